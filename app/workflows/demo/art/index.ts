@@ -1,0 +1,2 @@
+export { drawProduct } from "./product-views";
+export { drawScene } from "./scene";
