@@ -1,0 +1,54 @@
+import { fileURLToPath } from "node:url";
+import Database from "better-sqlite3";
+import { drizzle } from "drizzle-orm/better-sqlite3";
+import { migrate } from "drizzle-orm/better-sqlite3/migrator";
+
+// The same relative path holds from this file and from the built server.
+const MIGRATIONS = fileURLToPath(new URL("../../drizzle", import.meta.url));
+
+const connect = (client: Database.Database) => drizzle({ client, casing: "snake_case" });
+
+/** The one connection of this process. SQLite answers at once, so nothing needs a pool. */
+export let db: ReturnType<typeof connect>;
+
+export function openDatabase(file: string): void {
+  const client = new Database(file, { timeout: 5000 });
+  client.pragma("journal_mode = WAL");
+  client.pragma("synchronous = FULL");
+  db = connect(client);
+}
+
+export function migrateDatabase(): void {
+  // A migration that rebuilds a table would otherwise cascade into deleting its children.
+  db.$client.pragma("foreign_keys = OFF");
+  const changesBefore = totalChanges();
+  migrate(db, { migrationsFolder: MIGRATIONS });
+  db.$client.pragma("foreign_keys = ON");
+
+  const migrated = totalChanges() > changesBefore;
+  if (migrated && db.$client.prepare("PRAGMA foreign_key_check").get()) {
+    throw new Error("A migration left rows that point at nothing");
+  }
+}
+
+function totalChanges(): number {
+  return Number(db.$client.prepare("SELECT total_changes()").pluck().get());
+}
+
+export function closeDatabase(): void {
+  db.$client.close();
+}
+
+/** All of the work is stored or none of it: throw to undo. Inside another, it is a savepoint. */
+export function transaction<Result>(work: () => Result): Result {
+  return db.$client.transaction(work).immediate();
+}
+
+/** Builds a statement once per connection, for queries that run on every request. */
+export function prepared<Statement>(build: () => Statement): () => Statement {
+  let cached: { connection: typeof db; statement: Statement } | undefined;
+  return () => {
+    if (cached?.connection !== db) cached = { connection: db, statement: build() };
+    return cached.statement;
+  };
+}

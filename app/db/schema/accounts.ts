@@ -1,0 +1,36 @@
+import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { Role } from "../../lib/accounts";
+import { createdAt, rowId } from "./columns";
+
+export const users = sqliteTable("users", {
+  id: rowId(),
+  name: text().notNull(),
+  /** Lower case, so that one address is one account. */
+  email: text().notNull().unique(),
+  passwordHash: text().notNull(),
+  role: text().$type<Role>().notNull().default("customer"),
+  createdAt: createdAt(),
+  deletedAt: integer(),
+});
+
+/** Browser sessions, API tokens and reset links. Only a hash is kept, so a backup lets no one in. */
+export const tokens = sqliteTable(
+  "tokens",
+  {
+    hash: text().primaryKey(),
+    kind: text({ enum: ["session", "api", "reset"] }).notNull(),
+    userId: integer()
+      .notNull()
+      .references(() => users.id),
+    expiresAt: integer().notNull(),
+  },
+  (table) => [index("tokens_by_user").on(table.userId)],
+);
+
+export const subscribers = sqliteTable("subscribers", {
+  id: rowId(),
+  email: text().notNull().unique(),
+  unsubscribeToken: text().notNull().unique(),
+  /** When consent was given. */
+  createdAt: createdAt(),
+});

@@ -1,0 +1,112 @@
+import { sql } from "drizzle-orm";
+import { check, index, integer, primaryKey, real, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
+import type { Choice, ProductOption } from "../../lib/catalogue";
+import type { Picture } from "../../lib/media";
+import { createdAt, flag, rowId, wholeNumbers } from "./columns";
+import { stockItems } from "./stock";
+
+const optionalText = () => text().notNull().default("");
+
+export const media = sqliteTable("media", {
+  /** An image's content hash, or a video's file name. */
+  key: text().primaryKey(),
+  kind: text({ enum: ["image", "video"] }).notNull(),
+  width: integer().notNull().default(0),
+  height: integer().notNull().default(0),
+  createdAt: createdAt(),
+});
+
+export const categories = sqliteTable("categories", {
+  id: rowId(),
+  slug: text().notNull().unique(),
+  name: text().notNull(),
+  position: integer().notNull().default(0),
+});
+
+export const products = sqliteTable(
+  "products",
+  {
+    id: rowId(),
+    slug: text().notNull().unique(),
+    name: text().notNull(),
+    description: optionalText(),
+    ingredients: optionalText(),
+    directions: optionalText(),
+    sku: optionalText(),
+    brand: optionalText(),
+    gender: optionalText(),
+    categoryId: integer().references(() => categories.id),
+    collections: text({ mode: "json" }).$type<string[]>().notNull().default([]),
+    options: text({ mode: "json" }).$type<ProductOption[]>().notNull().default([]),
+    pictures: text({ mode: "json" }).$type<Picture[]>().notNull().default([]),
+    price: integer().notNull(),
+    salePrice: integer(),
+    /** The count that variants share unless they have their own. */
+    stockItemId: integer()
+      .notNull()
+      .references(() => stockItems.id),
+    rating: real().notNull().default(0),
+    reviewCount: integer().notNull().default(0),
+    metaTitle: optionalText(),
+    metaDescription: optionalText(),
+    metaKeywords: optionalText(),
+    draft: flag(),
+    archivedAt: integer(),
+    createdAt: createdAt(),
+    unitsSold: integer().notNull().default(0),
+    /** The cheapest variant's tag, kept by `indexProduct` for listings to sort and show. */
+    fromPrice: integer().notNull().default(0),
+    fromOriginalPrice: integer(),
+    priceVaries: flag(),
+  },
+  (table) => [
+    index("products_by_category").on(table.categoryId),
+    wholeNumbers("products_whole", [table.price, table.salePrice, table.reviewCount]),
+    check("products_sale_is_lower", sql`${table.salePrice} < ${table.price}`),
+    check("products_rating", sql`${table.rating} BETWEEN 0 AND 5`),
+  ],
+);
+
+export const variants = sqliteTable(
+  "variants",
+  {
+    id: rowId(),
+    productId: integer()
+      .notNull()
+      .references(() => products.id),
+    choice: text({ mode: "json" }).$type<Choice>().notNull(),
+    position: integer().notNull().default(0),
+    /** Null means the product's. */
+    sku: text(),
+    price: integer(),
+    salePrice: integer(),
+    cost: integer(),
+    stockItemId: integer()
+      .notNull()
+      .references(() => stockItems.id),
+    archived: flag(),
+  },
+  (table) => [
+    unique("variants_one_per_choice").on(table.productId, table.choice),
+    index("variants_by_stock_item").on(table.stockItemId),
+    wholeNumbers("variants_whole", [table.price, table.salePrice, table.cost]),
+    check("variants_sale_is_lower", sql`${table.salePrice} < coalesce(${table.price}, 0)`),
+  ],
+);
+
+/** What each product on sale can be filtered by, kept by `indexProduct`. */
+export const productFacets = sqliteTable(
+  "product_facets",
+  {
+    facet: text({ enum: ["collection", "size", "skinColor", "gender", "brand"] }).notNull(),
+    slug: text().notNull(),
+    productId: integer()
+      .notNull()
+      .references(() => products.id),
+    label: text().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.facet, table.slug, table.productId] }),
+    index("product_facets_by_product").on(table.productId),
+  ],
+);

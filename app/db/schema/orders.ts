@@ -1,0 +1,108 @@
+import { sql } from "drizzle-orm";
+import { check, index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { Address } from "../../lib/address";
+import type { Choice } from "../../lib/catalogue";
+import type { Picture } from "../../lib/media";
+import type { OrderStatus, PaymentMethod } from "../../lib/orders";
+import { users } from "./accounts";
+import { products, variants } from "./catalogue";
+import { createdAt, flag, rowId, wholeNumbers } from "./columns";
+import { discounts } from "./pricing";
+
+/** A checkout is an order not yet placed. Its lines, prices and address never change. */
+export const orders = sqliteTable(
+  "orders",
+  {
+    id: text().primaryKey(),
+    /** The id's last six characters. */
+    number: text().notNull().unique(),
+    status: text().$type<OrderStatus>().notNull().default("checkout"),
+    userId: integer().references(() => users.id),
+    cartId: integer(),
+    customerName: text().notNull(),
+    email: text(),
+    phone: text(),
+    address: text({ mode: "json" }).$type<Address>(),
+    subtotal: integer().notNull(),
+    discount: integer().notNull(),
+    discountId: integer().references(() => discounts.id),
+    discountLabel: text(),
+    deliveryFee: integer().notNull(),
+    shippingMethod: text().notNull(),
+    deliveryDays: integer().notNull(),
+    total: integer().notNull(),
+    paymentMethod: text().$type<PaymentMethod>().notNull(),
+    /** A hash of what was asked for, by which a form sent twice finds its checkout. */
+    fingerprint: text(),
+    holdExpiresAt: integer().notNull(),
+    courier: text().notNull().default(""),
+    trackingNumber: text().notNull().default(""),
+    createdAt: createdAt(),
+    placedAt: integer(),
+    shippedAt: integer(),
+    deliveredAt: integer(),
+    cancelledAt: integer(),
+    /** Deleted by its buyer, who no longer sees it. */
+    hidden: flag(),
+    /** Deleted in the back office, where it can be restored. */
+    archived: flag(),
+  },
+  (table) => [
+    index("orders_by_date").on(table.placedAt),
+    index("orders_by_user").on(table.userId, table.placedAt),
+    index("orders_by_cart").on(table.cartId, table.holdExpiresAt),
+    index("orders_by_status").on(table.status, table.placedAt),
+    index("orders_by_discount").on(table.discountId),
+    wholeNumbers("orders_whole", [table.subtotal, table.discount, table.deliveryFee, table.total]),
+    check(
+      "orders_add_up",
+      sql`${table.total} = ${table.subtotal} - ${table.discount} + ${table.deliveryFee}`,
+    ),
+    check("orders_placed", sql`(${table.status} = 'checkout') = (${table.placedAt} IS NULL)`),
+  ],
+);
+
+const orderId = () =>
+  text()
+    .notNull()
+    .references(() => orders.id, { onDelete: "cascade" });
+
+/** A copy of what was bought, which outlives any change to the product. */
+export const orderLines = sqliteTable(
+  "order_lines",
+  {
+    id: rowId(),
+    orderId: orderId(),
+    productId: integer()
+      .notNull()
+      .references(() => products.id),
+    variantId: integer()
+      .notNull()
+      .references(() => variants.id),
+    name: text().notNull(),
+    choice: text({ mode: "json" }).$type<Choice>().notNull(),
+    sku: text().notNull(),
+    picture: text({ mode: "json" }).$type<Picture>(),
+    price: integer().notNull(),
+    cost: integer(),
+    quantity: integer().notNull(),
+    discountShare: integer().notNull(),
+  },
+  (table) => [
+    index("order_lines_by_order").on(table.orderId),
+    wholeNumbers("order_lines_whole", [table.price, table.cost, table.discountShare]),
+    wholeNumbers("order_lines_quantity", [table.quantity], 1),
+  ],
+);
+
+export const orderEvents = sqliteTable(
+  "order_events",
+  {
+    id: rowId(),
+    orderId: orderId(),
+    message: text().notNull(),
+    actorId: integer().references(() => users.id),
+    createdAt: createdAt(),
+  },
+  (table) => [index("order_events_by_order").on(table.orderId)],
+);

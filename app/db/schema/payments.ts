@@ -1,0 +1,77 @@
+import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { PaymentMethod } from "../../lib/orders";
+import type { PaymentProblem } from "../../lib/payments";
+import { users } from "./accounts";
+import { createdAt, rowId, wholeNumbers } from "./columns";
+import { orderLines, orders } from "./orders";
+
+/** One row for each attempt to pay. Money that arrives is always recorded, usable or not. */
+export const payments = sqliteTable(
+  "payments",
+  {
+    id: rowId(),
+    /** Null for money that matches no order. */
+    orderId: text().references(() => orders.id),
+    method: text().$type<PaymentMethod>().notNull(),
+    reference: text().notNull().unique(),
+    status: text({ enum: ["pending", "failed", "paid", "unusable"] }).notNull(),
+    problem: text().$type<PaymentProblem>(),
+    /** What the shop asked for. */
+    amount: integer().notNull(),
+    received: integer().notNull().default(0),
+    /** What the shop paid Paystack for it. */
+    fee: integer().notNull().default(0),
+    transactionId: text(),
+    createdAt: createdAt(),
+    receivedAt: integer(),
+    resolvedAt: integer(),
+  },
+  (table) => [
+    index("payments_by_order").on(table.orderId),
+    index("payments_by_status").on(table.status),
+    wholeNumbers("payments_whole", [table.amount, table.received, table.fee]),
+  ],
+);
+
+/** Triggers refuse refunds that add up to more than their payment. */
+export const refunds = sqliteTable(
+  "refunds",
+  {
+    id: rowId(),
+    paymentId: integer()
+      .notNull()
+      .references(() => payments.id),
+    reference: text().notNull().unique(),
+    /** "requested" is recorded before Paystack is called, and stays while its answer is unknown. */
+    status: text({
+      enum: ["requested", "pending", "needs-attention", "processed", "failed"],
+    }).notNull(),
+    amount: integer().notNull(),
+    reason: text().notNull().default(""),
+    paystackId: text(),
+    actorId: integer().references(() => users.id),
+    createdAt: createdAt(),
+  },
+  (table) => [
+    index("refunds_by_payment").on(table.paymentId),
+    wholeNumbers("refunds_whole", [table.amount], 1),
+  ],
+);
+
+export const refundLines = sqliteTable(
+  "refund_lines",
+  {
+    refundId: integer()
+      .notNull()
+      .references(() => refunds.id),
+    orderLineId: integer()
+      .notNull()
+      .references(() => orderLines.id),
+    quantity: integer().notNull(),
+    amount: integer().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.refundId, table.orderLineId] }),
+    wholeNumbers("refund_lines_whole", [table.quantity, table.amount]),
+  ],
+);

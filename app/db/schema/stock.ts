@@ -1,0 +1,59 @@
+import { sql } from "drizzle-orm";
+import { check, index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { users } from "./accounts";
+import { createdAt, rowId, wholeNumbers } from "./columns";
+
+export const stockItems = sqliteTable(
+  "stock_items",
+  {
+    id: rowId(),
+    /** The sum of the item's movements, kept by a trigger. */
+    onHand: integer().notNull().default(0),
+  },
+  (table) => [wholeNumbers("stock_never_negative", [table.onHand])],
+);
+
+/** The stock ledger. Triggers refuse to change or delete a row. */
+export const stockMovements = sqliteTable(
+  "stock_movements",
+  {
+    id: rowId(),
+    stockItemId: integer()
+      .notNull()
+      .references(() => stockItems.id),
+    change: integer().notNull(),
+    reason: text({
+      enum: ["opening", "received", "count", "damaged", "sale", "cancellation", "return"],
+    }).notNull(),
+    note: text().notNull().default(""),
+    orderId: text(),
+    actorId: integer().references(() => users.id),
+    createdAt: createdAt(),
+  },
+  (table) => [
+    index("stock_movements_by_item").on(table.stockItemId),
+    index("stock_movements_by_order").on(table.orderId),
+    check("stock_movements_whole", sql`typeof(${table.change}) = 'integer' AND ${table.change} <> 0`),
+  ],
+);
+
+/** Stock set aside for a checkout. A hold lapses by the clock, so nothing has to release it. */
+export const stockHolds = sqliteTable(
+  "stock_holds",
+  {
+    orderId: text().notNull(),
+    stockItemId: integer()
+      .notNull()
+      .references(() => stockItems.id),
+    /** Stands for the buyer, whose own hold never counts against them. */
+    cartId: integer().notNull(),
+    quantity: integer().notNull(),
+    expiresAt: integer().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.orderId, table.stockItemId] }),
+    index("stock_holds_by_item").on(table.stockItemId, table.expiresAt),
+    index("stock_holds_by_cart").on(table.cartId),
+    wholeNumbers("stock_holds_whole", [table.quantity], 1),
+  ],
+);

@@ -1,0 +1,43 @@
+import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { Letter } from "../../lib/letters";
+import { createdAt, rowId } from "./columns";
+
+/** What the owner has set, one row for each section of `Settings`. */
+export const settings = sqliteTable("settings", {
+  section: text().primaryKey(),
+  value: text({ mode: "json" }).$type<object>().notNull(),
+});
+
+/** What an installation knows about itself: its mode and its generated secrets. */
+export const installation = sqliteTable("installation", {
+  name: text().primaryKey(),
+  value: text().notNull(),
+});
+
+/** Work still to do. A finished job is deleted. */
+export const jobs = sqliteTable(
+  "jobs",
+  {
+    id: rowId(),
+    kind: text().notNull(),
+    payload: text({ mode: "json" }).notNull(),
+    /** Jobs with the same key are one job. */
+    key: text().unique(),
+    /** Moved on while a job runs, which is its lease: after a crash it comes due again. */
+    runAt: integer().notNull(),
+    attempts: integer().notNull().default(0),
+    lastError: text(),
+    createdAt: createdAt(),
+    failedAt: integer(),
+  },
+  (table) => [index("jobs_due").on(table.failedAt, table.runAt)],
+);
+
+export const outbox = sqliteTable("outbox", {
+  id: rowId(),
+  recipient: text().notNull(),
+  letter: text({ mode: "json" }).$type<Letter>().notNull(),
+  createdAt: createdAt(),
+  sentAt: integer(),
+  lastError: text(),
+});

@@ -1,0 +1,102 @@
+import type { Picture } from "./media";
+import type { Kobo } from "./money";
+import { capitalise } from "./text";
+
+/** The two options that have their own controls. A product may have others, three at most. */
+export const SIZE = "Size";
+export const SKIN_COLOUR = "Skin colour";
+
+export const SWATCHES: Record<string, string> = {
+  fair: "#eed29f",
+  chocolate: "#b98f5f",
+  dark: "#5E463A",
+};
+
+export interface ProductOption {
+  name: string;
+  values: string[];
+}
+
+/** One value for each of a product's options, by option name. */
+export type Choice = Record<string, string>;
+
+export interface Prices {
+  price: Kobo;
+  salePrice: Kobo | null;
+}
+
+export interface PriceTag {
+  /** What is charged. */
+  price: Kobo;
+  /** The struck-through price, while on sale. */
+  originalPrice: Kobo | null;
+}
+
+export interface Category {
+  id: number;
+  slug: string;
+  name: string;
+}
+
+export interface ProductCard extends PriceTag {
+  id: number;
+  slug: string;
+  name: string;
+  brand: string;
+  priceVaries: boolean;
+  soldOut: boolean;
+  picture: Picture | null;
+}
+
+export interface VariantOffer extends PriceTag {
+  id: number;
+  choice: Choice;
+  sku: string;
+  available: number;
+}
+
+export interface ProductDetail {
+  id: number;
+  slug: string;
+  name: string;
+  brand: string;
+  description: string;
+  ingredients: string;
+  directions: string;
+  category: Category | null;
+  rating: number;
+  reviewCount: number;
+  options: ProductOption[];
+  variants: VariantOffer[];
+  pictures: Picture[];
+}
+
+/** A variant with a price of its own ignores its product's price and sale alike. */
+export function priceTag(
+  product: Prices,
+  variant: { price: Kobo | null; salePrice: Kobo | null },
+): PriceTag {
+  const { price, salePrice } =
+    variant.price === null ? product : { price: variant.price, salePrice: variant.salePrice };
+  return salePrice === null
+    ? { price, originalPrice: null }
+    : { price: salePrice, originalPrice: price };
+}
+
+/** Every combination of the options' values; one empty choice when there are no options. */
+export function allChoices(options: ProductOption[]): Choice[] {
+  return options.reduce<Choice[]>(
+    (choices, { name, values }) =>
+      choices.flatMap((choice) => values.map((value) => ({ ...choice, [name]: value }))),
+    [{}],
+  );
+}
+
+/** "250 ml · Fair" */
+export function describeChoice(choice: Choice): string {
+  return Object.values(choice).map(capitalise).join(" · ");
+}
+
+export function productPath(product: { slug: string }): string {
+  return `/product/${product.slug}`;
+}

@@ -1,0 +1,134 @@
+import { z } from "zod";
+
+export const PAYSTACK_API_URL = "https://api.paystack.co";
+
+export type Config = ReturnType<typeof parseConfig>;
+
+/** A reason why the shop cannot start or a command cannot run, in words for the operator. */
+export class SetupError extends Error {}
+
+const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
+
+function isSafeAddress(text: string): boolean {
+  if (!URL.canParse(text)) return false;
+  const { protocol, hostname } = new URL(text);
+  return protocol === "https:" || (protocol === "http:" && LOOPBACK.includes(hostname));
+}
+
+const withoutLastSlash = (text: string) => text.replace(/\/$/, "");
+
+const safeAddress = z
+  .string()
+  .refine(isSafeAddress, { error: "must be an https address, or http on loopback", abort: true })
+  .transform(withoutLastSlash);
+
+const webAddress = z
+  .url({ protocol: /^https?$/, error: "must be an http or https address" })
+  .transform(withoutLastSlash);
+
+const proxyHops = z
+  .string()
+  .regex(/^(true|false|on|off|\d)$/i, "must be true, false or the number of proxies")
+  .transform((text) => (/true|on/i.test(text) ? 1 : Number(text) || 0));
+
+const variables = z.object({
+  SHOP_URL: safeAddress
+    .refine((text) => new URL(text).href === `${new URL(text).origin}/`, "must not have a path")
+    .transform((text) => new URL(text).origin)
+    .optional(),
+  HOST: z.string().default("127.0.0.1"),
+  PORT: z.coerce
+    .number("must be a number")
+    .refine((port) => Number.isInteger(port) && port >= 0 && port < 65536, "must be 0 to 65535")
+    .default(3000),
+  TRUST_PROXY: proxyHops.default(0),
+  DATA_DIR: z.string().optional(),
+  LOG_LEVEL: z
+    .enum(["debug", "info", "warn", "error", "silent"], "must be debug, info, warn, error or silent")
+    .default("info"),
+  ADMIN_EMAIL: z.string().toLowerCase().pipe(z.email("must be an email address")).optional(),
+  ADMIN_PASSWORD: z.string().min(8, "must have 8 or more characters").optional(),
+  PAYSTACK_SECRET_KEY: z
+    .string()
+    .regex(/^sk_(test|live)_\S+$/, "must start with sk_test_ or sk_live_")
+    .optional(),
+  PAYSTACK_API_URL: safeAddress.optional(),
+  S3_BUCKET: z.string().optional(),
+  S3_ENDPOINT: webAddress.optional(),
+  S3_REGION: z.string().default("us-east-1"),
+  S3_ACCESS_KEY_ID: z.string().optional(),
+  S3_SECRET_ACCESS_KEY: z.string().optional(),
+  S3_PUBLIC_URL: webAddress.optional(),
+  SMTP_URL: z.url({ protocol: /^smtps?$/, error: "must start with smtp:// or smtps://" }).optional(),
+  MAIL_FROM: z.string().includes("@", "must hold an email address").optional(),
+});
+
+type Variables = z.infer<typeof variables>;
+
+/** Settings that mean nothing without others. */
+const NEEDS: Partial<Record<keyof Variables, (keyof Variables)[]>> = {
+  ADMIN_EMAIL: ["ADMIN_PASSWORD"],
+  PAYSTACK_API_URL: ["PAYSTACK_SECRET_KEY"],
+  S3_BUCKET: ["S3_ENDPOINT", "S3_ACCESS_KEY_ID", "S3_SECRET_ACCESS_KEY"],
+  S3_ENDPOINT: ["S3_BUCKET"],
+  S3_PUBLIC_URL: ["S3_BUCKET"],
+  SMTP_URL: ["MAIL_FROM"],
+};
+
+function clashes(env: Variables): string[] {
+  const missing = Object.entries(NEEDS).flatMap(([name, needed]) =>
+    name in env
+      ? needed.filter((other) => !env[other]).map((other) => `${other} is needed with ${name}`)
+      : [],
+  );
+  if (!env.SHOP_URL && env.PAYSTACK_SECRET_KEY?.startsWith("sk_live_")) {
+    missing.push("PAYSTACK_SECRET_KEY is a live key, which the demo refuses: set SHOP_URL");
+  }
+  return missing;
+}
+
+function readVariables(environment: Record<string, string | undefined>): Variables {
+  const given = Object.entries(environment).filter(([, value]) => value?.trim());
+  const parsed = variables.safeParse(Object.fromEntries(given));
+  const problems = parsed.success
+    ? clashes(parsed.data)
+    : parsed.error.issues.map((issue) => `${issue.path.join(".")} ${issue.message}`);
+
+  if (!parsed.success || problems.length > 0) throw new SetupError(problems.join("\n"));
+  return parsed.data;
+}
+
+function bucketFrom(env: Variables) {
+  const { S3_BUCKET, S3_ENDPOINT, S3_ACCESS_KEY_ID, S3_SECRET_ACCESS_KEY } = env;
+  if (!S3_BUCKET || !S3_ENDPOINT || !S3_ACCESS_KEY_ID || !S3_SECRET_ACCESS_KEY) return undefined;
+  return {
+    bucket: S3_BUCKET,
+    endpoint: S3_ENDPOINT,
+    region: env.S3_REGION,
+    accessKeyId: S3_ACCESS_KEY_ID,
+    secretAccessKey: S3_SECRET_ACCESS_KEY,
+  };
+}
+
+export function parseConfig(environment: Record<string, string | undefined>) {
+  const env = readVariables(environment);
+  const mode: "live" | "demo" = env.SHOP_URL ? "live" : "demo";
+
+  return {
+    mode,
+    shopUrl: env.SHOP_URL,
+    host: env.HOST,
+    port: env.PORT,
+    proxyHops: env.TRUST_PROXY,
+    dataDir: env.DATA_DIR ?? `./data/${mode}`,
+    logLevel: env.LOG_LEVEL,
+    admin: { email: env.ADMIN_EMAIL, password: env.ADMIN_PASSWORD },
+    paystack: {
+      secretKey: env.PAYSTACK_SECRET_KEY,
+      apiUrl: env.PAYSTACK_API_URL ?? PAYSTACK_API_URL,
+    },
+    s3: bucketFrom(env),
+    mediaUrl: env.S3_PUBLIC_URL ?? "/media",
+    smtp: env.SMTP_URL && env.MAIL_FROM ? { url: env.SMTP_URL, from: env.MAIL_FROM } : undefined,
+  };
+}

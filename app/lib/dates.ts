@@ -1,0 +1,22 @@
+import { HOUR } from "./clock";
+
+// Lagos keeps UTC+1 all year. Formatting by hand gives the server and every phone the same text.
+const LAGOS_OFFSET = HOUR;
+const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
+
+const inLagos = (time: number) => new Date(time + LAGOS_OFFSET);
+
+/** "5 Jan 2027" */
+export function formatDate(time: number): string {
+  const date = inLagos(time);
+  return `${date.getUTCDate()} ${MONTHS[date.getUTCMonth()]} ${date.getUTCFullYear()}`;
+}
+
+/** "14:05" */
+export function formatTime(time: number): string {
+  return inLagos(time).toISOString().slice(11, 16);
+}
+
+export function formatDateTime(time: number): string {
+  return `${formatDate(time)}, ${formatTime(time)}`;
+}

@@ -1,0 +1,63 @@
+import type { Address } from "./address";
+import type { Choice } from "./catalogue";
+import type { Picture } from "./media";
+import type { Kobo } from "./money";
+
+/** What an order can be once placed. Before that its status is "checkout". */
+export const PLACED_STATUSES = ["processing", "shipped", "delivered", "cancelled"] as const;
+
+export type PlacedStatus = (typeof PLACED_STATUSES)[number];
+export type OrderStatus = "checkout" | PlacedStatus;
+
+export const PAYMENT_METHODS = { paystack: "Paystack" } as const;
+
+export type PaymentMethod = keyof typeof PAYMENT_METHODS;
+
+export interface Totals {
+  subtotal: Kobo;
+  discount: Kobo;
+  discountLabel: string | null;
+  deliveryFee: Kobo;
+  shippingMethod: string;
+  total: Kobo;
+}
+
+/** Where an order's money stands. Always worked out from its payments and refunds. */
+export interface Balance {
+  paid: Kobo;
+  refunded: Kobo;
+  owing: Kobo;
+  refundDue: Kobo;
+  isPaid: boolean;
+}
+
+export interface OrderLine {
+  id: number;
+  productId: number;
+  variantId: number;
+  name: string;
+  choice: Choice;
+  sku: string;
+  picture: Picture | null;
+  price: Kobo;
+  quantity: number;
+  discountShare: Kobo;
+}
+
+/** An order as its buyer may see it. */
+export interface Order extends Totals {
+  id: string;
+  number: string;
+  status: OrderStatus;
+  userId: number | null;
+  customerName: string;
+  email: string | null;
+  address: Address | null;
+  paymentMethod: PaymentMethod;
+  lines: OrderLine[];
+  balance: Balance;
+  /** When it was placed, or for a checkout when it was opened. */
+  date: number;
+  holdExpiresAt: number;
+  estimatedDelivery: number;
+}

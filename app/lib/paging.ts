@@ -1,0 +1,28 @@
+export interface Paging {
+  page: number;
+  size: number;
+}
+
+export interface Page<Item> {
+  items: Item[];
+  page: number;
+  pageCount: number;
+  total: number;
+}
+
+/** The page asked for in the address; anything odd means the first. */
+export function pagingFrom(params: URLSearchParams, size: number): Paging {
+  const page = Number(params.get("page"));
+  return { page: Number.isSafeInteger(page) && page > 0 ? page : 1, size };
+}
+
+/** Fetches one page of `total` items. A page beyond the end becomes the last. */
+export function paginate<Item>(
+  total: number,
+  paging: Paging,
+  fetchItems: (limit: number, offset: number) => Item[],
+): Page<Item> {
+  const pageCount = Math.max(1, Math.ceil(total / paging.size));
+  const page = Math.min(paging.page, pageCount);
+  return { items: fetchItems(paging.size, (page - 1) * paging.size), page, pageCount, total };
+}

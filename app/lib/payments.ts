@@ -1,0 +1,36 @@
+import type { Kobo } from "./money";
+
+/** Paystack takes no less than ₦50. */
+export const MINIMUM_CHARGE: Kobo = 5000;
+
+/** The characters that Paystack allows in a reference, and the underscore that plug-ins send. */
+export const REFERENCE_PATTERN = /^[\w.=-]{1,100}$/;
+
+/** A successful charge, as Paystack's verify call reports it. */
+export interface Charge {
+  reference: string;
+  transactionId: string;
+  requestedAmount: Kobo;
+  /** Above the requested amount when the buyer bears the fees. */
+  amount: Kobo;
+  fee: Kobo;
+  currency: string;
+  /** False when a test charge is shown to a live key, or the reverse. */
+  matchesKey: boolean;
+  email: string | null;
+  paidAt: number;
+}
+
+/** Why money that arrived could not pay for an order, in words for the owner. */
+export const PAYMENT_PROBLEMS = {
+  "already-paid": "The order had already been paid",
+  "order-cancelled": "The order had been cancelled",
+  "stock-gone": "The stock was gone by the time the payment arrived",
+  "discount-used": "The discount had reached its limit by the time the payment arrived",
+  "wrong-amount": "The amount is not the one that the shop asked for",
+  "wrong-currency": "The payment is not in Naira",
+  "wrong-mode": "The payment mixes up Paystack's test and live modes",
+  unmatched: "The reference was not made by this shop",
+} as const;
+
+export type PaymentProblem = keyof typeof PAYMENT_PROBLEMS;

@@ -1,0 +1,21 @@
+import { z } from "zod";
+import { id, quantity } from "./fields";
+
+const optionValue = z.string().optional();
+
+export const cartChangeSchema = z.discriminatedUnion(
+  "intent",
+  [
+    z.object({
+      intent: z.literal("add"),
+      productId: id,
+      option0: optionValue,
+      option1: optionValue,
+      option2: optionValue,
+      quantity: quantity.default(1),
+    }),
+    z.object({ intent: z.literal("set"), variantId: id, quantity }),
+    z.object({ intent: z.literal("remove"), variantId: id }),
+  ],
+  "That is not something a cart can do",
+);

@@ -1,0 +1,26 @@
+import { z } from "zod";
+import { STATES } from "../nigeria";
+import type { Settings } from "../settings";
+import { phone, text } from "./fields";
+
+export function addressSchema({ postalCodeRequired }: Settings["checkout"]) {
+  const postalCode = text("Postal code", 20);
+  return z.object({
+    firstName: text("First name", 60),
+    lastName: text("Last name", 60),
+    address: text("Address"),
+    city: text("City", 80),
+    state: z.enum(STATES, "Choose a state from the list").optional(),
+    postalCode: postalCodeRequired ? postalCode : postalCode.optional(),
+    country: text("Country", 60),
+    phone,
+  });
+}
+
+export function checkoutSchema(settings: Settings["checkout"]) {
+  return addressSchema(settings).extend({
+    code: text("Discount code", 40).optional(),
+    /** Never charged: it only lets the shop point out a price that has changed. */
+    shownTotal: z.number().optional(),
+  });
+}

@@ -1,0 +1,56 @@
+import { parsePhoneNumberFromString } from "libphonenumber-js";
+import { z } from "zod";
+import { MAX_LINE_QUANTITY } from "../cart";
+import { parseNaira } from "../money";
+
+/** ₦1 billion: far above any price, and far below what sums can hold exactly. */
+const MAX_AMOUNT = 100_000_000_000;
+
+/** Text that may not be blank. Add `.optional()` where it may be left out. */
+export function text(label: string, maxLength = 200) {
+  return z
+    .string(`${label} is required`)
+    .trim()
+    .min(1, `${label} is required`)
+    .max(maxLength, `${label} can have at most ${maxLength} characters`);
+}
+
+/** An amount typed in Naira, read as kobo. */
+export function naira(label: string) {
+  return z.union([z.string(), z.number()], `${label} is required`).transform((typed, context) => {
+    const amount = parseNaira(String(typed));
+    if (amount !== null && amount <= MAX_AMOUNT) return amount;
+
+    const problem = String(typed).trim().startsWith("-")
+      ? "must be 0 or more"
+      : "must be an amount in Naira, such as 12,500 or 12500.50";
+    context.addIssue({ code: "custom", message: `${label} ${problem}` });
+    return z.NEVER;
+  });
+}
+
+export const id = z.coerce.number("Choose an item").int("Choose an item");
+
+export const email = text("Email", 254)
+  .toLowerCase()
+  .pipe(z.email("Enter a valid email, such as name@example.com"));
+
+export const newPassword = z
+  .string("Password is required")
+  .min(8, "Password must have 8 or more characters")
+  .max(200, "Password can have at most 200 characters");
+
+export const quantity = z
+  .number("Quantity must be a number")
+  .int("Quantity must be a whole number")
+  .min(1, "Quantity must be 1 or more")
+  .max(MAX_LINE_QUANTITY, `Quantity can be at most ${MAX_LINE_QUANTITY}`);
+
+/** A phone number in any usual form, read as Nigerian unless it says otherwise. */
+export const phone = text("Phone", 40).transform((typed, context) => {
+  const number = parsePhoneNumberFromString(typed, "NG");
+  if (number?.isValid()) return String(number.number);
+
+  context.addIssue({ code: "custom", message: "Enter a phone number, such as 0802 123 4567" });
+  return z.NEVER;
+});

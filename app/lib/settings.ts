@@ -1,0 +1,58 @@
+import type { Picture } from "./media";
+
+export interface HeroSlide {
+  eyebrow: string;
+  heading: string;
+  text: string;
+  linkLabel: string;
+  linkPath: string;
+  /** Two pictures, which alternate. */
+  pictures: Picture[];
+}
+
+export interface Testimonial {
+  name: string;
+  title: string;
+  /** The name of a stored video file. */
+  video: string;
+}
+
+/** Everything that the owner can change in the back office, by the form that changes it. */
+export interface Settings {
+  shop: {
+    name: string;
+    tagline: string;
+    logo: Picture | null;
+    email: string;
+    phone: string;
+    whatsapp: string;
+    address: string;
+    preloader: boolean;
+  };
+  checkout: {
+    postalCodeRequired: boolean;
+    /** Paystack's names for the ways to pay on its page. */
+    channels: string[];
+  };
+  hero: { slides: HeroSlide[]; videos: string[] };
+  testimonials: { tiles: Testimonial[] };
+  /** Plain text; blank lines part paragraphs. */
+  policies: { delivery: string; returns: string; privacy: string };
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  shop: {
+    name: "Shea",
+    tagline: "Beauty and skincare, delivered across Nigeria",
+    logo: null,
+    email: "",
+    phone: "",
+    whatsapp: "",
+    address: "",
+    preloader: false,
+  },
+  checkout: { postalCodeRequired: true, channels: ["card"] },
+  hero: { slides: [], videos: [] },
+  testimonials: { tiles: [] },
+  policies: { delivery: "", returns: "", privacy: "" },
+};

@@ -1,0 +1,25 @@
+// Runs every test and ends with one line of totals.
+import { spawnSync } from "node:child_process";
+import { readFileSync, rmSync } from "node:fs";
+import { installChromium } from "./chromium.js";
+
+function run(command, report) {
+  rmSync(report, { force: true });
+  const env = { ...process.env, PLAYWRIGHT_JSON_OUTPUT_FILE: report };
+  const { status } = spawnSync(command, { shell: true, stdio: "inherit", env });
+  if (status !== 0) process.exitCode = 1;
+  return JSON.parse(readFileSync(report, "utf8"));
+}
+
+installChromium();
+
+const vitest = run(
+  "npx vitest run --reporter=default --reporter=json --outputFile=.cache/vitest.json",
+  ".cache/vitest.json",
+);
+const { stats } = run("npx playwright test --reporter=list,json", ".cache/playwright.json");
+
+const passed = vitest.numPassedTests + stats.expected;
+const failed = vitest.numFailedTests + stats.unexpected;
+const skipped = vitest.numPendingTests + stats.skipped;
+console.log(`\n${passed} passed, ${failed} failed, ${skipped} skipped`);

@@ -1,0 +1,43 @@
+import { fileURLToPath } from "node:url";
+import { vitePlugin as remix } from "@remix-run/dev";
+import { defineConfig, type Plugin } from "vite";
+import remixConfig from "./remix.config.js";
+
+/** Builds the command line beside the routes, so that both share one database connection. */
+function commandLine(): Plugin {
+  return {
+    name: "shea:command-line",
+    enforce: "post",
+    config(config, { isSsrBuild }) {
+      const rollup = config.build?.rollupOptions;
+      if (!isSsrBuild || !rollup) return;
+      rollup.input = { index: "virtual:remix/server-build", cli: "server/cli.ts" };
+      // One flat folder: every chunk finds the migrations at the same relative path.
+      rollup.output = { entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" };
+    },
+  };
+}
+
+/** Fails the build when server code would be sent to browsers. */
+function serverCodeStaysHome(): Plugin {
+  const serverFolder = /\/app\/(db|domain|services|workflows|web)\//;
+  return {
+    name: "shea:server-code-stays-home",
+    apply: (_config, { command, isSsrBuild }) => command === "build" && !isSsrBuild,
+    moduleParsed({ id, importedIds }) {
+      const leak = importedIds.find((imported) => serverFolder.test(imported));
+      if (leak) this.error(`${id} uses ${leak} outside its loader or action`);
+    },
+  };
+}
+
+export default defineConfig({
+  plugins: [remix(remixConfig), commandLine(), serverCodeStaysHome()],
+  resolve: { alias: { "~": fileURLToPath(new URL("app", import.meta.url)) } },
+  server: { host: "127.0.0.1", port: 3000 },
+  build: {
+    cssTarget: "chrome61",
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+  },
+});
