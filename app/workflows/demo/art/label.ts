@@ -9,7 +9,7 @@ const LEADING = 1.12;
 /** A pack prints a long name's opening words only. */
 function wordsOnPack(name: string): string[] {
   const words = name.trim().split(/\s+/);
-  return words.length > MOST_WORDS ? words.slice(0, 3) : words;
+  return words.length > MOST_WORDS ? words.slice(0, 2) : words;
 }
 
 /** Every way to break the words into at most `most` lines. */

@@ -14,7 +14,6 @@ const across = {
   gloss: { 0: 0.2, 3: 0, 8: 0, 10: 0.5, 15: 0.36, 17: 0.06, 30: 0, 91: 0, 95: 0.22, 98: 0 },
   paper: { 0: -0.03, 20: 0.15, 55: -0.02, 100: -0.2 },
   flat: { 0: 0.16, 45: 0.03, 100: -0.09 },
-  cast: { 0: -1, 45: -0.5, 100: 0 },
 } satisfies Record<string, Stops>;
 
 const down = {
@@ -78,14 +77,14 @@ export function soften(spread: number, copies: number, drawing: string): string 
   });
 }
 
+/** Fades a group as one. Stacking very faint layers instead would round their colour off. */
+export const fade = (opacity: number, drawing: string) => tag("g", { opacity }, drawing);
+
 /** The shadow of something standing at the origin: dark where it touches, long to the right. */
 export function groundShadow(radius: number, depth: number, length: number): string {
-  const reach = radius + length;
-  const rise = length * 0.16;
-  const cast = `M${-radius * 0.6} ${depth * 0.5}Q0 ${depth * 1.3} ${radius} ${depth * 0.6}
-    L${reach} ${-rise + depth * 0.4}V${-rise - depth * 1.5}L0 ${-depth}Z`;
+  const cast = oval(length * 0.5, 4, radius + length * 0.5, depth * 1.2 + 12);
   return (
-    soften(9, 8, light(cast, "cast", 0.055)) +
+    transform("skewY(-5)", light(cast, "pool", 0.3)) +
     light(oval(radius * 0.08, depth * 0.3, radius * 1.28, depth * 1.5 + 8), "pool", 0.45) +
     soften(3, 4, path(oval(1, 3, radius, depth), SHADE, 0.16))
   );

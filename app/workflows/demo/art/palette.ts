@@ -44,18 +44,22 @@ export const backdrops = {
 export type Finish = keyof typeof finishes;
 export type Backdrop = keyof typeof backdrops;
 
+const channelsOf = (colour: string) =>
+  [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
+
+const hex = (channels: number[]) =>
+  `#${channels.map((value) => Math.round(value).toString(16).padStart(2, "0")).join("")}`;
+
 function mix(from: string, to: string, amount: number): string {
-  const channels = [1, 3, 5].map((at) => {
-    const start = parseInt(from.slice(at, at + 2), 16);
-    const end = parseInt(to.slice(at, at + 2), 16);
-    return Math.round(start + (end - start) * amount)
-      .toString(16)
-      .padStart(2, "0");
-  });
-  return `#${channels.join("")}`;
+  const ends = channelsOf(to);
+  return hex(channelsOf(from).map((start, at) => start + ((ends[at] ?? start) - start) * amount));
 }
 
 // Light and shade are both warm: pure white and black turn these tints grey.
 export const SHADE = "#2e1407";
 export const lighten = (colour: string, amount: number) => mix(colour, "#fffcf5", amount);
 export const darken = (colour: string, amount: number) => mix(colour, SHADE, amount);
+
+/** A darker tint of the same hue, like further coats of the same paint. */
+export const deepen = (colour: string, coats: number) =>
+  hex(channelsOf(colour).map((value) => 255 * (value / 255) ** (1 + coats)));

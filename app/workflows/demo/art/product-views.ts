@@ -1,9 +1,9 @@
-import { groundShadow } from "./light";
+import { light } from "./light";
 import { backdrops, lighten } from "./palette";
 import type { DrawnProduct } from "./product-art";
 import { capsules, carton, droplets, petals, smear } from "./props";
 import { arch, backWall, leafShadow, picture, plinth, sun, table, windowLight } from "./studio";
-import { place } from "./svg";
+import { oval, place } from "./svg";
 import { drawVessel, shadowOf, vesselOf } from "./vessels";
 import { openPot, standingLid } from "./vessels/pots";
 import { coloursOf } from "./vessels/vessel";
@@ -64,7 +64,14 @@ function contents(product: DrawnProduct): string {
 function openedWithLid(product: DrawnProduct): string {
   const potY = product.art.vessel === "jar" ? 990 : 950;
   return (
-    place(640, 790, 1, groundShadow(70, 9, 300), standingLid(product)) +
+    place(
+      650,
+      784,
+      1,
+      light(oval(50, 0, 250, 26), "pool", 0.3),
+      light(oval(0, 6, 110, 9), "pool"),
+    ) +
+    place(640, 790, 1, standingLid(product)) +
     place(330, potY, 0.94, shadowOf(product), openPot(product)) +
     place(700, 1080, 0.9, contents(product))
   );

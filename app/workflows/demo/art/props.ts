@@ -1,5 +1,5 @@
 import { label } from "./label";
-import { groundShadow, light, lit, soften } from "./light";
+import { light, lit, soften } from "./light";
 import { darken, lighten, SHADE } from "./palette";
 import type { DrawnProduct } from "./product-art";
 import { box, line, oval, path, place, times, transform } from "./svg";
@@ -28,7 +28,7 @@ export function carton(product: DrawnProduct, width: number, height: number): st
   const side = `M${half} 0l58-30v${-height}l-58 30Z`;
   const top = `M${-half} ${-height}l58-30h${width}l-58 30Z`;
   return [
-    place(30, -12, 1, groundShadow(half, 12, height * 0.5)),
+    light(oval(110, -18, half + 130, 42), "pool", 0.35),
     soften(4, 4, path(`M${-half} 3H${half}l60-30H${-half + 58}Z`, SHADE, 0.12)),
     lit(front, paper, "flat", "rise"),
     path(side, darken(paper, 0.3)),

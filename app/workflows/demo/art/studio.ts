@@ -1,10 +1,10 @@
-import { groundShadow, light, lightDefinitions, lit, soften } from "./light";
-import { darken, lighten, SHADE } from "./palette";
+import { fade, groundShadow, light, lightDefinitions, lit, soften } from "./light";
+import { darken, deepen, lighten, SHADE } from "./palette";
 import { sprig } from "./props";
 import { disc, rim, TILT, wall } from "./solids";
 import { box, line, oval, path, place, tag, times, transform } from "./svg";
 
-export const HEIGHT = 1200;
+const HEIGHT = 1200;
 
 export function picture(width: number, ...layers: string[]): string {
   const viewBox = `0 0 ${width} ${HEIGHT}`;
@@ -25,23 +25,26 @@ export function arch(x: number, radius: number, top: number, floor: number, tint
     `M${x - radius + inset} ${floor}V${top + radius}
      A${radius - inset / 2} ${radius - inset / 2} 0 0 1 ${x + radius} ${top + radius}V${floor}Z`;
   return (
-    path(outline(0), darken(tint, 0.17)) +
-    times(4, (step) => path(outline(14 + step * 4), darken(tint, 0.15 - step * 0.025)))
+    path(outline(0), darken(deepen(tint, 0.5), 0.2)) +
+    times(4, (step) => path(outline(14 + step * 4), darken(deepen(tint, 0.4), 0.18 - step * 0.035)))
   );
 }
 
 export const sun = (x: number, y: number, radius: number, tint: string) =>
-  path(oval(x, y, radius, radius), lighten(tint, 0.42));
+  path(oval(x, y, radius, radius), darken(deepen(tint, 0.55), 0.05));
 
 /** Sunlight through a four-paned window. */
 export function windowLight(x: number, y: number): string {
   const panes = times(4, (pane) => box((pane % 2) * 270, Math.floor(pane / 2) * 330, 244, 304));
-  return transform(`translate(${x} ${y}) skewY(14)`, soften(10, 7, path(panes, "#fffaf0", 0.06)));
+  return transform(
+    `translate(${x} ${y}) skewY(14)`,
+    fade(0.44, soften(10, 7, path(panes, "#fffaf0", 0.2))),
+  );
 }
 
 /** The shadow of a branch that hangs outside the picture. */
 export function leafShadow(x: number, y: number, angle: number): string {
-  const branch = soften(10, 8, sprig(620, 11, SHADE, 0.014));
+  const branch = fade(0.13, soften(10, 8, sprig(620, 11, SHADE, 0.18)));
   return transform(`translate(${x} ${y}) rotate(${angle})`, branch);
 }
 
