@@ -44,7 +44,10 @@ const variables = z.object({
   TRUST_PROXY: proxyHops.default(0),
   DATA_DIR: z.string().optional(),
   LOG_LEVEL: z
-    .enum(["debug", "info", "warn", "error", "silent"], "must be debug, info, warn, error or silent")
+    .enum(
+      ["debug", "info", "warn", "error", "silent"],
+      "must be debug, info, warn, error or silent",
+    )
     .default("info"),
   ADMIN_EMAIL: z.string().toLowerCase().pipe(z.email("must be an email address")).optional(),
   ADMIN_PASSWORD: z.string().min(8, "must have 8 or more characters").optional(),
@@ -59,7 +62,9 @@ const variables = z.object({
   S3_ACCESS_KEY_ID: z.string().optional(),
   S3_SECRET_ACCESS_KEY: z.string().optional(),
   S3_PUBLIC_URL: webAddress.optional(),
-  SMTP_URL: z.url({ protocol: /^smtps?$/, error: "must start with smtp:// or smtps://" }).optional(),
+  SMTP_URL: z
+    .url({ protocol: /^smtps?$/, error: "must start with smtp:// or smtps://" })
+    .optional(),
   MAIL_FROM: z.string().includes("@", "must hold an email address").optional(),
 });
 

@@ -15,7 +15,9 @@ export const carts = sqliteTable(
     guestId: text().unique(),
     touchedAt: createdAt(),
   },
-  (table) => [check("carts_one_owner", sql`(${table.userId} IS NULL) <> (${table.guestId} IS NULL)`)],
+  (table) => [
+    check("carts_one_owner", sql`(${table.userId} IS NULL) <> (${table.guestId} IS NULL)`),
+  ],
 );
 
 const cartId = () =>

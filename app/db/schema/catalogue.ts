@@ -1,5 +1,14 @@
 import { sql } from "drizzle-orm";
-import { check, index, integer, primaryKey, real, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
+import {
+  check,
+  index,
+  integer,
+  primaryKey,
+  real,
+  sqliteTable,
+  text,
+  unique,
+} from "drizzle-orm/sqlite-core";
 import type { Choice, ProductOption } from "../../lib/catalogue";
 import type { Picture } from "../../lib/media";
 import { createdAt, flag, rowId, wholeNumbers } from "./columns";

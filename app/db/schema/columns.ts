@@ -12,7 +12,8 @@ export const flag = () => integer({ mode: "boolean" }).notNull().default(false);
 export function wholeNumbers(name: string, columns: SQLiteColumn[], minimum = 0) {
   const least = sql.raw(String(minimum));
   const rules = columns.map(
-    (column) => sql`(${column} IS NULL OR (typeof(${column}) = 'integer' AND ${column} >= ${least}))`,
+    (column) =>
+      sql`(${column} IS NULL OR (typeof(${column}) = 'integer' AND ${column} >= ${least}))`,
   );
   return check(name, sql.join(rules, sql` AND `));
 }

@@ -20,7 +20,12 @@ export const discounts = sqliteTable(
     createdAt: createdAt(),
   },
   (table) => [
-    wholeNumbers("discounts_whole", [table.amount, table.minimum, table.totalLimit, table.customerLimit]),
+    wholeNumbers("discounts_whole", [
+      table.amount,
+      table.minimum,
+      table.totalLimit,
+      table.customerLimit,
+    ]),
     check("discounts_one_kind", sql`(${table.percent} IS NULL) <> (${table.amount} IS NULL)`),
     check("discounts_percent", sql`${table.percent} BETWEEN 0 AND 100`),
   ],
@@ -42,7 +47,9 @@ export const zones = sqliteTable(
     isDefault: flag(),
   },
   (table) => [
-    uniqueIndex("zones_one_default").on(table.isDefault).where(sql`${table.isDefault}`),
+    uniqueIndex("zones_one_default")
+      .on(table.isDefault)
+      .where(sql`${table.isDefault}`),
     wholeNumbers("zones_whole", [table.fee, table.freeAbove, table.days]),
   ],
 );

@@ -33,7 +33,10 @@ export const stockMovements = sqliteTable(
   (table) => [
     index("stock_movements_by_item").on(table.stockItemId),
     index("stock_movements_by_order").on(table.orderId),
-    check("stock_movements_whole", sql`typeof(${table.change}) = 'integer' AND ${table.change} <> 0`),
+    check(
+      "stock_movements_whole",
+      sql`typeof(${table.change}) = 'integer' AND ${table.change} <> 0`,
+    ),
   ],
 );
 

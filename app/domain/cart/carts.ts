@@ -1,0 +1,90 @@
+import { and, eq, or, sql } from "drizzle-orm";
+import { db, prepared } from "~/db/connection";
+import { cartLines, carts } from "~/db/schema";
+import type { Shopper } from "~/lib/accounts";
+import { now } from "~/lib/clock";
+import { offerOf, type Offer } from "../catalogue/offers";
+
+export interface Item {
+  variantId: number;
+  quantity: number;
+}
+
+export type OfferedLine = Offer & { quantity: number };
+
+const cartOf = prepared(() =>
+  db
+    .select({ id: carts.id })
+    .from(carts)
+    .where(
+      or(
+        eq(carts.userId, sql.placeholder("userId")),
+        eq(carts.guestId, sql.placeholder("guestId")),
+      ),
+    )
+    .prepare(),
+);
+
+const itemsOf = prepared(() =>
+  db
+    .select({ variantId: cartLines.variantId, quantity: cartLines.quantity })
+    .from(cartLines)
+    .where(eq(cartLines.cartId, sql.placeholder("cartId")))
+    .orderBy(cartLines.id)
+    .prepare(),
+);
+
+export function findCartId(shopper: Shopper | null): number | undefined {
+  return shopper ? cartOf().get({ userId: null, guestId: null, ...shopper })?.id : undefined;
+}
+
+/** The shopper's cart, made if need be, and marked as in use. */
+export function touchCart(shopper: Shopper): number {
+  const id = findCartId(shopper);
+  if (id === undefined) return db.insert(carts).values(shopper).returning().get().id;
+
+  db.update(carts).set({ touchedAt: now() }).where(eq(carts.id, id)).run();
+  return id;
+}
+
+export function offeredLines(items: Item[], cartId: number): OfferedLine[] {
+  return items.map(({ variantId, quantity }) => ({ ...offerOf(variantId, cartId), quantity }));
+}
+
+export function linesOf(cartId: number): OfferedLine[] {
+  return offeredLines(itemsOf().all({ cartId }), cartId);
+}
+
+/** A quantity of nothing removes the line. */
+export function writeLine(cartId: number, { variantId, quantity }: Item): void {
+  if (quantity <= 0) {
+    db.delete(cartLines)
+      .where(and(eq(cartLines.cartId, cartId), eq(cartLines.variantId, variantId)))
+      .run();
+    return;
+  }
+  db.insert(cartLines)
+    .values({ cartId, variantId, quantity })
+    .onConflictDoUpdate({ target: [cartLines.cartId, cartLines.variantId], set: { quantity } })
+    .run();
+}
+
+export function quantityIn(lines: Item[], variantId: number): number {
+  return lines.find((line) => line.variantId === variantId)?.quantity ?? 0;
+}
+
+/** Drops what is no longer sold, and answers with the rest. */
+export function tidyCart(cartId: number): OfferedLine[] {
+  const lines = linesOf(cartId);
+  for (const { variantId, withdrawn } of lines) {
+    if (withdrawn) writeLine(cartId, { variantId, quantity: 0 });
+  }
+  return lines.filter((line) => !line.withdrawn);
+}
+
+/** Takes out what was bought, leaving whatever was added since the checkout began. */
+export function trimCart(cartId: number, bought: Item[]): void {
+  for (const { variantId, quantity } of itemsOf().all({ cartId })) {
+    writeLine(cartId, { variantId, quantity: quantity - quantityIn(bought, variantId) });
+  }
+}

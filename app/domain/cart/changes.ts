@@ -1,0 +1,43 @@
+import { transaction } from "~/db/connection";
+import type { Shopper } from "~/lib/accounts";
+import { MAX_LINE_QUANTITY } from "~/lib/cart";
+import { Refusal } from "~/lib/refusal";
+import { offerOf, type Offer } from "../catalogue/offers";
+import { demandByItem, shortageMessage } from "../stock/availability";
+import { quantityIn, tidyCart, touchCart, writeLine, type Item, type OfferedLine } from "./carts";
+
+/** How many more of an offer a cart can take, counting every line that shares its stock. */
+export function roomFor(offer: Offer, lines: OfferedLine[]): number {
+  const inStock = offer.available - (demandByItem(lines).get(offer.stockItemId) ?? 0);
+  return Math.max(0, Math.min(inStock, MAX_LINE_QUANTITY - quantityIn(lines, offer.variantId)));
+}
+
+function changeLine(shopper: Shopper, variantId: number, target: (current: number) => number) {
+  transaction(() => {
+    const cartId = touchCart(shopper);
+    const lines = tidyCart(cartId);
+    const current = quantityIn(lines, variantId);
+    const quantity = target(current);
+
+    // Taking out is always allowed, even when what is left is still more than the stock.
+    if (quantity > current) {
+      const offer = offerOf(variantId, cartId);
+      if (offer.withdrawn) throw new Refusal("Product not found", { kind: "missing" });
+      if (quantity - current > roomFor(offer, lines)) throw new Refusal(shortageMessage(offer));
+    }
+    writeLine(cartId, { variantId, quantity });
+  });
+}
+
+export function addToCart(shopper: Shopper, { variantId, quantity }: Item): void {
+  changeLine(shopper, variantId, (current) => current + quantity);
+}
+
+/** Takes the target rather than a step, so that a request sent twice does no harm. */
+export function setCartQuantity(shopper: Shopper, { variantId, quantity }: Item): void {
+  changeLine(shopper, variantId, () => quantity);
+}
+
+export function removeFromCart(shopper: Shopper, variantId: number): void {
+  changeLine(shopper, variantId, () => 0);
+}

@@ -1,0 +1,38 @@
+import { eq } from "drizzle-orm";
+import { db, transaction } from "~/db/connection";
+import { carts, wishlistItems } from "~/db/schema";
+import { offerOf } from "../catalogue/offers";
+import { findCartId, linesOf, quantityIn, tidyCart, touchCart, writeLine } from "./carts";
+import { roomFor } from "./changes";
+
+/**
+ * Moves a guest's cart and wishlist into an account's, as far as stock allows, and answers with
+ * the names of what did not fit. The guest's cart goes, so merging again changes nothing.
+ */
+export function mergeGuestCart(guestId: string, userId: number): string[] {
+  return transaction(() => {
+    const guestCartId = findCartId({ guestId });
+    if (guestCartId === undefined) return [];
+
+    const cartId = touchCart({ userId });
+    const reduced = new Set<string>();
+    for (const { variantId, quantity, name } of tidyCart(guestCartId)) {
+      const lines = linesOf(cartId);
+      const fits = Math.min(quantity, roomFor(offerOf(variantId, cartId), lines));
+      writeLine(cartId, { variantId, quantity: quantityIn(lines, variantId) + fits });
+      if (fits < quantity) reduced.add(name);
+    }
+
+    const wished = db
+      .select()
+      .from(wishlistItems)
+      .where(eq(wishlistItems.cartId, guestCartId))
+      .all();
+    for (const { productId } of wished) {
+      db.insert(wishlistItems).values({ cartId, productId }).onConflictDoNothing().run();
+    }
+
+    db.delete(carts).where(eq(carts.id, guestCartId)).run();
+    return [...reduced];
+  });
+}

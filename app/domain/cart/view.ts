@@ -1,0 +1,36 @@
+import type { Shopper } from "~/lib/accounts";
+import { EMPTY_CART, type Cart, type CartLine } from "~/lib/cart";
+import { sum } from "~/lib/money";
+import { findCartId, linesOf, type OfferedLine } from "./carts";
+
+function toCartLine(line: OfferedLine): CartLine {
+  const { variantId, productId, slug, name, choice, picture } = line;
+  const { price, originalPrice, quantity, available } = line;
+  return {
+    variantId,
+    productId,
+    slug,
+    name,
+    choice,
+    picture,
+    price,
+    originalPrice,
+    quantity,
+    available,
+  };
+}
+
+/** The cart at today's prices. */
+export function viewCart(shopper: Shopper | null): Cart {
+  const cartId = findCartId(shopper);
+  if (cartId === undefined) return EMPTY_CART;
+
+  const all = linesOf(cartId);
+  const lines = all.filter((line) => !line.withdrawn).map(toCartLine);
+  return {
+    lines,
+    itemCount: sum(lines.map((line) => line.quantity)),
+    subtotal: sum(lines.map((line) => line.price * line.quantity)),
+    withdrawn: [...new Set(all.filter((line) => line.withdrawn).map((line) => line.name))],
+  };
+}

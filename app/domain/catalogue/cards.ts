@@ -1,0 +1,31 @@
+import { sql } from "drizzle-orm";
+import { db } from "~/db/connection";
+import { products } from "~/db/schema";
+import type { ProductCard } from "~/lib/catalogue";
+
+export const onShelf = sql`(products.draft = 0 AND products.archived_at IS NULL)`;
+
+/** Holds are left out: they pass, and a product is sold out only when none is left. */
+const inStock = sql`EXISTS (
+  SELECT 1 FROM variants JOIN stock_items ON stock_items.id = variants.stock_item_id
+  WHERE variants.product_id = products.id AND variants.archived = 0 AND stock_items.on_hand > 0
+)`;
+
+const cardColumns = {
+  id: products.id,
+  slug: products.slug,
+  name: products.name,
+  brand: products.brand,
+  price: products.fromPrice,
+  originalPrice: products.fromOriginalPrice,
+  priceVaries: products.priceVaries,
+  soldOut: sql`NOT ${inStock}`.mapWith(Boolean),
+  picture: sql`products.pictures -> 0`.mapWith((json: string): ProductCard["picture"] =>
+    JSON.parse(json),
+  ),
+};
+
+/** The start of any query for product cards. */
+export function selectCards() {
+  return db.select(cardColumns).from(products);
+}

@@ -1,0 +1,43 @@
+import { and, eq, sql, type SQL } from "drizzle-orm";
+import { db, prepared } from "~/db/connection";
+import { categories, products } from "~/db/schema";
+import type { ProductDetail } from "~/lib/catalogue";
+import { onShelf } from "./cards";
+import { offersOf } from "./offers";
+
+function productWhere(condition: SQL) {
+  return db
+    .select({
+      id: products.id,
+      slug: products.slug,
+      name: products.name,
+      brand: products.brand,
+      description: products.description,
+      ingredients: products.ingredients,
+      directions: products.directions,
+      rating: products.rating,
+      reviewCount: products.reviewCount,
+      options: products.options,
+      pictures: products.pictures,
+      category: { id: categories.id, slug: categories.slug, name: categories.name },
+    })
+    .from(products)
+    .leftJoin(categories, eq(categories.id, products.categoryId))
+    .where(and(condition, onShelf))
+    .prepare();
+}
+
+const byId = prepared(() => productWhere(eq(products.id, sql.placeholder("key"))));
+const bySlug = prepared(() => productWhere(eq(products.slug, sql.placeholder("key"))));
+
+/** A product on the shelf, by id or slug, with what the owner of this cart can have of it. */
+export function findProduct(idOrSlug: string, cartId?: number): ProductDetail | undefined {
+  const product = (/^\d+$/.test(idOrSlug) ? byId : bySlug)().get({ key: idOrSlug });
+  if (!product) return undefined;
+
+  const variants = offersOf(product.id, cartId).map((offer) => {
+    const { variantId, choice, sku, price, originalPrice, available } = offer;
+    return { id: variantId, choice, sku, price, originalPrice, available };
+  });
+  return { ...product, variants };
+}

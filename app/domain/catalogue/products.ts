@@ -1,0 +1,70 @@
+import { eq } from "drizzle-orm";
+import { db, transaction } from "~/db/connection";
+import { products } from "~/db/schema";
+import { now } from "~/lib/clock";
+import { existing } from "~/lib/refusal";
+import { slugify } from "~/lib/text";
+import { openStockItem } from "../stock/ledger";
+import { indexProduct } from "./index-product";
+import { syncVariants } from "./variants";
+
+type KeptByTheShop =
+  | "id"
+  | "slug"
+  | "stockItemId"
+  | "archivedAt"
+  | "createdAt"
+  | "unitsSold"
+  | "fromPrice"
+  | "fromOriginalPrice"
+  | "priceVaries";
+
+export type ProductFields = Omit<typeof products.$inferInsert, KeptByTheShop>;
+export type ProductRow = typeof products.$inferSelect;
+
+export function createProduct(fields: ProductFields, stock: number, actorId?: number): ProductRow {
+  return transaction(() => {
+    const product = db
+      .insert(products)
+      .values({
+        ...fields,
+        slug: freeSlug(fields.name),
+        stockItemId: openStockItem(stock, actorId),
+      })
+      .returning()
+      .get();
+    syncVariants(product);
+    indexProduct(product.id);
+    return product;
+  });
+}
+
+/** The slug stays when the name changes, so that shared links keep working. */
+export function updateProduct(id: number, changes: Partial<ProductFields>): void {
+  changeProduct(id, changes);
+}
+
+/** Orders and the stock ledger point at products, so deleting one only archives it. */
+export function archiveProduct(id: number): void {
+  changeProduct(id, { archivedAt: now() });
+}
+
+function changeProduct(id: number, changes: Partial<ProductRow>): void {
+  transaction(() => {
+    const product = db.update(products).set(changes).where(eq(products.id, id)).returning().get();
+    syncVariants(existing(product, "Product"));
+    indexProduct(id);
+  });
+}
+
+function freeSlug(name: string): string {
+  const words = slugify(name).slice(0, 80);
+  // A slug of digits alone would read as an id.
+  const base = /[a-z]/.test(words) ? words : slugify(`product ${words}`);
+  const isTaken = (slug: string) =>
+    db.select({ id: products.id }).from(products).where(eq(products.slug, slug)).get();
+
+  let slug = base;
+  for (let copy = 2; isTaken(slug); copy += 1) slug = `${base}-${copy}`;
+  return slug;
+}

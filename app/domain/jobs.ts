@@ -1,0 +1,82 @@
+import { and, eq, isNull, lte, sql } from "drizzle-orm";
+import { db, prepared, transaction } from "~/db/connection";
+import { jobs } from "~/db/schema";
+import { MINUTE, now } from "~/lib/clock";
+
+/** Every kind of job, with what it needs to know. */
+export interface JobPayloads {
+  "recheck-payment": { reference: string };
+}
+
+export type JobKind = keyof JobPayloads;
+
+export interface Job<Kind extends JobKind = JobKind> {
+  id: number;
+  kind: Kind;
+  payload: JobPayloads[Kind];
+  /** Counting the one under way. */
+  attempts: number;
+  createdAt: number;
+}
+
+const LEASE = 2 * MINUTE;
+
+/** Call it in the transaction that makes the job necessary, so that neither exists alone. */
+export function enqueue<Kind extends JobKind>(
+  kind: Kind,
+  payload: JobPayloads[Kind],
+  { delay = 0, key }: { delay?: number; key?: string } = {},
+): void {
+  const fresh = { runAt: now() + delay, attempts: 0, failedAt: null, createdAt: now() };
+  db.insert(jobs)
+    .values({ kind, payload, key, ...fresh })
+    .onConflictDoUpdate({ target: jobs.key, set: fresh })
+    .run();
+}
+
+export function dropJob(key: string): void {
+  db.delete(jobs).where(eq(jobs.key, key)).run();
+}
+
+const nextDue = prepared(() =>
+  db
+    .select()
+    .from(jobs)
+    .where(and(isNull(jobs.failedAt), lte(jobs.runAt, sql.placeholder("now"))))
+    .orderBy(jobs.runAt)
+    .limit(1)
+    .prepare(),
+);
+
+export function leaseNextJob(): Job | undefined {
+  return transaction(() => {
+    const job = nextDue().get({ now: now() });
+    if (!job) return undefined;
+
+    const attempts = job.attempts + 1;
+    db.update(jobs)
+      .set({ attempts, runAt: now() + LEASE })
+      .where(eq(jobs.id, job.id))
+      .run();
+    // `enqueue` is the only writer, and it pairs each kind with its payload.
+    return { ...job, attempts } as Job;
+  });
+}
+
+/** A job asked for again while it ran has had its attempts reset, and must stay due. */
+const stillLeased = (job: Job) => and(eq(jobs.id, job.id), eq(jobs.attempts, job.attempts));
+
+export function finishJob(job: Job): void {
+  db.delete(jobs).where(stillLeased(job)).run();
+}
+
+export function postponeJob(job: Job, delay: number, lastError: string | null): void {
+  db.update(jobs)
+    .set({ runAt: now() + delay, lastError })
+    .where(stillLeased(job))
+    .run();
+}
+
+export function failJob(job: Job, lastError: string): void {
+  db.update(jobs).set({ failedAt: now(), lastError }).where(stillLeased(job)).run();
+}

@@ -1,0 +1,36 @@
+import { eq } from "drizzle-orm";
+import { db } from "~/db/connection";
+import { orderEvents, orderLines, orders } from "~/db/schema";
+import { existing } from "~/lib/refusal";
+
+export type OrderRow = typeof orders.$inferSelect;
+export type OrderLineRow = typeof orderLines.$inferSelect;
+
+export function orderRow(id: string): OrderRow {
+  return existing(db.select().from(orders).where(eq(orders.id, id)).get(), "Order");
+}
+
+export function orderLineRows(orderId: string): OrderLineRow[] {
+  return db
+    .select()
+    .from(orderLines)
+    .where(eq(orderLines.orderId, orderId))
+    .orderBy(orderLines.id)
+    .all();
+}
+
+/** Adds a line to the order's history in the back office. */
+export function recordEvent(orderId: string, message: string, actorId?: number): void {
+  db.insert(orderEvents).values({ orderId, message, actorId }).run();
+}
+
+/** Every change to an order says what happened. */
+export function changeOrder(
+  id: string,
+  changes: Partial<OrderRow>,
+  message: string,
+  actorId?: number,
+): void {
+  db.update(orders).set(changes).where(eq(orders.id, id)).run();
+  recordEvent(id, message, actorId);
+}

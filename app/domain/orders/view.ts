@@ -1,0 +1,75 @@
+import { and, count, desc, eq, isNotNull, type SQL } from "drizzle-orm";
+import { db } from "~/db/connection";
+import { orders } from "~/db/schema";
+import { DAY } from "~/lib/clock";
+import type { Order } from "~/lib/orders";
+import { paginate, type Page, type Paging } from "~/lib/paging";
+import { orderBalance } from "../payments/balance";
+import { orderLineRows, type OrderRow } from "./records";
+
+function toOrder(row: OrderRow): Order {
+  const date = row.placedAt ?? row.createdAt;
+  return {
+    id: row.id,
+    number: row.number,
+    status: row.status,
+    userId: row.userId,
+    customerName: row.customerName,
+    email: row.email,
+    address: row.address,
+    paymentMethod: row.paymentMethod,
+    subtotal: row.subtotal,
+    discount: row.discount,
+    discountLabel: row.discountLabel,
+    deliveryFee: row.deliveryFee,
+    shippingMethod: row.shippingMethod,
+    total: row.total,
+    lines: orderLineRows(row.id).map(({ orderId, cost, ...line }) => line),
+    balance: orderBalance(row),
+    date,
+    holdExpiresAt: row.holdExpiresAt,
+    estimatedDelivery: date + row.deliveryDays * DAY,
+  };
+}
+
+function findWhere(where: SQL | undefined): Order | undefined {
+  const row = db.select().from(orders).where(where).get();
+  return row && toOrder(row);
+}
+
+const visibleTo = (userId: number) => and(eq(orders.userId, userId), eq(orders.hidden, false));
+
+export function findOrder(id: string): Order | undefined {
+  return findWhere(eq(orders.id, id));
+}
+
+/** A buyer's own order or checkout. Anyone else's does not exist for them. */
+export function findOwnOrder(userId: number, id: string): Order | undefined {
+  return findWhere(and(eq(orders.id, id), visibleTo(userId)));
+}
+
+/** Placed orders that meet the condition, newest first. */
+function pageOfOrders(condition: SQL | undefined, paging: Paging): Page<Order> {
+  const where = and(isNotNull(orders.placedAt), condition);
+  const total = db.select({ total: count() }).from(orders).where(where).get()?.total ?? 0;
+
+  return paginate(total, paging, (limit, offset) =>
+    db
+      .select()
+      .from(orders)
+      .where(where)
+      .orderBy(desc(orders.placedAt))
+      .limit(limit)
+      .offset(offset)
+      .all()
+      .map(toOrder),
+  );
+}
+
+export function listOwnOrders(userId: number, paging: Paging): Page<Order> {
+  return pageOfOrders(visibleTo(userId), paging);
+}
+
+export function listOrders(paging: Paging): Page<Order> {
+  return pageOfOrders(eq(orders.archived, false), paging);
+}

@@ -1,0 +1,21 @@
+import { db } from "~/db/connection";
+import { outbox } from "~/db/schema";
+import type { Letter } from "~/lib/letters";
+import { adminEmails } from "./accounts/users";
+import { getSettings } from "./settings";
+
+/** Orders taken in a chat may have no email, and then there is no one to write to. */
+export function queueMail(recipient: string | null, letter: Letter): void {
+  if (!recipient) return;
+  db.insert(outbox).values({ recipient, letter }).run();
+}
+
+/** Goes to the shop's contact address, or to every admin until one is set. */
+export function queueOwnerMail(letter: Letter): void {
+  const { email } = getSettings("shop");
+  for (const recipient of email ? [email] : adminEmails()) queueMail(recipient, letter);
+}
+
+export function discardOutbox(): void {
+  db.delete(outbox).run();
+}

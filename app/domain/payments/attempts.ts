@@ -1,0 +1,66 @@
+import { and, eq } from "drizzle-orm";
+import { db, transaction } from "~/db/connection";
+import { payments } from "~/db/schema";
+import { now, SECOND } from "~/lib/clock";
+import { Refusal } from "~/lib/refusal";
+import { dropJob, enqueue } from "../jobs";
+import { obstacleTo } from "../orders/place";
+import { orderRow } from "../orders/records";
+import { readableCode } from "../random";
+import { orderBalance } from "./balance";
+
+export type Payment = typeof payments.$inferSelect;
+
+const FIRST_RECHECK = 45 * SECOND;
+
+const recheckKey = (reference: string) => `recheck:${reference}`;
+
+export function findPayment(reference: string): Payment | undefined {
+  return db.select().from(payments).where(eq(payments.reference, reference)).get();
+}
+
+/** Whether its money has arrived and been accounted for, after which no report can change it. */
+export function isSettled(payment: Payment | undefined): boolean {
+  return payment?.status === "paid" || payment?.status === "unusable";
+}
+
+/**
+ * Stores a fresh reference, and the job that will ask about it, before Paystack hears of it.
+ * Whatever fails afterwards, a payment on that reference is found.
+ */
+export function startAttempt(orderId: string): Payment {
+  return transaction(() => {
+    const order = orderRow(orderId);
+    const { owing } = orderBalance(order);
+    if (owing === 0) throw new Refusal("Nothing is owing on this order", { kind: "conflict" });
+    if (order.status === "checkout" && (order.holdExpiresAt <= now() || obstacleTo(order))) {
+      throw new Refusal("This checkout has expired. Please check your order again.", {
+        kind: "conflict",
+      });
+    }
+
+    const reference = `${order.number}-${readableCode(14)}`;
+    recheckLater(reference, FIRST_RECHECK);
+    return db
+      .insert(payments)
+      .values({ orderId, method: "paystack", reference, status: "pending", amount: owing })
+      .returning()
+      .get();
+  });
+}
+
+export function recheckLater(reference: string, delay: number): void {
+  enqueue("recheck-payment", { reference }, { delay, key: recheckKey(reference) });
+}
+
+export function stopRechecking(reference: string): void {
+  dropJob(recheckKey(reference));
+}
+
+/** Not final: the buyer can try another card on the same reference. */
+export function markAttemptFailed(reference: string): void {
+  db.update(payments)
+    .set({ status: "failed" })
+    .where(and(eq(payments.reference, reference), eq(payments.status, "pending")))
+    .run();
+}

@@ -1,0 +1,34 @@
+import { and, eq, inArray, sql } from "drizzle-orm";
+import { db, prepared } from "~/db/connection";
+import { payments } from "~/db/schema";
+import { balanceOf } from "~/lib/balance";
+import type { Kobo } from "~/lib/money";
+import type { Balance, OrderStatus } from "~/lib/orders";
+
+/** What has gone back, or is on its way back, from the selected payment. */
+const refunded = sql<Kobo>`coalesce((
+  SELECT sum(refunds.amount) FROM refunds
+  WHERE refunds.payment_id = payments.id AND refunds.status <> 'failed'
+), 0)`;
+
+const receiptsOf = prepared(() =>
+  db
+    .select({
+      usable: sql`${payments.status} = 'paid'`.mapWith(Boolean),
+      resolved: sql`${payments.resolvedAt} IS NOT NULL`.mapWith(Boolean),
+      received: payments.received,
+      refunded,
+    })
+    .from(payments)
+    .where(
+      and(
+        eq(payments.orderId, sql.placeholder("id")),
+        inArray(payments.status, ["paid", "unusable"]),
+      ),
+    )
+    .prepare(),
+);
+
+export function orderBalance(order: { id: string; status: OrderStatus; total: Kobo }): Balance {
+  return balanceOf(order, receiptsOf().all({ id: order.id }));
+}

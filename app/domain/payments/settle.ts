@@ -1,0 +1,105 @@
+import { eq } from "drizzle-orm";
+import { db, transaction } from "~/db/connection";
+import { payments } from "~/db/schema";
+import { now } from "~/lib/clock";
+import { formatNaira } from "~/lib/money";
+import { PAYMENT_PROBLEMS, type Charge, type PaymentProblem } from "~/lib/payments";
+import { obstacleTo, placeOrder } from "../orders/place";
+import { changeOrder, orderRow, recordEvent, type OrderRow } from "../orders/records";
+import { queueMail, queueOwnerMail } from "../outbox";
+import { releaseHold } from "../stock/holds";
+import { findPayment, isSettled, stopRechecking, type Payment } from "./attempts";
+import { orderBalance } from "./balance";
+
+/**
+ * Accounts for a successful charge, once, however many times and by whatever road it is reported.
+ * Its money either pays for the order or is put before the owner.
+ */
+export function settlePayment(charge: Charge): Payment {
+  return transaction(() => {
+    stopRechecking(charge.reference);
+    const attempt = findPayment(charge.reference) ?? recordUnmatched(charge);
+    if (isSettled(attempt)) return attempt;
+
+    const order = attempt.orderId === null ? undefined : orderRow(attempt.orderId);
+    const problem =
+      problemWithCharge(charge, attempt) ?? (order ? problemWithOrder(order) : "unmatched");
+    const payment = recordReceipt(attempt, charge, problem);
+
+    if (problem) reportProblem(payment, problem, order);
+    else if (order) creditOrder(order, payment);
+    return payment;
+  });
+}
+
+function recordUnmatched({ reference, requestedAmount }: Charge): Payment {
+  return db
+    .insert(payments)
+    .values({ method: "paystack", reference, status: "pending", amount: requestedAmount })
+    .returning()
+    .get();
+}
+
+function problemWithCharge(charge: Charge, attempt: Payment): PaymentProblem | undefined {
+  if (!charge.matchesKey) return "wrong-mode";
+  if (charge.currency !== "NGN") return "wrong-currency";
+  if (charge.requestedAmount !== attempt.amount || charge.amount < attempt.amount)
+    return "wrong-amount";
+  return undefined;
+}
+
+function problemWithOrder(order: OrderRow): PaymentProblem | undefined {
+  if (order.status === "cancelled") return "order-cancelled";
+  if (order.status === "checkout") return obstacleTo(order);
+  return orderBalance(order).owing === 0 ? "already-paid" : undefined;
+}
+
+function recordReceipt(
+  attempt: Payment,
+  charge: Charge,
+  problem: PaymentProblem | undefined,
+): Payment {
+  // Another currency, or the other mode's money, is no kobo in this shop's books.
+  const isNaira = problem !== "wrong-currency" && problem !== "wrong-mode";
+  // What a buyer pays above the requested amount is Paystack's fee, passed on to them.
+  const received = Math.min(charge.amount, charge.requestedAmount);
+  const fee = Math.max(0, charge.fee - (charge.amount - received));
+
+  const receipt = {
+    status: problem ? "unusable" : "paid",
+    problem: problem ?? null,
+    received: isNaira ? received : 0,
+    fee: isNaira ? fee : 0,
+    transactionId: charge.transactionId,
+    receivedAt: Math.min(charge.paidAt, now()),
+  } as const;
+  db.update(payments).set(receipt).where(eq(payments.id, attempt.id)).run();
+  return { ...attempt, ...receipt };
+}
+
+function creditOrder(order: OrderRow, payment: Payment): void {
+  recordEvent(order.id, `${formatNaira(payment.received)} paid through Paystack`);
+  if (order.status === "checkout") placeOrder(order.id);
+}
+
+function reportProblem(
+  payment: Payment,
+  problem: PaymentProblem,
+  order: OrderRow | undefined,
+): void {
+  queueOwnerMail({ kind: "payment-problem-alert", paymentId: payment.id });
+  if (!order) return;
+
+  queueMail(order.email, { kind: "payment-unusable", paymentId: payment.id });
+  recordEvent(
+    order.id,
+    `Payment ${payment.reference} cannot be used. ${PAYMENT_PROBLEMS[problem]}.`,
+  );
+
+  // It joins the buyer's orders as a cancelled one, where both sides can follow the refund.
+  if (problem === "stock-gone" || problem === "discount-used") {
+    releaseHold(order.id);
+    const ending = { status: "cancelled", placedAt: now(), cancelledAt: now() } as const;
+    changeOrder(order.id, ending, "Cancelled, because it could not be supplied as paid for");
+  }
+}

@@ -1,0 +1,31 @@
+import { and, eq, gt } from "drizzle-orm";
+import { db } from "~/db/connection";
+import { orders, stockHolds } from "~/db/schema";
+import { MINUTE, now } from "~/lib/clock";
+import { demandByItem, type Demand } from "./availability";
+
+export const HOLD_TIME = 30 * MINUTE;
+
+export function holdStock(
+  hold: { orderId: string; cartId: number; expiresAt: number },
+  lines: Demand[],
+): void {
+  for (const [stockItemId, quantity] of demandByItem(lines)) {
+    db.insert(stockHolds)
+      .values({ ...hold, stockItemId, quantity })
+      .run();
+  }
+}
+
+/** Lapses every checkout of one buyer, who thus holds stock for one at a time. */
+export function endHolds(cartId: number): void {
+  db.delete(stockHolds).where(eq(stockHolds.cartId, cartId)).run();
+  db.update(orders)
+    .set({ holdExpiresAt: now() })
+    .where(and(eq(orders.cartId, cartId), gt(orders.holdExpiresAt, now())))
+    .run();
+}
+
+export function releaseHold(orderId: string): void {
+  db.delete(stockHolds).where(eq(stockHolds.orderId, orderId)).run();
+}

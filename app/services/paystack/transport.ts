@@ -1,0 +1,59 @@
+import { z } from "zod";
+import { SECOND } from "~/lib/clock";
+
+export interface Connection {
+  apiUrl: string;
+  secretKey: string;
+  /** The demo passes its practice gateway here. */
+  send?: (request: Request) => Promise<Response>;
+  timeout?: number;
+}
+
+/**
+ * "refused" is Paystack's own no. "unknown" is everything else (a timeout, 429, 5xx, a page of
+ * HTML): the call may or may not have taken effect.
+ */
+export type Answer<Data> =
+  { outcome: "ok"; data: Data } | { outcome: "refused" | "unknown"; reason: string };
+
+const envelope = z.object({
+  status: z.boolean(),
+  message: z.string().catch(""),
+  data: z.unknown().optional(),
+});
+
+/** Transaction ids are 64-bit, and JSON.parse rounds numbers above 2^53. */
+const withIdsAsText = (json: string) =>
+  json.replace(/([{,]\s*"id"\s*:\s*)(\d+)(?=\s*[,}])/g, '$1"$2"');
+
+export async function call<Data>(
+  connection: Connection,
+  path: string,
+  shape: z.ZodType<Data>,
+  body?: object,
+): Promise<Answer<Data>> {
+  const { apiUrl, secretKey, send = fetch, timeout = 15 * SECOND } = connection;
+  try {
+    const response = await send(
+      new Request(apiUrl + path, {
+        method: body ? "POST" : "GET",
+        headers: { Authorization: `Bearer ${secretKey}`, "Content-Type": "application/json" },
+        body: body && JSON.stringify(body),
+        redirect: "error",
+        signal: AbortSignal.timeout(timeout),
+      }),
+    );
+    const text = await response.text();
+    if (response.status === 429 || response.status >= 500) {
+      return { outcome: "unknown", reason: `Paystack answered ${response.status}` };
+    }
+
+    const reply = envelope.parse(JSON.parse(withIdsAsText(text)));
+    if (!reply.status) return { outcome: "refused", reason: reply.message };
+    return { outcome: "ok", data: shape.parse(reply.data) };
+  } catch (error) {
+    const unreadable = error instanceof SyntaxError || error instanceof z.ZodError;
+    const reason = unreadable ? "Paystack's answer could not be read" : "Paystack did not answer";
+    return { outcome: "unknown", reason };
+  }
+}

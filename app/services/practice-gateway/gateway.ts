@@ -1,0 +1,95 @@
+import { SIGNATURE_HEADER, signWebhook } from "../paystack/signature";
+import { initialize, refuse, verify } from "./api";
+import { openBooks, type Transaction } from "./books";
+import { paymentPage } from "./page";
+
+export interface GatewayOptions {
+  /** Where the gateway keeps its books, or ":memory:". */
+  file: string;
+  secretKey: string;
+  /** Where its pages are served. Without one they are part of the shop that calls it. */
+  origin?: string;
+  deliverWebhook: (webhook: { body: string; headers: Record<string, string> }) => Promise<unknown>;
+}
+
+export type PracticeGateway = ReturnType<typeof createPracticeGateway>;
+
+const PAGES = "/practice-gateway/";
+const VERIFY = "/transaction/verify/";
+
+const seeOther = (location: string) =>
+  new Response(null, { status: 303, headers: { Location: location } });
+
+/** A stand-in for Paystack that speaks its protocol, so that the real client code runs. */
+export function createPracticeGateway({ file, secretKey, origin, deliverWebhook }: GatewayOptions) {
+  const books = openBooks(file);
+
+  async function announce(event: string, data: object): Promise<void> {
+    const body = JSON.stringify({ event, data });
+    const headers = {
+      "Content-Type": "application/json",
+      [SIGNATURE_HEADER]: signWebhook(secretKey, body),
+    };
+    // A shop that is down misses its webhook, which is no concern of the buyer's page.
+    await deliverWebhook({ body, headers }).catch(() => undefined);
+  }
+
+  async function decide(
+    transaction: Transaction,
+    choice: unknown,
+    pageUrl: string,
+  ): Promise<Response> {
+    const { reference, status, callback_url, metadata } = transaction;
+    if (choice === "cancel") return seeOther(metadata?.cancel_action ?? pageUrl);
+
+    if (status !== "success") {
+      if (choice !== "pay") {
+        books.save({ ...transaction, status: "failed" });
+        return seeOther(pageUrl);
+      }
+      await announce("charge.success", books.charge(transaction));
+    }
+
+    if (!callback_url) return new Response("Paid. You can close this page.");
+    const back = new URL(callback_url);
+    back.searchParams.set("trxref", reference);
+    back.searchParams.set("reference", reference);
+    return seeOther(back.href);
+  }
+
+  async function page(request: Request): Promise<Response> {
+    const { pathname } = new URL(request.url);
+    const choice =
+      request.method === "POST" ? new URLSearchParams(await request.text()).get("choice") : null;
+    const transaction = books.byAccessCode(pathname.slice(PAGES.length));
+    if (!transaction) return new Response("There is no such payment.", { status: 404 });
+    return choice ? decide(transaction, choice, pathname) : paymentPage(transaction);
+  }
+
+  async function api(request: Request): Promise<Response> {
+    if (request.headers.get("Authorization") !== `Bearer ${secretKey}`)
+      return refuse(401, "Invalid key");
+
+    const { pathname } = new URL(request.url);
+    if (request.method === "GET" && pathname.startsWith(VERIFY)) {
+      return verify(books, decodeURIComponent(pathname.slice(VERIFY.length)));
+    }
+
+    const body: unknown = await request.json().catch(() => undefined);
+    if (request.method === "POST" && pathname === "/transaction/initialize") {
+      return initialize(
+        books,
+        body,
+        (code, callbackUrl) => new URL(PAGES + code, origin ?? callbackUrl).href,
+      );
+    }
+    return refuse(404, "Not found");
+  }
+
+  return {
+    books,
+    announce,
+    handle: (request: Request) =>
+      new URL(request.url).pathname.startsWith(PAGES) ? page(request) : api(request),
+  };
+}

@@ -1,0 +1,2 @@
+export const SAMPLE_ADMIN = "admin@example.com";
+export const SAMPLE_CUSTOMER = "customer@example.com";

@@ -1,0 +1,47 @@
+import { transaction } from "~/db/connection";
+import { adminEmails, createUser, findLogin } from "~/domain/accounts/users";
+import { remember } from "~/domain/installation";
+import { discardOutbox } from "~/domain/outbox";
+import { setAutomaticDiscount } from "~/domain/pricing/discounts";
+import { readableCode } from "~/domain/random";
+import { saveSettings } from "~/domain/settings";
+import type { Role, User } from "~/lib/accounts";
+import { KOBO_PER_NAIRA } from "~/lib/money";
+import { hashPassword } from "../accounts/passwords";
+import { SAMPLE_ADMIN, SAMPLE_CUSTOMER } from "./logins";
+import { seedOrders } from "./seed-orders";
+import { drawSamplePictures, seedProducts } from "./seed-products";
+
+const SAMPLE_CUSTOMERS = 12;
+
+/** Fills the demo shop. The rows are one transaction, so an interrupted first start runs again. */
+export async function seedDemo(): Promise<void> {
+  console.log("Drawing the sample shop. This happens once.");
+  const pictures = await drawSamplePictures();
+  const password = remember("sample-password", readableCode(12).toLowerCase());
+  const passwordHash = await hashPassword(password);
+
+  const sampleUser = (name: string, email: string, role: Role): User =>
+    findLogin(email)?.user ?? createUser({ name, email, role, passwordHash });
+
+  transaction(() => {
+    if (adminEmails().length === 0) sampleUser("Sample admin", SAMPLE_ADMIN, "admin");
+    const customers = Array.from({ length: SAMPLE_CUSTOMERS }, (_, index) => {
+      const email = index === 0 ? SAMPLE_CUSTOMER : `customer${index + 1}@example.com`;
+      return sampleUser(`Sample customer ${index + 1}`, email, "customer");
+    });
+
+    saveSettings("shop", {
+      email: "hello@example.com",
+      phone: "+2348000000000",
+      whatsapp: "+2348000000000",
+      address: "1 Sample Street, Lekki, Lagos",
+    });
+    setAutomaticDiscount({ percent: 5, minimum: 100_000 * KOBO_PER_NAIRA });
+    seedOrders(customers, seedProducts(pictures));
+
+    // Sample orders must not send mail if the demo has been given a mail server.
+    discardOutbox();
+    remember("seeded", "yes");
+  });
+}

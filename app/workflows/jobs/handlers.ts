@@ -1,0 +1,26 @@
+import type { JobKind, JobPayloads } from "~/domain/jobs";
+import { HOUR, MINUTE } from "~/lib/clock";
+import { confirmPayment } from "../payments/confirm";
+
+export interface JobHandler<Kind extends JobKind> {
+  /** "later" asks for another try without counting as a failure. Throwing is a failure. */
+  run(payload: JobPayloads[Kind]): Promise<"done" | "later">;
+  /** The wait after the first try. Each later wait is twice as long, up to `longestWait`. */
+  firstWait: number;
+  longestWait: number;
+  giveUpAfter: number;
+}
+
+export const handlers: { [Kind in JobKind]: JobHandler<Kind> } = {
+  "recheck-payment": {
+    async run({ reference }) {
+      const outcome = await confirmPayment(reference);
+      if (outcome === "confirming") throw new Error(`Paystack has not confirmed ${reference}`);
+      // An abandoned or declined payment can still be completed on the same page.
+      return outcome === "paid" || outcome === "unusable" ? "done" : "later";
+    },
+    firstWait: MINUTE,
+    longestWait: 6 * HOUR,
+    giveUpAfter: 72 * HOUR,
+  },
+};

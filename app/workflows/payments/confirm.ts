@@ -1,0 +1,27 @@
+import { findPayment, isSettled, markAttemptFailed } from "~/domain/payments/attempts";
+import { settlePayment } from "~/domain/payments/settle";
+import { verifyTransaction } from "~/services/paystack/transactions";
+import { log, shop } from "../shop";
+
+/** "confirming" is an outcome that is not known yet. It must never be shown as a failure. */
+export type PaymentOutcome = "paid" | "unusable" | "failed" | "abandoned" | "confirming";
+
+/** Asks Paystack about a reference and settles it. Return page, webhook, API and job all end here. */
+export async function confirmPayment(reference: string): Promise<PaymentOutcome> {
+  const { paystack } = shop();
+  const verdict =
+    paystack && !isSettled(findPayment(reference))
+      ? await verifyTransaction(paystack, reference)
+      : undefined;
+
+  if (verdict?.status === "success") settlePayment(verdict.charge);
+  if (verdict?.status === "failed" || verdict?.status === "reversed") markAttemptFailed(reference);
+  if (verdict?.status === "unknown")
+    log.warn({ reference, reason: verdict.reason }, "A payment is unconfirmed");
+
+  // Read again: another road may have settled it while Paystack was answering this one.
+  const status = findPayment(reference)?.status;
+  if (status === "paid" || status === "unusable") return status;
+  if (verdict?.status === "failed" || verdict?.status === "reversed") return "failed";
+  return verdict?.status === "abandoned" ? "abandoned" : "confirming";
+}

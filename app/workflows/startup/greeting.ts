@@ -1,0 +1,28 @@
+import { adminEmails } from "~/domain/accounts/users";
+import { recall, secret } from "~/domain/installation";
+import { SAMPLE_ADMIN, SAMPLE_CUSTOMER } from "../demo/logins";
+import { shop } from "../shop";
+
+/** What the operator reads when the shop is up. */
+export function greeting(): string {
+  const { address, config, paystack } = shop();
+  const lines = [`Shea is open at ${address}`, ""];
+
+  if (config.mode === "demo") {
+    const password = recall("sample-password");
+    lines.push(
+      "This is the demo: its products and orders are samples, and no money moves.",
+      config.admin.email
+        ? `  Admin     ${config.admin.email}  (your ADMIN_PASSWORD)`
+        : `  Admin     ${SAMPLE_ADMIN}     ${password}`,
+      `  Customer  ${SAMPLE_CUSTOMER}  ${password}`,
+    );
+  }
+  if (adminEmails().length === 0) {
+    lines.push("Create the first admin with this link, which works once:");
+    lines.push(`  ${address}/setup?token=${secret("setup-token")}`);
+  }
+  if (!paystack) lines.push("Card payments are off until PAYSTACK_SECRET_KEY is set.");
+
+  return `\n${lines.join("\n")}\n`;
+}
