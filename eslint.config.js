@@ -8,7 +8,7 @@ import tseslint from "typescript-eslint";
 /** What each folder may import; docs/architecture.md gives the reasons. */
 const layers = {
   "app/routes": ["web", "components", "workflows", "domain", "lib"],
-  "app/components": ["components", "lib"],
+  "app/components": ["components", "lib", "styles"],
   "app/web": ["web", "workflows", "domain", "lib"],
   "app/workflows": ["workflows", "domain", "services", "db", "lib", "styles"],
   "app/domain": ["domain", "db", "lib"],

@@ -39,7 +39,7 @@ const variables = z.object({
   HOST: z.string().default("127.0.0.1"),
   PORT: z.coerce
     .number("must be a number")
-    .refine((port) => Number.isInteger(port) && port >= 0 && port < 65536, "must be 0 to 65535")
+    .refine((port) => Number.isInteger(port) && port > 0 && port < 65536, "must be 1 to 65535")
     .default(3000),
   TRUST_PROXY: proxyHops.default(0),
   DATA_DIR: z.string().optional(),

@@ -1,0 +1,61 @@
+import { Link } from "@remix-run/react";
+import { clsx } from "clsx";
+import type { ReactNode } from "react";
+import styles from "./page.module.css";
+
+interface PageProps {
+  title: string;
+  back?: { to: string; label: string };
+  /** Buttons or badges beside the title. */
+  actions?: ReactNode;
+  /** For a page that is one form. */
+  narrow?: boolean;
+  children: ReactNode;
+}
+
+export function AdminPage({ title, back, actions, narrow, children }: PageProps) {
+  return (
+    <div className={clsx("stack", styles.page, narrow && styles.narrow)}>
+      <div className={styles.top}>
+        {back && (
+          <Link to={back.to} className={styles.back}>
+            {back.label}
+          </Link>
+        )}
+        <h1>{title}</h1>
+        {actions && <div className="cluster">{actions}</div>}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+interface PanelProps {
+  title?: string;
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+export function Panel({ title, actions, children }: PanelProps) {
+  return (
+    <section className={clsx("stack", styles.panel)}>
+      {title && (
+        <div className={styles.top}>
+          <h2>{title}</h2>
+          {actions}
+        </div>
+      )}
+      {children}
+    </section>
+  );
+}
+
+/** Panels in a wide column and a narrow one, or one under the other on a phone. */
+export function Columns({ side, children }: { side: ReactNode; children: ReactNode }) {
+  return (
+    <div className={clsx("stack", styles.columns)}>
+      <div className="stack">{children}</div>
+      <div className="stack">{side}</div>
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import { formatNaira } from "~/lib/money";
+import type { Balance, OrderStatus } from "~/lib/orders";
+import { capitalise } from "~/lib/text";
+import { Badge, type Tone } from "../ui/badge";
+
+const STATUS_TONES: Record<OrderStatus, Tone> = {
+  checkout: "plain",
+  processing: "warn",
+  shipped: "info",
+  delivered: "good",
+  cancelled: "plain",
+};
+
+export function StatusBadge({ status }: { status: OrderStatus }) {
+  return <Badge tone={STATUS_TONES[status]}>{capitalise(status)}</Badge>;
+}
+
+export function PaymentBadge({ balance }: { balance: Balance }) {
+  const { paid, refunded, refundDue, isPaid } = balance;
+  if (refundDue > 0) return <Badge tone="bad">{`${formatNaira(refundDue)} refund due`}</Badge>;
+  if (refunded > 0 && refunded >= paid) return <Badge>Refunded</Badge>;
+  return isPaid ? <Badge tone="good">Paid</Badge> : <Badge tone="warn">Pending</Badge>;
+}

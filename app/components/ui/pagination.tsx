@@ -1,0 +1,40 @@
+import { useSearchParams } from "@remix-run/react";
+import { Button, ButtonLink } from "./button";
+import styles from "./pagination.module.css";
+
+interface Props {
+  of: { page: number; pageCount: number };
+  previousLabel?: string;
+  /** Shown even when everything fits on one page. */
+  always?: boolean;
+}
+
+export function Pagination({ of: { page, pageCount }, previousLabel = "Previous", always }: Props) {
+  const [params] = useSearchParams();
+  if (pageCount === 1 && !always) return null;
+
+  function step(label: string, target: number) {
+    if (target < 1 || target > pageCount) {
+      return (
+        <Button variant="secondary" small disabled>
+          {label}
+        </Button>
+      );
+    }
+    const search = new URLSearchParams(params);
+    search.set("page", String(target));
+    return (
+      <ButtonLink variant="secondary" small to={`?${search}`}>
+        {label}
+      </ButtonLink>
+    );
+  }
+
+  return (
+    <nav className={styles.pagination} aria-label="Pages">
+      {step(previousLabel, page - 1)}
+      <span>{`Page ${page} of ${pageCount}`}</span>
+      {step("Next", page + 1)}
+    </nav>
+  );
+}

@@ -1,0 +1,51 @@
+import { clsx } from "clsx";
+import { createContext, useContext } from "react";
+import { PICTURE_WIDTHS, pictureFile, type Picture as PictureData } from "~/lib/media";
+import styles from "./picture.module.css";
+
+/** Where stored files are served from: the shop itself, or a bucket's public address. */
+export const MediaUrl = createContext("/media");
+
+interface Props {
+  picture: PictureData | null | undefined;
+  /** How wide it is shown, as the `sizes` attribute says it. */
+  sizes: string;
+  /** For the largest picture of the first view. */
+  priority?: boolean;
+  /** When the words beside it already say what it shows. */
+  decorative?: boolean;
+  className?: string;
+}
+
+function sourceSet({ key, width }: PictureData, mediaUrl: string): string {
+  const useful = PICTURE_WIDTHS.filter((_, index) => (PICTURE_WIDTHS[index - 1] ?? 0) < width);
+  return useful
+    .map((size) => `${mediaUrl}/${pictureFile(key, size)} ${Math.min(size, width)}w`)
+    .join(", ");
+}
+
+/** A picture in a 4:5 frame that takes its room before it loads. `--ratio` changes the frame. */
+export function Picture({ picture, sizes, priority, decorative, className }: Props) {
+  const mediaUrl = useContext(MediaUrl);
+  return (
+    <span className={clsx(styles.frame, className)}>
+      {picture ? (
+        <img
+          loading={priority ? "eager" : "lazy"}
+          // React 18 passes this attribute on only in lower case.
+          {...(priority && { fetchpriority: "high" })}
+          sizes={sizes}
+          srcSet={sourceSet(picture, mediaUrl)}
+          src={`${mediaUrl}/${pictureFile(picture.key, 400)}`}
+          width={picture.width}
+          height={picture.height}
+          alt={decorative ? "" : picture.alt}
+        />
+      ) : (
+        <span className={styles.missing} aria-hidden={decorative}>
+          {decorative ? "No Image" : "No image available"}
+        </span>
+      )}
+    </span>
+  );
+}

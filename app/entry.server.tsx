@@ -1,0 +1,53 @@
+import { randomUUID } from "node:crypto";
+import type { EntryContext, HandleDataRequestFunction, HandleErrorFunction } from "@remix-run/node";
+import { isRouteErrorResponse, RemixServer } from "@remix-run/react";
+import { renderToString } from "react-dom/server";
+import { ScriptMark } from "~/components/document";
+import { contentSecurityPolicy, unmarkScripts } from "~/web/content-security";
+import { log } from "~/workflows/shop";
+import { startShop } from "~/workflows/startup/start";
+
+// Here rather than in the server, so that remix-serve and the dev server are whole shops too.
+await startShop();
+
+export default function handleRequest(
+  request: Request,
+  status: number,
+  headers: Headers,
+  context: EntryContext,
+) {
+  const mark = randomUUID();
+  const marked = renderToString(
+    <ScriptMark.Provider value={mark}>
+      <RemixServer context={context} url={request.url} />
+    </ScriptMark.Provider>,
+  );
+  const { html, hashes } = unmarkScripts(marked, mark);
+
+  headers.set("Content-Type", "text/html; charset=utf-8");
+  headers.set("Cache-Control", cachingFor(request));
+  // The dev server adds scripts and a socket of its own.
+  if (import.meta.env.PROD) headers.set("Content-Security-Policy", contentSecurityPolicy(hashes));
+  return new Response(`<!DOCTYPE html>${html}`, { status, headers });
+}
+
+export const handleDataRequest: HandleDataRequestFunction = (response, { request }) => {
+  response.headers.set("Cache-Control", cachingFor(request));
+  return response;
+};
+
+/** Only a page for someone with no cookie is sure to hold nothing personal. */
+function cachingFor(request: Request): string {
+  return request.method === "GET" && !request.headers.has("Cookie")
+    ? "no-cache"
+    : "private, no-store";
+}
+
+export const handleError: HandleErrorFunction = (error, { request }) => {
+  if (request.signal.aborted || (isRouteErrorResponse(error) && error.status < 500)) return;
+  // The query is left out, since it can hold a token.
+  log.error(
+    { err: error, method: request.method, path: new URL(request.url).pathname },
+    "A request failed",
+  );
+};

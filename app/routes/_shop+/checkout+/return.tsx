@@ -1,0 +1,53 @@
+import { redirect, type LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData, useLocation } from "@remix-run/react";
+import { ButtonLink } from "~/components/ui/button";
+import { EmptyState } from "~/components/ui/empty-state";
+import { findPayment } from "~/domain/payments/attempts";
+import { pageTitle } from "~/lib/page-title";
+import { confirmPayment } from "~/workflows/payments/confirm";
+
+/** Where Paystack sends the buyer back. The visit proves nothing, so Paystack is asked. */
+export async function loader({ request }: LoaderFunctionArgs) {
+  const { searchParams } = new URL(request.url);
+  const payment = findPayment(searchParams.get("reference") ?? searchParams.get("trxref") ?? "");
+  if (!payment?.orderId) return { outcome: "unknown" } as const;
+
+  const outcome = await confirmPayment(payment.reference);
+  if (outcome === "paid") throw redirect(`/order-confirmation?order=${payment.orderId}`);
+  if (outcome === "failed" || outcome === "abandoned")
+    throw redirect(`/checkout/${payment.orderId}?cancelled`);
+  return { outcome };
+}
+
+export const meta = pageTitle("Your payment");
+
+const WORDS = {
+  confirming: {
+    title: "We are confirming your payment",
+    text: "Paystack has not told us the result yet. Please do not pay again: we keep asking, and will email you.",
+  },
+  unusable: {
+    title: "We received your payment, but could not use it",
+    text: "The shop has been told, and will refund you.",
+  },
+  unknown: {
+    title: "We could not find that payment",
+    text: "If you have paid, your order will appear in My Orders as soon as Paystack confirms it.",
+  },
+};
+
+export default function PaymentReturn() {
+  const { outcome } = useLoaderData<typeof loader>();
+  const { search } = useLocation();
+  return (
+    <EmptyState as="h1" {...WORDS[outcome]}>
+      {outcome === "confirming" ? (
+        <ButtonLink to={{ search }} replace>
+          Check again
+        </ButtonLink>
+      ) : (
+        <ButtonLink to="/my-orders">My Orders</ButtonLink>
+      )}
+    </EmptyState>
+  );
+}

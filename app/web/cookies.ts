@@ -1,0 +1,23 @@
+import { createCookie } from "@remix-run/node";
+import { TOKEN_LIFETIMES } from "~/domain/accounts/tokens";
+import { DAY, SECOND } from "~/lib/clock";
+import { isSecure } from "./origin";
+
+/** A cookie whose value is an unguessable token, and so needs no signature. */
+function tokenCookie(name: string, lifetime: number, shape: RegExp) {
+  const cookie = createCookie(name, { path: "/", httpOnly: true, sameSite: "lax" });
+  const write = (request: Request, value: string, maxAge: number) =>
+    cookie.serialize(value, { maxAge, secure: isSecure(request) });
+
+  return {
+    async read(request: Request): Promise<string | null> {
+      const value: unknown = await cookie.parse(request.headers.get("Cookie"));
+      return typeof value === "string" && shape.test(value) ? value : null;
+    },
+    set: (request: Request, value: string) => write(request, value, lifetime / SECOND),
+    clear: (request: Request) => write(request, "", 0),
+  };
+}
+
+export const sessionCookie = tokenCookie("shea_session", TOKEN_LIFETIMES.session, /^[0-9a-f]{48}$/);
+export const guestCookie = tokenCookie("shea_guest", 60 * DAY, /^guest_[0-9a-f]{48}$/);

@@ -1,0 +1,75 @@
+import type { Submission } from "@conform-to/react";
+import { parseWithZod } from "@conform-to/zod/v4";
+import { json } from "@remix-run/node";
+import type { z } from "zod";
+import { Refusal } from "~/lib/refusal";
+import { readBody } from "./body";
+import { requireSameOrigin } from "./origin";
+import { REFUSAL_STATUS } from "./responses";
+
+const FORM_LIMIT = 256 * 1024;
+
+export async function readForm(request: Request, limit = FORM_LIMIT): Promise<FormData> {
+  requireSameOrigin(request);
+  const body = await readBody(request, limit);
+  if (body.length === 0) return new FormData();
+
+  const headers = { "Content-Type": request.headers.get("Content-Type") ?? "" };
+  const form = await new Response(body, { headers }).formData().catch(() => {
+    throw unreadable();
+  });
+  // Conform's own commands. No form here sends one, and a forged one would make it throw.
+  form.delete("__intent__");
+  form.delete("__state__");
+  return form;
+}
+
+const unreadable = () => new Response("That form could not be read.", { status: 400 });
+
+function parse<Schema extends z.ZodType>(form: FormData, schema: Schema) {
+  try {
+    return parseWithZod(form, { schema });
+  } catch {
+    // Field names that contradict each other, such as "a" and "a.b".
+    throw unreadable();
+  }
+}
+
+function reply<Input, Output>(submission: Submission<Input, string[], Output>, refusal?: Refusal) {
+  const { field, message = "", kind = "invalid" } = refusal ?? {};
+  const errors = field ? { fieldErrors: { [field]: [message] } } : { formErrors: [message] };
+  const hideFields = Object.keys(submission.payload).filter((name) => /password/i.test(name));
+  const result = submission.reply({ hideFields, ...(refusal && errors) });
+  return json({ result }, REFUSAL_STATUS[kind]);
+}
+
+/**
+ * Parses a form and acts on it. Bad input or a refusal goes back to the page with what was typed,
+ * where `useShopForm` picks it up.
+ */
+export async function handleForm<Schema extends z.ZodType, Result>(
+  form: FormData,
+  schema: Schema,
+  act: (value: z.output<Schema>) => Result | Promise<Result>,
+) {
+  const submission = parse(form, schema);
+  if (submission.status !== "success") return reply(submission);
+  try {
+    return await act(submission.value);
+  } catch (error) {
+    if (error instanceof Refusal) return reply(submission, error);
+    throw error;
+  }
+}
+
+/** For a form that is only buttons and has no place for errors: the first one is a refusal. */
+export function parseOrRefuse<Schema extends z.ZodType>(
+  form: FormData,
+  schema: Schema,
+): z.output<Schema> {
+  const submission = parse(form, schema);
+  if (submission.status === "success") return submission.value;
+
+  const [message] = Object.values(submission.error ?? {}).flat();
+  throw new Refusal(message ?? "Something went wrong.");
+}

@@ -1,0 +1,32 @@
+import { redirect } from "@remix-run/node";
+import type { RefusalKind } from "~/lib/refusal";
+
+export const REFUSAL_STATUS: Record<RefusalKind, number> = {
+  invalid: 400,
+  unauthenticated: 401,
+  missing: 404,
+  conflict: 409,
+  unavailable: 503,
+};
+
+/** The redirect that ends an action, after which a reload sends nothing again. */
+export function seeOther(to: string, headers?: HeadersInit) {
+  return redirect(to, { status: 303, headers });
+}
+
+export function notFound(message = ""): Response {
+  return new Response(message, { status: 404 });
+}
+
+/** The value, or the 404 page. */
+export function found<Value>(value: Value | null | undefined, message?: string): Value {
+  if (value === null || value === undefined) throw notFound(message);
+  return value;
+}
+
+/** The page that a request is for, without the parameter that Remix adds to its own fetches. */
+export function pathOf(request: Request): string {
+  const url = new URL(request.url);
+  url.searchParams.delete("_data");
+  return url.pathname + url.search;
+}

@@ -1,0 +1,43 @@
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import { SECOND } from "~/lib/clock";
+import { SetupError } from "~/lib/config";
+import { shop } from "~/workflows/shop";
+import { greeting } from "~/workflows/startup/greeting";
+import { startShop, stopShop } from "~/workflows/startup/start";
+import type { Command } from "./command";
+
+const SHUTDOWN_GRACE = 20 * SECOND;
+
+async function listen(server: Server): Promise<void> {
+  const { host, port } = shop().config;
+  try {
+    await once(server.listen(port, host), "listening");
+  } catch (error) {
+    throw new SetupError(`HOST ${host} and PORT ${port} cannot be used: ${String(error)}`);
+  }
+}
+
+/** Lets the requests and the job in hand finish before the database closes. */
+async function shutDown(server: Server): Promise<void> {
+  setTimeout(() => server.closeAllConnections(), SHUTDOWN_GRACE).unref();
+  await new Promise((resolve) => server.close(resolve));
+  await stopShop();
+  process.exit(0);
+}
+
+export const start: Command = {
+  summary: "Migrates the database and serves the shop.",
+
+  async run() {
+    await startShop();
+    const { createApp } = await import("../http/app");
+    const server = createServer(createApp());
+    await listen(server);
+
+    let stopping: Promise<void> | undefined;
+    for (const signal of ["SIGINT", "SIGTERM"])
+      process.on(signal, () => (stopping ??= shutDown(server)));
+    console.log(greeting());
+  },
+};
