@@ -10,7 +10,8 @@ function commandLine(): Plugin {
     enforce: "post",
     config(config, { isSsrBuild }) {
       const rollup = config.build?.rollupOptions;
-      if (!isSsrBuild || !rollup) return;
+      if (!isSsrBuild || !config.build || !rollup) return;
+      config.build.target = "node20";
       rollup.input = { index: "virtual:remix/server-build", cli: "server/cli.ts" };
       // One flat folder: every chunk finds the migrations at the same relative path.
       rollup.output = { entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" };
@@ -39,5 +40,9 @@ export default defineConfig({
     cssTarget: "chrome61",
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+    rollupOptions: {
+      // A resource route has no code for the browser, which is nothing to warn of.
+      onwarn: (warning, warn) => warning.code !== "EMPTY_BUNDLE" && warn(warning),
+    },
   },
 });

@@ -1,0 +1,66 @@
+import { randomUUID } from "node:crypto";
+import { db } from "~/db/connection";
+import { discounts, outbox } from "~/db/schema";
+import { createUser } from "~/domain/accounts/users";
+import { addToCart } from "~/domain/cart/changes";
+import { createProduct } from "~/domain/catalogue/products";
+import { variantsOf } from "~/domain/catalogue/variants";
+import { openCheckout } from "~/domain/orders/checkout";
+import { beginPayment } from "~/workflows/payments/begin";
+import { confirmPayment } from "~/workflows/payments/confirm";
+import { ADDRESS } from "./samples";
+
+export const naira = (amount) => amount * 100;
+
+/** A product, with `variantId` for its first variant and `variantIds` for all of them. */
+export function aProduct({ stock = 10, sizes, ...fields } = {}) {
+  const options = sizes ? [{ name: "Size", values: sizes }] : [];
+  const product = createProduct(
+    { name: "Shea Butter", price: naira(5000), options, ...fields },
+    stock,
+  );
+  const variantIds = variantsOf(product.id).map((variant) => variant.id);
+  return { ...product, variantIds, variantId: variantIds[0] };
+}
+
+export function aUser(fields = {}) {
+  const email = `${randomUUID()}@example.com`;
+  return createUser({ name: "Sample buyer", email, passwordHash: "", role: "customer", ...fields });
+}
+
+export function aCode(fields) {
+  return db
+    .insert(discounts)
+    .values({ code: "GLOW", active: true, ...fields })
+    .returning()
+    .get();
+}
+
+export function putInCart(buyer, product, quantity = 1) {
+  addToCart({ userId: buyer.id }, { variantId: product.variantId, quantity });
+}
+
+/** Opens a checkout for the buyer's cart and answers with its id. */
+export function checkOut(buyer, changes = {}) {
+  return openCheckout({ buyer, address: ADDRESS, ...changes });
+}
+
+/** Presses "Pay with Paystack" and answers with the reference. */
+export async function startPaying(orderId) {
+  return (await beginPayment(orderId, "http://127.0.0.1:3000")).reference;
+}
+
+/** Buys through the whole path and answers with the order's id. */
+export async function buy(gateway, product, { buyer = aUser(), quantity = 1, ...changes } = {}) {
+  putInCart(buyer, product, quantity);
+  const orderId = checkOut(buyer, changes);
+  const reference = await startPaying(orderId);
+  await gateway.pay(reference);
+  await confirmPayment(reference);
+  return orderId;
+}
+
+export function lettersTo({ email }) {
+  const all = db.select().from(outbox).all();
+  return all.filter((mail) => mail.recipient === email).map((mail) => mail.letter.kind);
+}
