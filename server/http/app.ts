@@ -5,6 +5,7 @@ import express, { type Express } from "express";
 import * as build from "virtual:remix/server-build";
 import { shop } from "~/workflows/shop";
 import { securityHeaders } from "./security-headers";
+import { discardUnreadBody } from "./unread-body";
 
 // Relative to the built server, which is the only place that this file runs.
 const CLIENT = fileURLToPath(new URL("../client", import.meta.url));
@@ -15,6 +16,7 @@ export function createApp(): Express {
   app.set("env", "production");
   app.set("trust proxy", shop().config.proxyHops);
 
+  app.use(discardUnreadBody);
   app.use(securityHeaders());
   app.use(compression());
   app.use("/assets", express.static(`${CLIENT}/assets`, { immutable: true, maxAge: "1y" }));

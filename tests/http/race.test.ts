@@ -19,7 +19,7 @@ test("50 buyers racing for the last 5 units make 5 payable checkouts and 5 order
 
   const endings = await Promise.all(
     buyers.map(async (buyer) => {
-      const checkout = await buyer.post("/checkout?index", ADDRESS);
+      const checkout = await buyer.post("/checkout", ADDRESS);
       if (!checkout.location)
         return checkout.text.match(/Exceeds available inventory|Out of stock/)?.[0] && "refused";
 
