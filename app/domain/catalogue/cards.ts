@@ -6,7 +6,7 @@ import type { ProductCard } from "~/lib/catalogue";
 export const onShelf = sql`(products.draft = 0 AND products.archived_at IS NULL)`;
 
 /** Holds are left out: they pass, and a product is sold out only when none is left. */
-const inStock = sql`EXISTS (
+export const inStock = sql`EXISTS (
   SELECT 1 FROM variants JOIN stock_items ON stock_items.id = variants.stock_item_id
   WHERE variants.product_id = products.id AND variants.archived = 0 AND stock_items.on_hand > 0
 )`;

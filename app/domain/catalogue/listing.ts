@@ -1,16 +1,98 @@
-import { and, count, eq } from "drizzle-orm";
-import { db } from "~/db/connection";
+import { and, asc, count, desc, eq, ne, sql, type SQL } from "drizzle-orm";
+import { db, prepared } from "~/db/connection";
 import { products } from "~/db/schema";
 import type { ProductCard } from "~/lib/catalogue";
+import type { Filters, Sort } from "~/lib/filters";
 import { paginate, type Page, type Paging } from "~/lib/paging";
-import { onShelf, selectCards } from "./cards";
+import { inStock, onShelf, selectCards } from "./cards";
+import { passes } from "./conditions";
+import { matchQuery } from "./search";
 
-export function listProducts(filters: { categoryId?: number }, paging: Paging): Page<ProductCard> {
-  const { categoryId } = filters;
-  const where = and(onShelf, categoryId ? eq(products.categoryId, categoryId) : undefined);
-  const total = db.select({ total: count() }).from(products).where(where).get()?.total ?? 0;
+/** Each follows an index, and ends in the id so that pages never overlap. */
+const ORDERS: Record<Sort | "newest", SQL[]> = {
+  newest: [desc(products.createdAt), desc(products.id)],
+  priceAsc: [asc(products.fromPrice), asc(products.id)],
+  priceDesc: [desc(products.fromPrice), desc(products.id)],
+  popular: [desc(products.unitsSold), desc(products.rating), desc(products.id)],
+};
 
-  return paginate(total, paging, (limit, offset) =>
-    selectCards().where(where).orderBy(products.id).limit(limit).offset(offset).all(),
+/** A word in the name counts for more than one in a label, and far more than one in the text. */
+const RELEVANCE = sql`bm25(product_search, 10, 4, 1)`;
+
+function idsByRelevance({ search = "", ...others }: Filters, limit: number, offset: number) {
+  const narrowed = passes(others);
+  // CROSS JOIN makes SQLite start from the words, and so run the search only once.
+  const join =
+    narrowed && sql`CROSS JOIN products ON products.id = product_search.rowid AND ${narrowed}`;
+  return db.all<{ id: number }>(sql`
+    SELECT product_search.rowid AS id FROM product_search ${join}
+    WHERE product_search MATCH ${matchQuery(search)}
+    ORDER BY ${RELEVANCE}, product_search.rowid LIMIT ${limit} OFFSET ${offset}
+  `);
+}
+
+/** Ids come first, so that only the products on the page are read in full. */
+function idsOf(filters: Filters, limit: number, offset: number) {
+  if (filters.search && !filters.sortBy) return idsByRelevance(filters, limit, offset);
+  return db
+    .select({ id: products.id })
+    .from(products)
+    .where(and(onShelf, passes(filters)))
+    .orderBy(...ORDERS[filters.sortBy ?? "newest"])
+    .limit(limit)
+    .offset(offset)
+    .all();
+}
+
+function totalOf(filters: Filters): number {
+  const { search, ...others } = filters;
+  // Only products on the shelf are indexed, so a plain search is counted without reading any.
+  if (search && !passes(others)) {
+    return db.get<{ total: number }>(sql`
+      SELECT count(*) AS total FROM product_search WHERE product_search MATCH ${matchQuery(search)}
+    `).total;
+  }
+  const where = and(onShelf, passes(filters));
+  return db.select({ total: count() }).from(products).where(where).get()?.total ?? 0;
+}
+
+const cardById = prepared(() =>
+  selectCards()
+    .where(eq(products.id, sql.placeholder("id")))
+    .prepare(),
+);
+
+/** The first products that pass, when there is no need to know how many more there are. */
+export function firstProducts(filters: Filters, limit: number, offset = 0): ProductCard[] {
+  return idsOf(filters, limit, offset).flatMap(({ id }) => cardById().get({ id }) ?? []);
+}
+
+export function listProducts(filters: Filters, paging: Paging): Page<ProductCard> {
+  return paginate(totalOf(filters), paging, (limit, offset) =>
+    firstProducts(filters, limit, offset),
   );
+}
+
+export function newArrivals(limit = 8): ProductCard[] {
+  return firstProducts({}, limit);
+}
+
+const mostPopular = (condition: SQL | undefined, limit: number) =>
+  selectCards()
+    .where(and(onShelf, condition))
+    .orderBy(...ORDERS.popular)
+    .limit(limit)
+    .all();
+
+/** The most popular product that can be bought. */
+export function bestSeller(): ProductCard | undefined {
+  return mostPopular(inStock, 1)[0];
+}
+
+/** The most popular of the others in a product's category. */
+export function similarProducts(productId: number, limit = 4): ProductCard[] {
+  const sameCategory = sql`products.category_id IS (
+    SELECT own.category_id FROM products AS own WHERE own.id = ${productId}
+  )`;
+  return mostPopular(and(sameCategory, ne(products.id, productId)), limit);
 }

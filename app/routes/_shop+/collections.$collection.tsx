@@ -4,15 +4,16 @@ import { ProductGrid } from "~/components/catalogue/product-grid";
 import { Page } from "~/components/shop/page";
 import { EmptyState } from "~/components/ui/empty-state";
 import { Pagination } from "~/components/ui/pagination";
-import { findCategory } from "~/domain/catalogue/categories";
+import { filtersFrom } from "~/lib/schemas/filters";
 import { listProducts } from "~/domain/catalogue/listing";
 import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
 
 export function loader({ request }: LoaderFunctionArgs) {
   const { searchParams } = new URL(request.url);
-  const category = findCategory(searchParams.get("category") ?? "");
-  return { products: listProducts({ categoryId: category?.id }, pagingFrom(searchParams, 24)) };
+  return {
+    products: listProducts(filtersFrom(searchParams).filters, pagingFrom(searchParams, 24)),
+  };
 }
 
 export const meta = pageTitle("All Products");

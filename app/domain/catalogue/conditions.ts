@@ -1,0 +1,39 @@
+import { and, gte, inArray, lte, sql, type SQL } from "drizzle-orm";
+import { products } from "~/db/schema";
+import { FACETS, type Facet, type Filters } from "~/lib/filters";
+import { findCategory } from "./categories";
+import { matchQuery } from "./search";
+
+function inCategories(slugs: string[]): SQL {
+  return inArray(
+    products.categoryId,
+    slugs.flatMap((slug) => findCategory(slug)?.id ?? []),
+  );
+}
+
+function withFacet(facet: Facet, slugs: string[]): SQL {
+  return sql`products.id IN (
+    SELECT product_id FROM product_facets WHERE facet = ${facet} AND slug IN ${slugs}
+  )`;
+}
+
+function withWords(search: string): SQL {
+  return sql`products.id IN (
+    SELECT rowid FROM product_search WHERE product_search MATCH ${matchQuery(search)}
+  )`;
+}
+
+/** What the filters ask of a row of `products`; undefined when they ask nothing. */
+export function passes(filters: Filters): SQL | undefined {
+  const { category, minPrice, maxPrice, search } = filters;
+  return and(
+    category?.length ? inCategories(category) : undefined,
+    minPrice === undefined ? undefined : gte(products.fromPrice, minPrice),
+    maxPrice === undefined ? undefined : lte(products.fromPrice, maxPrice),
+    search ? withWords(search) : undefined,
+    ...FACETS.map((facet) => {
+      const slugs = filters[facet];
+      return slugs?.length ? withFacet(facet, slugs) : undefined;
+    }),
+  );
+}
