@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import Database from "better-sqlite3";
 import { drizzle } from "drizzle-orm/better-sqlite3";
 import { migrate } from "drizzle-orm/better-sqlite3/migrator";
+import { fold } from "../lib/text";
 
 // The same relative path holds from this file and from the built server.
 const MIGRATIONS = fileURLToPath(new URL("../../drizzle", import.meta.url));
@@ -15,6 +16,7 @@ export function openDatabase(file: string): void {
   const client = new Database(file, { timeout: 5000 });
   client.pragma("journal_mode = WAL");
   client.pragma("synchronous = FULL");
+  client.function("fold", { deterministic: true }, (text) => fold(String(text)));
   db = connect(client);
 }
 

@@ -1,4 +1,4 @@
-import { HOUR } from "./clock";
+import { DAY, HOUR } from "./clock";
 
 // Lagos keeps UTC+1 all year. Formatting by hand gives the server and every phone the same text.
 const LAGOS_OFFSET = HOUR;
@@ -19,4 +19,18 @@ export function formatTime(time: number): string {
 
 export function formatDateTime(time: number): string {
   return `${formatDate(time)}, ${formatTime(time)}`;
+}
+
+/** "2027-01-05", as a date field holds it. */
+export function formatDay(time: number): string {
+  return inLagos(time).toISOString().slice(0, 10);
+}
+
+/** The midnight in Lagos that begins a day written as "2027-01-05". */
+export function parseDay(day: string): number {
+  return Date.parse(day) - LAGOS_OFFSET;
+}
+
+export function startOfDay(time: number): number {
+  return time - ((time + LAGOS_OFFSET) % DAY);
 }

@@ -13,6 +13,24 @@ export const PAYMENT_METHODS = { paystack: "Paystack" } as const;
 
 export type PaymentMethod = keyof typeof PAYMENT_METHODS;
 
+export const PAYMENT_FILTERS = {
+  paid: "Paid",
+  pending: "Pending",
+  "refund-due": "Refund due",
+  refunded: "Refunded",
+} as const;
+
+export interface OrderFilters {
+  /** Part of a number, name, phone or email. */
+  search?: string;
+  /** "deleted" shows the archived orders, which every other list leaves out. */
+  status?: PlacedStatus | "deleted";
+  payment?: keyof typeof PAYMENT_FILTERS;
+  /** Placed at or after `from`, and before `to`. */
+  from?: number;
+  to?: number;
+}
+
 export interface Totals {
   subtotal: Kobo;
   discount: Kobo;

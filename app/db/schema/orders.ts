@@ -31,6 +31,9 @@ export const orders = sqliteTable(
     shippingMethod: text().notNull(),
     deliveryDays: integer().notNull(),
     total: integer().notNull(),
+    /** Sums of its usable payments and of their refunds, kept by triggers for lists and totals. */
+    paid: integer().notNull().default(0),
+    refunded: integer().notNull().default(0),
     paymentMethod: text().$type<PaymentMethod>().notNull(),
     /** A hash of what was asked for, by which a form sent twice finds its checkout. */
     fingerprint: text(),
@@ -53,6 +56,20 @@ export const orders = sqliteTable(
     index("orders_by_cart").on(table.cartId, table.holdExpiresAt),
     index("orders_by_status").on(table.status, table.placedAt),
     index("orders_by_discount").on(table.discountId),
+    // All that the back office filters, searches and adds up, so that it never reads the table.
+    index("orders_overview").on(
+      table.archived,
+      table.placedAt,
+      table.status,
+      table.total,
+      table.paid,
+      table.refunded,
+      table.id,
+      table.number,
+      table.customerName,
+      table.email,
+      table.phone,
+    ),
     wholeNumbers("orders_whole", [table.subtotal, table.discount, table.deliveryFee, table.total]),
     check(
       "orders_add_up",
@@ -87,6 +104,8 @@ export const orderLines = sqliteTable(
     cost: integer(),
     quantity: integer().notNull(),
     discountShare: integer().notNull(),
+    /** Units that have gone back into stock, which none may do twice. */
+    restocked: integer().notNull().default(0),
   },
   (table) => [
     index("order_lines_by_order").on(table.orderId),

@@ -1,8 +1,9 @@
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { PaymentMethod } from "../../lib/orders";
 import type { PaymentProblem } from "../../lib/payments";
+import type { DisputeStatus, RefundStatus } from "../../lib/refunds";
 import { users } from "./accounts";
-import { createdAt, rowId, wholeNumbers } from "./columns";
+import { createdAt, flag, rowId, wholeNumbers } from "./columns";
 import { orderLines, orders } from "./orders";
 
 /** One row for each attempt to pay. Money that arrives is always recorded, usable or not. */
@@ -24,7 +25,9 @@ export const payments = sqliteTable(
     transactionId: text(),
     createdAt: createdAt(),
     receivedAt: integer(),
+    /** When and how the owner dealt with unusable money outside the shop. */
     resolvedAt: integer(),
+    resolution: text(),
   },
   (table) => [
     index("payments_by_order").on(table.orderId),
@@ -43,17 +46,20 @@ export const refunds = sqliteTable(
       .references(() => payments.id),
     reference: text().notNull().unique(),
     /** "requested" is recorded before Paystack is called, and stays while its answer is unknown. */
-    status: text({
-      enum: ["requested", "pending", "needs-attention", "processed", "failed"],
-    }).notNull(),
+    status: text().$type<RefundStatus>().notNull(),
     amount: integer().notNull(),
     reason: text().notNull().default(""),
+    /** Its lines go back into stock once Paystack accepts it. */
+    restock: flag(),
+    /** The owner knows that it failed. */
+    dismissed: flag(),
     paystackId: text(),
     actorId: integer().references(() => users.id),
     createdAt: createdAt(),
   },
   (table) => [
     index("refunds_by_payment").on(table.paymentId),
+    index("refunds_by_status").on(table.status),
     wholeNumbers("refunds_whole", [table.amount], 1),
   ],
 );
@@ -73,5 +79,25 @@ export const refundLines = sqliteTable(
   (table) => [
     primaryKey({ columns: [table.refundId, table.orderLineId] }),
     wholeNumbers("refund_lines_whole", [table.quantity, table.amount]),
+  ],
+);
+
+/** A buyer's complaint to their bank, as Paystack reports it. */
+export const disputes = sqliteTable(
+  "disputes",
+  {
+    /** Paystack's id for it. */
+    id: text().primaryKey(),
+    paymentId: integer()
+      .notNull()
+      .references(() => payments.id),
+    status: text().$type<DisputeStatus>().notNull(),
+    amount: integer().notNull(),
+    dueAt: integer(),
+    createdAt: createdAt(),
+  },
+  (table) => [
+    index("disputes_by_payment").on(table.paymentId),
+    wholeNumbers("disputes_whole", [table.amount]),
   ],
 );

@@ -45,7 +45,7 @@ export function placeOrder(orderId: string): void {
   queueOwnerMail({ kind: "new-order-alert", orderId });
 }
 
-function countUnitsSold(lines: (Item & { productId: number })[], direction: 1 | -1): void {
+export function countUnitsSold(lines: (Item & { productId: number })[], direction: 1 | -1): void {
   for (const { productId, quantity } of lines) {
     db.update(products)
       .set({ unitsSold: sql`${products.unitsSold} + ${direction * quantity}` })

@@ -10,6 +10,12 @@ export function orderRow(id: string): OrderRow {
   return existing(db.select().from(orders).where(eq(orders.id, id)).get(), "Order");
 }
 
+/** To the back office, a checkout is not yet an order. */
+export function placedOrderRow(id: string): OrderRow {
+  const order = orderRow(id);
+  return existing(order.status === "checkout" ? null : order, "Order");
+}
+
 export function orderLineRows(orderId: string): OrderLineRow[] {
   return db
     .select()

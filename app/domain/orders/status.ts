@@ -1,19 +1,21 @@
 import { transaction } from "~/db/connection";
 import { now } from "~/lib/clock";
+import type { PlacedStatus } from "~/lib/orders";
 import { Refusal } from "~/lib/refusal";
 import { queueMail } from "../outbox";
-import { changeOrder, orderRow } from "./records";
+import { cancelOrder } from "./cancel";
+import { changeOrder, placedOrderRow } from "./records";
 
-/** Moves an order freely among the three states of its journey. Cancelling is another matter. */
-export function setOrderStatus(
-  id: string,
-  status: "processing" | "shipped" | "delivered",
-  actorId?: number,
-): void {
+/**
+ * Moves an order freely among the three states of its journey, or cancels it for good.
+ * Cancelling this way restocks only an order that never shipped.
+ */
+export function setOrderStatus(id: string, status: PlacedStatus, actorId?: number): void {
+  if (status === "cancelled") return cancelOrder(id, { actorId });
+
   transaction(() => {
-    const order = orderRow(id);
+    const order = placedOrderRow(id);
     if (order.status === status) return;
-    if (order.status === "checkout") throw new Refusal("Order not found", { kind: "missing" });
     if (order.status === "cancelled") {
       throw new Refusal("A cancelled order cannot be changed", { kind: "conflict" });
     }

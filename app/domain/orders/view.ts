@@ -7,7 +7,7 @@ import { paginate, type Page, type Paging } from "~/lib/paging";
 import { orderBalance } from "../payments/balance";
 import { orderLineRows, type OrderRow } from "./records";
 
-function toOrder(row: OrderRow): Order {
+export function toOrder(row: OrderRow): Order {
   const date = row.placedAt ?? row.createdAt;
   return {
     id: row.id,
@@ -24,7 +24,7 @@ function toOrder(row: OrderRow): Order {
     deliveryFee: row.deliveryFee,
     shippingMethod: row.shippingMethod,
     total: row.total,
-    lines: orderLineRows(row.id).map(({ orderId, cost, ...line }) => line),
+    lines: orderLineRows(row.id).map(({ orderId, cost, restocked, ...line }) => line),
     balance: orderBalance(row),
     date,
     holdExpiresAt: row.holdExpiresAt,
@@ -68,8 +68,4 @@ function pageOfOrders(condition: SQL | undefined, paging: Paging): Page<Order> {
 
 export function listOwnOrders(userId: number, paging: Paging): Page<Order> {
   return pageOfOrders(visibleTo(userId), paging);
-}
-
-export function listOrders(paging: Paging): Page<Order> {
-  return pageOfOrders(eq(orders.archived, false), paging);
 }

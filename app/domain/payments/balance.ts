@@ -6,10 +6,15 @@ import type { Kobo } from "~/lib/money";
 import type { Balance, OrderStatus } from "~/lib/orders";
 
 /** What has gone back, or is on its way back, from the selected payment. */
-const refunded = sql<Kobo>`coalesce((
+export const refunded = sql<Kobo>`coalesce((
   SELECT sum(refunds.amount) FROM refunds
   WHERE refunds.payment_id = payments.id AND refunds.status <> 'failed'
 ), 0)`;
+
+/** Money that paid for nothing, and that no one has sent back or dealt with. */
+export const isUnusedMoney = sql`(
+  payments.status = 'unusable' AND payments.resolved_at IS NULL AND payments.received > ${refunded}
+)`;
 
 const receiptsOf = prepared(() =>
   db

@@ -4,7 +4,7 @@ import { AdminPage, Panel } from "~/components/admin/page";
 import { OrderTable } from "~/components/orders/order-table";
 import { EmptyState } from "~/components/ui/empty-state";
 import { Pagination } from "~/components/ui/pagination";
-import { listOrders } from "~/domain/orders/view";
+import { listOrders } from "~/domain/orders/list";
 import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
 import { requireAdmin } from "~/web/guards";

@@ -1,0 +1,69 @@
+import { and, count, desc, inArray, sql, type SQL } from "drizzle-orm";
+import { db } from "~/db/connection";
+import { orders } from "~/db/schema";
+import type { Order, OrderFilters } from "~/lib/orders";
+import { paginate, type Page, type Paging } from "~/lib/paging";
+import { fold } from "~/lib/text";
+import { byPayment, isListed, overview } from "./overview";
+import { toOrder } from "./view";
+
+const PHONE = /^\+?[\d\s()-]{3,}$/;
+
+function contains(column: SQL, text: string): SQL {
+  return sql`${column} LIKE ${`%${text.replace(/[\\%_]/g, "\\$&")}%`} ESCAPE '\\'`;
+}
+
+/** The look of a search says which columns are worth reading. */
+function matching(search: string): SQL {
+  const words = fold(search).replace(/^#/, "");
+  const inNumber = contains(sql`number`, words);
+  const inEmail = contains(sql`email`, words);
+
+  if (search.startsWith("#")) return inNumber;
+  if (search.includes("@")) return inEmail;
+  if (PHONE.test(search)) {
+    const national = search.replace(/\D/g, "").replace(/^(234)?0?(?=\d{3})/, "");
+    return sql`(${contains(sql`phone`, national)} OR ${inNumber})`;
+  }
+  // Folding is a call into JavaScript, so only names with accents pay for it.
+  const name = sql`iif(octet_length(customer_name) > length(customer_name), fold(customer_name), customer_name)`;
+  return sql`(${contains(name, words)} OR ${inEmail} OR ${inNumber})`;
+}
+
+function conditions({ search, status, payment, from, to }: OrderFilters): SQL | undefined {
+  return and(
+    status === "deleted" ? sql`archived = 1` : isListed,
+    status && status !== "deleted" ? sql`status = ${status}` : undefined,
+    from === undefined ? undefined : sql`placed_at >= ${from}`,
+    to === undefined ? undefined : sql`placed_at < ${to}`,
+    payment && byPayment[payment],
+    search ? matching(search) : undefined,
+  );
+}
+
+export function countOrders(filters: OrderFilters = {}): number {
+  return db.select({ total: count() }).from(overview).where(conditions(filters)).get()?.total ?? 0;
+}
+
+/** The back office's list, newest first. */
+export function listOrders(paging: Paging, filters: OrderFilters = {}): Page<Order> {
+  const total = countOrders(filters);
+
+  return paginate(total, paging, (limit, offset) => {
+    const ids = db
+      .select({ id: sql`id` })
+      .from(overview)
+      .where(conditions(filters))
+      .orderBy(sql`placed_at DESC`)
+      // Asking for no more than there are lets the scan stop at the last match.
+      .limit(Math.min(limit, total - offset))
+      .offset(offset);
+    return db
+      .select()
+      .from(orders)
+      .where(inArray(orders.id, ids))
+      .orderBy(desc(orders.placedAt))
+      .all()
+      .map(toOrder);
+  });
+}

@@ -1,0 +1,28 @@
+import { eq } from "drizzle-orm";
+import { db } from "~/db/connection";
+import { orderLines } from "~/db/schema";
+import { offerOf } from "../catalogue/offers";
+import { moveStock } from "../stock/ledger";
+import { recordEvent, type OrderLineRow } from "./records";
+
+interface Cause {
+  orderId: string;
+  reason: "cancellation" | "return";
+  actorId?: number;
+}
+
+/** Puts sold units back, leaving out any that are back already. */
+export function restock(returns: { line: OrderLineRow; units: number }[], cause: Cause): void {
+  for (const { line, units } of returns) {
+    const change = Math.min(units, line.quantity - line.restocked);
+    if (change <= 0) continue;
+
+    // The variant's count of today, which the owner may have split off since the sale.
+    moveStock({ ...cause, stockItemId: offerOf(line.variantId).stockItemId, change });
+    db.update(orderLines)
+      .set({ restocked: line.restocked + change })
+      .where(eq(orderLines.id, line.id))
+      .run();
+    recordEvent(cause.orderId, `${change} × ${line.name} put back in stock`, cause.actorId);
+  }
+}
