@@ -6,6 +6,7 @@ import { MINUTE, now } from "~/lib/clock";
 /** Every kind of job, with what it needs to know. */
 export interface JobPayloads {
   "recheck-payment": { reference: string };
+  "anonymise-orders": { userId: number };
 }
 
 export type JobKind = keyof JobPayloads;

@@ -1,3 +1,4 @@
+import { and, eq, sql } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { outbox } from "~/db/schema";
 import type { Letter } from "~/lib/letters";
@@ -14,6 +15,13 @@ export function queueMail(recipient: string | null, letter: Letter): void {
 export function queueOwnerMail(letter: Letter): void {
   const { email } = getSettings("shop");
   for (const recipient of email ? [email] : adminEmails()) queueMail(recipient, letter);
+}
+
+export function discardMailTo(recipient: string, kind?: Letter["kind"]): void {
+  const ofKind = kind && sql`${outbox.letter} ->> 'kind' = ${kind}`;
+  db.delete(outbox)
+    .where(and(eq(outbox.recipient, recipient), ofKind))
+    .run();
 }
 
 export function discardOutbox(): void {

@@ -9,5 +9,18 @@ export interface User {
   role: Role;
 }
 
+/** A user as the back office lists them. */
+export interface Account extends User {
+  createdAt: number;
+  hasTwoStep: boolean;
+}
+
+export interface Subscriber {
+  id: number;
+  email: string;
+  /** When consent was given. */
+  createdAt: number;
+}
+
 /** Whoever owns a cart and a wishlist. */
 export type Shopper = { userId: number } | { guestId: string };

@@ -1,5 +1,7 @@
 /** An email waiting to be written: what it is about, not yet its words. */
 export type Letter =
+  | { kind: "password-reset"; userId: number }
+  | { kind: "newsletter-welcome" }
   | { kind: "order-placed"; orderId: string }
   | { kind: "order-shipped"; orderId: string }
   | { kind: "order-cancelled"; orderId: string }

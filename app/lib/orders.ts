@@ -37,6 +37,7 @@ export interface Totals {
   discountLabel: string | null;
   deliveryFee: Kobo;
   shippingMethod: string;
+  pickup: boolean;
   total: Kobo;
 }
 
@@ -78,4 +79,9 @@ export interface Order extends Totals {
   date: number;
   holdExpiresAt: number;
   estimatedDelivery: number;
+  shippedAt: number | null;
+  deliveredAt: number | null;
+  cancelledAt: number | null;
+  courier: string;
+  trackingNumber: string;
 }

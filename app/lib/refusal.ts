@@ -1,4 +1,5 @@
-export type RefusalKind = "invalid" | "missing" | "conflict" | "unauthenticated" | "unavailable";
+export type RefusalKind =
+  "invalid" | "missing" | "conflict" | "unauthenticated" | "throttled" | "unavailable";
 
 /**
  * The shop saying no, in words fit to show to the person who asked. Throwing one undoes the

@@ -20,4 +20,9 @@ function tokenCookie(name: string, lifetime: number, shape: RegExp) {
 }
 
 export const sessionCookie = tokenCookie("shea_session", TOKEN_LIFETIMES.session, /^[0-9a-f]{48}$/);
+export const twoStepCookie = tokenCookie(
+  "shea_two_step",
+  TOKEN_LIFETIMES["two-step"],
+  /^[0-9a-f]{48}$/,
+);
 export const guestCookie = tokenCookie("shea_guest", 60 * DAY, /^guest_[0-9a-f]{48}$/);

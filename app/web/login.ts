@@ -3,24 +3,31 @@ import { FormStrategy } from "remix-auth-form";
 import { issueToken, revokeToken } from "~/domain/accounts/tokens";
 import { mergeGuestCart } from "~/domain/cart/merge";
 import type { User } from "~/lib/accounts";
-import { checkCredentials } from "~/workflows/accounts/passwords";
+import { loginSchema, type Credentials } from "~/lib/schemas/account";
+import { checkCredentials } from "~/workflows/accounts/credentials";
 import { guestCookie, sessionCookie } from "./cookies";
 import { redirectWithNotice } from "./notices";
 import { requireSameOrigin } from "./origin";
 import { seeOther } from "./responses";
 
 const authenticator = new Authenticator<User>().use(
-  new FormStrategy(({ form }) =>
-    checkCredentials(String(form.get("email")), String(form.get("password"))),
-  ),
+  new FormStrategy(({ form }) => {
+    const credentials = loginSchema.parse(Object.fromEntries(form));
+    return checkCredentials(credentials, form.get("from")?.toString());
+  }),
 );
 
 /** The strategy reads a request of its own, because ours was read once already, within its limit. */
 export function authenticate(
   request: Request,
-  credentials: { email: string; password: string },
+  credentials: Credentials,
+  from: string | undefined,
 ): Promise<User> {
-  const body = new URLSearchParams(credentials);
+  const body = new URLSearchParams({
+    ...credentials,
+    code: credentials.code ?? "",
+    from: from ?? "",
+  });
   return authenticator.authenticate("form", new Request(request.url, { method: "POST", body }));
 }
 

@@ -6,12 +6,26 @@ export const REFUSAL_STATUS: Record<RefusalKind, number> = {
   unauthenticated: 401,
   missing: 404,
   conflict: 409,
+  throttled: 429,
   unavailable: 503,
 };
 
 /** The redirect that ends an action, after which a reload sends nothing again. */
 export function seeOther(to: string, headers?: HeadersInit) {
   return redirect(to, { status: 303, headers });
+}
+
+const FILE_TYPES = { csv: "text/csv", json: "application/json" };
+
+/** Text for the browser to save as a file. */
+export function download(name: string, type: keyof typeof FILE_TYPES, text: string): Response {
+  return new Response(text, {
+    headers: {
+      "Content-Type": `${FILE_TYPES[type]}; charset=utf-8`,
+      "Content-Disposition": `attachment; filename="${name}.${type}"`,
+      "Cache-Control": "private, no-store",
+    },
+  });
 }
 
 export function notFound(message = ""): Response {

@@ -21,6 +21,8 @@ export function createApp(): Express {
   app.use(compression());
   app.use("/assets", express.static(`${CLIENT}/assets`, { immutable: true, maxAge: "1y" }));
   app.use(express.static(CLIENT, { maxAge: "1h", index: false, redirect: false }));
-  app.use(createRequestHandler({ build, mode: "production" }));
+  app.use(
+    createRequestHandler({ build, mode: "production", getLoadContext: ({ ip }) => ({ ip }) }),
+  );
   return app;
 }

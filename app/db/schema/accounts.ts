@@ -9,6 +9,10 @@ export const users = sqliteTable("users", {
   email: text().notNull().unique(),
   passwordHash: text().notNull(),
   role: text().$type<Role>().notNull().default("customer"),
+  /** Shared with an authenticator app. It guards logins once a first code has been accepted. */
+  twoStepSecret: text(),
+  /** The 30-second period of the last code accepted, so that no code works twice. */
+  twoStepPeriod: integer(),
   createdAt: createdAt(),
   deletedAt: integer(),
 });
@@ -18,7 +22,7 @@ export const tokens = sqliteTable(
   "tokens",
   {
     hash: text().primaryKey(),
-    kind: text({ enum: ["session", "api", "reset"] }).notNull(),
+    kind: text({ enum: ["session", "api", "reset", "two-step"] }).notNull(),
     userId: integer()
       .notNull()
       .references(() => users.id),
@@ -34,3 +38,14 @@ export const subscribers = sqliteTable("subscribers", {
   /** When consent was given. */
   createdAt: createdAt(),
 });
+
+/** How often something has lately been tried, for one email or from one network address. */
+export const throttles = sqliteTable(
+  "throttles",
+  {
+    key: text().primaryKey(),
+    tries: integer().notNull(),
+    expiresAt: integer().notNull(),
+  },
+  (table) => [index("throttles_by_expiry").on(table.expiresAt)],
+);

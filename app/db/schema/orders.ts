@@ -29,6 +29,8 @@ export const orders = sqliteTable(
     discountLabel: text(),
     deliveryFee: integer().notNull(),
     shippingMethod: text().notNull(),
+    /** The buyer collects it from the place that `shippingMethod` names. */
+    pickup: flag(),
     deliveryDays: integer().notNull(),
     total: integer().notNull(),
     /** Sums of its usable payments and of their refunds, kept by triggers for lists and totals. */

@@ -2,10 +2,16 @@ import { and, eq, gt, isNull, sql } from "drizzle-orm";
 import { db, prepared } from "~/db/connection";
 import { tokens, users } from "~/db/schema";
 import type { User } from "~/lib/accounts";
-import { DAY, HOUR, now } from "~/lib/clock";
+import { DAY, HOUR, MINUTE, now } from "~/lib/clock";
 import { randomToken, sha256 } from "../random";
 
-export const TOKEN_LIFETIMES = { session: 30 * DAY, api: 30 * DAY, reset: HOUR };
+export const TOKEN_LIFETIMES = {
+  session: 30 * DAY,
+  api: 30 * DAY,
+  reset: HOUR,
+  /** Between a right password and the code that must follow it. */
+  "two-step": 10 * MINUTE,
+};
 
 type TokenKind = keyof typeof TOKEN_LIFETIMES;
 
@@ -45,6 +51,8 @@ export function revokeToken(token: string): void {
     .run();
 }
 
-export function revokeAllTokens(userId: number): void {
-  db.delete(tokens).where(eq(tokens.userId, userId)).run();
+export function revokeAllTokens(userId: number, kind?: TokenKind): void {
+  db.delete(tokens)
+    .where(and(eq(tokens.userId, userId), kind && eq(tokens.kind, kind)))
+    .run();
 }

@@ -3,7 +3,9 @@ import { db, transaction } from "~/db/connection";
 import { users } from "~/db/schema";
 import type { Role, User } from "~/lib/accounts";
 import { Refusal } from "~/lib/refusal";
+import { forgetTries } from "./throttle";
 import { revokeAllTokens } from "./tokens";
+import { endTwoStep } from "./two-step";
 
 export interface NewUser {
   name: string;
@@ -25,27 +27,39 @@ function toUser({ id, name, email, role }: User): User {
   return { id, name, email, role };
 }
 
+export function requireUnusedEmail(email: string): void {
+  if (!findLogin(email)) return;
+  throw new Refusal("An account with this email already exists", {
+    kind: "conflict",
+    field: "email",
+  });
+}
+
 export function createUser(user: NewUser): User {
   return transaction(() => {
-    if (findLogin(user.email)) {
-      throw new Refusal("An account with this email already exists", {
-        kind: "conflict",
-        field: "email",
-      });
-    }
+    requireUnusedEmail(user.email);
     return toUser(db.insert(users).values(user).returning().get());
   });
 }
 
-/** Makes an admin, or gives an existing account the role and a new password. */
+/** Ends every session, API token and reset link that the old password could have led to. */
+export function setPassword(user: User, passwordHash: string): void {
+  transaction(() => {
+    db.update(users).set({ passwordHash }).where(eq(users.id, user.id)).run();
+    revokeAllTokens(user.id);
+    forgetTries("login", user.email);
+  });
+}
+
+/** Makes an admin, or lets one back in: a new password, and no two-step login. */
 export function appointAdmin(admin: Omit<NewUser, "role">): User {
   return transaction(() => {
     const user = findLogin(admin.email)?.user;
     if (!user) return createUser({ ...admin, role: "admin" });
 
-    const changes = { role: "admin", passwordHash: admin.passwordHash } as const;
-    db.update(users).set(changes).where(eq(users.id, user.id)).run();
-    revokeAllTokens(user.id);
+    db.update(users).set({ role: "admin" }).where(eq(users.id, user.id)).run();
+    setPassword(user, admin.passwordHash);
+    endTwoStep(user.id);
     return { ...user, role: "admin" };
   });
 }

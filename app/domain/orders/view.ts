@@ -23,12 +23,18 @@ export function toOrder(row: OrderRow): Order {
     discountLabel: row.discountLabel,
     deliveryFee: row.deliveryFee,
     shippingMethod: row.shippingMethod,
+    pickup: row.pickup,
     total: row.total,
     lines: orderLineRows(row.id).map(({ orderId, cost, restocked, ...line }) => line),
     balance: orderBalance(row),
     date,
     holdExpiresAt: row.holdExpiresAt,
     estimatedDelivery: date + row.deliveryDays * DAY,
+    shippedAt: row.shippedAt,
+    deliveredAt: row.deliveredAt,
+    cancelledAt: row.cancelledAt,
+    courier: row.courier,
+    trackingNumber: row.trackingNumber,
   };
 }
 

@@ -26,6 +26,7 @@ export function quote(
     discountLabel: applied?.label ?? null,
     deliveryFee: fee,
     shippingMethod: zone.name,
+    pickup: zone.pickup,
     deliveryDays: zone.days,
     total: subtotal - discount + fee,
   };

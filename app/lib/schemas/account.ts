@@ -1,11 +1,41 @@
 import { z } from "zod";
+import { ROLES } from "../accounts";
 import { email, newPassword, text } from "./fields";
+
+const name = text("Name", 100);
+const role = z.enum(ROLES, "Role must be customer or admin");
+const password = z
+  .string("Password is required")
+  .min(1, "Password is required")
+  .max(200, "Password can have at most 200 characters");
 
 export const loginSchema = z.object({
   email,
-  password: z.string("Password is required").min(1, "Password is required").max(200),
+  password,
+  /** From an authenticator app, for an account with two-step login. */
+  code: z.string().max(20, "Enter the 6-digit code").optional(),
 });
 
-export const registerSchema = z.object({ name: text("Name", 100), email, password: newPassword });
+export const registerSchema = z.object({ name, email, password: newPassword });
 
+export const newUserSchema = registerSchema.extend({ role: role.default("customer") });
+
+export const userSchema = z.object({ name, email, role });
+
+/** For the newsletter and for a forgotten password. */
+export const emailSchema = z.object({ email });
+
+export const nameSchema = z.object({ name });
+
+export const passwordSchema = z.object({ password });
+
+export const newPasswordSchema = z.object({ password: newPassword });
+
+export const passwordChangeSchema = z.object({ password, newPassword });
+
+export const codeSchema = z.object({ code: text("Code", 20) });
+
+export const twoStepSchema = codeSchema.extend({ password });
+
+export type Credentials = z.infer<typeof loginSchema>;
 export type Registration = z.infer<typeof registerSchema>;

@@ -1,5 +1,6 @@
 import type { JobKind, JobPayloads } from "~/domain/jobs";
-import { HOUR, MINUTE } from "~/lib/clock";
+import { anonymiseOrders } from "~/domain/orders/anonymise";
+import { DAY, HOUR, MINUTE } from "~/lib/clock";
 import { confirmPayment } from "../payments/confirm";
 
 export interface JobHandler<Kind extends JobKind> {
@@ -22,5 +23,11 @@ export const handlers: { [Kind in JobKind]: JobHandler<Kind> } = {
     firstWait: MINUTE,
     longestWait: 6 * HOUR,
     giveUpAfter: 72 * HOUR,
+  },
+  "anonymise-orders": {
+    run: async ({ userId }) => (anonymiseOrders(userId) === 0 ? "done" : "later"),
+    firstWait: DAY,
+    longestWait: DAY,
+    giveUpAfter: Infinity,
   },
 };

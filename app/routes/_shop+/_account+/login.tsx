@@ -9,13 +9,14 @@ import { SubmitButton } from "~/components/ui/button";
 import { pathAfterLogin } from "~/lib/local-path";
 import { pageTitle } from "~/lib/page-title";
 import { loginSchema } from "~/lib/schemas/account";
+import { clientAddress } from "~/web/client-address";
 import { handleForm, readForm } from "~/web/forms";
 import { authenticate, logIn } from "~/web/login";
 
-export async function action({ request }: ActionFunctionArgs) {
+export async function action({ request, context }: ActionFunctionArgs) {
   const next = pathAfterLogin(new URL(request.url).searchParams.get("redirect"));
   return handleForm(await readForm(request), loginSchema, async (credentials) =>
-    logIn(request, await authenticate(request, credentials), next),
+    logIn(request, await authenticate(request, credentials, clientAddress(context)), next),
   );
 }
 

@@ -1,0 +1,68 @@
+import { eq } from "drizzle-orm";
+import { db, transaction } from "~/db/connection";
+import { carts, users } from "~/db/schema";
+import type { Account, User } from "~/lib/accounts";
+import { DAY, now } from "~/lib/clock";
+import { existing, Refusal } from "~/lib/refusal";
+import { findCartId } from "../cart/carts";
+import { enqueue } from "../jobs";
+import { anonymiseOrders } from "../orders/anonymise";
+import { discardMailTo } from "../outbox";
+import { endHolds } from "../stock/holds";
+import { findUser } from "./directory";
+import { unsubscribe } from "./subscribers";
+import { revokeAllTokens } from "./tokens";
+import { endTwoStep } from "./two-step";
+import { adminEmails, requireUnusedEmail } from "./users";
+
+function requireAnotherAdmin(user: User, fate: "demoted" | "deleted"): void {
+  if (user.role !== "admin" || adminEmails().length > 1) return;
+  throw new Refusal(`The last admin cannot be ${fate}. Make someone else an admin first.`, {
+    kind: "conflict",
+  });
+}
+
+/** Whatever is left out stays as it is. */
+export function updateUser(id: number, changes: Partial<Omit<User, "id">>): Account {
+  return transaction(() => {
+    const user = existing(findUser(id), "User");
+    const { name = user.name, email = user.email, role = user.role } = changes;
+
+    if (role !== user.role) requireAnotherAdmin(user, "demoted");
+    if (email !== user.email) {
+      requireUnusedEmail(email);
+      // Whoever reads the old mailbox must not be able to get in.
+      revokeAllTokens(id, "reset");
+    }
+    db.update(users).set({ name, email, role }).where(eq(users.id, id)).run();
+    return { ...user, name, email, role };
+  });
+}
+
+/** Forgets the person and keeps the row, which orders and their history point to. */
+export function deleteUser(id: number): void {
+  transaction(() => {
+    const user = existing(findUser(id), "User");
+    requireAnotherAdmin(user, "deleted");
+
+    const nobody = { name: "Deleted user", email: `deleted-${id}`, passwordHash: "" };
+    db.update(users)
+      .set({ ...nobody, role: "customer", deletedAt: now() })
+      .where(eq(users.id, id))
+      .run();
+    revokeAllTokens(id);
+    endTwoStep(id);
+    discardCart(id);
+    unsubscribe(user.email);
+    discardMailTo(user.email);
+
+    if (anonymiseOrders(id) > 0) enqueue("anonymise-orders", { userId: id }, { delay: DAY });
+  });
+}
+
+function discardCart(userId: number): void {
+  const cartId = findCartId({ userId });
+  if (cartId === undefined) return;
+  endHolds(cartId);
+  db.delete(carts).where(eq(carts.id, cartId)).run();
+}

@@ -1,0 +1,45 @@
+import { and, eq, isNotNull } from "drizzle-orm";
+import { db, transaction } from "~/db/connection";
+import { orders, payments } from "~/db/schema";
+import { DAY, now } from "~/lib/clock";
+import { findLogin } from "../accounts/users";
+import { discardMailTo } from "../outbox";
+import { orderBalance } from "../payments/balance";
+import { changeOrder, type OrderRow } from "./records";
+
+/** Longer than the shop keeps asking Paystack about an attempt. */
+const LATEST_PAYMENT = 4 * DAY;
+
+const NOBODY = {
+  customerName: "Deleted user",
+  email: null,
+  phone: null,
+  address: null,
+  fingerprint: null,
+};
+
+/** Whether a parcel or some money may still have to find the buyer. */
+function needsItsBuyer(order: OrderRow): boolean {
+  if (order.status === "processing" || order.status === "shipped") return true;
+  if (orderBalance(order).refundDue > 0) return true;
+  if (order.status !== "checkout" || now() - order.createdAt > LATEST_PAYMENT) return false;
+  return db.select().from(payments).where(eq(payments.orderId, order.id)).get() !== undefined;
+}
+
+/** Takes the buyer's details off their finished orders, and answers with how many must wait. */
+export function anonymiseOrders(userId: number): number {
+  return transaction(() => {
+    const where = and(eq(orders.userId, userId), isNotNull(orders.email));
+    const named = db.select().from(orders).where(where).all();
+    const finished = named.filter((order) => !needsItsBuyer(order));
+
+    for (const { id } of finished) {
+      changeOrder(id, NOBODY, "The buyer's details were removed with their account");
+    }
+    for (const email of new Set(finished.map((order) => order.email))) {
+      // The address may have a new account by now, whose mail is its own.
+      if (email && !findLogin(email)) discardMailTo(email);
+    }
+    return named.length - finished.length;
+  });
+}
