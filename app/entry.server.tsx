@@ -4,6 +4,7 @@ import { isRouteErrorResponse, RemixServer } from "@remix-run/react";
 import { renderToString } from "react-dom/server";
 import { ScriptMark } from "~/components/document";
 import { contentSecurityPolicy, unmarkScripts } from "~/web/content-security";
+import { loggablePath, REQUEST_ID } from "~/web/request-id";
 import { log } from "~/workflows/shop";
 import { startShop } from "~/workflows/startup/start";
 
@@ -45,9 +46,7 @@ function cachingFor(request: Request): string {
 
 export const handleError: HandleErrorFunction = (error, { request }) => {
   if (request.signal.aborted || (isRouteErrorResponse(error) && error.status < 500)) return;
-  // The query is left out, since it can hold a token.
-  log.error(
-    { err: error, method: request.method, path: new URL(request.url).pathname },
-    "A request failed",
-  );
+  const requestId = request.headers.get(REQUEST_ID);
+  const path = loggablePath(new URL(request.url).pathname);
+  log.error({ err: error, requestId, method: request.method, path }, "A request failed");
 };

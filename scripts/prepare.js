@@ -28,12 +28,15 @@ function runIfChanged({ notice, inputs, stamp, command }) {
   writeFileSync(stamp, current);
 }
 
-runIfChanged({
-  notice: "Installing packages. The first time can take a few minutes.",
-  inputs: ["package-lock.json"],
-  stamp: "node_modules/.installed",
-  command: "npm ci --include=dev --no-audit --no-fund --loglevel=error",
-});
+// As npm's own "prepare" step, which builds a tarball or a git install, npm does the installing.
+if (!process.argv.includes("--build-only")) {
+  runIfChanged({
+    notice: "Installing packages. The first time can take a few minutes.",
+    inputs: ["package-lock.json"],
+    stamp: "node_modules/.installed",
+    command: "npm ci --include=dev --no-audit --no-fund --loglevel=error",
+  });
+}
 
 runIfChanged({
   notice: "Building the shop.",

@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
 import { SetupError } from "~/lib/config";
 import { Refusal } from "~/lib/refusal";
+import { backup, restore } from "./commands/backup";
 import type { Command } from "./commands/command";
 import { createAdmin } from "./commands/create-admin";
 import { start } from "./commands/start";
@@ -8,6 +9,8 @@ import { start } from "./commands/start";
 const COMMANDS: Record<string, Command> = {
   start,
   "create-admin": createAdmin,
+  backup,
+  restore,
 };
 
 function synopsis(name: string, { operands = [], flags = [] }: Command): string {

@@ -1,11 +1,6 @@
-import { fileURLToPath } from "node:url";
 import Database from "better-sqlite3";
 import { drizzle } from "drizzle-orm/better-sqlite3";
-import { migrate } from "drizzle-orm/better-sqlite3/migrator";
 import { fold } from "../lib/text";
-
-// The same relative path holds from this file and from the built server.
-const MIGRATIONS = fileURLToPath(new URL("../../drizzle", import.meta.url));
 
 const connect = (client: Database.Database) => drizzle({ client, casing: "snake_case" });
 
@@ -17,24 +12,8 @@ export function openDatabase(file: string): void {
   client.pragma("journal_mode = WAL");
   client.pragma("synchronous = FULL");
   client.function("fold", { deterministic: true }, (text) => fold(String(text)));
+  client.pragma("foreign_keys = ON");
   db = connect(client);
-}
-
-export function migrateDatabase(): void {
-  // A migration that rebuilds a table would otherwise cascade into deleting its children.
-  db.$client.pragma("foreign_keys = OFF");
-  const changesBefore = totalChanges();
-  migrate(db, { migrationsFolder: MIGRATIONS });
-  db.$client.pragma("foreign_keys = ON");
-
-  const migrated = totalChanges() > changesBefore;
-  if (migrated && db.$client.prepare("PRAGMA foreign_key_check").get()) {
-    throw new Error("A migration left rows that point at nothing");
-  }
-}
-
-function totalChanges(): number {
-  return Number(db.$client.prepare("SELECT total_changes()").pluck().get());
 }
 
 export function closeDatabase(): void {

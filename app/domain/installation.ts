@@ -4,7 +4,14 @@ import { installation } from "~/db/schema";
 import { randomToken } from "./random";
 
 type Fact =
-  "mode" | "seeded" | "cookie-secret" | "setup-token" | "practice-key" | "sample-password";
+  | "mode"
+  | "seeded"
+  | "last-backup"
+  | "backup-problem"
+  | "cookie-secret"
+  | "setup-token"
+  | "practice-key"
+  | "sample-password";
 
 export function recall(name: Fact): string | undefined {
   return db.select().from(installation).where(eq(installation.name, name)).get()?.value;
@@ -14,6 +21,14 @@ export function recall(name: Fact): string | undefined {
 export function remember(name: Fact, value: string): string {
   db.insert(installation).values({ name, value }).onConflictDoNothing().run();
   return recall(name) ?? value;
+}
+
+/** Stores the value in place of any earlier one. */
+export function note(name: Fact, value: string): void {
+  db.insert(installation)
+    .values({ name, value })
+    .onConflictDoUpdate({ target: installation.name, set: { value } })
+    .run();
 }
 
 export function forget(name: Fact): void {

@@ -5,6 +5,7 @@ import type { z } from "zod";
 import { Refusal } from "~/lib/refusal";
 import { readBody } from "./body";
 import { requireSameOrigin } from "./origin";
+import { asRefusal } from "./refusals";
 import { REFUSAL_STATUS } from "./responses";
 
 const FORM_LIMIT = 256 * 1024;
@@ -57,8 +58,7 @@ export async function handleForm<Schema extends z.ZodType, Result>(
   try {
     return await act(submission.value);
   } catch (error) {
-    if (error instanceof Refusal) return reply(submission, error);
-    throw error;
+    return reply(submission, asRefusal(error));
   }
 }
 

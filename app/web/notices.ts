@@ -3,8 +3,8 @@ import { createCookieSessionStorage } from "@remix-run/node";
 import { createToastUtilsWithCustomSession } from "remix-toast";
 import { secret } from "~/domain/installation";
 import type { Notice } from "~/lib/notice";
-import { Refusal } from "~/lib/refusal";
 import { shop } from "~/workflows/shop";
+import { asRefusal } from "./refusals";
 import { seeOther } from "./responses";
 
 const COOKIE = "shea_notice";
@@ -48,8 +48,7 @@ export async function actThenReturn(
       ? await redirectWithNotice(to, "success", message, headers)
       : seeOther(to, headers);
   } catch (error) {
-    if (error instanceof Refusal) return redirectWithNotice(to, "error", error.message, headers);
-    throw error;
+    return redirectWithNotice(to, "error", asRefusal(error).message, headers);
   }
 }
 

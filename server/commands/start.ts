@@ -21,6 +21,8 @@ async function listen(server: Server): Promise<void> {
 /** Lets the requests and the job in hand finish before the database closes. */
 async function shutDown(server: Server): Promise<void> {
   setTimeout(() => server.closeAllConnections(), SHUTDOWN_GRACE).unref();
+  // A connection that was busy would otherwise be kept alive after its answer.
+  setInterval(() => server.closeIdleConnections(), 50).unref();
   await new Promise((resolve) => server.close(resolve));
   await stopShop();
   process.exit(0);

@@ -4,6 +4,7 @@ import compression from "compression";
 import express, { type Express } from "express";
 import * as build from "virtual:remix/server-build";
 import { shop } from "~/workflows/shop";
+import { requestLog } from "./request-log";
 import { securityHeaders } from "./security-headers";
 import { discardUnreadBody } from "./unread-body";
 
@@ -16,6 +17,7 @@ export function createApp(): Express {
   app.set("env", "production");
   app.set("trust proxy", shop().config.proxyHops);
 
+  app.use(requestLog);
   app.use(discardUnreadBody);
   app.use(securityHeaders());
   app.use(compression());

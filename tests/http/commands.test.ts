@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { PASSWORD } from "../support/samples";
-import { runShea, startLiveShop } from "../support/server";
+import { scratchFolder } from "../support/scratch";
+import { runShea, startLiveShop, startServer } from "../support/server";
 import { visitor } from "../support/visitor";
 
 async function liveShop(options) {
@@ -17,7 +18,8 @@ test("a wrong setting stops the start and is named", async () => {
 });
 
 test("a live database refuses to be a demo", async () => {
-  const { dataDir } = await liveShop();
+  const dataDir = scratchFolder();
+  await (await startServer({ live: true, dataDir })).stop();
   const { status, output } = await runShea(["start"], { DATA_DIR: dataDir });
   expect(status).toBe(1);
   expect(output).toContain("holds a live shop");

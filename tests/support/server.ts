@@ -20,8 +20,9 @@ export async function freePort() {
 }
 
 /** Runs the built command with these settings alone, away from any .env file. */
-function spawnShea(args, env, cwd) {
-  const child = spawn(process.execPath, [SHEA, ...args], {
+function spawnShea(args, env, cwd, launcher = []) {
+  const [program, ...operands] = [...launcher, process.execPath, SHEA, ...args];
+  const child = spawn(program, operands, {
     cwd,
     env: { PATH: process.env.PATH, ...env },
   });
@@ -40,12 +41,12 @@ export async function runShea(args, env = {}) {
 }
 
 /** The production server on a free loopback port. A `dataDir` that is given is kept afterwards. */
-export async function startServer({ live = false, env = {}, dataDir } = {}) {
-  const port = await freePort();
+export async function startServer({ live = false, env = {}, dataDir, launcher } = {}) {
+  const port = env.PORT ?? (await freePort());
   const url = `http://127.0.0.1:${port}`;
   const cwd = tempFolder();
   const settings = { PORT: port, DATA_DIR: dataDir ?? cwd, ...(live && { SHOP_URL: url }), ...env };
-  const running = spawnShea(["start"], settings, cwd);
+  const running = spawnShea(["start"], settings, cwd, launcher);
 
   await new Promise((ready, fail) => {
     running.child.stdout.on("data", () => running.output.includes("Shea is open") && ready());
@@ -56,6 +57,7 @@ export async function startServer({ live = false, env = {}, dataDir } = {}) {
     url,
     settings,
     dataDir: settings.DATA_DIR,
+    pid: running.child.pid,
     output: () => running.output,
     async stop(signal = "SIGTERM") {
       running.child.kill(signal);
@@ -100,11 +102,15 @@ export async function startDemo(env = {}) {
 }
 
 /** An empty live shop that pays through a gateway of its own. */
-export async function startLiveShop({ env = {}, withAdmin = true } = {}) {
+export async function startLiveShop({ env = {}, withAdmin = true, ...options } = {}) {
   const admin = { email: "owner@example.com", password: PASSWORD };
   const adminEnv = withAdmin && { ADMIN_EMAIL: admin.email, ADMIN_PASSWORD: admin.password };
   const gateway = await startGateway();
-  const server = await startServer({ live: true, env: { ...gateway.env, ...adminEnv, ...env } });
+  const server = await startServer({
+    ...options,
+    live: true,
+    env: { ...gateway.env, ...adminEnv, ...env },
+  });
   gateway.webhookUrl = `${server.url}/webhooks/paystack`;
 
   return {

@@ -28,6 +28,7 @@ export const MENU = [
       { to: "/admin/delivery", label: "Delivery" },
       { to: "/admin/content", label: "Content" },
       { to: "/admin/settings", label: "Settings" },
+      { to: "/admin/backups", label: "Backups" },
     ],
   },
 ];

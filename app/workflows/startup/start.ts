@@ -1,18 +1,23 @@
 import { adminEmails } from "~/domain/accounts/users";
 import { recall } from "~/domain/installation";
 import { makeAdmin } from "../accounts/admins";
+import { startHousekeeping } from "../jobs/housekeeping";
 import { startJobLoop } from "../jobs/loop";
-import { isShopOpen, shop } from "../shop";
+import { isShopOpen } from "../shop";
+import { lockDataFolder } from "./data-folder";
 import { loadConfig } from "./environment";
 import { closeShop, openShop } from "./open";
 
-let stopJobLoop: (() => Promise<void>) | undefined;
+let unlock: (() => void) | undefined;
+let stoppers: (() => Promise<void>)[] = [];
 
 /** Makes the shop ready to serve. Whichever server runs it may call this more than once. */
 export async function startShop(): Promise<void> {
   if (isShopOpen()) return;
-  openShop(loadConfig());
-  const { admin, mode } = shop().config;
+  const config = loadConfig();
+  unlock = lockDataFolder(config.dataDir);
+  openShop(config);
+  const { admin, mode } = config;
 
   if (admin.email && admin.password && adminEmails().length === 0) {
     await makeAdmin(admin.email, admin.password);
@@ -21,10 +26,11 @@ export async function startShop(): Promise<void> {
     const { seedDemo } = await import("../demo/seed");
     await seedDemo();
   }
-  stopJobLoop = startJobLoop();
+  stoppers = [startJobLoop(), startHousekeeping()];
 }
 
 export async function stopShop(): Promise<void> {
-  await stopJobLoop?.();
+  await Promise.all(stoppers.map((stop) => stop()));
   closeShop();
+  unlock?.();
 }

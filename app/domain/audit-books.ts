@@ -1,0 +1,38 @@
+import { sql, type SQL } from "drizzle-orm";
+import { db } from "~/db/connection";
+
+/** Each query names what breaks one rule. In a sound shop none finds anything. */
+const STOCK_RULES: Record<string, SQL> = {
+  "stock items whose count is not the sum of their movements": sql`
+    SELECT id FROM stock_items
+    WHERE on_hand <> (SELECT total(change) FROM stock_movements WHERE stock_item_id = stock_items.id)`,
+  "orders that took other stock than they list": sql`
+    SELECT number FROM orders
+    WHERE status NOT IN ('checkout', 'cancelled')
+      AND (SELECT total(quantity) FROM order_lines WHERE order_id = orders.id)
+       <> (SELECT -total(change) FROM stock_movements WHERE order_id = orders.id AND reason = 'sale')`,
+};
+
+const MONEY_RULES: Record<string, SQL> = {
+  "orders whose lines do not add up": sql`
+    SELECT number FROM orders
+    WHERE (subtotal, discount) <> (
+      SELECT total(price * quantity), total(discount_share) FROM order_lines WHERE order_id = orders.id
+    )`,
+  "checkouts that were paid and never placed": sql`
+    SELECT number FROM orders JOIN payments ON payments.order_id = orders.id
+    WHERE orders.status = 'checkout' AND payments.status = 'paid'`,
+  "payments refunded beyond what they brought": sql`
+    SELECT reference FROM payments
+    WHERE received < (SELECT total(amount) FROM refunds WHERE payment_id = payments.id AND status <> 'failed')`,
+};
+
+function breaches(rules: Record<string, SQL>): string[] {
+  return Object.entries(rules).flatMap(([what, query]) => {
+    const names = db.values(sql`${query} LIMIT 10`).flat();
+    return names.length > 0 ? [`${what}: ${names.join(", ")}`] : [];
+  });
+}
+
+export const stockBreaches = () => breaches(STOCK_RULES);
+export const moneyBreaches = () => breaches(MONEY_RULES);
