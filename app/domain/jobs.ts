@@ -1,4 +1,4 @@
-import { and, eq, isNull, lte, sql } from "drizzle-orm";
+import { and, count, eq, gt, inArray, isNotNull, isNull, lte, sql } from "drizzle-orm";
 import { db, prepared, transaction } from "~/db/connection";
 import { jobs } from "~/db/schema";
 import { MINUTE, now } from "~/lib/clock";
@@ -6,6 +6,7 @@ import { MINUTE, now } from "~/lib/clock";
 /** Every kind of job, with what it needs to know. */
 export interface JobPayloads {
   "recheck-payment": { reference: string };
+  "check-refunds": { paymentId: number };
   "anonymise-orders": { userId: number };
 }
 
@@ -39,19 +40,52 @@ export function dropJob(key: string): void {
   db.delete(jobs).where(eq(jobs.key, key)).run();
 }
 
+/** Brings every waiting job of a kind forward to now. */
+export function hurryJobs(kind: JobKind): void {
+  db.update(jobs)
+    .set({ runAt: now() })
+    .where(and(eq(jobs.kind, kind), gt(jobs.runAt, now() + MINUTE)))
+    .run();
+}
+
+/** Jobs that were tried until their time ran out. */
+export function countFailedJobs(): Partial<Record<JobKind, number>> {
+  const rows = db
+    .select({ kind: jobs.kind, total: count() })
+    .from(jobs)
+    .where(isNotNull(jobs.failedAt))
+    .groupBy(jobs.kind)
+    .all();
+  return Object.fromEntries(rows.map(({ kind, total }) => [kind, total]));
+}
+
+/** Gives failed jobs their whole time again. */
+export function retryFailedJobs(kinds: JobKind[]): void {
+  db.update(jobs)
+    .set({ runAt: now(), attempts: 0, failedAt: null, createdAt: now() })
+    .where(and(isNotNull(jobs.failedAt), inArray(jobs.kind, kinds)))
+    .run();
+}
+
 const nextDue = prepared(() =>
   db
     .select()
     .from(jobs)
-    .where(and(isNull(jobs.failedAt), lte(jobs.runAt, sql.placeholder("now"))))
+    .where(
+      and(
+        isNull(jobs.failedAt),
+        lte(jobs.runAt, sql.placeholder("now")),
+        sql`${jobs.kind} NOT IN (SELECT value FROM json_each(${sql.placeholder("except")}))`,
+      ),
+    )
     .orderBy(jobs.runAt)
     .limit(1)
     .prepare(),
 );
 
-export function leaseNextJob(): Job | undefined {
+export function leaseNextJob(except: JobKind[] = []): Job | undefined {
   return transaction(() => {
-    const job = nextDue().get({ now: now() });
+    const job = nextDue().get({ now: now(), except: JSON.stringify(except) });
     if (!job) return undefined;
 
     const attempts = job.attempts + 1;

@@ -1,4 +1,6 @@
 import type { Kobo } from "./money";
+import type { PaymentMethod } from "./orders";
+import type { DisputeStatus, RefundStatus } from "./refunds";
 
 /** Paystack takes no less than ₦50. */
 export const MINIMUM_CHARGE: Kobo = 5000;
@@ -34,3 +36,23 @@ export const PAYMENT_PROBLEMS = {
 } as const;
 
 export type PaymentProblem = keyof typeof PAYMENT_PROBLEMS;
+
+/** One attempt to pay and all that became of its money, as the back office sees it. */
+export interface PaymentRecord {
+  id: number;
+  order: { id: string; number: string } | null;
+  method: PaymentMethod;
+  reference: string;
+  status: "pending" | "failed" | "paid" | "unusable";
+  problem: PaymentProblem | null;
+  amount: Kobo;
+  received: Kobo;
+  fee: Kobo;
+  date: number;
+  refundable: Kobo;
+  /** It has a problem that the owner can close by saying what they did. */
+  canResolve: boolean;
+  resolution: string | null;
+  refunds: { id: number; status: RefundStatus; amount: Kobo; reason: string; createdAt: number }[];
+  disputes: { id: string; status: DisputeStatus; amount: Kobo; dueAt: number | null }[];
+}

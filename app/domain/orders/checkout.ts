@@ -4,14 +4,14 @@ import { orderLines, orders } from "~/db/schema";
 import type { User } from "~/lib/accounts";
 import { fullName, type Address } from "~/lib/address";
 import { now } from "~/lib/clock";
-import { formatNaira, shareOut, type Kobo } from "~/lib/money";
+import { formatNaira, shareOut, sum, type Kobo } from "~/lib/money";
 import { MINIMUM_CHARGE } from "~/lib/payments";
 import { Refusal } from "~/lib/refusal";
 import { offeredLines, tidyCart, touchCart, type Item, type OfferedLine } from "../cart/carts";
 import { quote, type Quote } from "../pricing/quote";
 import { randomToken, readableCode, sha256 } from "../random";
 import { firstShortLine, shortageMessage } from "../stock/availability";
-import { endHolds, HOLD_TIME, holdStock } from "../stock/holds";
+import { endHolds, HOLD_TIME, holdStock, MOST_HELD } from "../stock/holds";
 import { placeOrder } from "./place";
 import { recordEvent } from "./records";
 
@@ -73,6 +73,12 @@ function requireSupply(lines: OfferedLine[]): void {
   if (lines.length === 0) throw new Refusal("Your cart is empty");
   if (lines.some((line) => line.withdrawn))
     throw new Refusal("Product not found", { kind: "missing" });
+
+  if (sum(lines.map((line) => line.quantity)) > MOST_HELD) {
+    throw new Refusal(
+      `One order can have at most ${MOST_HELD} items. Please take some out, or contact us.`,
+    );
+  }
 
   const short = firstShortLine(lines);
   if (short) throw new Refusal(shortageMessage(short));

@@ -6,6 +6,9 @@ import { demandByItem, type Demand } from "./availability";
 
 export const HOLD_TIME = 30 * MINUTE;
 
+/** Units in one checkout. A hold costs nothing, so one buyer must not be able to empty the shop. */
+export const MOST_HELD = 100;
+
 export function holdStock(
   hold: { orderId: string; cartId: number; expiresAt: number },
   lines: Demand[],

@@ -22,9 +22,10 @@ const envelope = z.object({
   data: z.unknown().optional(),
 });
 
-/** Transaction ids are 64-bit, and JSON.parse rounds numbers above 2^53. */
-const withIdsAsText = (json: string) =>
-  json.replace(/([{,]\s*"id"\s*:\s*)(\d+)(?=\s*[,}])/g, '$1"$2"');
+const ID = /([{,]\s*"(?:id|transaction|dispute)"\s*:\s*)(\d+)(?=\s*[,}])/g;
+
+/** Reads ids as text: they are 64-bit, and JSON.parse rounds numbers above 2^53. */
+export const parseJson = (json: string): unknown => JSON.parse(json.replace(ID, '$1"$2"'));
 
 export async function call<Data>(
   connection: Connection,
@@ -48,7 +49,7 @@ export async function call<Data>(
       return { outcome: "unknown", reason: `Paystack answered ${response.status}` };
     }
 
-    const reply = envelope.parse(JSON.parse(withIdsAsText(text)));
+    const reply = envelope.parse(parseJson(text));
     if (!reply.status) return { outcome: "refused", reason: reply.message };
     return { outcome: "ok", data: shape.parse(reply.data) };
   } catch (error) {

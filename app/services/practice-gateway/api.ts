@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { MINIMUM_CHARGE, REFERENCE_PATTERN } from "~/lib/payments";
 import type { Books } from "./books";
+import type { Refund } from "./refunds";
 
 const answer = (message: string, data: unknown) => Response.json({ status: true, message, data });
 
@@ -40,4 +41,48 @@ export function verify(books: Books, reference: string): Response {
   return transaction
     ? answer("Verification successful", transaction)
     : refuse(400, "Transaction reference not found");
+}
+
+const refundRequest = z.object({
+  transaction: z.coerce.string(),
+  amount: z.coerce.number().int().positive().optional(),
+  merchant_note: z.string().optional(),
+});
+
+export function createRefund(
+  books: Books,
+  body: unknown,
+  onQueued: (refund: Refund) => void,
+): Response {
+  const parsed = refundRequest.safeParse(body);
+  if (!parsed.success) return refuse(400, `Invalid ${parsed.error.issues[0]?.path.join(".")}`);
+
+  const { transaction: name, merchant_note = null } = parsed.data;
+  const transaction = books.byReference(name) ?? books.byId(name);
+  if (transaction?.status !== "success") return refuse(400, "Transaction not found");
+
+  const left = transaction.amount - books.refunds.totalOf(transaction.id);
+  const amount = parsed.data.amount ?? left;
+  if (left === 0) return refuse(400, "Transaction has been fully reversed");
+  if (amount > left)
+    return refuse(400, "Refund amount is more than what is left of the transaction");
+
+  const refund = books.refunds.open({
+    transaction: transaction.id,
+    transaction_reference: transaction.reference,
+    amount,
+    merchant_note,
+  });
+  onQueued(refund);
+  return answer("Refund has been queued for processing", { ...refund, transaction });
+}
+
+export function listRefunds(books: Books, query: URLSearchParams): Response {
+  const transaction = query.get("transaction");
+  const size = Number(query.get("perPage")) || 50;
+  const page = Number(query.get("page")) || 1;
+  const refunds = books.refunds
+    .all()
+    .filter((refund) => !transaction || String(refund.transaction) === transaction);
+  return answer("Refunds retrieved", refunds.slice((page - 1) * size, page * size));
 }

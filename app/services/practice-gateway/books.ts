@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import Database from "better-sqlite3";
 import { now } from "~/lib/clock";
 import { percentOf, type Kobo } from "~/lib/money";
+import { openRefundBook } from "./refunds";
 
 /** A transaction in the shape that Paystack reports, plus where to send the buyer. */
 export interface Transaction {
@@ -59,6 +60,8 @@ export function openBooks(file: string) {
 
   return {
     save,
+    refunds: openRefundBook(sqlite),
+    byId: finder("id"),
     byReference: finder("reference"),
     byAccessCode: finder("access_code"),
 

@@ -1,7 +1,8 @@
 import { SIGNATURE_HEADER, signWebhook } from "../paystack/signature";
-import { initialize, refuse, verify } from "./api";
+import { createRefund, initialize, listRefunds, refuse, verify } from "./api";
 import { openBooks, type Transaction } from "./books";
 import { paymentPage } from "./page";
+import type { Refund } from "./refunds";
 
 export interface GatewayOptions {
   /** Where the gateway keeps its books, or ":memory:". */
@@ -9,6 +10,8 @@ export interface GatewayOptions {
   secretKey: string;
   /** Where its pages are served. Without one they are part of the shop that calls it. */
   origin?: string;
+  /** Completes each refund at once. Otherwise they wait for `moveRefund`, as real ones take days. */
+  instantRefunds?: boolean;
   deliverWebhook: (webhook: { body: string; headers: Record<string, string> }) => Promise<unknown>;
 }
 
@@ -21,7 +24,8 @@ const seeOther = (location: string) =>
   new Response(null, { status: 303, headers: { Location: location } });
 
 /** A stand-in for Paystack that speaks its protocol, so that the real client code runs. */
-export function createPracticeGateway({ file, secretKey, origin, deliverWebhook }: GatewayOptions) {
+export function createPracticeGateway(options: GatewayOptions) {
+  const { file, secretKey, origin, instantRefunds, deliverWebhook } = options;
   const books = openBooks(file);
 
   async function announce(event: string, data: object): Promise<void> {
@@ -32,6 +36,22 @@ export function createPracticeGateway({ file, secretKey, origin, deliverWebhook 
     };
     // A shop that is down misses its webhook, which is no concern of the buyer's page.
     await deliverWebhook({ body, headers }).catch(() => undefined);
+  }
+
+  /** Takes a refund to its next status and announces it. As at Paystack, the event has no id. */
+  function moveRefund(refund: Refund, status: string): Promise<void> {
+    const { transaction_reference, amount, currency } = books.refunds.save({ ...refund, status });
+    return announce(`refund.${status}`, {
+      status,
+      transaction_reference,
+      refund_reference: null,
+      amount: String(amount),
+      currency,
+    });
+  }
+
+  function onRefundQueued(refund: Refund): void {
+    if (instantRefunds) void moveRefund(refund, "processed");
   }
 
   async function decide(
@@ -70,7 +90,8 @@ export function createPracticeGateway({ file, secretKey, origin, deliverWebhook 
     if (request.headers.get("Authorization") !== `Bearer ${secretKey}`)
       return refuse(401, "Invalid key");
 
-    const { pathname } = new URL(request.url);
+    const { pathname, searchParams } = new URL(request.url);
+    if (request.method === "GET" && pathname === "/refund") return listRefunds(books, searchParams);
     if (request.method === "GET" && pathname.startsWith(VERIFY)) {
       return verify(books, decodeURIComponent(pathname.slice(VERIFY.length)));
     }
@@ -83,12 +104,16 @@ export function createPracticeGateway({ file, secretKey, origin, deliverWebhook 
         (code, callbackUrl) => new URL(PAGES + code, origin ?? callbackUrl).href,
       );
     }
+    if (request.method === "POST" && pathname === "/refund") {
+      return createRefund(books, body, onRefundQueued);
+    }
     return refuse(404, "Not found");
   }
 
   return {
     books,
     announce,
+    moveRefund,
     handle: (request: Request) =>
       new URL(request.url).pathname.startsWith(PAGES) ? page(request) : api(request),
   };

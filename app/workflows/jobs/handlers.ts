@@ -2,6 +2,7 @@ import type { JobKind, JobPayloads } from "~/domain/jobs";
 import { anonymiseOrders } from "~/domain/orders/anonymise";
 import { DAY, HOUR, MINUTE } from "~/lib/clock";
 import { confirmPayment } from "../payments/confirm";
+import { checkRefunds } from "../payments/refund";
 
 export interface JobHandler<Kind extends JobKind> {
   /** "later" asks for another try without counting as a failure. Throwing is a failure. */
@@ -10,6 +11,8 @@ export interface JobHandler<Kind extends JobKind> {
   firstWait: number;
   longestWait: number;
   giveUpAfter: number;
+  /** Keeps a backlog within the outside service's rate limit. */
+  mostPerMinute?: number;
 }
 
 export const handlers: { [Kind in JobKind]: JobHandler<Kind> } = {
@@ -23,6 +26,18 @@ export const handlers: { [Kind in JobKind]: JobHandler<Kind> } = {
     firstWait: MINUTE,
     longestWait: 6 * HOUR,
     giveUpAfter: 72 * HOUR,
+    // A test key is said to get 100 calls a minute, and returning buyers need some of them.
+    mostPerMinute: 60,
+  },
+
+  "check-refunds": {
+    async run({ paymentId }) {
+      return (await checkRefunds(paymentId)) ? "done" : "later";
+    },
+    firstWait: MINUTE,
+    longestWait: 6 * HOUR,
+    giveUpAfter: 30 * DAY,
+    mostPerMinute: 30,
   },
   "anonymise-orders": {
     run: async ({ userId }) => (anonymiseOrders(userId) === 0 ? "done" : "later"),

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import {
   failJob,
   finishJob,
+  hurryJobs,
   leaseNextJob,
   postponeJob,
   type Job,
@@ -10,6 +11,7 @@ import {
 import { now, SECOND } from "~/lib/clock";
 import { log } from "../shop";
 import { handlers, type JobHandler } from "./handlers";
+import { noteStart, restingKinds } from "./pace";
 
 async function runJob<Kind extends JobKind>(job: Job<Kind>): Promise<void> {
   const handler: JobHandler<Kind> = handlers[job.kind];
@@ -34,8 +36,9 @@ async function runJob<Kind extends JobKind>(job: Job<Kind>): Promise<void> {
 /** Runs what is due, one job at a time, until none is or the signal says stop. */
 export async function runDueJobs(signal?: AbortSignal): Promise<void> {
   while (!signal?.aborted) {
-    const job = leaseNextJob();
+    const job = leaseNextJob(restingKinds());
     if (!job) return;
+    noteStart(job.kind);
     await runJob(job);
     // A job that never waits on the outside must not keep shoppers waiting either.
     await sleep(0);
@@ -46,6 +49,9 @@ export async function runDueJobs(signal?: AbortSignal): Promise<void> {
 export function startJobLoop(): () => Promise<void> {
   const stopping = new AbortController();
   const { signal } = stopping;
+
+  // Webhooks were missed while the shop was down, so no payment waits out its backoff.
+  hurryJobs("recheck-payment");
 
   const loop = (async () => {
     while (!signal.aborted) {

@@ -1,36 +1,42 @@
-import { z } from "zod";
 import { findPayment, isSettled, recheckLater } from "~/domain/payments/attempts";
+import { recordDispute } from "~/domain/refunds/disputes";
+import { checkRefundsLater } from "~/domain/refunds/records";
 import { SECOND } from "~/lib/clock";
+import { readEvent, type PaystackEvent } from "~/services/paystack/events";
 import { isSignedBy } from "~/services/paystack/signature";
-import { shop } from "../shop";
+import { log, shop } from "../shop";
 import { confirmPayment } from "./confirm";
+import { checkRefunds } from "./refund";
 
-const chargeEvent = z.object({
-  event: z.literal("charge.success"),
-  data: z.object({ reference: z.string().min(1) }),
-});
-
-function parseJson(body: Buffer): unknown {
-  try {
-    return JSON.parse(body.toString());
-  } catch {
-    return undefined;
-  }
-}
+const SECOND_LOOK = 30 * SECOND;
 
 /** Answers false when the signature is not Paystack's. Signed events of other kinds are ignored. */
 export async function receiveWebhook(body: Buffer, signature: string | null): Promise<boolean> {
   const { paystack } = shop();
   if (!paystack || !isSignedBy(paystack.secretKey, body, signature)) return false;
 
-  const charge = chargeEvent.safeParse(parseJson(body));
-  if (charge.success) await onCharge(charge.data.data.reference);
+  const event = readEvent(body.toString());
+  if (event) await actOn(event);
   return true;
 }
 
-/** The event is only a prompt: what is believed is Paystack's answer to our own question. */
-async function onCharge(reference: string): Promise<void> {
-  if (isSettled(findPayment(reference))) return;
-  recheckLater(reference, 30 * SECOND);
-  await confirmPayment(reference);
+/**
+ * A charge or refund event is only a prompt: what is believed is Paystack's answer to our own
+ * question. A job is queued first, in case that answer does not come.
+ */
+async function actOn(event: PaystackEvent): Promise<void> {
+  const { reference } = event;
+  if (!isSettled(findPayment(reference))) {
+    if (event.kind === "charge") recheckLater(reference, SECOND_LOOK);
+    await confirmPayment(reference);
+  }
+
+  const payment = findPayment(reference);
+  if (!payment || event.kind === "charge") return;
+  if (event.kind === "dispute") return recordDispute(payment, event.dispute);
+
+  checkRefundsLater(payment.id, SECOND_LOOK);
+  await checkRefunds(payment.id).catch((error: unknown) =>
+    log.warn(error, "A refund is unconfirmed"),
+  );
 }

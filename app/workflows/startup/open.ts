@@ -37,6 +37,7 @@ function connectPayments(config: Config): Pick<Shop, "paystack" | "practiceGatew
   const practiceGateway = createPracticeGateway({
     file: join(config.dataDir, GATEWAY_BOOKS),
     secretKey: practiceKey,
+    instantRefunds: true,
     deliverWebhook: ({ body, headers }) =>
       receiveWebhook(Buffer.from(body), headers[SIGNATURE_HEADER] ?? null),
   });

@@ -1,0 +1,37 @@
+import { desc, eq } from "drizzle-orm";
+import { db } from "~/db/connection";
+import { orderEvents, orders, users } from "~/db/schema";
+import type { OrderDetail } from "~/lib/order-detail";
+import { paymentRecordsOf } from "../payments/view";
+import { refundableLines } from "../refunds/records";
+import { toOrder } from "./view";
+
+function historyOf(orderId: string) {
+  const { id, message, createdAt } = orderEvents;
+  return db
+    .select({ id, message, createdAt, actor: users.name })
+    .from(orderEvents)
+    .leftJoin(users, eq(users.id, orderEvents.actorId))
+    .where(eq(orderEvents.orderId, orderId))
+    .orderBy(desc(id))
+    .all();
+}
+
+/** Answers for a checkout too, since money that could not be used may hang on one. */
+export function findOrderDetail(id: string): OrderDetail | undefined {
+  const row = db.select().from(orders).where(eq(orders.id, id)).get();
+  if (!row) return undefined;
+
+  const { phone, courier, trackingNumber, archived } = row;
+  return {
+    ...toOrder(row),
+    phone,
+    courier,
+    trackingNumber,
+    archived,
+    everShipped: row.shippedAt !== null,
+    unitsKept: Object.fromEntries(refundableLines(id).map((line) => [line.id, line.unitsLeft])),
+    payments: paymentRecordsOf(id),
+    history: historyOf(id),
+  };
+}

@@ -1,0 +1,60 @@
+import { and, count, desc, eq, sql } from "drizzle-orm";
+import { db, transaction } from "~/db/connection";
+import { payments, refunds } from "~/db/schema";
+import { now } from "~/lib/clock";
+import { paginate, type Page, type Paging } from "~/lib/paging";
+import type { PaymentRecord } from "~/lib/payments";
+import { paymentRow, recordPaymentEvent } from "../refunds/records";
+import { isUnusedMoney } from "./balance";
+import { toPaymentRecord } from "./view";
+
+/** The charges of another currency or mode count as no kobo, and still need a person. */
+const needsSomeone = sql`id IN (
+  SELECT id FROM payments
+  WHERE status = 'unusable' AND resolved_at IS NULL AND (received = 0 OR ${isUnusedMoney})
+  UNION ALL SELECT payment_id FROM refunds
+  WHERE status IN ('requested', 'needs-attention', 'failed') AND NOT (status = 'failed' AND dismissed)
+  UNION ALL SELECT payment_id FROM disputes WHERE status = 'open'
+)`;
+
+export function countPaymentProblems(): number {
+  return db.select({ total: count() }).from(payments).where(needsSomeone).get()?.total ?? 0;
+}
+
+export function listPaymentProblems(paging: Paging): Page<PaymentRecord> {
+  return paginate(countPaymentProblems(), paging, (limit, offset) =>
+    db
+      .select()
+      .from(payments)
+      .where(needsSomeone)
+      .orderBy(desc(payments.id))
+      .limit(limit)
+      .offset(offset)
+      .all()
+      .map(toPaymentRecord),
+  );
+}
+
+export function dismissFailedRefunds(paymentId: number): void {
+  db.update(refunds)
+    .set({ dismissed: true })
+    .where(and(eq(refunds.paymentId, paymentId), eq(refunds.status, "failed")))
+    .run();
+}
+
+/** The owner has dealt with unusable money, or with a failed refund, outside the shop. */
+export function resolvePayment(paymentId: number, resolution: string, actorId?: number): void {
+  transaction(() => {
+    const payment = paymentRow(paymentId);
+    if (!toPaymentRecord(payment).canResolve) return;
+
+    dismissFailedRefunds(paymentId);
+    const resolvedAt = payment.status === "unusable" ? now() : null;
+    db.update(payments).set({ resolvedAt, resolution }).where(eq(payments.id, paymentId)).run();
+    recordPaymentEvent(
+      payment,
+      `Payment ${payment.reference} marked as resolved: ${resolution}`,
+      actorId,
+    );
+  });
+}

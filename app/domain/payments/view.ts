@@ -1,0 +1,55 @@
+import { eq } from "drizzle-orm";
+import { db } from "~/db/connection";
+import { disputes, payments } from "~/db/schema";
+import type { PaymentRecord } from "~/lib/payments";
+import { orderRow } from "../orders/records";
+import { leftToRefund, refundsOf } from "../refunds/records";
+import type { Payment } from "./attempts";
+
+export function toPaymentRecord(payment: Payment): PaymentRecord {
+  const { id, orderId, method, reference, status, problem, amount, received, fee, resolution } =
+    payment;
+  const refunds = refundsOf(id);
+  const refundable = payment.resolvedAt === null ? leftToRefund(payment) : 0;
+  const isUnused =
+    status === "unusable" && payment.resolvedAt === null && (refundable > 0 || received === 0);
+
+  return {
+    id,
+    method,
+    reference,
+    status,
+    problem,
+    amount,
+    received,
+    fee,
+    resolution,
+    refundable,
+    order: orderId === null ? null : { id: orderId, number: orderRow(orderId).number },
+    date: payment.receivedAt ?? payment.createdAt,
+    canResolve: isUnused || refunds.some((one) => one.status === "failed" && !one.dismissed),
+    refunds: refunds.map(({ id, status, amount, reason, createdAt }) => ({
+      id,
+      status,
+      amount,
+      reason,
+      createdAt,
+    })),
+    disputes: db.select().from(disputes).where(eq(disputes.paymentId, id)).all(),
+  };
+}
+
+export function findPaymentRecord(id: number): PaymentRecord | undefined {
+  const payment = db.select().from(payments).where(eq(payments.id, id)).get();
+  return payment && toPaymentRecord(payment);
+}
+
+export function paymentRecordsOf(orderId: string): PaymentRecord[] {
+  return db
+    .select()
+    .from(payments)
+    .where(eq(payments.orderId, orderId))
+    .orderBy(payments.id)
+    .all()
+    .map(toPaymentRecord);
+}

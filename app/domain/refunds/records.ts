@@ -1,0 +1,72 @@
+import { and, eq, ne } from "drizzle-orm";
+import { db } from "~/db/connection";
+import { payments, refundLines, refunds } from "~/db/schema";
+import { sum, type Kobo } from "~/lib/money";
+import type { RefundableLine } from "~/lib/refunds";
+import { existing } from "~/lib/refusal";
+import { enqueue } from "../jobs";
+import { orderLineRows, recordEvent } from "../orders/records";
+import type { Payment } from "../payments/attempts";
+
+export type Refund = typeof refunds.$inferSelect;
+
+export function paymentRow(id: number): Payment {
+  return existing(db.select().from(payments).where(eq(payments.id, id)).get(), "Payment");
+}
+
+export function refundRow(id: number): Refund {
+  return existing(db.select().from(refunds).where(eq(refunds.id, id)).get(), "Refund");
+}
+
+export function refundsOf(paymentId: number): Refund[] {
+  return db
+    .select()
+    .from(refunds)
+    .where(eq(refunds.paymentId, paymentId))
+    .orderBy(refunds.id)
+    .all();
+}
+
+/** What has neither gone back nor may be on its way back. */
+export function leftToRefund(payment: Payment): Kobo {
+  const standing = refundsOf(payment.id).filter((refund) => refund.status !== "failed");
+  return payment.received - sum(standing.map((refund) => refund.amount));
+}
+
+export function refundableLines(orderId: string): RefundableLine[] {
+  const gone = db
+    .select({
+      lineId: refundLines.orderLineId,
+      units: refundLines.quantity,
+      amount: refundLines.amount,
+    })
+    .from(payments)
+    .innerJoin(refunds, eq(refunds.paymentId, payments.id))
+    .innerJoin(refundLines, eq(refundLines.refundId, refunds.id))
+    .where(and(eq(payments.orderId, orderId), ne(refunds.status, "failed")))
+    .all();
+
+  return orderLineRows(orderId).map(({ id, name, price, quantity, discountShare }) => {
+    const own = gone.filter((part) => part.lineId === id);
+    return {
+      id,
+      name,
+      unitsLeft: quantity - sum(own.map((part) => part.units)),
+      amountLeft: price * quantity - discountShare - sum(own.map((part) => part.amount)),
+    };
+  });
+}
+
+/** Money that paid for no order bought no lines. */
+export function linesPaidBy({ orderId, status }: Payment): RefundableLine[] {
+  return orderId !== null && status === "paid" ? refundableLines(orderId) : [];
+}
+
+/** Unmatched money has no order, and so no history. */
+export function recordPaymentEvent(payment: Payment, message: string, actorId?: number): void {
+  if (payment.orderId !== null) recordEvent(payment.orderId, message, actorId);
+}
+
+export function checkRefundsLater(paymentId: number, delay: number): void {
+  enqueue("check-refunds", { paymentId }, { delay, key: `refunds:${paymentId}` });
+}
