@@ -22,4 +22,12 @@ const { stats } = run("npx playwright test --reporter=list,json", ".cache/playwr
 const passed = vitest.numPassedTests + stats.expected;
 const failed = vitest.numFailedTests + stats.unexpected;
 const skipped = vitest.numPendingTests + stats.skipped;
+
+if (spawnSync("weed", ["version"]).status !== 0) {
+  console.log("\nThe S3 tests were skipped: they need SeaweedFS (`weed`) on the PATH.");
+}
+if (process.env.FORBID_SKIPS && skipped > 0) {
+  console.log("\nFORBID_SKIPS is set, so a skipped test fails the run.");
+  process.exitCode = 1;
+}
 console.log(`\n${passed} passed, ${failed} failed, ${skipped} skipped`);

@@ -4,6 +4,7 @@ import { Refusal } from "~/lib/refusal";
 import { backup, restore } from "./commands/backup";
 import type { Command } from "./commands/command";
 import { createAdmin } from "./commands/create-admin";
+import { moveMedia } from "./commands/move-media";
 import { start } from "./commands/start";
 
 const COMMANDS: Record<string, Command> = {
@@ -11,6 +12,7 @@ const COMMANDS: Record<string, Command> = {
   "create-admin": createAdmin,
   backup,
   restore,
+  "move-media": moveMedia,
 };
 
 function synopsis(name: string, { operands = [], flags = [] }: Command): string {

@@ -6,6 +6,9 @@ import { capitalise } from "./text";
 export const SIZE = "Size";
 export const SKIN_COLOUR = "Skin colour";
 
+export const MOST_OPTIONS = 3;
+export const MOST_PICTURES = 10;
+
 export const SWATCHES: Record<string, string> = {
   fair: "#eed29f",
   chocolate: "#b98f5f",
@@ -90,6 +93,16 @@ export function allChoices(options: ProductOption[]): Choice[] {
       choices.flatMap((choice) => values.map((value) => ({ ...choice, [name]: value }))),
     [{}],
   );
+}
+
+/** Options under the names that the product form and the JSON API give them. */
+export function splitOptions(options: ProductOption[]) {
+  const valuesOf = (name: string) => options.find((one) => one.name === name)?.values ?? [];
+  return {
+    sizes: valuesOf(SIZE),
+    skinColor: valuesOf(SKIN_COLOUR),
+    otherOptions: options.filter(({ name }) => name !== SIZE && name !== SKIN_COLOUR),
+  };
 }
 
 /** "250 ml · Fair" */

@@ -14,3 +14,21 @@ export interface Picture {
 export function pictureFile(key: string, width: PictureWidth): string {
   return `${key}-${width}.webp`;
 }
+
+/** A JPEG for link previews, since WhatsApp shows no WebP. */
+export function shareFile(key: string): string {
+  return `${key}-share.jpg`;
+}
+
+const MEDIA_TYPES: Record<string, string> = {
+  webp: "image/webp",
+  jpg: "image/jpeg",
+  mp4: "video/mp4",
+  webm: "video/webm",
+};
+
+/** Undefined for any name that the shop would not give to a picture or a video. */
+export function mediaType(name: string): string | undefined {
+  const [, extension = ""] = /^[0-9a-f]{24}(?:-\d+|-share)?\.(\w{3,4})$/.exec(name) ?? [];
+  return MEDIA_TYPES[extension];
+}

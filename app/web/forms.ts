@@ -16,18 +16,17 @@ export async function readForm(request: Request, limit = FORM_LIMIT): Promise<Fo
   if (body.length === 0) return new FormData();
 
   const headers = { "Content-Type": request.headers.get("Content-Type") ?? "" };
-  const form = await new Response(body, { headers }).formData().catch(() => {
+  return new Response(body, { headers }).formData().catch(() => {
     throw unreadable();
   });
-  // Conform's own commands. No form here sends one, and a forged one would make it throw.
-  form.delete("__intent__");
-  form.delete("__state__");
-  return form;
 }
 
 const unreadable = () => new Response("That form could not be read.", { status: 400 });
 
 function parse<Schema extends z.ZodType>(form: FormData, schema: Schema) {
+  // Conform's own commands. No form here sends one, and a forged one would make it throw.
+  form.delete("__intent__");
+  form.delete("__state__");
   try {
     return parseWithZod(form, { schema });
   } catch {
@@ -36,29 +35,38 @@ function parse<Schema extends z.ZodType>(form: FormData, schema: Schema) {
   }
 }
 
-function reply<Input, Output>(submission: Submission<Input, string[], Output>, refusal?: Refusal) {
-  const { field, message = "", kind = "invalid" } = refusal ?? {};
-  const errors = field ? { fieldErrors: { [field]: [message] } } : { formErrors: [message] };
+function reply<Input, Output>(
+  submission: Submission<Input, string[], Output>,
+  refusals: Refusal[],
+) {
+  // Conform keeps the form's own errors under the empty name.
+  const fieldErrors = Object.fromEntries(
+    refusals.map(({ field = "", message }) => [field, [message]]),
+  );
   const hideFields = Object.keys(submission.payload).filter((name) => /password/i.test(name));
-  const result = submission.reply({ hideFields, ...(refusal && errors) });
-  return json({ result }, REFUSAL_STATUS[kind]);
+  const result = submission.reply({ hideFields });
+  if (refusals.length > 0) {
+    Object.assign(result, { status: "error", error: { ...result.error, ...fieldErrors } });
+  }
+  return json({ result }, REFUSAL_STATUS[refusals[0]?.kind ?? "invalid"]);
 }
 
 /**
  * Parses a form and acts on it. Bad input or a refusal goes back to the page with what was typed,
- * where `useShopForm` picks it up.
+ * where `useShopForm` picks it up. So do `refusals` from before the parsing, such as of an upload.
  */
 export async function handleForm<Schema extends z.ZodType, Result>(
   form: FormData,
   schema: Schema,
   act: (value: z.output<Schema>) => Result | Promise<Result>,
+  refusals: Refusal[] = [],
 ) {
   const submission = parse(form, schema);
-  if (submission.status !== "success") return reply(submission);
+  if (submission.status !== "success" || refusals.length > 0) return reply(submission, refusals);
   try {
     return await act(submission.value);
   } catch (error) {
-    return reply(submission, asRefusal(error));
+    return reply(submission, [asRefusal(error)]);
   }
 }
 

@@ -22,6 +22,11 @@ type KeptByTheShop =
 export type ProductFields = Omit<typeof products.$inferInsert, KeptByTheShop>;
 export type ProductRow = typeof products.$inferSelect;
 
+/** Any product, on the shelf or not. */
+export function getProduct(id: number): ProductRow {
+  return existing(db.select().from(products).where(eq(products.id, id)).get(), "Product");
+}
+
 export function createProduct(fields: ProductFields, stock: number, actorId?: number): ProductRow {
   return transaction(() => {
     const product = db

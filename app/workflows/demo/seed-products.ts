@@ -6,7 +6,7 @@ import { SIZE, SKIN_COLOUR } from "~/lib/catalogue";
 import { atTime, DAY, HOUR, now } from "~/lib/clock";
 import type { Picture } from "~/lib/media";
 import { KOBO_PER_NAIRA, percentOf } from "~/lib/money";
-import { storeImage } from "../media/images";
+import { storeDrawing } from "../media/images";
 import { drawProduct } from "./art";
 import { sampleProducts, type SampleProduct } from "./catalogue";
 
@@ -17,7 +17,7 @@ const kobo = (naira: number) => naira * KOBO_PER_NAIRA;
 /** Two pictures for each sample product, in the catalogue's order. */
 export function drawSamplePictures(): Promise<Picture[][]> {
   const draw = (sample: SampleProduct, view: 0 | 1, alt: string) =>
-    storeImage(Buffer.from(drawProduct(sample, view)), alt);
+    storeDrawing(drawProduct(sample, view), alt);
 
   return Promise.all(
     sampleProducts.map(async (sample) => [

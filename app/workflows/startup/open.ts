@@ -4,10 +4,11 @@ import { secret } from "~/domain/installation";
 import type { Config } from "~/lib/config";
 import { SIGNATURE_HEADER } from "~/services/paystack/signature";
 import { createPracticeGateway } from "~/services/practice-gateway/gateway";
-import { diskStorage } from "~/services/storage/disk";
+import { s3Storage } from "~/services/storage/s3";
+import { localMedia } from "../media/files";
 import { receiveWebhook } from "../payments/webhook";
 import { log, setShop, shop, type Shop } from "../shop";
-import { GATEWAY_BOOKS, MEDIA, openData } from "./data-folder";
+import { GATEWAY_BOOKS, openData } from "./data-folder";
 
 /** Opens the database and connects the outside services. Every command begins here. */
 export function openShop(config: Config): void {
@@ -17,7 +18,7 @@ export function openShop(config: Config): void {
   setShop({
     config,
     address: config.shopUrl ?? `http://${config.host}:${config.port}`,
-    storage: diskStorage(join(config.dataDir, MEDIA)),
+    storage: config.s3 ? s3Storage(config.s3) : localMedia(config.dataDir),
     ...connectPayments(config),
   });
 }

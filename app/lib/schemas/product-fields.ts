@@ -1,0 +1,98 @@
+import { z } from "zod";
+import { fold } from "../text";
+import { naira, text } from "./fields";
+
+// The product form checks these in the browser too. So there is no `z.object` here: it compiles
+// code as it runs, which the content security policy forbids.
+
+const MOST_VALUES = 50;
+const LONGEST_VALUE = 60;
+const LARGEST_COUNT = 1_000_000;
+
+/** A number from JSON, or its digits from a form. */
+function numeric(label: string) {
+  return z.union([z.string(), z.number()], `${label} is required`).transform((typed, context) => {
+    const digits = String(typed)
+      .trim()
+      .replace(/,(?=\d{3}\b)/g, "");
+    if (/^-?\d+(\.\d+)?$/.test(digits)) return Number(digits);
+    context.addIssue({ code: "custom", message: `${label} must be a number` });
+    return z.NEVER;
+  });
+}
+
+export function count(label: string) {
+  return numeric(label).pipe(
+    z
+      .number()
+      .min(0, `${label} must be 0 or more`)
+      .max(LARGEST_COUNT, `${label} can be at most 1,000,000`)
+      .int(`${label} must be a whole number`),
+  );
+}
+
+function upTo(label: string, most: number) {
+  const message = `${label} must be from 0 to ${most}`;
+  return numeric(label).pipe(z.number().min(0, message).max(most, message));
+}
+
+export function freeText(label: string, maxLength = 200) {
+  return z
+    .string(`${label} must be text`)
+    .overwrite((typed) => typed.replace(/\r\n/g, "\n").trim())
+    .max(maxLength, `${label} can have at most ${maxLength} characters`);
+}
+
+function distinct(typed: string | string[]): string[] {
+  const values = (Array.isArray(typed) ? typed : typed.split(",")).map((value) => value.trim());
+  const folded = values.map(fold);
+  return values.filter((value, index) => value && folded.indexOf(fold(value)) === index);
+}
+
+/** A list, or text parted by commas. Blanks and repeats are dropped. */
+export function list(label: string, whenMissing = `${label} must be a list`) {
+  return z
+    .union([z.string().max(5000), z.array(z.string()).max(500)], whenMissing)
+    .transform(distinct)
+    .refine((values) => values.length <= MOST_VALUES, `${label}: at most ${MOST_VALUES} fit`)
+    .refine(
+      (values) => values.every((value) => value.length <= LONGEST_VALUE),
+      `${label}: each can have at most ${LONGEST_VALUE} characters`,
+    );
+}
+
+export function filledList(label: string, whenMissing: string) {
+  return list(label, whenMissing).refine((values) => values.length > 0, whenMissing);
+}
+
+/** A new product, in the names that the form and the JSON API share. Amounts come in as Naira. */
+export const NEW_PRODUCT = {
+  name: text("Name"),
+  description: text("Description", 20_000).overwrite((typed) => typed.replace(/\r\n/g, "\n")),
+  price: naira("Price"),
+  discountPrice: naira("Discount price").nullish(),
+  discount: upTo("Discount", 100).nullish(),
+  countInStock: count("Stock"),
+  sku: text("SKU", 100),
+  category: text("Category"),
+  brand: text("Brand"),
+  sizes: list("Sizes", "Sizes are required"),
+  skinColor: list("Skin colors", "Skin colors are required"),
+  collections: filledList("Collections", "Collection is required"),
+  gender: text("Gender", 60),
+  rating: upTo("Rating", 5).optional(),
+  numReviews: count("Number of reviews").optional(),
+  ingredients: freeText("Ingredients", 5000).optional(),
+  directions: freeText("Directions", 5000).optional(),
+  metaTitle: freeText("Meta title").optional(),
+  metaDescription: freeText("Meta description", 500).optional(),
+  metaKeywords: freeText("Meta keywords", 500).optional(),
+};
+
+/** What a product must have when it is added, but may lose later. */
+export const OPTIONAL_ON_EDIT = {
+  category: freeText("Category").optional(),
+  brand: freeText("Brand").optional(),
+  collections: list("Collections").optional(),
+  gender: freeText("Gender", 60).optional(),
+};

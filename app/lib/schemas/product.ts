@@ -1,0 +1,40 @@
+import { z } from "zod";
+import { MOST_PICTURES } from "../catalogue";
+import { text } from "./fields";
+import { filledList, freeText, NEW_PRODUCT, OPTIONAL_ON_EDIT } from "./product-fields";
+
+export const BOTH_IMAGES = "Please upload both images";
+
+const image = z.object(
+  { url: text("An image's url", 2000), altText: freeText("Image description").optional() },
+  "Each image needs a url",
+);
+
+const images = z
+  .array(image, BOTH_IMAGES)
+  .max(MOST_PICTURES, `A product can have at most ${MOST_PICTURES} images`);
+
+const otherOption = z.object({
+  name: text("An option's name", 40),
+  values: filledList("An option's values", "An option needs values"),
+});
+
+const extras = {
+  /** Options besides sizes and skin colours. */
+  otherOptions: z.array(otherOption, "otherOptions must be a list").optional(),
+  draft: z.boolean("draft must be true or false").optional(),
+};
+
+export const newProductSchema = z.object({
+  ...NEW_PRODUCT,
+  ...extras,
+  images: images.min(2, BOTH_IMAGES),
+});
+
+/** What is left out stays as it is. */
+export const productChangesSchema = z
+  .object({ ...NEW_PRODUCT, ...OPTIONAL_ON_EDIT, ...extras, images })
+  .partial();
+
+export type NewProduct = z.output<typeof newProductSchema>;
+export type ProductChanges = z.output<typeof productChangesSchema>;

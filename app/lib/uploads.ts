@@ -1,0 +1,23 @@
+export type MediaKind = "image" | "video";
+
+export const MEGABYTE = 1024 * 1024;
+
+export const MOST_MEGAPIXELS = 50;
+
+export const UPLOADS = {
+  image: { megabytes: 15, accept: "image/*" },
+  video: { megabytes: 50, accept: "video/mp4,video/webm" },
+};
+
+export function mostBytes(kind: MediaKind): number {
+  return UPLOADS[kind].megabytes * MEGABYTE;
+}
+
+export function tooLargeMessage(kind: MediaKind): string {
+  return `That ${kind} is larger than ${UPLOADS[kind].megabytes} MB. Choose a smaller one.`;
+}
+
+/** The name of the file input whose file, once stored, fills in the field. */
+export function pickerName(kind: MediaKind, field: string): string {
+  return `${kind}:${field}`;
+}

@@ -1,0 +1,70 @@
+import { pictureFile, type Picture } from "~/lib/media";
+import { Refusal } from "~/lib/refusal";
+import { mostBytes, tooLargeMessage, type MediaKind } from "~/lib/uploads";
+import { storeImage } from "~/workflows/media/images";
+import { storeVideo } from "~/workflows/media/videos";
+import { shop } from "~/workflows/shop";
+import { readForm } from "./forms";
+import { readMultipart, type ReceivedFile } from "./multipart";
+import { originOf, requireSameOrigin } from "./origin";
+
+const isMultipart = (request: Request) =>
+  /^multipart\/form-data/i.test(request.headers.get("Content-Type") ?? "");
+
+function wholeBytes(file: ReceivedFile | undefined, kind: MediaKind): Buffer {
+  if (!file) throw new Refusal(`Choose ${kind === "image" ? "an image" : "a video"} to upload`);
+  if (!file.bytes) throw new Refusal(tooLargeMessage(kind));
+  return file.bytes;
+}
+
+/** The one file of a request, sent in a field named `image` or `video`. */
+export async function readUpload(request: Request, kind: MediaKind): Promise<Buffer> {
+  if (!isMultipart(request)) throw new Refusal(`Send the ${kind} as multipart/form-data`);
+  const { files } = await readMultipart(request, (field) => (field === kind ? mostBytes(kind) : 0));
+  const file = files.find(({ field }) => field === kind);
+  return wholeBytes(file, kind);
+}
+
+/** The full address of a picture's largest size. */
+export function imageUrl(request: Request, { key }: Pick<Picture, "key">): string {
+  const path = `${shop().config.mediaUrl}/${pictureFile(key, 1200)}`;
+  return new URL(path, originOf(request)).href;
+}
+
+function pickerOf(name: string): { kind: MediaKind; field: string } | undefined {
+  const [kind, field] = name.split(":");
+  return field && (kind === "image" || kind === "video") ? { kind, field } : undefined;
+}
+
+async function store(file: ReceivedFile, kind: MediaKind): Promise<string> {
+  const bytes = wholeBytes(file, kind);
+  return kind === "video" ? storeVideo(bytes) : (await storeImage(bytes, "")).key;
+}
+
+/**
+ * Reads a form with pickers. Each file is stored first and its key put in the picker's field, so
+ * it is kept when the rest of the form is refused. Pass `refusals` on to `handleForm`.
+ */
+export async function readFormWithUploads(
+  request: Request,
+): Promise<{ form: FormData; refusals: Refusal[] }> {
+  if (!isMultipart(request)) return { form: await readForm(request), refusals: [] };
+  requireSameOrigin(request);
+  const { form, files } = await readMultipart(request, (name) => {
+    const picker = pickerOf(name);
+    return picker ? mostBytes(picker.kind) : 0;
+  });
+
+  const refusals: Refusal[] = [];
+  for (const file of files) {
+    const picker = pickerOf(file.field);
+    if (!picker) continue;
+    try {
+      form.set(picker.field, await store(file, picker.kind));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      refusals.push(new Refusal(error.message, { kind: error.kind, field: picker.field }));
+    }
+  }
+  return { form, refusals };
+}
