@@ -72,6 +72,9 @@ export interface ProductDetail {
   options: ProductOption[];
   variants: VariantOffer[];
   pictures: Picture[];
+  metaTitle: string;
+  metaDescription: string;
+  metaKeywords: string;
 }
 
 /** A variant with a price of its own ignores its product's price and sale alike. */

@@ -7,6 +7,17 @@ export type Sort = (typeof SORTS)[number];
 export type Facet = (typeof FACETS)[number];
 export type FilterGroup = "category" | Facet;
 
+export const FILTER_GROUPS: FilterGroup[] = ["category", ...FACETS];
+
+export const FILTER_LABELS: Record<FilterGroup, string> = {
+  category: "Category",
+  collection: "Collection",
+  skinColor: "Skin colour",
+  size: "Size",
+  gender: "Gender",
+  brand: "Brand",
+};
+
 /** A product must pass every filter that is given, and match any one value of each list. */
 export interface Filters extends Partial<Record<FilterGroup, string[]>> {
   minPrice?: Kobo;

@@ -20,3 +20,9 @@ export function pageTitle<Data>(title?: string | ((data: Data) => string)) {
     return [{ title: [words, shopNameIn(page)].filter(Boolean).join(" · ") }];
   };
 }
+
+/** A route's `meta` export for a public page, whose loader wrote its tags with `pageTags`. */
+export function loadedTags(page: MetaArguments<unknown>) {
+  const loaded = page.data as { tags: Record<string, unknown>[] } | undefined;
+  return loaded?.tags ?? pageTitle()(page);
+}

@@ -1,4 +1,4 @@
-import { sql } from "drizzle-orm";
+import { inArray, sql } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { products } from "~/db/schema";
 import type { ProductCard } from "~/lib/catalogue";
@@ -28,4 +28,16 @@ const cardColumns = {
 /** The start of any query for product cards. */
 export function selectCards() {
   return db.select(cardColumns).from(products);
+}
+
+/** Adds what must be chosen before each of the products can go in a cart. */
+export function withOptions(cards: ProductCard[]) {
+  const ids = cards.map(({ id }) => id);
+  const rows = db
+    .select({ id: products.id, options: products.options })
+    .from(products)
+    .where(inArray(products.id, ids))
+    .all();
+  const options = new Map(rows.map((row) => [row.id, row.options]));
+  return cards.map((card) => ({ ...card, options: options.get(card.id) ?? [] }));
 }

@@ -19,6 +19,9 @@ function productWhere(condition: SQL) {
       reviewCount: products.reviewCount,
       options: products.options,
       pictures: products.pictures,
+      metaTitle: products.metaTitle,
+      metaDescription: products.metaDescription,
+      metaKeywords: products.metaKeywords,
       category: { id: categories.id, slug: categories.slug, name: categories.name },
     })
     .from(products)

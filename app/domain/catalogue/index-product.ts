@@ -4,6 +4,7 @@ import { categories, productFacets, products, variants } from "~/db/schema";
 import { priceTag, SIZE, SKIN_COLOUR } from "~/lib/catalogue";
 import { existing } from "~/lib/refusal";
 import { slugify } from "~/lib/text";
+import { markShelfChanged } from "./shelf-memory";
 
 type Product = typeof products.$inferSelect;
 type Facet = typeof productFacets.$inferInsert.facet;
@@ -11,6 +12,7 @@ type Facet = typeof productFacets.$inferInsert.facet;
 /** Rebuilds what listings and search read. Call it after any change to a product or variant. */
 export function indexProduct(id: number): void {
   const product = existing(db.select().from(products).where(eq(products.id, id)).get(), "Product");
+  markShelfChanged();
   indexPrice(product);
 
   db.delete(productFacets).where(eq(productFacets.productId, id)).run();

@@ -7,6 +7,7 @@ import { paginate, type Page, type Paging } from "~/lib/paging";
 import { inStock, onShelf, selectCards } from "./cards";
 import { passes } from "./conditions";
 import { matchQuery } from "./search";
+import { untilShelfChanges } from "./shelf-memory";
 
 /** Each follows an index, and ends in the id so that pages never overlap. */
 const ORDERS: Record<Sort | "newest", SQL[]> = {
@@ -64,11 +65,15 @@ const cardById = prepared(() =>
 
 /** The first products that pass, when there is no need to know how many more there are. */
 export function firstProducts(filters: Filters, limit: number, offset = 0): ProductCard[] {
-  return idsOf(filters, limit, offset).flatMap(({ id }) => cardById().get({ id }) ?? []);
+  const find = () => idsOf(filters, limit, offset);
+  // Every sale can change what is popular; the other orders hold until a product is edited.
+  const ids = filters.sortBy === "popular" ? find() : untilShelfChanges(["ids", filters, limit, offset], find);
+  return ids.flatMap(({ id }) => cardById().get({ id }) ?? []);
 }
 
 export function listProducts(filters: Filters, paging: Paging): Page<ProductCard> {
-  return paginate(totalOf(filters), paging, (limit, offset) =>
+  const total = untilShelfChanges(["total", filters], () => totalOf(filters));
+  return paginate(total, paging, (limit, offset) =>
     firstProducts(filters, limit, offset),
   );
 }

@@ -7,7 +7,7 @@ export const cartChangeSchema = z.discriminatedUnion(
   "intent",
   [
     z.object({
-      intent: z.literal("add"),
+      intent: z.enum(["add", "move"]),
       productId: id,
       option0: optionValue,
       option1: optionValue,
@@ -16,6 +16,7 @@ export const cartChangeSchema = z.discriminatedUnion(
     }),
     z.object({ intent: z.literal("set"), variantId: id, quantity }),
     z.object({ intent: z.literal("remove"), variantId: id }),
+    z.object({ intent: z.enum(["wish", "unwish"]), productId: id }),
   ],
   "That is not something a cart can do",
 );

@@ -1,27 +1,33 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
-import { Outlet, useLoaderData } from "@remix-run/react";
-import { Header } from "~/components/shop/header";
-import { viewCart } from "~/domain/cart/view";
+import { Outlet, useLoaderData, type ShouldRevalidateFunction } from "@remix-run/react";
+import { Shell } from "~/components/shell/shell";
+import { listCategories } from "~/domain/catalogue/categories";
 import { getSettings } from "~/domain/settings";
 import { currentShopper, currentUser } from "~/web/guards";
+import { belongingsOf } from "~/web/storefront/changes";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   const user = await currentUser(request);
+  const { name, tagline, logo, email, phone, whatsapp, address, preloader } = getSettings("shop");
   return {
-    shopName: getSettings("shop").name,
-    user: user && { role: user.role },
-    cart: viewCart(await currentShopper(request)),
+    shop: { name, tagline, logo, email, phone, whatsapp, address, preloader },
+    categories: listCategories(),
+    role: user?.role ?? null,
+    belongings: belongingsOf(user ? { userId: user.id } : await currentShopper(request)),
   };
 }
 
+/** Browsing changes nothing here, while any other page may show or have changed the cart. */
+export const shouldRevalidate: ShouldRevalidateFunction = (change) => {
+  const { currentUrl, nextUrl, formMethod = "GET" } = change;
+  const isBrowsing = (url: URL) => /^\/($|collections\/|product\/)/.test(url.pathname);
+  return formMethod.toUpperCase() !== "GET" || !isBrowsing(currentUrl) || !isBrowsing(nextUrl);
+};
+
 export default function Shop() {
-  const { shopName, user, cart } = useLoaderData<typeof loader>();
   return (
-    <>
-      <Header shopName={shopName} user={user} itemCount={cart.itemCount} />
-      <main id="main">
-        <Outlet />
-      </main>
-    </>
+    <Shell {...useLoaderData<typeof loader>()}>
+      <Outlet />
+    </Shell>
   );
 }

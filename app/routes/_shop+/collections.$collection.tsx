@@ -1,30 +1,39 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { ProductGrid } from "~/components/catalogue/product-grid";
+import { Listing } from "~/components/listing/listing";
+import { NothingFound } from "~/components/listing/nothing-found";
 import { Page } from "~/components/shop/page";
-import { EmptyState } from "~/components/ui/empty-state";
+import { Callout } from "~/components/ui/callout";
 import { Pagination } from "~/components/ui/pagination";
-import { filtersFrom } from "~/lib/schemas/filters";
-import { listProducts } from "~/domain/catalogue/listing";
-import { pageTitle } from "~/lib/page-title";
-import { pagingFrom } from "~/lib/paging";
+import { loadedTags } from "~/lib/page-title";
+import { listingPage } from "~/web/storefront/listing-page";
 
-export function loader({ request }: LoaderFunctionArgs) {
-  const { searchParams } = new URL(request.url);
-  return {
-    products: listProducts(filtersFrom(searchParams).filters, pagingFrom(searchParams, 24)),
-  };
+export function loader({ request, params }: LoaderFunctionArgs) {
+  return listingPage(request, params.collection ?? "all");
 }
 
-export const meta = pageTitle("All Products");
+export const meta = loadedTags;
 
-export default function Listing() {
-  const { products } = useLoaderData<typeof loader>();
+export { ErrorPage as ErrorBoundary } from "~/components/error-page";
+
+export default function Collection() {
+  const { title, products, problems, filters, choices, suggestion } = useLoaderData<typeof loader>();
   return (
-    <Page title="All Products">
-      {products.total === 0 && <EmptyState title="No products found." />}
-      <ProductGrid products={products.items} />
-      <Pagination of={products} />
+    <Page title={title}>
+      <Listing total={products.total} filters={filters} choices={choices}>
+        {problems.map((problem) => (
+          <Callout key={problem} tone="warn">
+            {problem}
+          </Callout>
+        ))}
+        {products.total === 0 ? (
+          <NothingFound suggestion={suggestion} />
+        ) : (
+          <ProductGrid products={products.items} columns={3} leading />
+        )}
+        <Pagination of={products} />
+      </Listing>
     </Page>
   );
 }

@@ -1,0 +1,26 @@
+import type { ReactNode } from "react";
+import { Button, type Look } from "../ui/button";
+import { useShopper } from "./shopper";
+
+interface Props extends Look {
+  productId: number;
+  disabled?: boolean;
+  children: ReactNode;
+}
+
+/** Ignores presses while its product is on its way to the cart, so a double tap adds it once. */
+export function AddButton({ productId, children, ...button }: Props) {
+  const busy = useShopper().pending.some(
+    (change) => ["add", "move"].includes(change.intent ?? "") && Number(change.productId) === productId,
+  );
+  return (
+    <Button
+      {...button}
+      type="submit"
+      aria-disabled={busy || undefined}
+      onClick={(event) => busy && event.preventDefault()}
+    >
+      {busy ? "Adding..." : children}
+    </Button>
+  );
+}

@@ -1,0 +1,40 @@
+import { Link, useLocation } from "@remix-run/react";
+import { useState } from "react";
+import { plural } from "~/lib/text";
+import { Callout } from "../ui/callout";
+import { CountedIcon } from "../ui/counted-icon";
+import { Dialog, useDialog } from "../ui/dialog";
+import { CartLines } from "./cart-lines";
+import { CartSummary } from "./cart-summary";
+import { useShopper } from "./shopper";
+
+/** The header's link to the cart, which opens it as a drawer where it can. */
+export function CartLink({ className }: { className?: string }) {
+  const { cart, send } = useShopper();
+  const drawer = useDialog();
+  const [problem, setProblem] = useState<string>();
+  const isOnCartPage = useLocation().pathname === "/cart";
+
+  return (
+    <>
+      <Link
+        to="/cart"
+        className={className}
+        aria-label={`Cart, ${plural(cart.itemCount, "item")}`}
+        onClick={(event) => {
+          if (isOnCartPage || !drawer.openInstead(event)) return;
+          // Another tab may have changed the cart since this page loaded.
+          void send().then((outcome) => setProblem(outcome.problem));
+        }}
+      >
+        <CountedIcon name="bag" count={cart.itemCount} />
+      </Link>
+      {drawer.isOpen && (
+        <Dialog title="Your cart" place="right" onClose={drawer.close} footer={cart.itemCount > 0 && <CartSummary />}>
+          {problem && <Callout tone="bad">{problem}</Callout>}
+          <CartLines />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import { useNavigate } from "@remix-run/react";
+import type { MouseEvent } from "react";
+import { formatNaira } from "~/lib/money";
+import { plural } from "~/lib/text";
+import { ButtonLink } from "../ui/button";
+import styles from "./cart.module.css";
+import { useShopper } from "./shopper";
+
+export function CartSummary() {
+  const { cart, pending, send } = useShopper();
+  const navigate = useNavigate();
+
+  function waitForChanges(event: MouseEvent) {
+    if (pending.length === 0) return;
+    event.preventDefault();
+    void send().then(() => navigate("/checkout"));
+  }
+
+  return (
+    <div className={styles.summary}>
+      <p className={styles.subtotal}>
+        <span>{`Subtotal (${plural(cart.itemCount, "item")})`}</span>
+        <strong>{formatNaira(cart.subtotal)}</strong>
+      </p>
+      {/* The checkout itself sends a guest to log in, unless the owner lets guests buy. */}
+      <ButtonLink to="/checkout" wide onClick={waitForChanges}>
+        Checkout
+      </ButtonLink>
+      <p className="muted small">Shipping and discount calculated at checkout</p>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { useLocation } from "@remix-run/react";
+import { forwardRef, type FormEvent, type FormHTMLAttributes } from "react";
+import type { Change, Outcome } from "~/lib/shopper";
+import { useToast } from "../ui/toasts";
+import { useShopper } from "./shopper";
+
+interface Props extends FormHTMLAttributes<HTMLFormElement> {
+  action: "/cart" | "/wishlist";
+  fields: Record<string, string | number>;
+  /** Takes the answer, which otherwise becomes a toast. */
+  onOutcome?: (outcome: Outcome) => void;
+}
+
+/** A plain form that changes the cart or wishlist; with JavaScript, without leaving the page. */
+export const ChangeForm = forwardRef<HTMLFormElement, Props>(function ChangeForm(
+  { fields, onOutcome, children, ...form },
+  ref,
+) {
+  const { send } = useShopper();
+  const toast = useToast();
+  const { pathname, search } = useLocation();
+
+  function announce({ message, problem }: Outcome) {
+    const words = problem ?? message;
+    const type = problem ? "error" : "success";
+    if (words) toast({ id: `change-${Date.now()}`, type, message: words });
+  }
+
+  function sendInPlace(event: FormEvent<HTMLFormElement>) {
+    event.preventDefault();
+    const change: Change = {};
+    new FormData(event.currentTarget).forEach((value, name) => (change[name] = String(value)));
+    void send(change).then(onOutcome ?? announce);
+  }
+
+  return (
+    <form {...form} ref={ref} method="post" onSubmit={sendInPlace}>
+      {Object.entries({ ...fields, returnTo: pathname + search }).map(([name, value]) => (
+        <input key={name} type="hidden" name={name} value={value} />
+      ))}
+      {children}
+    </form>
+  );
+});

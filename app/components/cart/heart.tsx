@@ -1,0 +1,26 @@
+import { clsx } from "clsx";
+import { Icon } from "../ui/icon";
+import { ChangeForm } from "./change-form";
+import styles from "./heart.module.css";
+import { useShopper } from "./shopper";
+
+interface Props {
+  product: { id: number; name: string };
+  className?: string;
+}
+
+export function Heart({ product, className }: Props) {
+  const isWished = useShopper().wished.includes(product.id);
+  const fields = { intent: isWished ? "unwish" : "wish", productId: product.id };
+  return (
+    <ChangeForm action="/wishlist" fields={fields} className={className}>
+      <button
+        className={clsx(styles.heart, isWished && styles.wished)}
+        aria-label={`Save ${product.name} to wishlist`}
+        aria-pressed={isWished}
+      >
+        <Icon name="heart" size={18} />
+      </button>
+    </ChangeForm>
+  );
+}

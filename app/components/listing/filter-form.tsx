@@ -1,0 +1,84 @@
+import { useLocation } from "@remix-run/react";
+import { clsx } from "clsx";
+import { useEffect, useRef, useState, type FormEvent, type ReactNode } from "react";
+import { FILTER_LABELS, FILTER_GROUPS, type FilterChoice, type FilterChoices, type FilterGroup } from "~/lib/filters";
+import { plural } from "~/lib/text";
+import { Swatch } from "../catalogue/swatch";
+import { Field } from "../forms/fields";
+import { Button } from "../ui/button";
+import { Disclosure } from "../ui/disclosure";
+import styles from "./filter-form.module.css";
+import { useListingAddress } from "./use-listing-address";
+
+const OPEN_AT_FIRST: FilterGroup[] = ["category", "skinColor"];
+
+/** Once shown, a group stays as the shopper leaves it, whatever they tick. */
+function Group({ title, startsOpen, children }: { title: string; startsOpen: boolean; children: ReactNode }) {
+  const [open] = useState(startsOpen);
+  return (
+    <Disclosure title={title} open={open}>
+      <fieldset aria-label={title}>{children}</fieldset>
+    </Disclosure>
+  );
+}
+
+function Tick({ group, choice }: { group: FilterGroup; choice: FilterChoice }) {
+  const { apply } = useListingAddress();
+  return (
+    <label className={styles.tick}>
+      <input type="checkbox" name={group} value={choice.slug} defaultChecked={choice.chosen} onChange={(event) => apply(event.target.form)} />
+      {group === "skinColor" && <Swatch colour={choice.slug} />}
+      {choice.label} <span className={styles.count}>{choice.count}</span>
+    </label>
+  );
+}
+
+interface Props {
+  choices: FilterChoices;
+  total: number;
+  onDone: () => void;
+}
+
+export function FilterForm({ choices, total, onDone }: Props) {
+  const { pathname, params, apply } = useListingAddress();
+  const form = useRef<HTMLFormElement>(null);
+  const { key } = useLocation();
+  // The controls keep their own state between pages, so each new page sets them from its address.
+  useEffect(() => form.current?.reset(), [key]);
+
+  const price = (name: string) => ({ id: name, name, initialValue: params.get(name) ?? "" });
+
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    apply(form.current);
+  }
+
+  return (
+    <form ref={form} action={pathname} aria-label="Filters" onSubmit={submit}>
+      {["search", "sortBy"].map(
+        (name) => params.has(name) && <input key={name} type="hidden" name={name} value={params.get(name) ?? ""} />,
+      )}
+      {FILTER_GROUPS.filter((group) => choices[group].length > 0).map((group) => (
+        <Group key={group} title={FILTER_LABELS[group]} startsOpen={OPEN_AT_FIRST.includes(group) || params.has(group)}>
+          {choices[group].map((choice) => (
+            <Tick key={choice.slug} group={group} choice={choice} />
+          ))}
+        </Group>
+      ))}
+      <Group title="Price" startsOpen>
+        <div className={styles.prices}>
+          <Field field={price("minPrice")} label="From (₦)" inputMode="decimal" autoComplete="off" />
+          <Field field={price("maxPrice")} label="To (₦)" inputMode="decimal" autoComplete="off" />
+        </div>
+      </Group>
+      <div className={styles.buttons}>
+        <Button type="submit" variant="secondary" small>
+          Apply filters
+        </Button>
+        <Button type="submit" small className={clsx("js-only", styles.done)} onClick={onDone}>
+          Show {plural(total, "product")}
+        </Button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,30 @@
+import { Link } from "@remix-run/react";
+import type { DeliveryRate } from "~/lib/storefront";
+import { DeliveryRates } from "../shop/delivery-rates";
+import { Icon } from "../ui/icon";
+import styles from "./assurances.module.css";
+
+const MOST_RATES = 3;
+
+/** What a buyer wants to know before paying: when it comes, and whom to ask. */
+export function Assurances({ rates, askLink }: { rates: DeliveryRate[]; askLink: string }) {
+  return (
+    <ul className={styles.assurances}>
+      <li>
+        <Icon name="van" />
+        <div>
+          <DeliveryRates rates={rates.slice(0, MOST_RATES)} />
+          {rates.length > MOST_RATES && <Link to="/delivery">All delivery fees and times</Link>}
+        </div>
+      </li>
+      {askLink && (
+        <li>
+          <Icon name="chat" />
+          <a href={askLink} target="_blank" rel="noreferrer">
+            Ask on WhatsApp
+          </a>
+        </li>
+      )}
+    </ul>
+  );
+}

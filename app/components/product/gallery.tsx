@@ -1,0 +1,52 @@
+import { clsx } from "clsx";
+import { useId, useRef, useState, type MouseEvent, type UIEvent } from "react";
+import type { Picture as PictureData } from "~/lib/media";
+import { Picture } from "../ui/picture";
+import styles from "./gallery.module.css";
+
+const SIZES = "(min-width: 60rem) 560px, (min-width: 40rem) 46vw, 240px";
+
+/** A strip to swipe along, with thumbnails that are links into it. */
+export function Gallery({ pictures, priority }: { pictures: PictureData[]; priority: boolean }) {
+  const id = useId().replace(/\W/g, "");
+  const strip = useRef<HTMLDivElement>(null);
+  const [current, setCurrent] = useState(0);
+  if (pictures.length < 2) {
+    return <Picture picture={pictures[0]} sizes={SIZES} priority={priority} className={styles.alone} />;
+  }
+
+  function follow({ currentTarget }: UIEvent) {
+    setCurrent(Math.round(currentTarget.scrollLeft / currentTarget.clientWidth));
+  }
+
+  function show(event: MouseEvent, index: number) {
+    event.preventDefault();
+    strip.current?.scrollTo({ left: index * strip.current.clientWidth });
+  }
+
+  return (
+    <div className={styles.gallery}>
+      {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- arrow keys scroll it */}
+      <div ref={strip} className={styles.strip} role="group" aria-label="Pictures" tabIndex={0} onScroll={follow}>
+        {pictures.map((picture, index) => (
+          <div key={index} id={`picture-${id}-${index}`}>
+            <Picture picture={picture} sizes={SIZES} priority={priority && index === 0} />
+          </div>
+        ))}
+      </div>
+      <div className={styles.thumbnails}>
+        {pictures.map((picture, index) => (
+          <a
+            key={index}
+            href={`#picture-${id}-${index}`}
+            className={clsx(index === current && styles.current)}
+            aria-label={`Picture ${index + 1} of ${pictures.length}`}
+            onClick={(event) => show(event, index)}
+          >
+            <Picture picture={picture} sizes="52px" decorative />
+          </a>
+        ))}
+      </div>
+    </div>
+  );
+}

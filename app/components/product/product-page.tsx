@@ -1,0 +1,27 @@
+import { Link } from "@remix-run/react";
+import type { ProductCard } from "~/lib/catalogue";
+import { ALL_PRODUCTS, categoryPath } from "~/lib/filters";
+import { ProductGrid } from "../catalogue/product-grid";
+import { Section } from "../shop/section";
+import { ProductView, type ProductOnShow } from "./product-view";
+import styles from "./product.module.css";
+
+export function ProductPage({ similar, ...shown }: ProductOnShow & { similar: ProductCard[] }) {
+  const { id, category } = shown.product;
+  return (
+    <div key={id} className={styles.page}>
+      <div className="container">
+        <nav className={styles.trail} aria-label="Breadcrumb">
+          <Link to={ALL_PRODUCTS}>All Products</Link>
+          {category && <Link to={categoryPath(category.slug)}>{category.name}</Link>}
+        </nav>
+        <ProductView {...shown} />
+      </div>
+      {similar.length > 0 && (
+        <Section title="You May Also Like">
+          <ProductGrid products={similar} />
+        </Section>
+      )}
+    </div>
+  );
+}

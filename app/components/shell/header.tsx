@@ -1,0 +1,74 @@
+import { Link, useSearchParams } from "@remix-run/react";
+import { clsx } from "clsx";
+import { useRef, useState } from "react";
+import { flushSync } from "react-dom";
+import type { Role } from "~/lib/accounts";
+import type { Category } from "~/lib/catalogue";
+import { TILE_CATEGORIES, type ShopDetails } from "~/lib/storefront";
+import { plural } from "~/lib/text";
+import { CartLink } from "../cart/cart-link";
+import { useShopper } from "../cart/shopper";
+import { CountedIcon } from "../ui/counted-icon";
+import { Icon } from "../ui/icon";
+import styles from "./header.module.css";
+import { AccountLinks, CategoryLinks, LinkItem } from "./links";
+import { Logo } from "./logo";
+import { Menu } from "./menu";
+import { SearchBox } from "./search-box";
+
+const MOST_CATEGORIES = 6;
+
+interface Props {
+  shop: ShopDetails;
+  categories: Category[];
+  role: Role | null;
+}
+
+export function Header({ shop, categories, role }: Props) {
+  const { wished } = useShopper();
+  const [params] = useSearchParams();
+  // On a phone the search box is folded away until it is asked for.
+  const [isSearching, setSearching] = useState(params.has("search"));
+  const search = useRef<HTMLDivElement>(null);
+  const inHeader = categories.filter(({ slug }) => !TILE_CATEGORIES.includes(slug));
+
+  function toggleSearch() {
+    // Phones bring up the keyboard only if the focus moves within the tap.
+    flushSync(() => setSearching(!isSearching));
+    search.current?.querySelector("input")?.focus();
+  }
+
+  return (
+    <header className={styles.header}>
+      <div className={clsx("container", styles.bar)}>
+        <div className={styles.phoneTools}>
+          <Menu categories={categories} role={role} buttonClass={styles.tool} />
+          <button type="button" className={clsx("js-only", styles.tool)} aria-label="Show search" aria-expanded={isSearching} onClick={toggleSearch}>
+            <Icon name="search" />
+          </button>
+        </div>
+        <div ref={search} className={clsx(styles.search, !isSearching && styles.folded)}>
+          <SearchBox />
+        </div>
+        <Link to="/" className={styles.logo}>
+          <Logo shop={shop} />
+        </Link>
+        <div className={styles.tools}>
+          <ul className={styles.account}>
+            <AccountLinks role={role} />
+          </ul>
+          <Link to="/wishlist" className={styles.tool} aria-label={`Wishlist, ${plural(wished.length, "item")}`}>
+            <CountedIcon name="heart" count={wished.length} />
+          </Link>
+          <CartLink className={styles.tool} />
+        </div>
+      </div>
+      <nav className={styles.nav} aria-label="Shop">
+        <ul>
+          <CategoryLinks categories={inHeader.slice(0, MOST_CATEGORIES)} />
+          <LinkItem to="/review">Testimonials</LinkItem>
+        </ul>
+      </nav>
+    </header>
+  );
+}

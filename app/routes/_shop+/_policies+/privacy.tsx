@@ -1,0 +1,15 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import { PolicyPage } from "~/components/shop/policy-page";
+import { loadedTags } from "~/lib/page-title";
+import { policyPage } from "~/web/storefront/policy-page";
+
+export function loader({ request }: LoaderFunctionArgs) {
+  return policyPage(request, "privacy");
+}
+
+export const meta = loadedTags;
+
+export default function Privacy() {
+  return <PolicyPage {...useLoaderData<typeof loader>()} />;
+}

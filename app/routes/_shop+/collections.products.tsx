@@ -1,0 +1,19 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import { ProductPage } from "~/components/product/product-page";
+import { bestSeller } from "~/domain/catalogue/listing";
+import { loadedTags } from "~/lib/page-title";
+import { found } from "~/web/responses";
+import { productPage } from "~/web/storefront/product-page";
+
+export function loader({ request }: LoaderFunctionArgs) {
+  return productPage(request, found(bestSeller(), "No product found").slug);
+}
+
+export const meta = loadedTags;
+
+export { ErrorPage as ErrorBoundary } from "~/components/error-page";
+
+export default function BestSeller() {
+  return <ProductPage {...useLoaderData<typeof loader>()} />;
+}

@@ -1,0 +1,86 @@
+import type { ActionFunctionArgs } from "@remix-run/node";
+import { addToCart, removeFromCart, setCartQuantity } from "~/domain/cart/changes";
+import { viewCart } from "~/domain/cart/view";
+import { addToWishlist, moveToCart, removeFromWishlist, wishedIds } from "~/domain/cart/wishlist";
+import { chooseVariant } from "~/domain/catalogue/offers";
+import type { Shopper } from "~/lib/accounts";
+import { localPath } from "~/lib/local-path";
+import { Refusal } from "~/lib/refusal";
+import { cartChangeSchema } from "~/lib/schemas/cart";
+import type { Belongings, Outcome } from "~/lib/shopper";
+import { parseOrRefuse, readForm } from "../forms";
+import { ensureShopper } from "../guards";
+import { redirectWithNotice } from "../notices";
+import { seeOther } from "../responses";
+
+export function belongingsOf(shopper: Shopper | null): Belongings {
+  return { cart: viewCart(shopper), wished: wishedIds(shopper) };
+}
+
+function attempt(work: () => Outcome, preface = ""): Outcome {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) return { problem: preface + error.message };
+    throw error;
+  }
+}
+
+function carryOut(shopper: Shopper, form: FormData): Outcome {
+  const asked = parseOrRefuse(form, cartChangeSchema);
+  switch (asked.intent) {
+    case "set":
+      setCartQuantity(shopper, asked);
+      return {};
+    case "remove":
+      removeFromCart(shopper, asked.variantId);
+      return {};
+    case "wish":
+      addToWishlist(shopper, asked.productId);
+      return { message: "Saved to your wishlist" };
+    case "unwish":
+      removeFromWishlist(shopper, asked.productId);
+      return { message: "Removed from your wishlist" };
+    case "add":
+    case "move": {
+      const values = [asked.option0, asked.option1, asked.option2];
+      const variantId = chooseVariant(asked.productId, (_, position) => values[position]);
+      const put = asked.intent === "add" ? addToCart : moveToCart;
+      return attempt(() => {
+        put(shopper, { variantId, quantity: asked.quantity });
+        return { message: "Product added to cart" };
+      }, "Failed to add to cart: ");
+    }
+  }
+}
+
+/** Makes the change to a cart or wishlist that a request's form asks for. */
+export async function makeChange(request: Request) {
+  const { shopper, headers } = await ensureShopper(request);
+  const form = await readForm(request);
+  return { shopper, headers, form, outcome: attempt(() => carryOut(shopper, form)) };
+}
+
+/** Puts what was picked into the address, so that a refused form comes back filled in. */
+function withPicks(path: string, form: FormData): string {
+  if (form.get("intent") !== "add") return path;
+
+  const url = new URL(path, "http://shop");
+  for (const name of ["option0", "option1", "option2", "quantity"]) {
+    const value = form.get(name);
+    if (typeof value === "string") url.searchParams.set(name, value.slice(0, 100));
+  }
+  return url.pathname + url.search;
+}
+
+/** The action behind cart and wishlist forms when the browser posts them itself. */
+export async function changeThenReturn({ request }: ActionFunctionArgs) {
+  const { form, headers, outcome } = await makeChange(request);
+  const to = localPath(form.get("returnTo"), new URL(request.url).pathname);
+
+  if (outcome.problem) {
+    return redirectWithNotice(withPicks(to, form), "error", outcome.problem, headers);
+  }
+  if (outcome.message) return redirectWithNotice(to, "success", outcome.message, headers);
+  return seeOther(to, headers);
+}

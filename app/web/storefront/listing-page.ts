@@ -1,0 +1,65 @@
+import { findCategory } from "~/domain/catalogue/categories";
+import { facetLabel, filterChoices } from "~/domain/catalogue/filter-choices";
+import { listProducts } from "~/domain/catalogue/listing";
+import { suggestSearch } from "~/domain/catalogue/search";
+import { ALL_PRODUCTS, categoryPath, type FilterGroup, type Filters } from "~/lib/filters";
+import { pagingFrom } from "~/lib/paging";
+import { filtersFrom } from "~/lib/schemas/filters";
+import { slugify } from "~/lib/text";
+import { found } from "../responses";
+import { pageTags } from "./page-tags";
+
+const PAGE_SIZE = 24;
+
+interface Shelf {
+  title: string;
+  path: string;
+  /** The filter that the address itself stands for, which the shopper cannot untick. */
+  fixed?: { group: FilterGroup; slug: string };
+}
+
+/** What /collections/{slug} names: a collection or, failing that, a category. */
+function namedShelf(slug: string): Shelf {
+  const collection = facetLabel("collection", slug);
+  if (collection) {
+    return { title: collection, path: `/collections/${slug}`, fixed: { group: "collection", slug } };
+  }
+  const category = found(findCategory(slug), "No products found.");
+  const fixed = { group: "category", slug: category.slug } as const;
+  return { title: category.name, path: categoryPath(category.slug), fixed };
+}
+
+function wholeShelf({ category: [only, ...others] = [] }: Filters): Shelf {
+  const category = only && others.length === 0 ? findCategory(only) : undefined;
+  return category
+    ? { title: category.name, path: categoryPath(category.slug) }
+    : { title: "All Products", path: ALL_PRODUCTS };
+}
+
+export function listingPage(request: Request, collection: string) {
+  const { searchParams } = new URL(request.url);
+  const { filters, problems } = filtersFrom(searchParams);
+  const slug = slugify(collection);
+  const { fixed, ...shelf } = slug === "all" ? wholeShelf(filters) : namedShelf(slug);
+  if (fixed) filters[fixed.group] = [fixed.slug];
+
+  const { search } = filters;
+  const products = listProducts(filters, pagingFrom(searchParams, PAGE_SIZE));
+  const title = search ? `Results for “${search}”` : shelf.title;
+  const page = products.page > 1 ? `${shelf.path.includes("?") ? "&" : "?"}page=${products.page}` : "";
+  const tags = pageTags(request, {
+    title,
+    path: shelf.path + page,
+    picture: products.items[0]?.picture,
+  });
+
+  return {
+    title,
+    products,
+    problems,
+    filters,
+    choices: { ...filterChoices(filters), ...(fixed && { [fixed.group]: [] }) },
+    suggestion: search && products.total === 0 ? suggestSearch(search) : undefined,
+    tags: search ? [...tags, { name: "robots", content: "noindex" }] : tags,
+  };
+}

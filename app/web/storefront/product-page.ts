@@ -1,0 +1,73 @@
+import type { MetaDescriptor } from "@remix-run/node";
+import { findCartId } from "~/domain/cart/carts";
+import { findProduct } from "~/domain/catalogue/detail";
+import { similarProducts } from "~/domain/catalogue/listing";
+import { deliveryRates } from "~/domain/pricing/rates";
+import { getSettings } from "~/domain/settings";
+import { describeChoice, productPath, type ProductDetail } from "~/lib/catalogue";
+import { KOBO_PER_NAIRA } from "~/lib/money";
+import { chatLink } from "~/lib/storefront";
+import { currentShopper } from "../guards";
+import { originOf } from "../origin";
+import { found } from "../responses";
+import { pageTags, sharePictureUrl } from "./page-tags";
+
+/** A product with all that is shown beside it, on its own page or on the home page. */
+export async function productOnShow(request: Request, idOrSlug: string) {
+  const product = findProduct(idOrSlug, findCartId(await currentShopper(request)));
+  if (!product) return null;
+
+  const { whatsapp } = getSettings("shop");
+  const url = originOf(request) + productPath(product);
+  const question = `Hello, I have a question about ${product.name}: ${url}`;
+  return { product, rates: deliveryRates(), askLink: whatsapp && chatLink(whatsapp, question) };
+}
+
+/** The product in schema.org's terms. */
+function structuredData(request: Request, product: ProductDetail) {
+  const { name, description, brand, rating, reviewCount } = product;
+  const isRated = rating > 0 && reviewCount > 0;
+  return {
+    "@context": "https://schema.org",
+    "@type": "Product",
+    name,
+    description,
+    image: product.pictures.map((picture) => sharePictureUrl(request, picture)),
+    ...(brand && { brand: { "@type": "Brand", name: brand } }),
+    ...(isRated && {
+      aggregateRating: { "@type": "AggregateRating", ratingValue: rating, reviewCount },
+    }),
+    offers: product.variants.map(({ choice, sku, price, available }) => ({
+      "@type": "Offer",
+      name: describeChoice(choice) || name,
+      ...(sku && { sku }),
+      url: originOf(request) + productPath(product),
+      price: (price / KOBO_PER_NAIRA).toFixed(2),
+      priceCurrency: "NGN",
+      availability: `https://schema.org/${available > 0 ? "InStock" : "OutOfStock"}`,
+    })),
+  };
+}
+
+function productTags(request: Request, product: ProductDetail): MetaDescriptor[] {
+  return [
+    ...pageTags(request, {
+      type: "product",
+      title: product.metaTitle || product.name,
+      description: product.metaDescription || product.description,
+      path: productPath(product),
+      picture: product.pictures[0],
+    }),
+    ...(product.metaKeywords ? [{ name: "keywords", content: product.metaKeywords }] : []),
+    { "script:ld+json": structuredData(request, product) },
+  ];
+}
+
+export async function productPage(request: Request, idOrSlug: string) {
+  const shown = found(await productOnShow(request, idOrSlug), "No product found");
+  return {
+    ...shown,
+    similar: similarProducts(shown.product.id),
+    tags: productTags(request, shown.product),
+  };
+}
