@@ -7,7 +7,10 @@ import { plural } from "./text";
 export const TILE_CATEGORIES = ["face-cream", "lip", "foot"];
 
 /** What every page is told about the shop. */
-export type ShopDetails = Pick<Settings["shop"], "name" | "tagline" | "logo" | "email" | "phone" | "whatsapp" | "address" | "preloader">;
+export type ShopDetails = Pick<
+  Settings["shop"],
+  "name" | "tagline" | "logo" | "email" | "phone" | "whatsapp" | "address" | "preloader"
+>;
 
 export interface Tile {
   label: string;

@@ -1,7 +1,16 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { originOf } from "~/web/origin";
 
-const PRIVATE = ["/admin", "/api/", "/cart", "/checkout", "/my-orders", "/order", "/profile", "/wishlist"];
+const PRIVATE = [
+  "/admin",
+  "/api/",
+  "/cart",
+  "/checkout",
+  "/my-orders",
+  "/order",
+  "/profile",
+  "/wishlist",
+];
 /** Every mix of these is another address for the same products. */
 const ENDLESS = ["search", "sortBy", "minPrice", "maxPrice", "redirect"];
 

@@ -11,7 +11,8 @@ interface Props extends Look {
 /** Ignores presses while its product is on its way to the cart, so a double tap adds it once. */
 export function AddButton({ productId, children, ...button }: Props) {
   const busy = useShopper().pending.some(
-    (change) => ["add", "move"].includes(change.intent ?? "") && Number(change.productId) === productId,
+    (change) =>
+      ["add", "move"].includes(change.intent ?? "") && Number(change.productId) === productId,
   );
   return (
     <Button

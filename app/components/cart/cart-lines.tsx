@@ -25,7 +25,11 @@ function Step({ line, by, onOutcome }: LineProps & { by: 1 | -1 }) {
   const quantity = Math.max(1, line.quantity + by);
   const isIdle = quantity === line.quantity;
   return (
-    <ChangeForm action="/cart" fields={{ intent: "set", variantId: line.variantId, quantity }} onOutcome={onOutcome}>
+    <ChangeForm
+      action="/cart"
+      fields={{ intent: "set", variantId: line.variantId, quantity }}
+      onOutcome={onOutcome}
+    >
       <button
         type={isIdle ? "button" : "submit"}
         aria-disabled={isIdle || undefined}
@@ -54,7 +58,9 @@ function Line({ line, onOutcome, onRemove }: LineProps & { onRemove: () => void 
           </p>
         )}
         {quantity > available && (
-          <p className={styles.short}>{available === 0 ? "Out of stock" : `Only ${available} left`}</p>
+          <p className={styles.short}>
+            {available === 0 ? "Out of stock" : `Only ${available} left`}
+          </p>
         )}
         <div className={styles.controls}>
           <div className={stepper.stepper}>
@@ -63,7 +69,13 @@ function Line({ line, onOutcome, onRemove }: LineProps & { onRemove: () => void 
             <Step line={line} by={1} onOutcome={onOutcome} />
           </div>
           <ChangeForm action="/cart" fields={{ intent: "remove", variantId }} onOutcome={onOutcome}>
-            <Button type="submit" variant="quiet" small aria-label={`Remove ${line.name}`} onClick={onRemove}>
+            <Button
+              type="submit"
+              variant="quiet"
+              small
+              aria-label={`Remove ${line.name}`}
+              onClick={onRemove}
+            >
               Remove
             </Button>
           </ChangeForm>
@@ -85,7 +97,9 @@ export function CartLines() {
     <div ref={frame} className={styles.lines} tabIndex={-1}>
       {problem && <Callout tone="bad">{problem}</Callout>}
       {cart.withdrawn.length > 0 && (
-        <Callout tone="warn">No longer sold, so taken out of your cart: {cart.withdrawn.join(", ")}.</Callout>
+        <Callout tone="warn">
+          No longer sold, so taken out of your cart: {cart.withdrawn.join(", ")}.
+        </Callout>
       )}
       {cart.lines.length === 0 ? (
         <EmptyState title="Your cart is empty">

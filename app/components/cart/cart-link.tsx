@@ -30,7 +30,12 @@ export function CartLink({ className }: { className?: string }) {
         <CountedIcon name="bag" count={cart.itemCount} />
       </Link>
       {drawer.isOpen && (
-        <Dialog title="Your cart" place="right" onClose={drawer.close} footer={cart.itemCount > 0 && <CartSummary />}>
+        <Dialog
+          title="Your cart"
+          place="right"
+          onClose={drawer.close}
+          footer={cart.itemCount > 0 && <CartSummary />}
+        >
           {problem && <Callout tone="bad">{problem}</Callout>}
           <CartLines />
         </Dialog>

@@ -8,7 +8,11 @@ import { ChangeForm } from "./change-form";
 export function MoveToCart({ product }: { product: ProductCard & { options: ProductOption[] } }) {
   if (product.soldOut) return null;
   return (
-    <ChangeForm action="/wishlist" fields={{ intent: "move", productId: product.id }} className="stack">
+    <ChangeForm
+      action="/wishlist"
+      fields={{ intent: "move", productId: product.id }}
+      className="stack"
+    >
       {product.options.map(({ name, values }, position) => (
         <SelectField
           key={name}

@@ -35,10 +35,20 @@ export function Carousel({ products, ...heading }: Props) {
   const scroll = (direction: 1 | -1) => track.current?.scrollBy({ left: direction * STEP_PX });
   const controls = (
     <div className={`js-only ${styles.controls}`}>
-      <button type="button" aria-label="Scroll left" aria-disabled={atStart} onClick={() => scroll(-1)}>
+      <button
+        type="button"
+        aria-label="Scroll left"
+        aria-disabled={atStart}
+        onClick={() => scroll(-1)}
+      >
         <Icon name="back" size={18} />
       </button>
-      <button type="button" aria-label="Scroll right" aria-disabled={atEnd} onClick={() => scroll(1)}>
+      <button
+        type="button"
+        aria-label="Scroll right"
+        aria-disabled={atEnd}
+        onClick={() => scroll(1)}
+      >
         <Icon name="forward" size={18} />
       </button>
     </div>

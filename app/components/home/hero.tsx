@@ -19,7 +19,9 @@ function Words({ slide, isShown }: { slide: HeroSlide; isShown: boolean }) {
       {slide.eyebrow && <p className="eyebrow">{slide.eyebrow}</p>}
       <h2>{slide.heading}</h2>
       {slide.text && <p className="muted">{slide.text}</p>}
-      {slide.linkPath && <ButtonLink to={slide.linkPath}>{slide.linkLabel || "Shop now"}</ButtonLink>}
+      {slide.linkPath && (
+        <ButtonLink to={slide.linkPath}>{slide.linkLabel || "Shop now"}</ButtonLink>
+      )}
     </div>
   );
 }
@@ -40,7 +42,12 @@ function Controls({ slides, slideshow }: { slides: HeroSlide[]; slideshow: Slide
             }}
           />
         ))}
-      <button type="button" className="js-only" aria-label={slideshow.isPaused ? "Play slides" : "Pause slides"} onClick={slideshow.togglePause}>
+      <button
+        type="button"
+        className="js-only"
+        aria-label={slideshow.isPaused ? "Play slides" : "Pause slides"}
+        onClick={slideshow.togglePause}
+      >
         <Icon name={slideshow.isPaused ? "play" : "pause"} size={18} />
       </button>
     </div>
@@ -60,12 +67,19 @@ export function Hero({ slides, videos }: { slides: HeroSlide[]; videos: string[]
   const moves = slides.length > 1 || frames[0] !== frames[1];
 
   return (
-    <section className={clsx(styles.hero, !frames.some(Boolean) && styles.plain)} aria-label="Highlights">
+    <section
+      className={clsx(styles.hero, !frames.some(Boolean) && styles.plain)}
+      aria-label="Highlights"
+    >
       {frames.some(Boolean) && (
         <HeroPictures frames={frames} current={slideshow.beat} isRunning={slideshow.isRunning} />
       )}
       <div className={styles.side}>
-        <div className={styles.slides} onFocus={() => setFocus(true)} onBlur={() => setFocus(false)}>
+        <div
+          className={styles.slides}
+          onFocus={() => setFocus(true)}
+          onBlur={() => setFocus(false)}
+        >
           {slides.map((slide, index) => (
             <Words key={index} slide={slide} isShown={index === slideshow.slide} />
           ))}

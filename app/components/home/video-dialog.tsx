@@ -11,7 +11,11 @@ export function VideoDialog({ videos, onClose }: { videos: string[]; onClose: ()
   const isAlone = videos.length === 1;
 
   return (
-    <Dialog title={isAlone ? "Video" : `Video ${index + 1} of ${videos.length}`} place="centre" onClose={onClose}>
+    <Dialog
+      title={isAlone ? "Video" : `Video ${index + 1} of ${videos.length}`}
+      place="centre"
+      onClose={onClose}
+    >
       <div className={styles.player}>
         <Video key={index} file={videos[index] ?? ""} loop={isAlone} onEnded={next} />
         {!isAlone && (

@@ -43,7 +43,12 @@ export function ChosenFilters(props: Props) {
     <ul className={clsx("cluster", styles.chips)} aria-label="Chosen filters">
       {chips.map((chip) => (
         <li key={chip.field.join()}>
-          <Link to={pathOf(chips.filter((other) => other !== chip))} className={styles.chip} aria-label={`Remove filter: ${chip.label}`} preventScrollReset>
+          <Link
+            to={pathOf(chips.filter((other) => other !== chip))}
+            className={styles.chip}
+            aria-label={`Remove filter: ${chip.label}`}
+            preventScrollReset
+          >
             {chip.label} <Icon name="close" size={14} />
           </Link>
         </li>

@@ -1,7 +1,13 @@
 import { useLocation } from "@remix-run/react";
 import { clsx } from "clsx";
 import { useEffect, useRef, useState, type FormEvent, type ReactNode } from "react";
-import { FILTER_LABELS, FILTER_GROUPS, type FilterChoice, type FilterChoices, type FilterGroup } from "~/lib/filters";
+import {
+  FILTER_LABELS,
+  FILTER_GROUPS,
+  type FilterChoice,
+  type FilterChoices,
+  type FilterGroup,
+} from "~/lib/filters";
 import { plural } from "~/lib/text";
 import { Swatch } from "../catalogue/swatch";
 import { Field } from "../forms/fields";
@@ -13,7 +19,15 @@ import { useListingAddress } from "./use-listing-address";
 const OPEN_AT_FIRST: FilterGroup[] = ["category", "skinColor"];
 
 /** Once shown, a group stays as the shopper leaves it, whatever they tick. */
-function Group({ title, startsOpen, children }: { title: string; startsOpen: boolean; children: ReactNode }) {
+function Group({
+  title,
+  startsOpen,
+  children,
+}: {
+  title: string;
+  startsOpen: boolean;
+  children: ReactNode;
+}) {
   const [open] = useState(startsOpen);
   return (
     <Disclosure title={title} open={open}>
@@ -26,7 +40,13 @@ function Tick({ group, choice }: { group: FilterGroup; choice: FilterChoice }) {
   const { apply } = useListingAddress();
   return (
     <label className={styles.tick}>
-      <input type="checkbox" name={group} value={choice.slug} defaultChecked={choice.chosen} onChange={(event) => apply(event.target.form)} />
+      <input
+        type="checkbox"
+        name={group}
+        value={choice.slug}
+        defaultChecked={choice.chosen}
+        onChange={(event) => apply(event.target.form)}
+      />
       {group === "skinColor" && <Swatch colour={choice.slug} />}
       {choice.label} <span className={styles.count}>{choice.count}</span>
     </label>
@@ -56,10 +76,17 @@ export function FilterForm({ choices, total, onDone }: Props) {
   return (
     <form ref={form} action={pathname} aria-label="Filters" onSubmit={submit}>
       {["search", "sortBy"].map(
-        (name) => params.has(name) && <input key={name} type="hidden" name={name} value={params.get(name) ?? ""} />,
+        (name) =>
+          params.has(name) && (
+            <input key={name} type="hidden" name={name} value={params.get(name) ?? ""} />
+          ),
       )}
       {FILTER_GROUPS.filter((group) => choices[group].length > 0).map((group) => (
-        <Group key={group} title={FILTER_LABELS[group]} startsOpen={OPEN_AT_FIRST.includes(group) || params.has(group)}>
+        <Group
+          key={group}
+          title={FILTER_LABELS[group]}
+          startsOpen={OPEN_AT_FIRST.includes(group) || params.has(group)}
+        >
           {choices[group].map((choice) => (
             <Tick key={choice.slug} group={group} choice={choice} />
           ))}
@@ -67,7 +94,12 @@ export function FilterForm({ choices, total, onDone }: Props) {
       ))}
       <Group title="Price" startsOpen>
         <div className={styles.prices}>
-          <Field field={price("minPrice")} label="From (₦)" inputMode="decimal" autoComplete="off" />
+          <Field
+            field={price("minPrice")}
+            label="From (₦)"
+            inputMode="decimal"
+            autoComplete="off"
+          />
           <Field field={price("maxPrice")} label="To (₦)" inputMode="decimal" autoComplete="off" />
         </div>
       </Group>

@@ -40,7 +40,13 @@ export function Listing({ total, filters, choices, children }: Props) {
         <a href="#filters" className={clsx("no-js-only", styles.unfold)}>
           {label}
         </a>
-        <button type="button" className={clsx("js-only", styles.unfold)} aria-controls="filters" aria-expanded={isUnfolded} onClick={() => setUnfolded(!isUnfolded)}>
+        <button
+          type="button"
+          className={clsx("js-only", styles.unfold)}
+          aria-controls="filters"
+          aria-expanded={isUnfolded}
+          onClick={() => setUnfolded(!isUnfolded)}
+        >
           {label}
         </button>
         <SortForm sortBy={filters.sortBy} />

@@ -12,7 +12,9 @@ export function NothingFound({ suggestion }: { suggestion?: string }) {
           Did you mean <Link to={searchPath(suggestion)}>{suggestion}</Link>?
         </p>
       ) : (
-        <p className="muted">{isNarrowed ? "Try fewer filters, or another word." : "Please look again soon."}</p>
+        <p className="muted">
+          {isNarrowed ? "Try fewer filters, or another word." : "Please look again soon."}
+        </p>
       )}
       {isNarrowed && (
         <ButtonLink to={ALL_PRODUCTS} variant="secondary">

@@ -26,7 +26,13 @@ export function SortForm({ sortBy }: { sortBy?: Sort }) {
         <input key={index} type="hidden" name={name} value={value} />
       ))}
       <label htmlFor="sort">Sort by</label>
-      <select ref={select} id="sort" name="sortBy" defaultValue={sortBy} onChange={(event) => apply(event.target.form)}>
+      <select
+        ref={select}
+        id="sort"
+        name="sortBy"
+        defaultValue={sortBy}
+        onChange={(event) => apply(event.target.form)}
+      >
         <option value="">Default</option>
         {SORTS.map((sort) => (
           <option key={sort} value={sort}>

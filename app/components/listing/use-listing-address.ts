@@ -14,7 +14,10 @@ export function useListingAddress() {
 
   function apply(form: HTMLFormElement | null) {
     if (!form) return;
-    const fields = [...new FormData(form)].map(([name, value]): [string, string] => [name, String(value)]);
+    const fields = [...new FormData(form)].map(([name, value]): [string, string] => [
+      name,
+      String(value),
+    ]);
     navigate(pathWith(fields), { preventScrollReset: true });
   }
 

@@ -15,7 +15,11 @@ const FEW = 5;
 function Availability({ variants }: { variants: VariantOffer[] }) {
   const most = Math.max(0, ...variants.map((variant) => variant.available));
   if (most === 0) return <Badge tone="bad">Out of stock</Badge>;
-  return most <= FEW ? <Badge tone="warn">{`Only ${most} left`}</Badge> : <Badge tone="good">In stock</Badge>;
+  return most <= FEW ? (
+    <Badge tone="warn">{`Only ${most} left`}</Badge>
+  ) : (
+    <Badge tone="good">In stock</Badge>
+  );
 }
 
 /** The price, the choices and the button. `children` go between the price and the choices. */
@@ -34,13 +38,25 @@ export function BuyForm({ product, children }: { product: ProductDetail; childre
   const tag = lowestPrice(candidates);
 
   return (
-    <ChangeForm ref={form} action="/cart" fields={{ intent: "add", productId: product.id }} className={styles.form} onChange={readPicks}>
+    <ChangeForm
+      ref={form}
+      action="/cart"
+      fields={{ intent: "add", productId: product.id }}
+      className={styles.form}
+      onChange={readPicks}
+    >
       <p className={styles.price} aria-live="polite">
         <Price tag={tag} from={tag.varies} /> <Availability variants={candidates} />
       </p>
       {children}
       {product.options.map((option, position) => (
-        <OptionPicker key={option.name} product={product} option={option} position={position} picks={picks} />
+        <OptionPicker
+          key={option.name}
+          product={product}
+          option={option}
+          position={position}
+          picks={picks}
+        />
       ))}
       <div className={styles.buy}>
         <QuantityStepper initial={params.get("quantity") ?? "1"} />

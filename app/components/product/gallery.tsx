@@ -12,7 +12,9 @@ export function Gallery({ pictures, priority }: { pictures: PictureData[]; prior
   const strip = useRef<HTMLDivElement>(null);
   const [current, setCurrent] = useState(0);
   if (pictures.length < 2) {
-    return <Picture picture={pictures[0]} sizes={SIZES} priority={priority} className={styles.alone} />;
+    return (
+      <Picture picture={pictures[0]} sizes={SIZES} priority={priority} className={styles.alone} />
+    );
   }
 
   function follow({ currentTarget }: UIEvent) {
@@ -27,7 +29,14 @@ export function Gallery({ pictures, priority }: { pictures: PictureData[]; prior
   return (
     <div className={styles.gallery}>
       {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- arrow keys scroll it */}
-      <div ref={strip} className={styles.strip} role="group" aria-label="Pictures" tabIndex={0} onScroll={follow}>
+      <div
+        ref={strip}
+        className={styles.strip}
+        role="group"
+        aria-label="Pictures"
+        tabIndex={0}
+        onScroll={follow}
+      >
         {pictures.map((picture, index) => (
           <div key={index} id={`picture-${id}-${index}`}>
             <Picture picture={picture} sizes={SIZES} priority={priority && index === 0} />

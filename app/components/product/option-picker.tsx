@@ -16,7 +16,10 @@ interface Props {
 /** Each value says what it costs and whether it is sold out, given the other options' picks. */
 export function OptionPicker({ product, option, position, picks }: Props) {
   const offers = option.values.map((value) => {
-    const variants = variantsFor(product, picks.map((pick, index) => (index === position ? value : pick)));
+    const variants = variantsFor(
+      product,
+      picks.map((pick, index) => (index === position ? value : pick)),
+    );
     return { value, soldOut: isSoldOut(variants), price: lowestPrice(variants).price };
   });
   const pricesDiffer = new Set(offers.map(({ price }) => price)).size > 1;
@@ -27,12 +30,19 @@ export function OptionPicker({ product, option, position, picks }: Props) {
       <div className={styles.values}>
         {offers.map(({ value, soldOut, price }) => (
           <label key={value} className={clsx(styles.value, soldOut && styles.soldOut)}>
-            <input type="radio" name={optionField(position)} value={value} defaultChecked={picks[position] === value} />
+            <input
+              type="radio"
+              name={optionField(position)}
+              value={value}
+              defaultChecked={picks[position] === value}
+            />
             <span className={styles.face}>
               {option.name === SKIN_COLOUR && <Swatch colour={value} />}
               <span>
                 <span className={styles.name}>{capitalise(value)}</span>{" "}
-                {(soldOut || pricesDiffer) && <small>{soldOut ? "Sold out" : formatNaira(price)}</small>}
+                {(soldOut || pricesDiffer) && (
+                  <small>{soldOut ? "Sold out" : formatNaira(price)}</small>
+                )}
               </span>
             </span>
           </label>

@@ -29,7 +29,12 @@ function Notes({ product }: { product: ProductDetail }) {
 }
 
 /** `featured` is for a product shown partway down another page. */
-export function ProductView({ product, rates, askLink, featured }: ProductOnShow & { featured?: boolean }) {
+export function ProductView({
+  product,
+  rates,
+  askLink,
+  featured,
+}: ProductOnShow & { featured?: boolean }) {
   const name = product.name || "Unnamed Product";
   return (
     <div className={styles.view}>

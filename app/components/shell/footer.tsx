@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import type { Category } from "~/lib/catalogue";
 import { POLICY_TITLES } from "~/lib/policies";
 import type { ShopDetails } from "~/lib/storefront";
+import { NewsletterForm } from "../account/newsletter-form";
 import styles from "./footer.module.css";
 import { CategoryLinks, LinkItem } from "./links";
 
@@ -12,7 +13,9 @@ function Contact({ shop: { address, phone, email } }: { shop: ShopDetails }) {
       <h2 className="eyebrow">Contact</h2>
       <address>
         {address && <p>{address}</p>}
-        {phone && <a href={`tel:${phone}`}>{phone.replace(/^\+234(\d{3})(\d{3})/, "+234 $1 $2 ")}</a>}
+        {phone && (
+          <a href={`tel:${phone}`}>{phone.replace(/^\+234(\d{3})(\d{3})/, "+234 $1 $2 ")}</a>
+        )}
         {email && <a href={`mailto:${email}`}>{email}</a>}
       </address>
     </div>
@@ -26,6 +29,7 @@ export function Footer({ shop, categories }: { shop: ShopDetails; categories: Ca
         <div className={clsx("stack", styles.newsletter)}>
           <h2>Be the first to know</h2>
           <p className="muted">New arrivals and offers, by email. Unsubscribe whenever you like.</p>
+          <NewsletterForm />
         </div>
         <nav className={styles.links} aria-label="Categories">
           <h2 className="eyebrow">Shop</h2>

@@ -43,7 +43,13 @@ export function Header({ shop, categories, role }: Props) {
       <div className={clsx("container", styles.bar)}>
         <div className={styles.phoneTools}>
           <Menu categories={categories} role={role} buttonClass={styles.tool} />
-          <button type="button" className={clsx("js-only", styles.tool)} aria-label="Show search" aria-expanded={isSearching} onClick={toggleSearch}>
+          <button
+            type="button"
+            className={clsx("js-only", styles.tool)}
+            aria-label="Show search"
+            aria-expanded={isSearching}
+            onClick={toggleSearch}
+          >
             <Icon name="search" />
           </button>
         </div>
@@ -57,7 +63,11 @@ export function Header({ shop, categories, role }: Props) {
           <ul className={styles.account}>
             <AccountLinks role={role} />
           </ul>
-          <Link to="/wishlist" className={styles.tool} aria-label={`Wishlist, ${plural(wished.length, "item")}`}>
+          <Link
+            to="/wishlist"
+            className={styles.tool}
+            aria-label={`Wishlist, ${plural(wished.length, "item")}`}
+          >
             <CountedIcon name="heart" count={wished.length} />
           </Link>
           <CartLink className={styles.tool} />

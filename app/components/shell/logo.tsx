@@ -10,5 +10,7 @@ export function Logo({ shop: { name, logo } }: { shop: ShopDetails }) {
   if (!logo) return <span className={styles.wordmark}>{name}</span>;
 
   const src = `${mediaUrl}/${pictureFile(logo.key, 400)}`;
-  return <img className={styles.logo} src={src} width={logo.width} height={logo.height} alt={name} />;
+  return (
+    <img className={styles.logo} src={src} width={logo.width} height={logo.height} alt={name} />
+  );
 }

@@ -1,4 +1,4 @@
-import { useLocation, useNavigate, useNavigation } from "@remix-run/react";
+import { useLocation, useNavigate, useNavigation, useNavigationType } from "@remix-run/react";
 import { useEffect, useRef, type FormEvent } from "react";
 import { ALL_PRODUCTS, searchPath } from "~/lib/filters";
 import { Icon } from "../ui/icon";
@@ -10,7 +10,9 @@ export function SearchBox() {
   const location = useLocation();
   const navigate = useNavigate();
   const destination = useNavigation().location;
+  const wentBack = useNavigationType() === "POP";
   const input = useRef<HTMLInputElement>(null);
+  const firstPage = useRef(location);
   const timer = useRef<number>();
   /** One spell of typing makes one entry in the history, however often it pauses. */
   const hasEntry = useRef(false);
@@ -18,10 +20,11 @@ export function SearchBox() {
 
   // A page reached by any other way than typing ends the spell, and says what the box holds.
   useEffect(() => {
-    const isTyped = location.state?.typed && document.activeElement === input.current;
+    const isTyped = location.state?.typed && !wentBack;
     hasEntry.current = Boolean(isTyped);
-    if (!isTyped && input.current && location.key !== "default") input.current.value = asked;
-  }, [location, asked]);
+    // On the first page it may already hold what was typed before the script arrived.
+    if (!isTyped && input.current && location !== firstPage.current) input.current.value = asked;
+  }, [location, asked, wentBack]);
 
   useEffect(() => {
     if (destination && !destination.state?.typed) clearTimeout(timer.current);

@@ -35,7 +35,13 @@ export function Shell({ shop, categories, role, belongings, children }: Props) {
       <Footer shop={shop} categories={categories} />
       {shop.whatsapp && (
         <aside aria-label="Chat">
-          <a className={styles.chat} href={chatLink(shop.whatsapp)} target="_blank" rel="noreferrer" aria-label="Chat with us on WhatsApp">
+          <a
+            className={styles.chat}
+            href={chatLink(shop.whatsapp)}
+            target="_blank"
+            rel="noreferrer"
+            aria-label="Chat with us on WhatsApp"
+          >
             <Icon name="chat" size={26} />
           </a>
         </aside>

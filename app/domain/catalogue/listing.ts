@@ -67,15 +67,16 @@ const cardById = prepared(() =>
 export function firstProducts(filters: Filters, limit: number, offset = 0): ProductCard[] {
   const find = () => idsOf(filters, limit, offset);
   // Every sale can change what is popular; the other orders hold until a product is edited.
-  const ids = filters.sortBy === "popular" ? find() : untilShelfChanges(["ids", filters, limit, offset], find);
+  const ids =
+    filters.sortBy === "popular"
+      ? find()
+      : untilShelfChanges(["ids", filters, limit, offset], find);
   return ids.flatMap(({ id }) => cardById().get({ id }) ?? []);
 }
 
 export function listProducts(filters: Filters, paging: Paging): Page<ProductCard> {
   const total = untilShelfChanges(["total", filters], () => totalOf(filters));
-  return paginate(total, paging, (limit, offset) =>
-    firstProducts(filters, limit, offset),
-  );
+  return paginate(total, paging, (limit, offset) => firstProducts(filters, limit, offset));
 }
 
 export function newArrivals(limit = 8): ProductCard[] {

@@ -18,7 +18,8 @@ export const meta = loadedTags;
 export { ErrorPage as ErrorBoundary } from "~/components/error-page";
 
 export default function Collection() {
-  const { title, products, problems, filters, choices, suggestion } = useLoaderData<typeof loader>();
+  const { title, products, problems, filters, choices, suggestion } =
+    useLoaderData<typeof loader>();
   return (
     <Page title={title}>
       <Listing total={products.total} filters={filters} choices={choices}>

@@ -40,7 +40,11 @@ export async function loader({ request }: LoaderFunctionArgs) {
     bestSeller: leader ? await productOnShow(request, leader.slug) : null,
     faceCreams: firstProducts({ category: ["face-cream"], gender: ["women"] }, 8),
     discount: active && percent ? { percent, minimum } : null,
-    tags: pageTags(request, { title: tagline, path: "/", picture: slides[0]?.pictures[0] ?? leader?.picture }),
+    tags: pageTags(request, {
+      title: tagline,
+      path: "/",
+      picture: slides[0]?.pictures[0] ?? leader?.picture,
+    }),
   };
 }
 

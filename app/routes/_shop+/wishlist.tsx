@@ -27,11 +27,18 @@ export default function Wishlist() {
   return (
     <Page title="Your wishlist">
       {products.length === 0 ? (
-        <EmptyState title="Your wishlist is empty" text="Tap the heart on a product to keep it here.">
+        <EmptyState
+          title="Your wishlist is empty"
+          text="Tap the heart on a product to keep it here."
+        >
           <ButtonLink to={ALL_PRODUCTS}>Browse products</ButtonLink>
         </EmptyState>
       ) : (
-        <ProductGrid products={products} leading below={(product) => <MoveToCart product={product} />} />
+        <ProductGrid
+          products={products}
+          leading
+          below={(product) => <MoveToCart product={product} />}
+        />
       )}
     </Page>
   );

@@ -22,7 +22,11 @@ interface Shelf {
 function namedShelf(slug: string): Shelf {
   const collection = facetLabel("collection", slug);
   if (collection) {
-    return { title: collection, path: `/collections/${slug}`, fixed: { group: "collection", slug } };
+    return {
+      title: collection,
+      path: `/collections/${slug}`,
+      fixed: { group: "collection", slug },
+    };
   }
   const category = found(findCategory(slug), "No products found.");
   const fixed = { group: "category", slug: category.slug } as const;
@@ -46,7 +50,8 @@ export function listingPage(request: Request, collection: string) {
   const { search } = filters;
   const products = listProducts(filters, pagingFrom(searchParams, PAGE_SIZE));
   const title = search ? `Results for “${search}”` : shelf.title;
-  const page = products.page > 1 ? `${shelf.path.includes("?") ? "&" : "?"}page=${products.page}` : "";
+  const page =
+    products.page > 1 ? `${shelf.path.includes("?") ? "&" : "?"}page=${products.page}` : "";
   const tags = pageTags(request, {
     title,
     path: shelf.path + page,

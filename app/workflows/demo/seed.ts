@@ -9,6 +9,7 @@ import type { Role, User } from "~/lib/accounts";
 import { KOBO_PER_NAIRA } from "~/lib/money";
 import { hashPassword } from "../accounts/passwords";
 import { SAMPLE_ADMIN, SAMPLE_CUSTOMER } from "./logins";
+import { drawSampleContent } from "./seed-content";
 import { seedOrders } from "./seed-orders";
 import { drawSamplePictures, seedProducts } from "./seed-products";
 
@@ -18,6 +19,7 @@ const SAMPLE_CUSTOMERS = 12;
 export async function seedDemo(): Promise<void> {
   console.log("Drawing the sample shop. This happens once.");
   const pictures = await drawSamplePictures();
+  const { hero, testimonials } = await drawSampleContent();
   const password = remember("sample-password", readableCode(12).toLowerCase());
   const passwordHash = await hashPassword(password);
 
@@ -35,8 +37,10 @@ export async function seedDemo(): Promise<void> {
       email: "hello@example.com",
       phone: "+2348000000000",
       whatsapp: "+2348000000000",
-      address: "1 Sample Street, Lekki, Lagos",
+      address: "1 Sample Street, Lekki, Lagos (sample contact details)",
     });
+    saveSettings("hero", hero);
+    saveSettings("testimonials", testimonials);
     setAutomaticDiscount({ percent: 5, minimum: 100_000 * KOBO_PER_NAIRA });
     seedOrders(customers, seedProducts(pictures));
 
