@@ -41,3 +41,6 @@ export const outbox = sqliteTable("outbox", {
   sentAt: integer(),
   lastError: text(),
 });
+
+/** One row, moved on by triggers whenever something that visitors see changes. */
+export const shopfront = sqliteTable("shopfront", { version: integer().notNull() });
