@@ -1,3 +1,5 @@
+import type { Order } from "./orders";
+
 /** An email waiting to be written: what it is about, not yet its words. */
 export type Letter =
   | { kind: "password-reset"; userId: number }
@@ -8,3 +10,34 @@ export type Letter =
   | { kind: "new-order-alert"; orderId: string }
   | { kind: "payment-unusable"; paymentId: number }
   | { kind: "payment-problem-alert"; paymentId: number };
+
+export const LETTER_NAMES: Record<Letter["kind"], string> = {
+  "password-reset": "Password reset",
+  "newsletter-welcome": "Newsletter welcome",
+  "order-placed": "Order placed",
+  "order-shipped": "Order shipped",
+  "order-cancelled": "Order cancelled",
+  "new-order-alert": "New order alert",
+  "payment-unusable": "Payment could not be used",
+  "payment-problem-alert": "Payment problem alert",
+};
+
+/** A letter put into words, from which both its HTML and its plain text are made. */
+export interface Message {
+  subject: string;
+  heading: string;
+  paragraphs: string[];
+  action?: { label: string; url: string };
+  order?: Order;
+  unsubscribeUrl?: string;
+}
+
+/** A letter in the outbox. */
+export interface Mail {
+  id: number;
+  recipient: string;
+  letter: Letter;
+  createdAt: number;
+  sentAt: number | null;
+  lastError: string | null;
+}

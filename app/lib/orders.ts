@@ -1,7 +1,7 @@
-import type { Address } from "./address";
+import { addressLines, fullName, type Address } from "./address";
 import type { Choice } from "./catalogue";
 import type { Picture } from "./media";
-import type { Kobo } from "./money";
+import { formatNaira, type Kobo } from "./money";
 
 /** What an order can be once placed. Before that its status is "checkout". */
 export const PLACED_STATUSES = ["processing", "shipped", "delivered", "cancelled"] as const;
@@ -84,4 +84,21 @@ export interface Order extends Totals {
   cancelledAt: number | null;
   courier: string;
   trackingNumber: string;
+}
+
+/** The rows under an order's lines, above its total, as pages and mail word them. */
+export function totalsRows(totals: Totals): [label: string, amount: string][] {
+  const { subtotal, discount, discountLabel, deliveryFee, pickup } = totals;
+  const free = pickup ? "Free" : "Free Delivery";
+  const rows: [string, string][] = [["Subtotal", formatNaira(subtotal)]];
+  if (discount > 0) rows.push([`Discount (${discountLabel})`, formatNaira(-discount)]);
+  rows.push([pickup ? "Pickup" : "Shipping", deliveryFee === 0 ? free : formatNaira(deliveryFee)]);
+  return rows;
+}
+
+/** Where an order is going, under a heading that says how. */
+export function destinationOf({ pickup, shippingMethod, address }: Order) {
+  if (!pickup) return { heading: "Delivery address", lines: address ? addressLines(address) : [] };
+  const collector = address ? [fullName(address), address.phone] : [];
+  return { heading: "Pickup from", lines: [shippingMethod, ...collector] };
 }

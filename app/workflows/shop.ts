@@ -1,4 +1,5 @@
 import type { Config } from "~/lib/config";
+import type { Mailer } from "~/services/mailer";
 import type { Connection } from "~/services/paystack/transport";
 import type { PracticeGateway } from "~/services/practice-gateway/gateway";
 import type { Storage } from "~/services/storage/storage";
@@ -11,6 +12,8 @@ export interface Shop {
   /** Where the shop is reached when no request says so, as in mail. */
   address: string;
   storage: Storage;
+  /** Missing until SMTP_URL is set. */
+  mailer?: Mailer;
   /** Missing in a live shop that has no key yet. */
   paystack?: Connection;
   practiceGateway?: PracticeGateway;

@@ -20,6 +20,7 @@ export const MENU = [
       { to: "/admin/users", label: "Users" },
       { to: "/admin/subscribers", label: "Subscribers" },
       { to: "/admin/outbox", label: "Outbox" },
+      { to: "/admin/two-step", label: "Two-step login" },
     ],
   },
   {

@@ -5,6 +5,7 @@ import styles from "./fields.module.css";
 interface Props {
   id: string;
   formId: string;
+  title?: string;
   /** By field name. The form's own errors have the empty name. */
   errors: Record<string, string[]>;
 }
@@ -15,7 +16,7 @@ function focusField(event: MouseEvent, id: string) {
   document.getElementById(id)?.focus();
 }
 
-export function ErrorSummary({ id, formId, errors }: Props) {
+export function ErrorSummary({ id, formId, title, errors }: Props) {
   const summary = useRef<HTMLDivElement>(null);
   const answer = useActionData();
   const problems = Object.entries(errors).filter(([, messages]) => messages.length > 0);
@@ -27,6 +28,7 @@ export function ErrorSummary({ id, formId, errors }: Props) {
   return (
     // eslint-disable-next-line jsx-a11y/no-autofocus -- it moves focus here without JavaScript
     <div ref={summary} id={id} className={styles.summary} role="alert" tabIndex={-1} autoFocus>
+      {title && <strong>{title}</strong>}
       {problems.map(([name, [message]]) => {
         const fieldId = `${formId}-${name}`;
         return name === "" ? (

@@ -72,6 +72,12 @@ function pageOfOrders(condition: SQL | undefined, paging: Paging): Page<Order> {
   );
 }
 
+/** Hidden ones and checkouts too. */
+export function allOrdersOf(userId: number): Order[] {
+  const theirs = db.select().from(orders).where(eq(orders.userId, userId));
+  return theirs.orderBy(orders.createdAt).all().map(toOrder);
+}
+
 export function listOwnOrders(userId: number, paging: Paging): Page<Order> {
   return pageOfOrders(visibleTo(userId), paging);
 }

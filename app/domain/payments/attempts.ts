@@ -19,6 +19,10 @@ export function findPayment(reference: string): Payment | undefined {
   return db.select().from(payments).where(eq(payments.reference, reference)).get();
 }
 
+export function paymentById(id: number): Payment | undefined {
+  return db.select().from(payments).where(eq(payments.id, id)).get();
+}
+
 /** Whether its money has arrived and been accounted for, after which no report can change it. */
 export function isSettled(payment: Payment | undefined): boolean {
   return payment?.status === "paid" || payment?.status === "unusable";

@@ -20,6 +20,7 @@ export function addressSchema({ postalCodeRequired }: Settings["checkout"]) {
 export function checkoutSchema(settings: Settings["checkout"]) {
   return addressSchema(settings).extend({
     code: text("Discount code", 40).optional(),
+    pickupId: z.number("Choose delivery or a pickup point").optional(),
     /** Never charged: it only lets the shop point out a price that has changed. */
     shownTotal: z.number().optional(),
   });

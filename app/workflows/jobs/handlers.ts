@@ -1,6 +1,8 @@
 import type { JobKind, JobPayloads } from "~/domain/jobs";
 import { anonymiseOrders } from "~/domain/orders/anonymise";
-import { DAY, HOUR, MINUTE } from "~/lib/clock";
+import { DAY, HOUR, MINUTE, SECOND } from "~/lib/clock";
+import { MAIL_PATIENCE } from "~/domain/outbox";
+import { sendMail } from "../mail/send";
 import { confirmPayment } from "../payments/confirm";
 import { checkRefunds } from "../payments/refund";
 
@@ -38,6 +40,12 @@ export const handlers: { [Kind in JobKind]: JobHandler<Kind> } = {
     longestWait: 6 * HOUR,
     giveUpAfter: 30 * DAY,
     mostPerMinute: 30,
+  },
+  "send-mail": {
+    run: ({ mailId }) => sendMail(mailId).then(() => "done"),
+    firstWait: 15 * SECOND,
+    longestWait: HOUR,
+    giveUpAfter: MAIL_PATIENCE,
   },
   "anonymise-orders": {
     run: async ({ userId }) => (anonymiseOrders(userId) === 0 ? "done" : "later"),

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { closeDatabase } from "~/db/connection";
 import { secret } from "~/domain/installation";
 import type { Config } from "~/lib/config";
+import { smtpMailer } from "~/services/mailer";
 import { SIGNATURE_HEADER } from "~/services/paystack/signature";
 import { createPracticeGateway } from "~/services/practice-gateway/gateway";
 import { s3Storage } from "~/services/storage/s3";
@@ -19,6 +20,7 @@ export function openShop(config: Config): void {
     config,
     address: config.shopUrl ?? `http://${config.host}:${config.port}`,
     storage: config.s3 ? s3Storage(config.s3) : localMedia(config.dataDir),
+    mailer: config.smtp && smtpMailer(config.smtp),
     ...connectPayments(config),
   });
 }

@@ -1,5 +1,6 @@
 import { adminEmails } from "~/domain/accounts/users";
 import { recall } from "~/domain/installation";
+import { releaseWaitingMail } from "~/domain/outbox";
 import { makeAdmin } from "../accounts/admins";
 import { startHousekeeping } from "../jobs/housekeeping";
 import { startJobLoop } from "../jobs/loop";
@@ -26,6 +27,7 @@ export async function startShop(): Promise<void> {
     const { seedDemo } = await import("../demo/seed");
     await seedDemo();
   }
+  if (shop().mailer) releaseWaitingMail();
   stoppers = [startJobLoop(), startHousekeeping()];
 }
 

@@ -1,8 +1,7 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
-import { OrderTable } from "~/components/orders/order-table";
-import { Page } from "~/components/shop/page";
-import { EmptyState } from "~/components/ui/empty-state";
+import { AccountPage } from "~/components/account/account-page";
+import { OrderHistory } from "~/components/account/order-history";
 import { Pagination } from "~/components/ui/pagination";
 import { listOwnOrders } from "~/domain/orders/view";
 import { pageTitle } from "~/lib/page-title";
@@ -11,21 +10,18 @@ import { requireUser } from "~/web/guards";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   const user = await requireUser(request);
-  return { orders: listOwnOrders(user.id, pagingFrom(new URL(request.url).searchParams, 20)) };
+  const paging = pagingFrom(new URL(request.url).searchParams, 20);
+  return { user, orders: listOwnOrders(user.id, paging) };
 }
 
 export const meta = pageTitle("My Orders");
 
 export default function MyOrders() {
-  const { orders } = useLoaderData<typeof loader>();
+  const { user, orders } = useLoaderData<typeof loader>();
   return (
-    <Page title="My Orders">
-      {orders.total === 0 ? (
-        <EmptyState title="You have no orders yet." />
-      ) : (
-        <OrderTable orders={orders.items} />
-      )}
+    <AccountPage user={user} title="My Orders">
+      <OrderHistory orders={orders.items} />
       <Pagination of={orders} />
-    </Page>
+    </AccountPage>
   );
 }

@@ -1,5 +1,7 @@
 import { redirect, type LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData, useLocation } from "@remix-run/react";
+import { useEffect } from "react";
+import { SECOND } from "~/lib/clock";
 import { ButtonLink } from "~/components/ui/button";
 import { EmptyState } from "~/components/ui/empty-state";
 import { findPayment } from "~/domain/payments/attempts";
@@ -39,10 +41,17 @@ const WORDS = {
 export default function PaymentReturn() {
   const { outcome } = useLoaderData<typeof loader>();
   const { search } = useLocation();
+
+  useEffect(() => {
+    if (outcome !== "confirming") return undefined;
+    const timer = setTimeout(() => window.location.reload(), 15 * SECOND);
+    return () => clearTimeout(timer);
+  }, [outcome]);
+
   return (
     <EmptyState as="h1" {...WORDS[outcome]}>
       {outcome === "confirming" ? (
-        <ButtonLink to={{ search }} replace>
+        <ButtonLink to={{ search }} reloadDocument>
           Check again
         </ButtonLink>
       ) : (

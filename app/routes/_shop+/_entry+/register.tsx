@@ -1,7 +1,7 @@
 import type { ActionFunctionArgs } from "@remix-run/node";
 import { Link, useLocation } from "@remix-run/react";
+import { EntryPage } from "~/components/account/entry";
 import { RegistrationForm } from "~/components/account/registration-form";
-import { Page } from "~/components/shop/page";
 import { pathAfterLogin } from "~/lib/local-path";
 import { pageTitle } from "~/lib/page-title";
 import { registerSchema } from "~/lib/schemas/account";
@@ -20,12 +20,14 @@ export const meta = pageTitle("Register");
 
 export default function Register() {
   const { search } = useLocation();
+  const login = <Link to={{ pathname: "/login", search }}>Login</Link>;
   return (
-    <Page title="Create an account" intro="Your cart comes with you." narrow>
+    <EntryPage
+      title="Create an account"
+      intro="It takes a moment, and your cart comes with you."
+      otherwise={<>Already have an account? {login}</>}
+    >
       <RegistrationForm submitLabel="Register" />
-      <p>
-        Already have an account? <Link to={{ pathname: "/login", search }}>Login</Link>
-      </p>
-    </Page>
+    </EntryPage>
   );
 }

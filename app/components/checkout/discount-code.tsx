@@ -1,0 +1,44 @@
+import type { KeyboardEvent, MouseEvent } from "react";
+import type { Preview } from "~/lib/checkout";
+import { Field, type FieldState } from "../forms/fields";
+import { Button } from "../ui/button";
+import styles from "./checkout-form.module.css";
+
+interface Props {
+  field: FieldState;
+  preview: Preview;
+  apply: (form: HTMLFormElement) => void;
+}
+
+function verdictOn({ terms: { code }, totals }: Preview): string | undefined {
+  if (!code) return undefined;
+  return totals.discountLabel === code.toUpperCase()
+    ? "Your code is applied"
+    : "Your order already has a discount at least as large, so we kept that one";
+}
+
+export function DiscountCode({ field, preview, apply }: Props) {
+  const { id, name, initialValue } = field;
+  const errors = preview.codeProblem ? [preview.codeProblem] : undefined;
+
+  function applyHere(event: MouseEvent<HTMLButtonElement> | KeyboardEvent<HTMLInputElement>) {
+    event.preventDefault();
+    if (event.currentTarget.form) apply(event.currentTarget.form);
+  }
+
+  return (
+    <div className={styles.code} aria-live="polite">
+      <Field
+        field={{ id, name, initialValue, errors }}
+        label="Discount code"
+        hint={verdictOn(preview)}
+        autoComplete="off"
+        autoCapitalize="characters"
+        onKeyDown={(event) => event.key === "Enter" && applyHere(event)}
+      />
+      <Button type="submit" variant="secondary" small name="intent" value="preview" formNoValidate onClick={applyHere}>
+        Apply
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { and, desc, eq, isNotNull } from "drizzle-orm";
+import { db } from "~/db/connection";
+import { discounts, orders } from "~/db/schema";
+import type { User } from "~/lib/accounts";
+import type { Address } from "~/lib/address";
+import type { DeliveryChoices, Preview, Terms } from "~/lib/checkout";
+import { Refusal } from "~/lib/refusal";
+import { viewCart } from "../cart/view";
+import { listZones } from "../pricing/delivery";
+import { quote } from "../pricing/quote";
+
+/** Always answers: a code or a pickup point that cannot be used is left out. */
+export function previewCheckout(buyer: User, terms: Terms): Preview {
+  const { lines } = viewCart({ userId: buyer.id });
+  const customer = { userId: buyer.id, email: buyer.email };
+  try {
+    const { discountId, ...totals } = quote(lines, { customer, destination: terms, code: terms.code });
+    return { terms, totals };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (error.field === "pickupId") return previewCheckout(buyer, { ...terms, pickupId: undefined });
+    if (error.field !== "code") throw error;
+    return { ...previewCheckout(buyer, { ...terms, code: undefined }), codeProblem: error.message };
+  }
+}
+
+export function deliveryChoices(): DeliveryChoices {
+  const zones = listZones();
+  const deliveries = zones.filter((zone) => !zone.pickup);
+  return {
+    pickupPoints: zones
+      .filter((zone) => zone.pickup)
+      .map(({ id, name, fee, days }) => ({ id, name, fee, days })),
+    areas: deliveries.flatMap(({ areas, states }) => areas.map((name) => ({ name, states }))),
+    variesByState: deliveries.some((zone) => zone.states.length > 0),
+  };
+}
+
+/** What the buyer last gave. An unpaid checkout keeps its code and pickup point for their return. */
+export function lastCheckout(userId: number): { address?: Address; terms: Terms } {
+  const last = db
+    .select({ order: orders, code: discounts.code })
+    .from(orders)
+    .leftJoin(discounts, eq(discounts.id, orders.discountId))
+    .where(and(eq(orders.userId, userId), isNotNull(orders.address)))
+    .orderBy(desc(orders.createdAt))
+    .limit(1)
+    .get();
+  if (!last?.order.address) return { terms: {} };
+
+  const { address, status, pickup, shippingMethod } = last.order;
+  const place = { state: address.state, city: address.city };
+  if (status !== "checkout") return { address, terms: place };
+
+  const point = listZones().find((zone) => pickup && zone.pickup && zone.name === shippingMethod);
+  return { address, terms: { ...place, pickupId: point?.id, code: last.code ?? undefined } };
+}

@@ -1,0 +1,52 @@
+import type { ActionFunctionArgs } from "@remix-run/node";
+import { Link, useLocation } from "@remix-run/react";
+import { EntryPage } from "~/components/account/entry";
+import { CurrentPasswordField } from "~/components/account/password-fields";
+import { Field } from "~/components/forms/fields";
+import { ShopForm } from "~/components/forms/shop-form";
+import { useShopForm } from "~/components/forms/use-shop-form";
+import { SubmitButton } from "~/components/ui/button";
+import { pathAfterLogin } from "~/lib/local-path";
+import { pageTitle } from "~/lib/page-title";
+import { loginSchema, type Credentials } from "~/lib/schemas/account";
+import { clientAddress } from "~/web/client-address";
+import { handleForm, readForm } from "~/web/forms";
+import { askForCode, authenticate, logIn } from "~/web/login";
+import { CodeNeeded } from "~/workflows/accounts/credentials";
+
+export async function action({ request, context }: ActionFunctionArgs) {
+  const next = pathAfterLogin(new URL(request.url).searchParams.get("redirect"));
+  return handleForm(await readForm(request), loginSchema, async (credentials) => {
+    try {
+      const user = await authenticate(request, credentials, clientAddress(context));
+      return await logIn(request, user, next);
+    } catch (error) {
+      if (error instanceof CodeNeeded) return askForCode(request, error.userId, next);
+      throw error;
+    }
+  });
+}
+
+export const meta = pageTitle("Login");
+
+export default function Login() {
+  const [form, fields] = useShopForm<Credentials>();
+  const { search } = useLocation();
+  const register = <Link to={{ pathname: "/register", search }}>Register</Link>;
+  return (
+    <EntryPage
+      title="Welcome back"
+      intro="Log in to check out and follow your orders."
+      otherwise={<>New here? {register}</>}
+    >
+      <ShopForm form={form}>
+        <Field field={fields.email} label="Email" type="email" autoComplete="email" required />
+        <CurrentPasswordField field={fields.password} label="Password" />
+        <p className="small">
+          <Link to="/forgot-password">Forgot your password?</Link>
+        </p>
+        <SubmitButton busyLabel="Loading...">Login</SubmitButton>
+      </ShopForm>
+    </EntryPage>
+  );
+}

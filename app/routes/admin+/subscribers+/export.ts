@@ -1,0 +1,17 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { allSubscribers } from "~/domain/accounts/subscribers";
+import { requireAdmin } from "~/web/guards";
+import { originOf } from "~/web/origin";
+import { download } from "~/web/responses";
+import { toCsv } from "~/workflows/csv";
+
+/** Each row has its unsubscribe link, for whatever tool the owner writes newsletters with. */
+export async function loader({ request }: LoaderFunctionArgs) {
+  await requireAdmin(request);
+  const rows = allSubscribers().map(({ email, createdAt, unsubscribeToken }) => [
+    email,
+    new Date(createdAt).toISOString(),
+    `${originOf(request)}/unsubscribe?token=${unsubscribeToken}`,
+  ]);
+  return download("subscribers", "csv", toCsv(["Email", "Consent given", "Unsubscribe link"], rows));
+}

@@ -1,0 +1,91 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import { FilterBar } from "~/components/admin/filter-bar";
+import { AdminPage, Panel } from "~/components/admin/page";
+import { Field, SelectField } from "~/components/forms/fields";
+import { ButtonLink } from "~/components/ui/button";
+import { ConfirmLink } from "~/components/ui/confirm";
+import { EmptyState } from "~/components/ui/empty-state";
+import { Pagination } from "~/components/ui/pagination";
+import { Table, type Column } from "~/components/ui/table";
+import { listSubscribers } from "~/domain/accounts/subscribers";
+import type { Subscriber } from "~/lib/accounts";
+import { formatDateTime } from "~/lib/dates";
+import { pageTitle } from "~/lib/page-title";
+import { pagingFrom } from "~/lib/paging";
+import { requireAdmin } from "~/web/guards";
+
+const PAGE_SIZES = [2, 25, 100];
+const USUAL_SIZE = 25;
+
+export async function loader({ request }: LoaderFunctionArgs) {
+  await requireAdmin(request);
+  const params = new URL(request.url).searchParams;
+  const size = PAGE_SIZES.find((known) => known === Number(params.get("size"))) ?? USUAL_SIZE;
+  const filters = { search: params.get("search") ?? "", byEmail: params.get("sort") === "email" };
+  return { size, subscribers: listSubscribers(filters, pagingFrom(params, size)) };
+}
+
+export const meta = pageTitle("All Subscribed Emails");
+
+const columns = (firstNumber: number): Column<Subscriber>[] => [
+  { heading: "#", cell: (_, index) => firstNumber + index },
+  { heading: "Email", kind: "lead", cell: ({ email }) => email },
+  { heading: "Subscribed", cell: ({ createdAt }) => formatDateTime(createdAt) },
+  {
+    heading: "Actions",
+    kind: "actions",
+    cell: ({ id, email }) => (
+      <ConfirmLink to={`/admin/subscribers/${id}/delete`} question={`Remove ${email}?`} verb="Remove">
+        Remove
+      </ConfirmLink>
+    ),
+  },
+];
+
+export default function Subscribers() {
+  const { subscribers, size } = useLoaderData<typeof loader>();
+  return (
+    <AdminPage
+      title="All Subscribed Emails"
+      actions={
+        <ButtonLink variant="secondary" small to="/admin/subscribers/export" reloadDocument>
+          Export CSV
+        </ButtonLink>
+      }
+    >
+      <Panel>
+        <FilterBar>
+          {(field) => (
+            <>
+              <Field field={field("search")} label="Search by email" type="search" />
+              <SelectField field={field("sort")} label="Sort">
+                <option value="">Newest first</option>
+                <option value="email">Sort by Email</option>
+              </SelectField>
+              <SelectField field={field("size")} label="Rows a page" defaultValue={size}>
+                {PAGE_SIZES.map((rows) => (
+                  <option key={rows}>{rows}</option>
+                ))}
+              </SelectField>
+            </>
+          )}
+        </FilterBar>
+        <p className="muted small">{`Total: ${subscribers.total}`}</p>
+        {subscribers.total === 0 ? (
+          <EmptyState
+            title="No subscribers match your criteria"
+            text="Shoppers sign up at the foot of every page."
+          />
+        ) : (
+          <Table
+            caption="Subscribers"
+            rows={subscribers.items}
+            columns={columns((subscribers.page - 1) * size + 1)}
+          />
+        )}
+        <Pagination of={subscribers} always />
+      </Panel>
+    </AdminPage>
+  );
+}

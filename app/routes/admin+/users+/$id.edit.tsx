@@ -1,0 +1,53 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import { AdminPage, Panel } from "~/components/admin/page";
+import { UserFields } from "~/components/admin/people/user-fields";
+import { ShopForm } from "~/components/forms/shop-form";
+import { useShopForm } from "~/components/forms/use-shop-form";
+import { SubmitButton } from "~/components/ui/button";
+import { updateUser } from "~/domain/accounts/changes";
+import { findUser } from "~/domain/accounts/directory";
+import { formatDate } from "~/lib/dates";
+import { pageTitle } from "~/lib/page-title";
+import { userSchema } from "~/lib/schemas/account";
+import { handleForm, readForm } from "~/web/forms";
+import { requireAdmin } from "~/web/guards";
+import { redirectWithNotice } from "~/web/notices";
+import { found } from "~/web/responses";
+
+export async function loader({ request, params }: LoaderFunctionArgs) {
+  await requireAdmin(request);
+  return { user: found(findUser(Number(params.id)), "User not found") };
+}
+
+export async function action({ request, params }: ActionFunctionArgs) {
+  await requireAdmin(request);
+  return handleForm(await readForm(request), userSchema, (changes) => {
+    updateUser(Number(params.id), changes);
+    return redirectWithNotice("/admin/users", "success", "User updated successfully!");
+  });
+}
+
+export const meta = pageTitle("Edit user");
+
+export default function EditUser() {
+  const { name, email, role, createdAt, hasTwoStep } = useLoaderData<typeof loader>().user;
+  const [form, fields] = useShopForm<Record<"name" | "email" | "role", string>>({
+    defaultValue: { name, email, role },
+  });
+  return (
+    <AdminPage title="Edit user" back={{ to: "/admin/users", label: "Users" }} narrow>
+      <Panel>
+        <p className="muted small">
+          {`Joined on ${formatDate(createdAt)}. Two-step login is ${hasTwoStep ? "on" : "off"}.`}
+        </p>
+        <ShopForm form={form} failure="Failed to update user">
+          <UserFields fields={fields} />
+          <div>
+            <SubmitButton>Save changes</SubmitButton>
+          </div>
+        </ShopForm>
+      </Panel>
+    </AdminPage>
+  );
+}

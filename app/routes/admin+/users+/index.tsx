@@ -1,0 +1,82 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import { FilterBar } from "~/components/admin/filter-bar";
+import { AdminPage, Columns, Panel } from "~/components/admin/page";
+import { RoleOptions, UserFields } from "~/components/admin/people/user-fields";
+import { UserTable } from "~/components/admin/people/user-table";
+import { Field, SelectField } from "~/components/forms/fields";
+import { NewPasswordField } from "~/components/account/password-fields";
+import { ShopForm } from "~/components/forms/shop-form";
+import { useShopForm } from "~/components/forms/use-shop-form";
+import { SubmitButton } from "~/components/ui/button";
+import { EmptyState } from "~/components/ui/empty-state";
+import { Pagination } from "~/components/ui/pagination";
+import { listUsers } from "~/domain/accounts/directory";
+import { ROLES } from "~/lib/accounts";
+import { pageTitle } from "~/lib/page-title";
+import { pagingFrom } from "~/lib/paging";
+import { newUserSchema } from "~/lib/schemas/account";
+import { plural } from "~/lib/text";
+import { handleForm, readForm } from "~/web/forms";
+import { requireAdmin } from "~/web/guards";
+import { redirectWithNotice } from "~/web/notices";
+import { register } from "~/workflows/accounts/passwords";
+
+export async function loader({ request }: LoaderFunctionArgs) {
+  await requireAdmin(request);
+  const params = new URL(request.url).searchParams;
+  const role = ROLES.find((known) => known === params.get("role"));
+  return { users: listUsers({ search: params.get("search") ?? "", role }, pagingFrom(params, 25)) };
+}
+
+export async function action({ request }: ActionFunctionArgs) {
+  await requireAdmin(request);
+  return handleForm(await readForm(request), newUserSchema, async (user) => {
+    await register(user, user.role);
+    return redirectWithNotice("/admin/users", "success", "User added successfully!");
+  });
+}
+
+export const meta = pageTitle("Users");
+
+function AddUser() {
+  const [form, fields] = useShopForm<Record<"name" | "email" | "role" | "password", string>>();
+  return (
+    <Panel title="Add a user">
+      <ShopForm form={form} failure="Failed to add user">
+        <UserFields fields={fields} />
+        <NewPasswordField field={fields.password} label="Password" />
+        <SubmitButton>Add User</SubmitButton>
+      </ShopForm>
+    </Panel>
+  );
+}
+
+export default function Users() {
+  const { users } = useLoaderData<typeof loader>();
+  return (
+    <AdminPage title="Users" actions={<span className="muted small">{plural(users.total, "user")}</span>}>
+      <Columns side={<AddUser />}>
+        <Panel>
+          <FilterBar>
+            {(field) => (
+              <>
+                <Field field={field("search")} label="Search by name or email" type="search" />
+                <SelectField field={field("role")} label="Show">
+                  <option value="">Everyone</option>
+                  <RoleOptions />
+                </SelectField>
+              </>
+            )}
+          </FilterBar>
+          {users.total === 0 ? (
+            <EmptyState title="No users found" text="Try part of a name or an email." />
+          ) : (
+            <UserTable users={users.items} />
+          )}
+          <Pagination of={users} />
+        </Panel>
+      </Columns>
+    </AdminPage>
+  );
+}

@@ -1,0 +1,44 @@
+import { findUser } from "~/domain/accounts/directory";
+import { findSubscriber } from "~/domain/accounts/subscribers";
+import { findOrder } from "~/domain/orders/view";
+import { paymentById } from "~/domain/payments/attempts";
+import type { Mail, Message } from "~/lib/letters";
+import { newsletterWelcome, passwordReset } from "./letters/account";
+import { newOrderAlert, orderCancelled, orderPlaced, orderShipped } from "./letters/orders";
+import { paymentProblemAlert, paymentUnusable } from "./letters/payments";
+
+const ABOUT_ORDERS = {
+  "order-placed": orderPlaced,
+  "order-shipped": orderShipped,
+  "order-cancelled": orderCancelled,
+  "new-order-alert": newOrderAlert,
+};
+
+const ABOUT_PAYMENTS = {
+  "payment-unusable": paymentUnusable,
+  "payment-problem-alert": paymentProblemAlert,
+};
+
+/**
+ * Puts a letter into words, unless what it was about is gone. A reset token is made only now, so
+ * that the outbox, and any backup of it, holds no link that works.
+ */
+export function compose(
+  { letter, recipient }: Mail,
+  resetToken: (userId: number) => string,
+): Message | undefined {
+  if ("orderId" in letter) {
+    const order = findOrder(letter.orderId);
+    return order && ABOUT_ORDERS[letter.kind](order);
+  }
+  if ("paymentId" in letter) {
+    const payment = paymentById(letter.paymentId);
+    return payment && ABOUT_PAYMENTS[letter.kind](payment, findOrder(payment.orderId ?? ""));
+  }
+  if (letter.kind === "password-reset") {
+    const isStillTheirs = findUser(letter.userId)?.email === recipient;
+    return isStillTheirs ? passwordReset(resetToken(letter.userId)) : undefined;
+  }
+  const subscriber = findSubscriber({ email: recipient });
+  return subscriber && newsletterWelcome(subscriber.unsubscribeToken);
+}

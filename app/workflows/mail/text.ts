@@ -1,0 +1,33 @@
+import { describeChoice } from "~/lib/catalogue";
+import type { Message } from "~/lib/letters";
+import { formatNaira } from "~/lib/money";
+import { destinationOf, totalsRows, type Order, type OrderLine } from "~/lib/orders";
+import type { Settings } from "~/lib/settings";
+
+function describeLine({ quantity, name, choice, price }: OrderLine): string {
+  const options = describeChoice(choice);
+  return `${quantity} × ${name}${options && ` (${options})`}: ${formatNaira(price * quantity)}`;
+}
+
+function receipt(order: Order): string[][] {
+  const { heading, lines } = destinationOf(order);
+  return [
+    [`Order #${order.number}`, ...order.lines.map(describeLine)],
+    [...totalsRows(order).map((row) => row.join(": ")), `Total: ${formatNaira(order.total)}`],
+    lines.length > 0 ? [`${heading}:`, ...lines] : [],
+  ];
+}
+
+export function toText(message: Message, sender: Settings["shop"]): string {
+  const { heading, paragraphs, action, order, unsubscribeUrl } = message;
+  const blocks = [
+    [heading],
+    ...paragraphs.map((paragraph) => [paragraph]),
+    action ? [`${action.label}:`, action.url] : [],
+    ...(order ? receipt(order) : []),
+    [sender.name, sender.address, sender.phone, sender.email].filter(Boolean),
+    unsubscribeUrl ? ["Unsubscribe:", unsubscribeUrl] : [],
+  ];
+  const written = blocks.filter((block) => block.length > 0).map((block) => block.join("\n"));
+  return `${written.join("\n\n")}\n`;
+}
