@@ -46,7 +46,14 @@ export function listMail(
   const total = db.select({ total: count() }).from(outbox).where(where).get()?.total ?? 0;
 
   return paginate(total, paging, (limit, offset) =>
-    db.select().from(outbox).where(where).orderBy(desc(outbox.id)).limit(limit).offset(offset).all(),
+    db
+      .select()
+      .from(outbox)
+      .where(where)
+      .orderBy(desc(outbox.id))
+      .limit(limit)
+      .offset(offset)
+      .all(),
   );
 }
 

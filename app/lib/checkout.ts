@@ -26,7 +26,10 @@ export interface DeliveryChoices {
 
 /** Reads a form or a query. Anything odd is left for the real checkout to refuse. */
 export function termsFrom(fields: { get(name: string): unknown }): Terms {
-  const text = (name: string) => String(fields.get(name) ?? "").trim().slice(0, 80) || undefined;
+  const text = (name: string) =>
+    String(fields.get(name) ?? "")
+      .trim()
+      .slice(0, 80) || undefined;
   return {
     state: text("state"),
     city: text("city"),

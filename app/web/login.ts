@@ -47,7 +47,8 @@ export async function logIn(request: Request, user: User, to: string, news?: str
   headers.append("Set-Cookie", await sessionCookie.set(request, issueToken("session", user.id)));
   if (guestId) headers.append("Set-Cookie", await guestCookie.clear(request));
 
-  if (await twoStepCookie.read(request)) headers.append("Set-Cookie", await twoStepCookie.clear(request));
+  if (await twoStepCookie.read(request))
+    headers.append("Set-Cookie", await twoStepCookie.clear(request));
 
   if (news) return redirectWithNotice(to, "success", news, headers);
   if (reduced.length === 0) return seeOther(to, headers);

@@ -6,7 +6,9 @@ interface Props {
 }
 
 export function CurrentPasswordField({ field, label = "Current password" }: Props) {
-  return <Field field={field} label={label} type="password" autoComplete="current-password" required />;
+  return (
+    <Field field={field} label={label} type="password" autoComplete="current-password" required />
+  );
 }
 
 export function NewPasswordField({ field, label = "New password" }: Props) {

@@ -33,7 +33,13 @@ export function AddressFields({ fields, postalCodeRequired, areas }: Props) {
             </option>
           ))}
         </SelectField>
-        <Field field={fields.city} label="City" autoComplete="address-level2" list={areaList} required />
+        <Field
+          field={fields.city}
+          label="City"
+          autoComplete="address-level2"
+          list={areaList}
+          required
+        />
       </FieldRow>
       <datalist id={areaList}>
         {[...new Set(areas)].map((area) => (

@@ -57,7 +57,8 @@ export function CheckoutForm({ email, cart, lastAddress, delivery, ...props }: P
   const areas = delivery.areas.filter((area) => !state || area.states.includes(state));
 
   function follow({ target, currentTarget }: FormEvent<HTMLFormElement>) {
-    if ("name" in target && MOVES_THE_FEE.includes(String(target.name))) void refresh(currentTarget);
+    if ("name" in target && MOVES_THE_FEE.includes(String(target.name)))
+      void refresh(currentTarget);
   }
 
   return (
@@ -73,7 +74,13 @@ export function CheckoutForm({ email, cart, lastAddress, delivery, ...props }: P
       <div className={styles.layout}>
         <div>
           <Part title="Contact">
-            <Field field={fields.email} label="Email" hint="Your receipt goes here" defaultValue={email} readOnly />
+            <Field
+              field={fields.email}
+              label="Email"
+              hint="Your receipt goes here"
+              defaultValue={email}
+              readOnly
+            />
           </Part>
           {delivery.pickupPoints.length > 0 && (
             <Part title="Delivery or pickup">
@@ -93,7 +100,15 @@ export function CheckoutForm({ email, cart, lastAddress, delivery, ...props }: P
         <div className={clsx("stack", styles.summary)}>
           <OrderSummary lines={cart.lines} totals={preview.totals} />
           <p className="muted small">{deliveryNote(preview, delivery)}</p>
-          <Button type="submit" variant="secondary" small className="no-js-only" name="intent" value="preview" formNoValidate>
+          <Button
+            type="submit"
+            variant="secondary"
+            small
+            className="no-js-only"
+            name="intent"
+            value="preview"
+            formNoValidate
+          >
             Update the total
           </Button>
           <DiscountCode field={fields.code} preview={preview} apply={refresh} />

@@ -36,7 +36,15 @@ export function DiscountCode({ field, preview, apply }: Props) {
         autoCapitalize="characters"
         onKeyDown={(event) => event.key === "Enter" && applyHere(event)}
       />
-      <Button type="submit" variant="secondary" small name="intent" value="preview" formNoValidate onClick={applyHere}>
+      <Button
+        type="submit"
+        variant="secondary"
+        small
+        name="intent"
+        value="preview"
+        formNoValidate
+        onClick={applyHere}
+      >
         Apply
       </Button>
     </div>

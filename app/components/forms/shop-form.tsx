@@ -2,9 +2,11 @@ import { getFormProps, type FormMetadata } from "@conform-to/react";
 import { Form, type FormProps } from "@remix-run/react";
 import { ErrorSummary } from "./error-summary";
 
-type Props<Values extends Record<string, unknown>> = FormProps & { form: FormMetadata<Values>;
-/** Heads the errors, as in "Failed to add user". */
-failure?: string };
+type Props<Values extends Record<string, unknown>> = FormProps & {
+  form: FormMetadata<Values>;
+  /** Heads the errors, as in "Failed to add user". */
+  failure?: string;
+};
 
 export function ShopForm<Values extends Record<string, unknown>>({
   form,

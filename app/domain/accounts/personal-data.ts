@@ -22,7 +22,12 @@ export function personalData({ id, name, email, role }: User) {
       status: order.status,
       email: order.email,
       address: order.address,
-      lines: order.lines.map(({ name, choice, price, quantity }) => ({ name, choice, price, quantity })),
+      lines: order.lines.map(({ name, choice, price, quantity }) => ({
+        name,
+        choice,
+        price,
+        quantity,
+      })),
       discount: order.discount,
       deliveryFee: order.deliveryFee,
       total: order.total,

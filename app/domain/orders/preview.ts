@@ -14,11 +14,16 @@ export function previewCheckout(buyer: User, terms: Terms): Preview {
   const { lines } = viewCart({ userId: buyer.id });
   const customer = { userId: buyer.id, email: buyer.email };
   try {
-    const { discountId, ...totals } = quote(lines, { customer, destination: terms, code: terms.code });
+    const { discountId, ...totals } = quote(lines, {
+      customer,
+      destination: terms,
+      code: terms.code,
+    });
     return { terms, totals };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    if (error.field === "pickupId") return previewCheckout(buyer, { ...terms, pickupId: undefined });
+    if (error.field === "pickupId")
+      return previewCheckout(buyer, { ...terms, pickupId: undefined });
     if (error.field !== "code") throw error;
     return { ...previewCheckout(buyer, { ...terms, code: undefined }), codeProblem: error.message };
   }

@@ -1,4 +1,5 @@
 import { transaction } from "~/db/connection";
+import { subscribe } from "~/domain/accounts/subscribers";
 import { adminEmails, createUser, findLogin } from "~/domain/accounts/users";
 import { remember } from "~/domain/installation";
 import { discardOutbox } from "~/domain/outbox";
@@ -43,6 +44,8 @@ export async function seedDemo(): Promise<void> {
     saveSettings("testimonials", testimonials);
     setAutomaticDiscount({ percent: 5, minimum: 100_000 * KOBO_PER_NAIRA });
     seedOrders(customers, seedProducts(pictures));
+
+    for (const { email } of customers.slice(1, 8)) subscribe(email);
 
     // Sample orders must not send mail if the demo has been given a mail server.
     discardOutbox();

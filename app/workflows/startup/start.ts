@@ -27,7 +27,7 @@ export async function startShop(): Promise<void> {
     const { seedDemo } = await import("../demo/seed");
     await seedDemo();
   }
-  if (shop().mailer) releaseWaitingMail();
+  if (config.smtp) releaseWaitingMail();
   stoppers = [startJobLoop(), startHousekeeping()];
 }
 

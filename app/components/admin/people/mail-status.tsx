@@ -21,13 +21,11 @@ export function NoMailServer() {
 export function MailText({ text, link }: { text: string; link?: string }) {
   return (
     <p className={styles.letter}>
-      {text.split("\n").map((line, index) =>
-        line === link ? (
-          <a key={index} href={link}>{`${line}\n`}</a>
-        ) : (
-          `${line}\n`
-        ),
-      )}
+      {text
+        .split("\n")
+        .map((line, index) =>
+          line === link ? <a key={index} href={link}>{`${line}\n`}</a> : `${line}\n`,
+        )}
     </p>
   );
 }

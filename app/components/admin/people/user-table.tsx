@@ -9,9 +9,19 @@ import { RoleOptions } from "./user-fields";
 function RoleForm({ user }: { user: Account }) {
   const { pathname, search } = useLocation();
   return (
-    <Form method="post" action={`/admin/users/${user.id}/role`} className={styles.role} preventScrollReset>
+    <Form
+      method="post"
+      action={`/admin/users/${user.id}/role`}
+      className={styles.role}
+      preventScrollReset
+    >
       <input type="hidden" name="returnTo" value={pathname + search} />
-      <select key={user.role} name="role" defaultValue={user.role} aria-label={`Role of ${user.email}`}>
+      <select
+        key={user.role}
+        name="role"
+        defaultValue={user.role}
+        aria-label={`Role of ${user.email}`}
+      >
         <RoleOptions />
       </select>
       <SubmitButton variant="quiet" small>

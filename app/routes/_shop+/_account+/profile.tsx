@@ -52,7 +52,10 @@ export default function Profile() {
           </p>
         )}
       </AccountSection>
-      <AccountSection title="Your details" text="What we call you. Each order keeps its own address.">
+      <AccountSection
+        title="Your details"
+        text="What we call you. Each order keeps its own address."
+      >
         <NameForm name={user.name} />
       </AccountSection>
       <AccountSection title="Password" text="Changing it logs you out on your other devices.">

@@ -25,7 +25,12 @@ export const meta = pageTitle("Unsubscribe");
 export default function Unsubscribe() {
   const { email } = useLoaderData<typeof loader>();
   return email ? (
-    <ConfirmPage question="Leave our newsletter?" text={`We will stop sending news to ${email}.`} verb="Unsubscribe" back="/" />
+    <ConfirmPage
+      question="Leave our newsletter?"
+      text={`We will stop sending news to ${email}.`}
+      verb="Unsubscribe"
+      back="/"
+    />
   ) : (
     <EmptyState
       as="h1"

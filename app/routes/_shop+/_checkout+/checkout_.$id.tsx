@@ -62,7 +62,11 @@ export default function Payment() {
   const summary = (
     <>
       <OrderSummary lines={order.lines} totals={order} />
-      {isHeld ? <PayButton popup={popup} /> : <ButtonLink to="/checkout">Check my order again</ButtonLink>}
+      {isHeld ? (
+        <PayButton popup={popup} />
+      ) : (
+        <ButtonLink to="/checkout">Check my order again</ButtonLink>
+      )}
       <p className="muted small">
         {isHeld
           ? `Your card details go only to Paystack. We are holding these items for you until ${formatTime(order.holdExpiresAt)}, Lagos time.`

@@ -1,5 +1,5 @@
 import { redirect, type LoaderFunctionArgs } from "@remix-run/node";
-import { useLoaderData, useLocation } from "@remix-run/react";
+import { useLoaderData, useLocation, useRevalidator } from "@remix-run/react";
 import { useEffect } from "react";
 import { SECOND } from "~/lib/clock";
 import { ButtonLink } from "~/components/ui/button";
@@ -41,12 +41,13 @@ const WORDS = {
 export default function PaymentReturn() {
   const { outcome } = useLoaderData<typeof loader>();
   const { search } = useLocation();
+  const { revalidate } = useRevalidator();
 
   useEffect(() => {
     if (outcome !== "confirming") return undefined;
-    const timer = setTimeout(() => window.location.reload(), 15 * SECOND);
-    return () => clearTimeout(timer);
-  }, [outcome]);
+    const timer = setInterval(revalidate, 15 * SECOND);
+    return () => clearInterval(timer);
+  }, [outcome, revalidate]);
 
   return (
     <EmptyState as="h1" {...WORDS[outcome]}>

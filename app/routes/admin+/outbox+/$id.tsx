@@ -53,7 +53,11 @@ export default function OneMail() {
         {preview?.hidesLink && (
           <Callout>The reset link is hidden. Only the owner of that mailbox gets it.</Callout>
         )}
-        {preview ? <MailText text={preview.text} link={preview.action?.url} /> : <p>What it was about has since changed.</p>}
+        {preview ? (
+          <MailText text={preview.text} link={preview.action?.url} />
+        ) : (
+          <p>What it was about has since changed.</p>
+        )}
       </Panel>
     </AdminPage>
   );

@@ -13,5 +13,9 @@ export async function loader({ request }: LoaderFunctionArgs) {
     new Date(createdAt).toISOString(),
     `${originOf(request)}/unsubscribe?token=${unsubscribeToken}`,
   ]);
-  return download("subscribers", "csv", toCsv(["Email", "Consent given", "Unsubscribe link"], rows));
+  return download(
+    "subscribers",
+    "csv",
+    toCsv(["Email", "Consent given", "Unsubscribe link"], rows),
+  );
 }

@@ -36,7 +36,11 @@ const columns = (firstNumber: number): Column<Subscriber>[] => [
     heading: "Actions",
     kind: "actions",
     cell: ({ id, email }) => (
-      <ConfirmLink to={`/admin/subscribers/${id}/delete`} question={`Remove ${email}?`} verb="Remove">
+      <ConfirmLink
+        to={`/admin/subscribers/${id}/delete`}
+        question={`Remove ${email}?`}
+        verb="Remove"
+      >
         Remove
       </ConfirmLink>
     ),

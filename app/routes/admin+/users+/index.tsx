@@ -55,7 +55,10 @@ function AddUser() {
 export default function Users() {
   const { users } = useLoaderData<typeof loader>();
   return (
-    <AdminPage title="Users" actions={<span className="muted small">{plural(users.total, "user")}</span>}>
+    <AdminPage
+      title="Users"
+      actions={<span className="muted small">{plural(users.total, "user")}</span>}
+    >
       <Columns side={<AddUser />}>
         <Panel>
           <FilterBar>

@@ -8,7 +8,10 @@ function toBuyer(order: Order, subject: string, heading: string, lines: string[]
   return {
     subject,
     heading,
-    paragraphs: [`Hello ${order.address?.firstName ?? order.customerName},`, ...lines.filter(Boolean)],
+    paragraphs: [
+      `Hello ${order.address?.firstName ?? order.customerName},`,
+      ...lines.filter(Boolean),
+    ],
     action: { label: "View your order", url: `${shop().address}/order/${order.id}` },
     order,
   };
