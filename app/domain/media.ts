@@ -10,20 +10,29 @@ export function recordMedia(file: typeof media.$inferInsert): void {
   db.insert(media).values(file).onConflictDoNothing().run();
 }
 
-function uploaded(kind: MediaKind, key: string, field: string | undefined) {
-  const file = db
+function findMedia(kind: MediaKind, key: string) {
+  return db
     .select()
     .from(media)
     .where(and(eq(media.key, key), eq(media.kind, kind)))
     .get();
-  if (!file)
-    throw new Refusal(`That ${kind} is not one of the shop's. Upload it first.`, { field });
-  return file;
+}
+
+function notUploaded(kind: MediaKind, field?: string): never {
+  throw new Refusal(`That ${kind} is not one of the shop's. Upload it first.`, { field });
 }
 
 /** The picture that an upload made, by its key or by the address of any of its sizes. */
-export function uploadedPicture(keyOrUrl: string, alt: string, field?: string): Picture {
+export function findUploadedPicture(keyOrUrl: string, alt: string): Picture | undefined {
   const key = keyOrUrl.replace(/^.*\//, "").replace(/-\w+\.\w+$/, "");
-  const { width, height } = uploaded("image", key, field);
-  return { key, width, height, alt };
+  const file = findMedia("image", key);
+  return file && { key, width: file.width, height: file.height, alt };
+}
+
+export function uploadedPicture(keyOrUrl: string, alt: string, field?: string): Picture {
+  return findUploadedPicture(keyOrUrl, alt) ?? notUploaded("image", field);
+}
+
+export function uploadedVideo(name: string): string {
+  return findMedia("video", name)?.key ?? notUploaded("video");
 }

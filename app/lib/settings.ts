@@ -17,6 +17,14 @@ export interface Testimonial {
   video: string;
 }
 
+export const PAYSTACK_CHANNELS = {
+  card: "Card",
+  bank_transfer: "Bank transfer",
+  bank: "Bank account",
+  ussd: "USSD",
+  qr: "QR code",
+};
+
 /** Everything that the owner can change in the back office, by the form that changes it. */
 export interface Settings {
   shop: {

@@ -9,6 +9,9 @@ export const UPLOADS = {
   video: { megabytes: 50, accept: "video/mp4,video/webm" },
 };
 
+export const IMAGE_ADVICE = `JPEG, PNG or WebP, up to ${UPLOADS.image.megabytes} MB.`;
+export const VIDEO_ADVICE = `MP4 or WebM, up to ${UPLOADS.video.megabytes} MB.`;
+
 export function mostBytes(kind: MediaKind): number {
   return UPLOADS[kind].megabytes * MEGABYTE;
 }

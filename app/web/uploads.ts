@@ -1,12 +1,14 @@
+import type { z } from "zod";
 import { pictureFile, type Picture } from "~/lib/media";
 import { Refusal } from "~/lib/refusal";
 import { mostBytes, tooLargeMessage, type MediaKind } from "~/lib/uploads";
 import { storeImage } from "~/workflows/media/images";
 import { storeVideo } from "~/workflows/media/videos";
 import { shop } from "~/workflows/shop";
-import { readForm } from "./forms";
+import { handleForm, readForm } from "./forms";
 import { readMultipart, type ReceivedFile } from "./multipart";
 import { originOf, requireSameOrigin } from "./origin";
+import { asRefusal } from "./refusals";
 
 const isMultipart = (request: Request) =>
   /^multipart\/form-data/i.test(request.headers.get("Content-Type") ?? "");
@@ -41,11 +43,7 @@ async function store(file: ReceivedFile, kind: MediaKind): Promise<string> {
   return kind === "video" ? storeVideo(bytes) : (await storeImage(bytes, "")).key;
 }
 
-/**
- * Reads a form with pickers. Each file is stored first and its key put in the picker's field, so
- * it is kept when the rest of the form is refused. Pass `refusals` on to `handleForm`.
- */
-export async function readFormWithUploads(
+async function readFormWithUploads(
   request: Request,
 ): Promise<{ form: FormData; refusals: Refusal[] }> {
   if (!isMultipart(request)) return { form: await readForm(request), refusals: [] };
@@ -62,9 +60,22 @@ export async function readFormWithUploads(
     try {
       form.set(picker.field, await store(file, picker.kind));
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      refusals.push(new Refusal(error.message, { kind: error.kind, field: picker.field }));
+      const { message, kind } = asRefusal(error);
+      refusals.push(new Refusal(message, { kind, field: picker.field }));
     }
   }
   return { form, refusals };
+}
+
+/**
+ * `handleForm` for a form with pickers. Each file is stored first and its key put in the picker's
+ * field, so it is kept when the rest of the form is refused.
+ */
+export async function handleUploadForm<Schema extends z.ZodType, Result>(
+  request: Request,
+  schema: Schema | ((form: FormData) => Schema),
+  act: (value: z.output<Schema>) => Result | Promise<Result>,
+) {
+  const { form, refusals } = await readFormWithUploads(request);
+  return handleForm(form, typeof schema === "function" ? schema(form) : schema, act, refusals);
 }

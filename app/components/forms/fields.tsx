@@ -15,7 +15,7 @@ interface Labelled {
   hint?: ReactNode;
 }
 
-const typed = ({ initialValue }: FieldState) =>
+export const typed = ({ initialValue }: FieldState) =>
   typeof initialValue === "string" ? initialValue : undefined;
 
 function controlProps({ id, name, errors }: FieldState, hint: ReactNode) {

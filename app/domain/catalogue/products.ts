@@ -23,8 +23,12 @@ export type ProductFields = Omit<typeof products.$inferInsert, KeptByTheShop>;
 export type ProductRow = typeof products.$inferSelect;
 
 /** Any product, on the shelf or not. */
+export function findAnyProduct(id: number): ProductRow | undefined {
+  return db.select().from(products).where(eq(products.id, id)).get();
+}
+
 export function getProduct(id: number): ProductRow {
-  return existing(db.select().from(products).where(eq(products.id, id)).get(), "Product");
+  return existing(findAnyProduct(id), "Product");
 }
 
 export function createProduct(fields: ProductFields, stock: number, actorId?: number): ProductRow {
@@ -52,6 +56,10 @@ export function updateProduct(id: number, changes: Partial<ProductFields>): void
 /** Orders and the stock ledger point at products, so deleting one only archives it. */
 export function archiveProduct(id: number): void {
   changeProduct(id, { archivedAt: now() });
+}
+
+export function restoreProduct(id: number): void {
+  changeProduct(id, { archivedAt: null });
 }
 
 function changeProduct(id: number, changes: Partial<ProductRow>): void {

@@ -54,8 +54,16 @@ export function syncVariants(product: {
 }
 
 export function updateVariant(id: number, changes: VariantChanges): void {
+  const variant = db.select().from(variants).where(eq(variants.id, id)).get();
+  updateVariants(existing(variant, "Variant").productId, [{ id, ...changes }]);
+}
+
+/** The only way in which a variant's own price changes. */
+export function updateVariants(productId: number, rows: (VariantChanges & { id: number })[]): void {
   transaction(() => {
-    const variant = db.update(variants).set(changes).where(eq(variants.id, id)).returning().get();
-    indexProduct(existing(variant, "Variant").productId);
+    for (const { id, ...changes } of rows) {
+      db.update(variants).set(changes).where(eq(variants.id, id)).run();
+    }
+    indexProduct(productId);
   });
 }

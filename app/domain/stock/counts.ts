@@ -2,6 +2,8 @@ import { and, eq, gt, max } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { stockMovements } from "~/db/schema";
 import { sum } from "~/lib/money";
+import { Refusal } from "~/lib/refusal";
+import type { AdjustmentReason } from "~/lib/stock";
 import { moveStock, onHand } from "./ledger";
 
 /** Who typed a count, and how far the ledger had got when their form was opened. */
@@ -43,5 +45,26 @@ export function setCount(stockItemId: number, count: number, by: Counter, note =
     const traffic = since.filter(({ reason }) => reason !== "count" && reason !== "opening");
     const change = Math.max(0, count + total(traffic)) - current;
     moveStock({ stockItemId, change, reason: "count", note, actorId: by.actorId });
+  });
+}
+
+interface Adjustment {
+  reason: AdjustmentReason;
+  quantity: number;
+  note: string;
+}
+
+export function adjustStock(stockItemId: number, adjustment: Adjustment, by: Counter): void {
+  const { reason, quantity, note } = adjustment;
+  if (reason === "count") return setCount(stockItemId, quantity, by, note);
+  if (quantity === 0) throw new Refusal("Quantity must be 1 or more", { field: "quantity" });
+
+  const { actorId } = by;
+  const change = reason === "damaged" ? -quantity : quantity;
+  transaction(() => {
+    const wasSentTwice = movementsSince(stockItemId, by.ledgerMark).some(
+      (old) => old.reason === reason && old.change === change && old.actorId === actorId,
+    );
+    if (!wasSentTwice) moveStock({ stockItemId, change, reason, note, actorId });
   });
 }

@@ -96,3 +96,39 @@ export const OPTIONAL_ON_EDIT = {
   collections: list("Collections").optional(),
   gender: freeText("Gender", 60).optional(),
 };
+
+/** On the form, an option is left out by ticking its box, so that it cannot just be forgotten. */
+function optionValues(label: string, isTicked: boolean) {
+  if (!isTicked) return filledList(label, `${label} are required`);
+  return list(label)
+    .refine((values) => values.length === 0, `Clear the ${label.toLowerCase()} or untick the box`)
+    .default([]);
+}
+
+export function addFormRules(form: FormData) {
+  return {
+    ...NEW_PRODUCT,
+    sizes: optionValues("Sizes", form.has("noSizes")),
+    skinColor: optionValues("Skin colors", form.has("noSkinColors")),
+  };
+}
+
+/** The edit form sends every field, so an empty one clears what was there. */
+export function editFormRules(form: FormData) {
+  const rules = { ...addFormRules(form), ...OPTIONAL_ON_EDIT };
+  return {
+    ...rules,
+    discountPrice: rules.discountPrice.default(null),
+    category: rules.category.default(""),
+    brand: rules.brand.default(""),
+    collections: rules.collections.default([]),
+    gender: rules.gender.default(""),
+    rating: rules.rating.default(0),
+    numReviews: rules.numReviews.default(0),
+    ingredients: rules.ingredients.default(""),
+    directions: rules.directions.default(""),
+    metaTitle: rules.metaTitle.default(""),
+    metaDescription: rules.metaDescription.default(""),
+    metaKeywords: rules.metaKeywords.default(""),
+  };
+}

@@ -14,7 +14,7 @@ const images = z
   .array(image, BOTH_IMAGES)
   .max(MOST_PICTURES, `A product can have at most ${MOST_PICTURES} images`);
 
-const otherOption = z.object({
+export const otherOption = z.object({
   name: text("An option's name", 40),
   values: filledList("An option's values", "An option needs values"),
 });

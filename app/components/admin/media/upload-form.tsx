@@ -1,0 +1,31 @@
+import { createContext, useState, type ComponentProps } from "react";
+import { ShopForm } from "../../forms/shop-form";
+import { SubmitButton } from "../../ui/button";
+
+/** A picker calls this with 1 as an upload starts, and with -1 as it ends. */
+export const CountUpload = createContext<(change: number) => void>(() => undefined);
+
+type Props<Values extends Record<string, unknown>> = ComponentProps<typeof ShopForm<Values>> & {
+  submitLabel: string;
+};
+
+/** A form with pickers, which cannot be sent while a file is on its way. */
+export function UploadForm<Values extends Record<string, unknown>>({
+  submitLabel,
+  children,
+  ...rest
+}: Props<Values>) {
+  const [running, setRunning] = useState(0);
+  return (
+    <CountUpload.Provider value={(change) => setRunning((count) => count + change)}>
+      <ShopForm encType="multipart/form-data" {...rest}>
+        {children}
+        <div>
+          <SubmitButton disabled={running > 0} busyLabel="Saving...">
+            {running > 0 ? "Uploading..." : submitLabel}
+          </SubmitButton>
+        </div>
+      </ShopForm>
+    </CountUpload.Provider>
+  );
+}

@@ -1,0 +1,59 @@
+import { Link } from "@remix-run/react";
+import { SHELF_STATES, type InventoryRow, type ShelfState } from "~/lib/inventory";
+import { formatNaira } from "~/lib/money";
+import { Badge, type Tone } from "../../ui/badge";
+import { ButtonLink } from "../../ui/button";
+import { Picture } from "../../ui/picture";
+import { Table, type Column } from "../../ui/table";
+import { DeleteOrRestore } from "./product-page";
+import styles from "./products.module.css";
+
+const TONES: Record<ShelfState, Tone> = {
+  active: "good",
+  draft: "plain",
+  soldOut: "warn",
+  deleted: "bad",
+};
+
+const editPath = ({ id }: InventoryRow) => `/admin/products/${id}/edit`;
+
+const COLUMNS: Column<InventoryRow>[] = [
+  {
+    heading: "Name",
+    kind: "lead",
+    cell: (product) => (
+      <div className={styles.named}>
+        <Picture picture={product.picture} sizes="44px" decorative />
+        <Link to={editPath(product)}>{product.name}</Link>
+      </div>
+    ),
+  },
+  { heading: "SKU", cell: ({ sku }) => sku },
+  { heading: "Category", cell: ({ category }) => category },
+  {
+    heading: "Price",
+    kind: "number",
+    cell: ({ price, priceVaries }) => `${priceVaries ? "From " : ""}${formatNaira(price)}`,
+  },
+  { heading: "Stock", kind: "number", cell: ({ stock }) => stock },
+  {
+    heading: "Status",
+    cell: ({ state }) => <Badge tone={TONES[state]}>{SHELF_STATES[state]}</Badge>,
+  },
+  {
+    heading: "Actions",
+    kind: "actions",
+    cell: (product) => (
+      <>
+        <ButtonLink variant="quiet" small to={editPath(product)}>
+          Edit<span className="visually-hidden"> {product.name}</span>
+        </ButtonLink>
+        <DeleteOrRestore {...product} deleted={product.state === "deleted"} />
+      </>
+    ),
+  },
+];
+
+export function InventoryTable({ products }: { products: InventoryRow[] }) {
+  return <Table caption="Products" rows={products} columns={COLUMNS} />;
+}

@@ -1,0 +1,89 @@
+import type { Category } from "~/lib/catalogue";
+import type { FieldAt } from "../../forms/field-at";
+import { CheckboxField, Field, FieldRow, SelectField, TextareaField } from "../../forms/fields";
+import { Panel } from "../page";
+
+interface Props {
+  field: FieldAt;
+}
+
+export function Details({ field }: Props) {
+  return (
+    <Panel title="Details">
+      <Field field={field("name")} label="Name" autoComplete="off" />
+      <TextareaField field={field("description")} label="Description" rows={5} />
+      <FieldRow>
+        <TextareaField field={field("ingredients")} label="Ingredients" rows={3} />
+        <TextareaField field={field("directions")} label="Directions" rows={3} />
+      </FieldRow>
+    </Panel>
+  );
+}
+
+export function PriceAndStock({ field, splitStock }: Props & { splitStock?: boolean }) {
+  return (
+    <Panel title="Price and stock">
+      <FieldRow>
+        <Field field={field("price")} label="Price" hint="In Naira." inputMode="decimal" />
+        <Field
+          field={field("discountPrice")}
+          label="Discount Price"
+          hint="What is charged during a sale."
+          inputMode="decimal"
+        />
+      </FieldRow>
+      <FieldRow>
+        <Field
+          field={field("countInStock")}
+          label="Count In Stock"
+          hint={splitStock && "Leaves out variants that have their own count."}
+          inputMode="numeric"
+        />
+        <Field field={field("sku")} label="SKU" autoComplete="off" />
+      </FieldRow>
+    </Panel>
+  );
+}
+
+export function Organise({ field, categories }: Props & { categories: Category[] }) {
+  return (
+    <Panel title="In the shop">
+      <SelectField field={field("category")} label="Category">
+        <option value="">None chosen</option>
+        {categories.map(({ slug, name }) => (
+          <option key={slug} value={slug}>
+            {name}
+          </option>
+        ))}
+      </SelectField>
+      <Field field={field("brand")} label="Brand" />
+      <Field field={field("collections")} label="Collections" hint="Part several with commas." />
+      <Field field={field("gender")} label="Gender" list="genders" />
+      <datalist id="genders">
+        <option value="women" />
+        <option value="men" />
+        <option value="unisex" />
+      </datalist>
+      <CheckboxField field={field("draft")} label="Draft" hint="Shoppers cannot see a draft." />
+    </Panel>
+  );
+}
+
+export function Reviews({ field }: Props) {
+  return (
+    <Panel title="Stars">
+      <Field field={field("rating")} label="Rating" hint="From 0 to 5." inputMode="decimal" />
+      <Field field={field("numReviews")} label="Num Reviews" inputMode="numeric" />
+    </Panel>
+  );
+}
+
+export function SearchListing({ field }: Props) {
+  return (
+    <Panel title="Search engines">
+      <Field field={field("metaTitle")} label="Meta Title" />
+      <TextareaField field={field("metaDescription")} label="Meta Description" rows={3} />
+      <Field field={field("metaKeywords")} label="Meta Keywords" />
+    </Panel>
+  );
+}

@@ -1,0 +1,67 @@
+import { Link } from "@remix-run/react";
+import { formatDateTime } from "~/lib/dates";
+import { MOVEMENT_WORDS, type AdjustmentReason, type StockEntry } from "~/lib/stock";
+import { fieldsOf } from "../../forms/field-at";
+import { HiddenField } from "../../forms/field-group";
+import { Field, FieldRow, SelectField } from "../../forms/fields";
+import { ShopForm } from "../../forms/shop-form";
+import { useShopForm } from "../../forms/use-shop-form";
+import { SubmitButton } from "../../ui/button";
+import { Table, type Column } from "../../ui/table";
+
+const EFFECTS: Record<AdjustmentReason, string> = {
+  received: "Received: add",
+  return: "Returned: add",
+  damaged: "Damaged or lost: take away",
+  count: "Counted: set to",
+};
+
+export function AdjustmentForm({ ledgerMark }: { ledgerMark: number }) {
+  const [form] = useShopForm({ defaultValue: { ledgerMark } });
+  const field = fieldsOf(form);
+  return (
+    <ShopForm form={form}>
+      <HiddenField field={field("ledgerMark")} />
+      <FieldRow>
+        <SelectField field={field("reason")} label="Reason">
+          {Object.entries(EFFECTS).map(([reason, words]) => (
+            <option key={reason} value={reason}>
+              {words}
+            </option>
+          ))}
+        </SelectField>
+        <Field field={field("quantity")} label="Quantity" inputMode="numeric" autoComplete="off" />
+        <Field field={field("note")} label="Note" autoComplete="off" />
+      </FieldRow>
+      <div>
+        <SubmitButton>Adjust stock</SubmitButton>
+      </div>
+    </ShopForm>
+  );
+}
+
+function Cause({ reason, order, note }: StockEntry) {
+  return (
+    <>
+      {MOVEMENT_WORDS[reason]}{" "}
+      {order && <Link to={`/admin/orders/${order.id}`}>{`#${order.number}`}</Link>}
+      {note && <p className="muted">{note}</p>}
+    </>
+  );
+}
+
+const COLUMNS: Column<StockEntry>[] = [
+  { heading: "When", kind: "lead", cell: ({ createdAt }) => formatDateTime(createdAt) },
+  { heading: "Reason", cell: (entry) => <Cause {...entry} /> },
+  { heading: "By", cell: ({ actor }) => actor ?? "The shop" },
+  {
+    heading: "Change",
+    kind: "number",
+    cell: ({ change }) => (change > 0 ? `+${change}` : `−${-change}`),
+  },
+  { heading: "Left", kind: "number", cell: ({ balance }) => balance },
+];
+
+export function StockHistory({ entries }: { entries: StockEntry[] }) {
+  return <Table caption="Stock history" rows={entries} columns={COLUMNS} />;
+}

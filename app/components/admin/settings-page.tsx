@@ -1,0 +1,41 @@
+import type { ReactNode } from "react";
+import { fieldsOf, type FieldAt } from "../forms/field-at";
+import { useShopForm } from "../forms/use-shop-form";
+import { UploadForm } from "./media/upload-form";
+import { AdminPage } from "./page";
+import { Sections } from "./sections";
+
+/** A new section is a line here and a route whose action calls `saveSection`. */
+const SECTIONS = {
+  Settings: [
+    { to: "/admin/settings", label: "Shop" },
+    { to: "/admin/settings/checkout", label: "Checkout" },
+  ],
+  Content: [
+    { to: "/admin/content", label: "Slides" },
+    { to: "/admin/content/videos", label: "Videos" },
+    { to: "/admin/content/testimonials", label: "Testimonials" },
+    { to: "/admin/content/policies", label: "Policies" },
+  ],
+};
+
+interface Props {
+  screen: keyof typeof SECTIONS;
+  intro?: string;
+  /** What the form opens with. */
+  values: object;
+  children: (field: FieldAt) => ReactNode;
+}
+
+export function SettingsPage({ screen, intro, values, children }: Props) {
+  const [form] = useShopForm({ defaultValue: values });
+  return (
+    <AdminPage title={screen} narrow>
+      <Sections label={screen} links={SECTIONS[screen]} />
+      {intro && <p className="small muted">{intro}</p>}
+      <UploadForm form={form} submitLabel="Save">
+        {children(fieldsOf(form))}
+      </UploadForm>
+    </AdminPage>
+  );
+}

@@ -1,0 +1,37 @@
+import { and, eq, gt, isNull } from "drizzle-orm";
+import { db, transaction } from "~/db/connection";
+import { products } from "~/db/schema";
+import { MINUTE, now } from "~/lib/clock";
+import { openStockItem } from "../stock/ledger";
+import { createProduct, getProduct } from "./products";
+import { updateVariants, variantsOf } from "./variants";
+
+/** The id of a product like this that was added a moment ago: the mark of a form sent twice. */
+export function justAdded({ name, sku }: { name: string; sku: string }): number | undefined {
+  const isTwin = and(eq(products.name, name), eq(products.sku, sku));
+  return db
+    .select({ id: products.id })
+    .from(products)
+    .where(and(isTwin, gt(products.createdAt, now() - MINUTE), isNull(products.archivedAt)))
+    .get()?.id;
+}
+
+/** A draft with the same words, pictures and prices, but no SKUs, stock, sales or rating. */
+export function duplicateProduct(originalId: number): number {
+  return transaction(() => {
+    const original = getProduct(originalId);
+    const { id, createdAt, archivedAt, unitsSold, rating, reviewCount, ...fields } = original;
+    const name = `${original.name} (copy)`;
+    const copy = createProduct({ ...fields, name, sku: "", draft: true }, 0);
+
+    const models = variantsOf(originalId);
+    const changes = variantsOf(copy.id).map((variant, position) => {
+      const { price, salePrice, cost, stockItemId } = models[position] ?? variant;
+      const isShared = stockItemId === original.stockItemId;
+      const item = isShared ? copy.stockItemId : openStockItem(0);
+      return { id: variant.id, price, salePrice, cost, stockItemId: item };
+    });
+    updateVariants(copy.id, changes);
+    return copy.id;
+  });
+}

@@ -1,0 +1,39 @@
+import { and, count, desc, eq, gt, sql, sum } from "drizzle-orm";
+import { db } from "~/db/connection";
+import { orders, stockHolds, stockMovements, users } from "~/db/schema";
+import { now } from "~/lib/clock";
+import { paginate, type Page, type Paging } from "~/lib/paging";
+import type { StockEntry } from "~/lib/stock";
+
+/** How much of an item is set aside for buyers who are paying now. */
+export function heldOf(stockItemId: number): number {
+  const live = and(eq(stockHolds.stockItemId, stockItemId), gt(stockHolds.expiresAt, now()));
+  const held = db
+    .select({ quantity: sum(stockHolds.quantity) })
+    .from(stockHolds)
+    .where(live)
+    .get();
+  return Number(held?.quantity ?? 0);
+}
+
+/** Newest first. */
+export function stockHistory(stockItemId: number, paging: Paging): Page<StockEntry> {
+  const ofItem = eq(stockMovements.stockItemId, stockItemId);
+  const total = db.select({ total: count() }).from(stockMovements).where(ofItem).get()?.total ?? 0;
+  const { id, createdAt, reason, change, note } = stockMovements;
+  const order = { id: orders.id, number: orders.number };
+  const balance = sql<number>`sum(${change}) OVER (ORDER BY ${id})`;
+
+  return paginate(total, paging, (limit, offset) =>
+    db
+      .select({ id, createdAt, reason, change, note, order, balance, actor: users.name })
+      .from(stockMovements)
+      .leftJoin(users, eq(users.id, stockMovements.actorId))
+      .leftJoin(orders, eq(orders.id, stockMovements.orderId))
+      .where(ofItem)
+      .orderBy(desc(id))
+      .limit(limit)
+      .offset(offset)
+      .all(),
+  );
+}

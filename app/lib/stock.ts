@@ -1,0 +1,26 @@
+/** The reasons that an owner can give. The others come from orders. */
+export const ADJUSTMENT_REASONS = ["received", "return", "damaged", "count"] as const;
+
+export type AdjustmentReason = (typeof ADJUSTMENT_REASONS)[number];
+
+export const MOVEMENT_WORDS = {
+  opening: "Opening stock",
+  received: "Received",
+  count: "Counted",
+  damaged: "Damaged or lost",
+  sale: "Sold",
+  cancellation: "Order cancelled",
+  return: "Returned",
+};
+
+export interface StockEntry {
+  id: number;
+  createdAt: number;
+  reason: keyof typeof MOVEMENT_WORDS;
+  change: number;
+  /** The count that this movement left. */
+  balance: number;
+  note: string;
+  order: { id: string; number: string } | null;
+  actor: string | null;
+}

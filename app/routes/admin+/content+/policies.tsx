@@ -1,0 +1,40 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import { Panel } from "~/components/admin/page";
+import { SettingsPage } from "~/components/admin/settings-page";
+import { TextareaField } from "~/components/forms/fields";
+import { getSettings } from "~/domain/settings";
+import { pageTitle } from "~/lib/page-title";
+import { policiesSchema } from "~/lib/schemas/settings";
+import { requireAdmin } from "~/web/guards";
+import { saveSection } from "~/web/settings";
+
+export async function loader({ request }: LoaderFunctionArgs) {
+  await requireAdmin(request);
+  return getSettings("policies");
+}
+
+export async function action({ request }: ActionFunctionArgs) {
+  await requireAdmin(request);
+  return saveSection(request, "policies", policiesSchema, (policies) => policies);
+}
+
+export const meta = pageTitle("Policies");
+
+export default function Policies() {
+  return (
+    <SettingsPage
+      screen="Content"
+      intro="Each is a page of the shop, which shows standard wording until you write your own. A blank line starts a paragraph."
+      values={useLoaderData<typeof loader>()}
+    >
+      {(field) => (
+        <Panel>
+          <TextareaField field={field("delivery")} label="Delivery" rows={8} />
+          <TextareaField field={field("returns")} label="Returns" rows={8} />
+          <TextareaField field={field("privacy")} label="Privacy" rows={8} />
+        </Panel>
+      )}
+    </SettingsPage>
+  );
+}

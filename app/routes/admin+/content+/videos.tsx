@@ -1,0 +1,48 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import { Picker } from "~/components/admin/media/picker";
+import { Panel } from "~/components/admin/page";
+import { Rows } from "~/components/admin/rows";
+import { SettingsPage } from "~/components/admin/settings-page";
+import { uploadedVideo } from "~/domain/media";
+import { getSettings } from "~/domain/settings";
+import { pageTitle } from "~/lib/page-title";
+import { videosSchema } from "~/lib/schemas/settings";
+import { VIDEO_ADVICE } from "~/lib/uploads";
+import { requireAdmin } from "~/web/guards";
+import { saveSection } from "~/web/settings";
+
+export async function loader({ request }: LoaderFunctionArgs) {
+  await requireAdmin(request);
+  return { videos: getSettings("hero").videos.map((video) => ({ video })) };
+}
+
+export async function action({ request }: ActionFunctionArgs) {
+  await requireAdmin(request);
+  return saveSection(request, "hero", videosSchema, ({ videos }) => ({
+    videos: videos.map(({ video }) => uploadedVideo(video)),
+  }));
+}
+
+export const meta = pageTitle("Videos");
+
+export default function Videos() {
+  const { videos } = useLoaderData<typeof loader>();
+  return (
+    <SettingsPage
+      screen="Content"
+      intro={`These play one after another from the home page’s banner. ${VIDEO_ADVICE}`}
+      values={{ videos }}
+    >
+      {(list) => (
+        <Panel>
+          <Rows field={list} name="videos" noun="Video" stored={videos.length} blank={1}>
+            {(field, number) => (
+              <Picker kind="video" field={field("video")} noun={`Video ${number}`} />
+            )}
+          </Rows>
+        </Panel>
+      )}
+    </SettingsPage>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import { ConfirmPage } from "~/components/ui/confirm";
+import { archiveProduct } from "~/domain/catalogue/products";
+import { pageTitle } from "~/lib/page-title";
+import { productIn } from "~/web/admin-products";
+import { requireAdmin } from "~/web/guards";
+import { actThenReturn } from "~/web/notices";
+
+export async function loader({ request, params }: LoaderFunctionArgs) {
+  await requireAdmin(request);
+  return { name: productIn(params).name };
+}
+
+export async function action({ request, params }: ActionFunctionArgs) {
+  await requireAdmin(request);
+  const { id } = productIn(params);
+  return actThenReturn("/admin/products", () => {
+    archiveProduct(id);
+    return "Product deleted successfully!";
+  });
+}
+
+export const meta = pageTitle("Delete product");
+
+export default function DeleteProduct() {
+  const { name } = useLoaderData<typeof loader>();
+  return (
+    <ConfirmPage
+      question={`Delete ${name}?`}
+      text="It leaves the shop and stays on past orders. You can restore it later."
+      back="/admin/products"
+    />
+  );
+}

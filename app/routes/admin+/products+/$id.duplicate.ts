@@ -1,0 +1,14 @@
+import type { ActionFunctionArgs } from "@remix-run/node";
+import { duplicateProduct } from "~/domain/catalogue/copies";
+import { productIn } from "~/web/admin-products";
+import { requireAdmin } from "~/web/guards";
+import { redirectWithNotice } from "~/web/notices";
+
+export { toEditForm as loader } from "~/web/admin-products";
+
+export async function action({ request, params }: ActionFunctionArgs) {
+  await requireAdmin(request);
+  const copyId = duplicateProduct(productIn(params).id);
+  const message = "Copied as a draft. Give it a SKU and stock.";
+  return redirectWithNotice(`/admin/products/${copyId}/edit`, "success", message);
+}

@@ -1,0 +1,46 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import { ProductForm } from "~/components/admin/products/product-form";
+import { ProductPage } from "~/components/admin/products/product-page";
+import { listCategories } from "~/domain/catalogue/categories";
+import { editProduct } from "~/domain/catalogue/editing";
+import { variantsOf } from "~/domain/catalogue/variants";
+import { pageTitle } from "~/lib/page-title";
+import { editFormRules } from "~/lib/schemas/product-fields";
+import { editFormSchema } from "~/lib/schemas/product-form";
+import { formValuesOf, headingOf, productIn } from "~/web/admin-products";
+import { requireAdmin } from "~/web/guards";
+import { redirectWithNotice } from "~/web/notices";
+import { handleUploadForm } from "~/web/uploads";
+
+export async function loader({ request, params }: LoaderFunctionArgs) {
+  await requireAdmin(request);
+  const product = productIn(params);
+  return {
+    product: headingOf(product),
+    values: formValuesOf(product),
+    categories: listCategories(),
+    splitStock: variantsOf(product.id).some((one) => one.stockItemId !== product.stockItemId),
+  };
+}
+
+export async function action({ request, params }: ActionFunctionArgs) {
+  const admin = await requireAdmin(request);
+  const { id } = productIn(params);
+  return handleUploadForm(request, editFormSchema, ({ ledgerMark, ...changes }) => {
+    editProduct(id, changes, { actorId: admin.id, ledgerMark });
+    const page = `/admin/products/${id}/edit`;
+    return redirectWithNotice(page, "success", "Product updated successfully!");
+  });
+}
+
+export const meta = pageTitle("Edit Product");
+
+export default function EditProduct() {
+  const { product, ...form } = useLoaderData<typeof loader>();
+  return (
+    <ProductPage product={product}>
+      <ProductForm {...form} rules={editFormRules} />
+    </ProductPage>
+  );
+}

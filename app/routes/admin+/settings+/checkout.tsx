@@ -1,0 +1,50 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import { Panel } from "~/components/admin/page";
+import { SettingsPage } from "~/components/admin/settings-page";
+import { CheckboxGroup } from "~/components/forms/field-group";
+import { CheckboxField } from "~/components/forms/fields";
+import { getSettings } from "~/domain/settings";
+import { pageTitle } from "~/lib/page-title";
+import { checkoutSettingsSchema } from "~/lib/schemas/settings";
+import { PAYSTACK_CHANNELS } from "~/lib/settings";
+import { requireAdmin } from "~/web/guards";
+import { saveSection } from "~/web/settings";
+
+export async function loader({ request }: LoaderFunctionArgs) {
+  await requireAdmin(request);
+  return getSettings("checkout");
+}
+
+export async function action({ request }: ActionFunctionArgs) {
+  await requireAdmin(request);
+  return saveSection(request, "checkout", checkoutSettingsSchema, (checkout) => checkout);
+}
+
+export const meta = pageTitle("Checkout settings");
+
+export default function CheckoutSettings() {
+  return (
+    <SettingsPage screen="Settings" values={useLoaderData<typeof loader>()}>
+      {(field) => (
+        <>
+          <Panel title="Delivery address">
+            <CheckboxField
+              field={field("postalCodeRequired")}
+              label="Require a postal code"
+              hint="Few buyers in Nigeria know theirs."
+            />
+          </Panel>
+          <Panel title="Ways to pay with Paystack">
+            <p className="small muted">Each must also be turned on in your Paystack account.</p>
+            <CheckboxGroup
+              field={field("channels")}
+              legend="Ways to pay"
+              choices={PAYSTACK_CHANNELS}
+            />
+          </Panel>
+        </>
+      )}
+    </SettingsPage>
+  );
+}

@@ -1,0 +1,69 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import { Picker } from "~/components/admin/media/picker";
+import { Panel } from "~/components/admin/page";
+import { SettingsPage } from "~/components/admin/settings-page";
+import { CheckboxField, Field, FieldRow, TextareaField } from "~/components/forms/fields";
+import { uploadedPicture } from "~/domain/media";
+import { getSettings } from "~/domain/settings";
+import { pageTitle } from "~/lib/page-title";
+import { shopSchema } from "~/lib/schemas/settings";
+import { requireAdmin } from "~/web/guards";
+import { saveSection } from "~/web/settings";
+
+export async function loader({ request }: LoaderFunctionArgs) {
+  await requireAdmin(request);
+  const shop = getSettings("shop");
+  return { ...shop, logo: shop.logo?.key };
+}
+
+export async function action({ request }: ActionFunctionArgs) {
+  await requireAdmin(request);
+  return saveSection(request, "shop", shopSchema, ({ logo, removeLogo, ...shop }) => ({
+    ...shop,
+    logo: logo && !removeLogo ? uploadedPicture(logo, shop.name, "logo") : null,
+  }));
+}
+
+export const meta = pageTitle("Settings");
+
+export default function ShopSettings() {
+  const values = useLoaderData<typeof loader>();
+  return (
+    <SettingsPage screen="Settings" values={values}>
+      {(field) => (
+        <>
+          <Panel title="Name and look">
+            <Field field={field("name")} label="Shop name" autoComplete="organization" />
+            <Field field={field("tagline")} label="Tagline" />
+            <Picker
+              kind="image"
+              field={field("logo")}
+              noun="logo"
+              hint="Without one, the name is shown."
+            />
+            {values.logo && <CheckboxField field={field("removeLogo")} label="Remove the logo" />}
+            <CheckboxField
+              field={field("preloader")}
+              label="Show the logo for 3 seconds as a visit starts"
+              hint="Shoppers wait that long before they can look around."
+            />
+          </Panel>
+          <Panel title="Contact">
+            <Field field={field("email")} label="Email" type="email" autoComplete="email" />
+            <FieldRow>
+              <Field field={field("phone")} label="Phone" type="tel" autoComplete="tel" />
+              <Field
+                field={field("whatsapp")}
+                label="WhatsApp number"
+                hint="Puts a chat button on every page."
+                type="tel"
+              />
+            </FieldRow>
+            <TextareaField field={field("address")} label="Address" rows={2} />
+          </Panel>
+        </>
+      )}
+    </SettingsPage>
+  );
+}
