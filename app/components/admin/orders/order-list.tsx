@@ -1,0 +1,58 @@
+import { Link, useLocation } from "@remix-run/react";
+import { formatDateTime } from "~/lib/dates";
+import { formatNaira } from "~/lib/money";
+import type { Order } from "~/lib/orders";
+import { PaymentBadge, StatusBadge } from "../../orders/badges";
+import { ConfirmLink } from "../../ui/confirm";
+import { Table, type Column } from "../../ui/table";
+import styles from "./order-list.module.css";
+import { StatusForm } from "./status-form";
+
+export function DeleteOrderLink({ order, back }: { order: Pick<Order, "id" | "number">; back: string }) {
+  const to = `/admin/orders/${order.id}/delete?${new URLSearchParams({ back })}`;
+  return (
+    <ConfirmLink to={to} question={`Delete order #${order.number}?`}>
+      Delete
+    </ConfirmLink>
+  );
+}
+
+const FACTS: Column<Order>[] = [
+  {
+    heading: "Order",
+    kind: "lead",
+    cell: ({ id, number }) => <Link to={`/admin/orders/${id}`}>{`#${number}`}</Link>,
+  },
+  {
+    heading: "Customer",
+    cell: ({ customerName, date }) => (
+      <>
+        {customerName}
+        <p className={styles.date}>{formatDateTime(date)}</p>
+      </>
+    ),
+  },
+  { heading: "Total", kind: "number", cell: ({ total }) => formatNaira(total) },
+  { heading: "Payment", cell: ({ balance }) => <PaymentBadge balance={balance} /> },
+];
+
+/** With `editable`, each row has its status dropdown and a way to delete it. */
+export function OrderList({ orders, editable }: { orders: Order[]; editable?: boolean }) {
+  const { pathname, search } = useLocation();
+  const status: Column<Order> = {
+    heading: "Status",
+    cell: (order) =>
+      editable && order.status !== "cancelled" ? <StatusForm order={order} /> : <StatusBadge status={order.status} />,
+  };
+  const actions: Column<Order> = {
+    heading: "Actions",
+    kind: "actions",
+    cell: (order) => <DeleteOrderLink order={order} back={pathname + search} />,
+  };
+
+  return (
+    <div className={editable ? styles.editable : styles.list}>
+      <Table caption="Orders" rows={orders} columns={[...FACTS, status, ...(editable ? [actions] : [])]} />
+    </div>
+  );
+}

@@ -1,0 +1,115 @@
+import { Form, Link } from "@remix-run/react";
+import { addressLines } from "~/lib/address";
+import { formatDate, formatDateTime } from "~/lib/dates";
+import { formatNaira } from "~/lib/money";
+import type { OrderDetail } from "~/lib/order-detail";
+import { Field, TextareaField } from "../../forms/fields";
+import { ShopForm } from "../../forms/shop-form";
+import { useShopForm } from "../../forms/use-shop-form";
+import { SubmitButton } from "../../ui/button";
+import { Callout } from "../../ui/callout";
+import { Panel } from "../page";
+import styles from "./panels.module.css";
+import { StatusForm } from "./status-form";
+
+interface Props {
+  order: OrderDetail;
+}
+
+/** What must not be missed about an order, above everything else on its page. */
+export function OrderAlerts({ order }: Props) {
+  const { paid, refunded, refundDue } = order.balance;
+  const isEmptied = order.status === "processing" && refundDue === 0 && paid > 0 && refunded >= paid &&
+    order.payments.every((payment) => payment.refundable === 0);
+  return (
+    <>
+      {order.archived && (
+        <Callout>
+          <Form method="post" className="cluster">
+            This order has been deleted, and is left out of the list.
+            <SubmitButton variant="secondary" small name="intent" value="restore">
+              Restore
+            </SubmitButton>
+          </Form>
+        </Callout>
+      )}
+      {order.status === "checkout" && <Callout>This checkout has not become an order. Do not send anything.</Callout>}
+      {refundDue > 0 && <Callout tone="bad">{`A refund of ${formatNaira(refundDue)} is due. Send it from Payments, below.`}</Callout>}
+      {isEmptied && (
+        <Callout tone="warn">
+          Everything has been refunded, but the order is still waiting to ship.{" "}
+          <Link to={`/admin/orders/${order.id}/cancel`}>Cancel it</Link> if it is not to go.
+        </Callout>
+      )}
+    </>
+  );
+}
+
+export function ShippingPanel({ order }: Props) {
+  const { courier, trackingNumber } = order;
+  const [form, fields] = useShopForm({ intent: "tracking", defaultValue: { courier, trackingNumber } });
+  return (
+    <Panel title="Shipping">
+      <ShopForm form={form} preventScrollReset>
+        <input type="hidden" name="intent" value="tracking" />
+        <Field field={fields.courier} label="Courier" />
+        <Field field={fields.trackingNumber} label="Tracking number" hint="Save it before you ship, and the buyer's email includes it." />
+        <div>
+          <SubmitButton variant="secondary" small>Save tracking</SubmitButton>
+        </div>
+      </ShopForm>
+    </Panel>
+  );
+}
+
+export function StatusPanel({ order }: Props) {
+  return (
+    <Panel title="Status">
+      <StatusForm order={order} />
+    </Panel>
+  );
+}
+
+export function CustomerPanel({ order }: Props) {
+  const { customerName, email, phone, address, shippingMethod, estimatedDelivery } = order;
+  const theirOrders = `/admin/orders?${new URLSearchParams({ search: email ?? phone ?? customerName })}`;
+  return (
+    <Panel title="Customer">
+      <div className={styles.contact}>
+        <strong>{customerName}</strong>
+        {email && <a href={`mailto:${email}`}>{email}</a>}
+        {phone && <a href={`tel:${phone}`}>{phone}</a>}
+        {phone && <a href={`https://wa.me/${phone.replace(/\D/g, "")}`} target="_blank" rel="noreferrer">Chat on WhatsApp</a>}
+        <Link to={theirOrders}>All their orders</Link>
+      </div>
+      <div className="small">
+        <h3 className="eyebrow">{shippingMethod}</h3>
+        {address && addressLines(address).map((line, index) => <p key={index}>{line}</p>)}
+        <p className="muted">{`Expected by ${formatDate(estimatedDelivery)}`}</p>
+      </div>
+    </Panel>
+  );
+}
+
+export function HistoryPanel({ order }: Props) {
+  const [form, fields] = useShopForm<{ note: string }>({ intent: "note" });
+  return (
+    <Panel title="History">
+      <ShopForm form={form} preventScrollReset>
+        <input type="hidden" name="intent" value="note" />
+        <TextareaField field={fields.note} label="Note" hint="The buyer does not see notes." rows={2} />
+        <div>
+          <SubmitButton variant="secondary" small>Add note</SubmitButton>
+        </div>
+      </ShopForm>
+      <ol className={styles.history}>
+        {order.history.map(({ id, message, createdAt, actor }) => (
+          <li key={id}>
+            <p>{message}</p>
+            <small className="muted">{[formatDateTime(createdAt), actor].filter(Boolean).join(" · ")}</small>
+          </li>
+        ))}
+      </ol>
+    </Panel>
+  );
+}

@@ -1,0 +1,60 @@
+import { count, desc, eq, isNotNull } from "drizzle-orm";
+import { db, transaction } from "~/db/connection";
+import { discounts, orders } from "~/db/schema";
+import { now } from "~/lib/clock";
+import { paginate, type Paging } from "~/lib/paging";
+import type { CodeState, DiscountCode } from "~/lib/pricing";
+import { existing, Refusal } from "~/lib/refusal";
+import { timesUsed } from "./discounts";
+
+type Row = typeof discounts.$inferSelect;
+
+const isCode = isNotNull(discounts.code);
+
+function stateOf({ active, startsAt, endsAt, totalLimit }: Row, uses: number): CodeState {
+  if (!active) return "Off";
+  if (endsAt !== null && now() >= endsAt) return "Expired";
+  if (totalLimit !== null && uses >= totalLimit) return "Used up";
+  return startsAt !== null && now() < startsAt ? "Scheduled" : "Active";
+}
+
+function toCode(row: Row) {
+  const uses = timesUsed(row.id);
+  return { ...row, code: row.code ?? "", uses, state: stateOf(row, uses) };
+}
+
+export function listCodes(paging: Paging) {
+  const total = db.select({ total: count() }).from(discounts).where(isCode).get()?.total ?? 0;
+  return paginate(total, paging, (limit, offset) =>
+    db.select().from(discounts).where(isCode).orderBy(desc(discounts.id)).limit(limit).offset(offset).all().map(toCode),
+  );
+}
+
+export function findCode(id: number) {
+  const row = db.select().from(discounts).where(eq(discounts.id, id)).get();
+  return row?.code ? toCode(row) : undefined;
+}
+
+/** Makes a code, or with an id changes one. Checkouts already open keep the terms they were given. */
+export function saveCode(terms: DiscountCode, id?: number): void {
+  transaction(() => {
+    const namesake = db.select().from(discounts).where(eq(discounts.code, terms.code)).get();
+    if (namesake && namesake.id !== id) {
+      throw new Refusal("There is already a code with this name", { kind: "conflict", field: "code" });
+    }
+    if (id === undefined) return void db.insert(discounts).values(terms).run();
+
+    existing(findCode(id), "Code");
+    db.update(discounts).set(terms).where(eq(discounts.id, id)).run();
+  });
+}
+
+export function deleteCode(id: number): void {
+  transaction(() => {
+    const { code } = existing(findCode(id), "Code");
+    if (db.select({ id: orders.id }).from(orders).where(eq(orders.discountId, id)).get()) {
+      throw new Refusal(`${code} is on an order or a checkout, so it stays. Switch it off instead.`, { kind: "conflict" });
+    }
+    db.delete(discounts).where(eq(discounts.id, id)).run();
+  });
+}

@@ -1,0 +1,53 @@
+import { eq } from "drizzle-orm";
+import { db, transaction } from "~/db/connection";
+import { zones } from "~/db/schema";
+import type { ZoneTerms } from "~/lib/pricing";
+import { existing, Refusal } from "~/lib/refusal";
+import { slugify } from "~/lib/text";
+import { listZones, type Zone } from "./delivery";
+
+export function findZone(id: number): Zone | undefined {
+  return db.select().from(zones).where(eq(zones.id, id)).get();
+}
+
+function placesOf({ states, areas }: ZoneTerms): string[] {
+  if (areas.length === 0) return states;
+  return states.flatMap((state) => areas.map((area) => `${area}, ${state}`));
+}
+
+/** A place in two zones would be charged by whichever came first, to the owner's surprise. */
+function requireOwnGround(terms: ZoneTerms, id: number | undefined): void {
+  if (terms.states.length === 0) throw new Refusal("Choose at least one state", { field: "states" });
+  const unreadable = terms.areas.find((area) => slugify(area) === "");
+  if (unreadable) throw new Refusal(`"${unreadable}" is not the name of an area`, { field: "areas" });
+
+  for (const other of listZones().filter((zone) => zone.id !== id)) {
+    const taken = new Set(placesOf(other).map(slugify));
+    const shared = placesOf(terms).find((place) => taken.has(slugify(place)));
+    if (shared) {
+      const field = terms.areas.length > 0 ? "areas" : "states";
+      throw new Refusal(`${shared} is already in "${other.name}"`, { kind: "conflict", field });
+    }
+  }
+}
+
+/** Makes a zone, or with an id changes one. Orders keep the fee that they were quoted. */
+export function saveZone(terms: ZoneTerms, id?: number): void {
+  transaction(() => {
+    const isDefault = id !== undefined && existing(findZone(id), "Delivery zone").isDefault;
+    const pickup = terms.pickup && !isDefault;
+    const followsAddress = !isDefault && !pickup;
+    if (followsAddress) requireOwnGround(terms, id);
+
+    const values = followsAddress ? terms : { ...terms, pickup, states: [], areas: [] };
+    if (id === undefined) db.insert(zones).values(values).run();
+    else db.update(zones).set(values).where(eq(zones.id, id)).run();
+  });
+}
+
+export function deleteZone(id: number): void {
+  if (existing(findZone(id), "Delivery zone").isDefault) {
+    throw new Refusal("The default zone serves every other address, so it stays", { kind: "conflict" });
+  }
+  db.delete(zones).where(eq(zones.id, id)).run();
+}

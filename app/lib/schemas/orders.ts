@@ -1,0 +1,42 @@
+import { z } from "zod";
+import { DAY } from "../clock";
+import { parseDay } from "../dates";
+import { PLACED_STATUSES, type OrderFilters } from "../orders";
+import { id, naira, text } from "./fields";
+
+const filters = z.object({
+  search: z.string().transform((words) => words.trim().slice(0, 100)).optional(),
+  status: z.enum([...PLACED_STATUSES, "deleted"]).optional().catch(undefined),
+  payment: z.enum(["paid", "pending", "refund-due", "refunded"]).optional().catch(undefined),
+  from: z.iso.date().transform(parseDay).optional().catch(undefined),
+  to: z.iso.date().transform((day) => parseDay(day) + DAY).optional().catch(undefined),
+});
+
+/** Reads an address's filters. One that makes no sense is left out. Both dates are included. */
+export function orderFiltersFrom(params: URLSearchParams): OrderFilters {
+  return filters.parse(Object.fromEntries(params));
+}
+
+export const statusSchema = z.object({ status: z.enum(PLACED_STATUSES, "Choose a status") });
+
+export const trackingSchema = z.object({
+  courier: text("Courier", 60).optional(),
+  trackingNumber: text("Tracking number", 60).optional(),
+});
+
+export const noteSchema = z.object({ note: text("Note", 2000) });
+
+export const cancelSchema = z.object({ returned: z.boolean().optional() });
+
+export const resolutionSchema = z.object({ resolution: text("A note of what you did", 300) });
+
+const units = z.number("Units must be a number").int("Units must be a whole number").min(0, "Units must be 0 or more");
+
+export const refundSchema = z.object({
+  intent: z.enum(["all", "part"], "Choose what to refund"),
+  refundsSeen: z.number("Open this page again"),
+  lines: z.array(z.object({ id, units: units.default(0) })).max(200).optional(),
+  extra: naira("Other amount").optional(),
+  restock: z.boolean().optional(),
+  reason: text("Reason").optional(),
+});

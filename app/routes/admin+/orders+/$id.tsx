@@ -1,0 +1,103 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import { DeleteOrderLink } from "~/components/admin/orders/order-list";
+import { CustomerPanel, HistoryPanel, OrderAlerts, ShippingPanel, StatusPanel } from "~/components/admin/orders/panels";
+import { AdminPage, Columns, Panel } from "~/components/admin/page";
+import { PaymentCards } from "~/components/admin/payments/payment-card";
+import { PaymentBadge, StatusBadge } from "~/components/orders/badges";
+import { LineList } from "~/components/orders/line-list";
+import { Totals } from "~/components/orders/totals";
+import { ButtonLink } from "~/components/ui/button";
+import { setOrderStatus } from "~/domain/orders/status";
+import { addNote, restoreOrder, setTracking } from "~/domain/orders/upkeep";
+import { formatDateTime } from "~/lib/dates";
+import { pageTitle } from "~/lib/page-title";
+import { noteSchema, statusSchema, trackingSchema } from "~/lib/schemas/orders";
+import { requireOrder, wayBack } from "~/web/back-office";
+import { handleForm, readForm } from "~/web/forms";
+import { actThenReturn, redirectWithNotice } from "~/web/notices";
+import { seeOther } from "~/web/responses";
+
+export async function loader(args: LoaderFunctionArgs) {
+  const { order } = await requireOrder(args);
+  return { order };
+}
+
+export async function action(args: ActionFunctionArgs) {
+  const { admin, order } = await requireOrder(args);
+  const form = await readForm(args.request);
+  const here = `/admin/orders/${order.id}`;
+  const intent = form.get("intent");
+
+  if (intent === "note") {
+    return handleForm(form, noteSchema, ({ note }) => {
+      addNote(order.id, note, admin.id);
+      return redirectWithNotice(here, "success", "Note added");
+    });
+  }
+  if (intent === "tracking") {
+    return handleForm(form, trackingSchema, (tracking) => {
+      setTracking(order.id, tracking, admin.id);
+      return redirectWithNotice(here, "success", "Tracking saved");
+    });
+  }
+  if (intent === "restore") {
+    return actThenReturn(here, () => {
+      restoreOrder(order.id, admin.id);
+      return "Order restored";
+    });
+  }
+
+  if (intent === "delivered") form.set("status", "delivered");
+  return handleForm(form, statusSchema, ({ status }) => {
+    // Cancelling is final, so it asks first.
+    if (status === "cancelled") return seeOther(`${here}/cancel`);
+    return actThenReturn(wayBack(args.request, here), () => {
+      setOrderStatus(order.id, status, admin.id);
+      return `#${order.number} is marked as ${status}`;
+    });
+  });
+}
+
+export const meta = pageTitle<Awaited<ReturnType<typeof loader>>>(({ order }) => `Order #${order.number}`);
+
+export default function OrderPage() {
+  const { order } = useLoaderData<typeof loader>();
+  const isPlaced = order.status !== "checkout";
+  const isOpen = isPlaced && order.status !== "cancelled";
+
+  const actions = isPlaced && (
+    <>
+      <ButtonLink variant="secondary" small to="invoice">Invoice</ButtonLink>
+      <ButtonLink variant="secondary" small to="packing-slip">Packing slip</ButtonLink>
+      {!order.archived && <DeleteOrderLink order={order} back="/admin/orders" />}
+    </>
+  );
+  const side = (
+    <>
+      {isOpen && <StatusPanel order={order} />}
+      <CustomerPanel order={order} />
+      {isOpen && <ShippingPanel order={order} />}
+    </>
+  );
+
+  return (
+    <AdminPage title={`Order #${order.number}`} back={{ to: "/admin/orders", label: "Orders" }} actions={actions}>
+      <p className="cluster small">
+        <StatusBadge status={order.status} />
+        <PaymentBadge balance={order.balance} />
+        <span className="muted">{formatDateTime(order.date)}</span>
+      </p>
+      <OrderAlerts order={order} />
+      <Columns side={side} after={<HistoryPanel order={order} />}>
+        <Panel title="Items">
+          <LineList lines={order.lines} />
+          <Totals totals={order} />
+        </Panel>
+        <Panel title="Payments">
+          {order.payments.length === 0 ? <p className="small muted">No payment has been made.</p> : <PaymentCards payments={order.payments} />}
+        </Panel>
+      </Columns>
+    </AdminPage>
+  );
+}

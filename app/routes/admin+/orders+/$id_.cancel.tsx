@@ -1,0 +1,66 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import { AdminPage, Panel } from "~/components/admin/page";
+import { CheckboxField } from "~/components/forms/fields";
+import { ShopForm } from "~/components/forms/shop-form";
+import { useShopForm } from "~/components/forms/use-shop-form";
+import { LineList } from "~/components/orders/line-list";
+import { ButtonLink, SubmitButton } from "~/components/ui/button";
+import { cancelOrder } from "~/domain/orders/cancel";
+import { formatNaira, sum } from "~/lib/money";
+import { pageTitle } from "~/lib/page-title";
+import { cancelSchema } from "~/lib/schemas/orders";
+import { requireOrder } from "~/web/back-office";
+import { handleForm, readForm } from "~/web/forms";
+import { redirectWithNotice } from "~/web/notices";
+import { seeOther } from "~/web/responses";
+
+export async function loader(args: LoaderFunctionArgs) {
+  const { order } = await requireOrder(args);
+  if (order.status === "cancelled" || order.status === "checkout") throw seeOther(`/admin/orders/${order.id}`);
+  return { order };
+}
+
+export async function action(args: ActionFunctionArgs) {
+  const { admin, order } = await requireOrder(args);
+  return handleForm(await readForm(args.request), cancelSchema, ({ returned }) => {
+    cancelOrder(order.id, { returned, actorId: admin.id });
+    return redirectWithNotice(`/admin/orders/${order.id}`, "success", "Order cancelled");
+  });
+}
+
+export const meta = pageTitle("Cancel an order");
+
+export default function CancelOrder() {
+  const { order } = useLoaderData<typeof loader>();
+  const [form, fields] = useShopForm<{ returned: string }>();
+  const back = `/admin/orders/${order.id}`;
+  const refundDue = sum(order.payments.map((payment) => payment.refundable));
+
+  return (
+    <AdminPage title={`Cancel order #${order.number}?`} back={{ to: back, label: "Order" }} narrow>
+      <Panel>
+        <LineList lines={order.lines} />
+        <ShopForm form={form}>
+          <p>
+            Cancelling is final, and the buyer is told by email.
+            {refundDue > 0 && ` A refund of ${formatNaira(refundDue)} will be due, which you send in the next step.`}
+          </p>
+          {order.everShipped ? (
+            <CheckboxField
+              field={fields.returned}
+              label="The items have come back: put them in stock"
+              hint="This order was shipped. Leave this empty if they are lost, damaged or still with the buyer."
+            />
+          ) : (
+            <p>It never shipped, so its items go back into stock.</p>
+          )}
+          <div className="cluster">
+            <SubmitButton variant="danger">Cancel the order</SubmitButton>
+            <ButtonLink variant="secondary" to={back}>Keep it</ButtonLink>
+          </div>
+        </ShopForm>
+      </Panel>
+    </AdminPage>
+  );
+}

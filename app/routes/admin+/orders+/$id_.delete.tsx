@@ -1,0 +1,33 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import { ConfirmPage } from "~/components/ui/confirm";
+import { archiveOrder } from "~/domain/orders/upkeep";
+import { pageTitle } from "~/lib/page-title";
+import { requireOrder, wayBack } from "~/web/back-office";
+import { actThenReturn } from "~/web/notices";
+
+export async function loader(args: LoaderFunctionArgs) {
+  const { order } = await requireOrder(args);
+  return { number: order.number, back: wayBack(args.request, "/admin/orders") };
+}
+
+export async function action(args: ActionFunctionArgs) {
+  const { admin, order } = await requireOrder(args);
+  return actThenReturn(wayBack(args.request, "/admin/orders"), () => {
+    archiveOrder(order.id, admin.id);
+    return "Order deleted successfully!";
+  });
+}
+
+export const meta = pageTitle("Delete an order");
+
+export default function DeleteOrder() {
+  const { number, back } = useLoaderData<typeof loader>();
+  return (
+    <ConfirmPage
+      question={`Delete order #${number}?`}
+      text="It leaves the list and can be restored. Deleting neither cancels nor refunds it."
+      back={back}
+    />
+  );
+}

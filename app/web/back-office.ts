@@ -1,0 +1,36 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { findOrderDetail } from "~/domain/orders/detail";
+import { findPaymentRecord } from "~/domain/payments/view";
+import { getSettings } from "~/domain/settings";
+import { requireAdmin } from "./guards";
+import { found } from "./responses";
+
+const ADMIN_PAGE = /^\/admin(\/[\w/-]*)?(\?[\w%&=+*.-]*)?$/;
+
+/** The back-office page that a link or form asked to return to, such as a filtered list. */
+export function wayBack(request: Request, otherwise: string): string {
+  const asked = new URL(request.url).searchParams.get("back") ?? "";
+  return ADMIN_PAGE.test(asked) ? asked : otherwise;
+}
+
+/** Guards a route under /admin/orders/:id. */
+export async function requireOrder({ request, params }: LoaderFunctionArgs) {
+  const admin = await requireAdmin(request);
+  return { admin, order: found(findOrderDetail(params.id ?? ""), "No order details found") };
+}
+
+/** Guards a route under /admin/payments/:id. */
+export async function requirePayment({ request, params }: LoaderFunctionArgs) {
+  const admin = await requireAdmin(request);
+  const payment = found(findPaymentRecord(Number(params.id)), "Payment not found");
+  const home = payment.order ? `/admin/orders/${payment.order.id}` : "/admin/payments";
+  return { admin, payment, back: wayBack(request, home) };
+}
+
+/** What an invoice or a packing slip shows. */
+export async function loadPaper(args: LoaderFunctionArgs) {
+  const { order } = await requireOrder(args);
+  const { name, address, phone, email } = getSettings("shop");
+  const placed = found(order.status === "checkout" ? null : order, "No order details found");
+  return { order: placed, shop: { name, address, phone, email } };
+}
