@@ -6,6 +6,7 @@ import { randomToken } from "./random";
 type Fact =
   | "mode"
   | "seeded"
+  | "checklist-hidden"
   | "last-backup"
   | "backup-problem"
   | "cookie-secret"

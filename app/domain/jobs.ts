@@ -50,14 +50,9 @@ export function hurryJobs(kind: JobKind): void {
 }
 
 /** Jobs that were tried until their time ran out. */
-export function countFailedJobs(): Partial<Record<JobKind, number>> {
-  const rows = db
-    .select({ kind: jobs.kind, total: count() })
-    .from(jobs)
-    .where(isNotNull(jobs.failedAt))
-    .groupBy(jobs.kind)
-    .all();
-  return Object.fromEntries(rows.map(({ kind, total }) => [kind, total]));
+export function countFailedJobs(kinds: JobKind[]): number {
+  const where = and(isNotNull(jobs.failedAt), inArray(jobs.kind, kinds));
+  return db.select({ total: count() }).from(jobs).where(where).get()?.total ?? 0;
 }
 
 /** Gives failed jobs their whole time again. */

@@ -10,7 +10,7 @@ export interface DaySales {
 export interface Task {
   label: string;
   to: string;
-  count?: number;
+  count: number;
   urgent?: boolean;
 }
 

@@ -12,6 +12,11 @@ export function formatNaira(amount: Kobo): string {
   return `${amount < 0 ? "−" : ""}₦${naira}${fraction}`;
 }
 
+/** An amount as a form field holds it: "12,500", or nothing. */
+export function typedNaira(amount: Kobo | null): string {
+  return amount === null ? "" : formatNaira(amount).replace("₦", "");
+}
+
 const CURRENCY_SIGN = /^(₦|#|NGN|N)\s*/i;
 const AMOUNT = /^(\d{1,12}|[1-9]\d{0,2}([, ])\d{3}(?:\2\d{3}){0,2})(?:\.(\d{1,2}))?$/;
 

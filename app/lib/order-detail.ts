@@ -4,10 +4,7 @@ import type { PaymentRecord } from "./payments";
 /** An order as the back office sees it. */
 export interface OrderDetail extends Order {
   phone: string | null;
-  courier: string;
-  trackingNumber: string;
   archived: boolean;
-  everShipped: boolean;
   /** By line id: the units that have not been refunded. */
   unitsKept: Record<string, number>;
   payments: PaymentRecord[];

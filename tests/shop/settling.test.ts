@@ -8,7 +8,6 @@ import { moveStock, onHand } from "~/domain/stock/ledger";
 import { HOUR, MINUTE } from "~/lib/clock";
 import { runDueJobs } from "~/workflows/jobs/loop";
 import { confirmPayment } from "~/workflows/payments/confirm";
-import { receiveWebhook } from "~/workflows/payments/webhook";
 import { shop as running } from "~/workflows/shop";
 import {
   aCode,
@@ -21,6 +20,7 @@ import {
   putInCart,
   startPaying,
 } from "../support/factories";
+import { deliver } from "../support/money";
 import { ADDRESS } from "../support/samples";
 import { letTimePass, withShop } from "../support/shop";
 
@@ -37,8 +37,6 @@ beforeEach(async () => {
   reference = await startPaying(orderId);
 });
 
-const deliver = ({ body, headers }) =>
-  receiveWebhook(Buffer.from(body), headers["x-paystack-signature"]);
 const rechecks = () =>
   db
     .select()

@@ -4,6 +4,7 @@ export const MENU = [
     links: [
       { to: "/admin", label: "Dashboard" },
       { to: "/admin/orders", label: "Orders" },
+      { to: "/admin/payments", label: "Payment problems" },
     ],
   },
   {

@@ -50,12 +50,24 @@ export function Panel({ title, actions, children }: PanelProps) {
   );
 }
 
+interface ColumnsProps {
+  side: ReactNode;
+  /** On a phone the narrow column comes before the wide one. */
+  sideFirst?: boolean;
+  /** The end of the wide column, which on a phone comes after the narrow one. */
+  after?: ReactNode;
+  children: ReactNode;
+}
+
 /** Panels in a wide column and a narrow one, or one under the other on a phone. */
-export function Columns({ side, children }: { side: ReactNode; children: ReactNode }) {
+export function Columns({ side, sideFirst, after, children }: ColumnsProps) {
+  const narrow = <div className={clsx("stack", styles.side)}>{side}</div>;
   return (
-    <div className={clsx("stack", styles.columns)}>
+    <div className={clsx("stack", styles.columns, after && styles.twoRows)}>
+      {sideFirst && narrow}
       <div className="stack">{children}</div>
-      <div className="stack">{side}</div>
+      {!sideFirst && narrow}
+      {after && <div className="stack">{after}</div>}
     </div>
   );
 }

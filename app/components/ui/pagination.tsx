@@ -7,9 +7,16 @@ interface Props {
   previousLabel?: string;
   /** Shown even when everything fits on one page. */
   always?: boolean;
+  /** For a list far down its page, which should stay in view. */
+  inPlace?: boolean;
 }
 
-export function Pagination({ of: { page, pageCount }, previousLabel = "Previous", always }: Props) {
+export function Pagination({
+  of: { page, pageCount },
+  previousLabel = "Previous",
+  always,
+  inPlace,
+}: Props) {
   const [params] = useSearchParams();
   if (pageCount === 1 && !always) return null;
 
@@ -24,7 +31,7 @@ export function Pagination({ of: { page, pageCount }, previousLabel = "Previous"
     const search = new URLSearchParams(params);
     search.set("page", String(target));
     return (
-      <ButtonLink variant="secondary" small to={`?${search}`}>
+      <ButtonLink variant="secondary" small to={`?${search}`} preventScrollReset={inPlace}>
         {label}
       </ButtonLink>
     );

@@ -57,7 +57,7 @@ export const orders = sqliteTable(
     index("orders_by_user").on(table.userId, table.placedAt),
     index("orders_by_cart").on(table.cartId, table.holdExpiresAt),
     index("orders_by_status").on(table.status, table.placedAt),
-    index("orders_by_discount").on(table.discountId),
+    index("orders_by_discount").on(table.discountId, table.status),
     // All that the back office filters, searches and adds up, so that it never reads the table.
     index("orders_overview").on(
       table.archived,

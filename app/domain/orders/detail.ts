@@ -22,14 +22,11 @@ export function findOrderDetail(id: string): OrderDetail | undefined {
   const row = db.select().from(orders).where(eq(orders.id, id)).get();
   if (!row) return undefined;
 
-  const { phone, courier, trackingNumber, archived } = row;
+  const { phone, archived } = row;
   return {
     ...toOrder(row),
     phone,
-    courier,
-    trackingNumber,
     archived,
-    everShipped: row.shippedAt !== null,
     unitsKept: Object.fromEntries(refundableLines(id).map((line) => [line.id, line.unitsLeft])),
     payments: paymentRecordsOf(id),
     history: historyOf(id),

@@ -4,10 +4,10 @@ import { orders } from "~/db/schema";
 import type { Order, OrderFilters } from "~/lib/orders";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 import { fold } from "~/lib/text";
-import { byPayment, isListed, overview } from "./overview";
+import { byPayment, isListed, isPlaced, overview } from "./overview";
 import { toOrder } from "./view";
 
-const PHONE = /^\+?[\d\s()-]{3,}$/;
+const PHONE = /^[+(]?\d[\d\s()-]{2,}$/;
 
 function contains(column: SQL, text: string): SQL {
   return sql`${column} LIKE ${`%${text.replace(/[\\%_]/g, "\\$&")}%`} ESCAPE '\\'`;
@@ -31,8 +31,10 @@ function matching(search: string): SQL {
 }
 
 function conditions({ search, status, payment, from, to }: OrderFilters): SQL | undefined {
+  // Deleting an order must not hide money that is owed on it.
+  const standing = payment === "refund-due" ? isPlaced : isListed;
   return and(
-    status === "deleted" ? sql`archived = 1` : isListed,
+    status === "deleted" ? sql`archived = 1` : standing,
     status && status !== "deleted" ? sql`status = ${status}` : undefined,
     from === undefined ? undefined : sql`placed_at >= ${from}`,
     to === undefined ? undefined : sql`placed_at < ${to}`,

@@ -8,6 +8,9 @@ import { isUnusedMoney } from "../payments/balance";
  */
 export const overview = sql`orders INDEXED BY orders_overview`;
 
+/** Deleted or not. Naming the index's first column lets a range of dates use its second. */
+export const isPlaced = sql`archived IN (0, 1) AND placed_at IS NOT NULL`;
+
 /** Neither a checkout nor deleted. */
 export const isListed = sql`archived = 0 AND placed_at IS NOT NULL`;
 

@@ -4,6 +4,7 @@ import { payments, refunds } from "~/db/schema";
 import { now } from "~/lib/clock";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 import type { PaymentRecord } from "~/lib/payments";
+import { countFailedJobs, retryFailedJobs, type JobKind } from "../jobs";
 import { paymentRow, recordPaymentEvent } from "../refunds/records";
 import { isUnusedMoney } from "./balance";
 import { toPaymentRecord } from "./view";
@@ -34,6 +35,12 @@ export function listPaymentProblems(paging: Paging): Page<PaymentRecord> {
       .map(toPaymentRecord),
   );
 }
+
+const CHECKS: JobKind[] = ["recheck-payment", "check-refunds"];
+
+/** Payments and refunds about which Paystack never gave an answer. */
+export const countFailedChecks = () => countFailedJobs(CHECKS);
+export const retryFailedChecks = () => retryFailedJobs(CHECKS);
 
 export function dismissFailedRefunds(paymentId: number): void {
   db.update(refunds)

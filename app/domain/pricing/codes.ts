@@ -26,7 +26,15 @@ function toCode(row: Row) {
 export function listCodes(paging: Paging) {
   const total = db.select({ total: count() }).from(discounts).where(isCode).get()?.total ?? 0;
   return paginate(total, paging, (limit, offset) =>
-    db.select().from(discounts).where(isCode).orderBy(desc(discounts.id)).limit(limit).offset(offset).all().map(toCode),
+    db
+      .select()
+      .from(discounts)
+      .where(isCode)
+      .orderBy(desc(discounts.id))
+      .limit(limit)
+      .offset(offset)
+      .all()
+      .map(toCode),
   );
 }
 
@@ -40,7 +48,10 @@ export function saveCode(terms: DiscountCode, id?: number): void {
   transaction(() => {
     const namesake = db.select().from(discounts).where(eq(discounts.code, terms.code)).get();
     if (namesake && namesake.id !== id) {
-      throw new Refusal("There is already a code with this name", { kind: "conflict", field: "code" });
+      throw new Refusal("There is already a code with this name", {
+        kind: "conflict",
+        field: "code",
+      });
     }
     if (id === undefined) return void db.insert(discounts).values(terms).run();
 
@@ -53,7 +64,10 @@ export function deleteCode(id: number): void {
   transaction(() => {
     const { code } = existing(findCode(id), "Code");
     if (db.select({ id: orders.id }).from(orders).where(eq(orders.discountId, id)).get()) {
-      throw new Refusal(`${code} is on an order or a checkout, so it stays. Switch it off instead.`, { kind: "conflict" });
+      throw new Refusal(
+        `${code} is on an order or a checkout, so it stays. Switch it off instead.`,
+        { kind: "conflict" },
+      );
     }
     db.delete(discounts).where(eq(discounts.id, id)).run();
   });

@@ -36,7 +36,7 @@ export function setAutomaticDiscount({
 }
 
 /** Placed orders use a discount up; cancelling one gives the use back. */
-function timesUsed(discountId: number, customer?: Customer): number {
+export function timesUsed(discountId: number, customer?: Customer): number {
   const byCustomer =
     customer &&
     or(sql`${orders.userId} = ${customer.userId}`, sql`${orders.email} = ${customer.email}`);

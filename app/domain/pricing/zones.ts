@@ -17,9 +17,11 @@ function placesOf({ states, areas }: ZoneTerms): string[] {
 
 /** A place in two zones would be charged by whichever came first, to the owner's surprise. */
 function requireOwnGround(terms: ZoneTerms, id: number | undefined): void {
-  if (terms.states.length === 0) throw new Refusal("Choose at least one state", { field: "states" });
+  if (terms.states.length === 0)
+    throw new Refusal("Choose at least one state", { field: "states" });
   const unreadable = terms.areas.find((area) => slugify(area) === "");
-  if (unreadable) throw new Refusal(`"${unreadable}" is not the name of an area`, { field: "areas" });
+  if (unreadable)
+    throw new Refusal(`"${unreadable}" is not the name of an area`, { field: "areas" });
 
   for (const other of listZones().filter((zone) => zone.id !== id)) {
     const taken = new Set(placesOf(other).map(slugify));
@@ -47,7 +49,9 @@ export function saveZone(terms: ZoneTerms, id?: number): void {
 
 export function deleteZone(id: number): void {
   if (existing(findZone(id), "Delivery zone").isDefault) {
-    throw new Refusal("The default zone serves every other address, so it stays", { kind: "conflict" });
+    throw new Refusal("The default zone serves every other address, so it stays", {
+      kind: "conflict",
+    });
   }
   db.delete(zones).where(eq(zones.id, id)).run();
 }

@@ -57,9 +57,21 @@ export function refundableLines(orderId: string): RefundableLine[] {
   });
 }
 
-/** Money that paid for no order bought no lines. */
+/** The lines still to refund. Money that paid for no order bought none. */
 export function linesPaidBy({ orderId, status }: Payment): RefundableLine[] {
-  return orderId !== null && status === "paid" ? refundableLines(orderId) : [];
+  if (orderId === null || status !== "paid") return [];
+  return refundableLines(orderId).filter((line) => line.unitsLeft > 0);
+}
+
+/** What a refund form can offer. */
+export function refundChoices(paymentId: number) {
+  const payment = paymentRow(paymentId);
+  const lines = linesPaidBy(payment);
+  const rows = payment.orderId === null ? [] : orderLineRows(payment.orderId);
+  return {
+    lines,
+    canRestock: lines.length > 0 && rows.some((row) => row.restocked < row.quantity),
+  };
 }
 
 /** Unmatched money has no order, and so no history. */

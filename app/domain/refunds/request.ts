@@ -48,7 +48,7 @@ export function requestRefund(request: RefundRequest): Refund {
 
     const left = leftToRefund(payment);
     if (left === 0) throw new Refusal("Nothing is left to refund", { kind: "conflict" });
-    const paidFor = linesPaidBy(payment).filter((line) => line.unitsLeft > 0);
+    const paidFor = linesPaidBy(payment);
     const { amount, lines } = part ? planPart(paidFor, part) : planRest(paidFor, left);
     if (amount === 0) throw new Refusal("Choose items or enter an amount to refund");
     if (amount > left) throw new Refusal(`Only ${formatNaira(left)} is left to refund`);

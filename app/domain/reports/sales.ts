@@ -5,10 +5,10 @@ import { DAY, now } from "~/lib/clock";
 import type { DaySales } from "~/lib/dashboard";
 import { startOfDay } from "~/lib/dates";
 import type { Kobo } from "~/lib/money";
-import { overview } from "../orders/overview";
+import { isPlaced, overview } from "../orders/overview";
 
 /** Deleting an order does not take its money out of the books. */
-const isSale = sql`archived IN (0, 1) AND placed_at IS NOT NULL AND status <> 'cancelled'`;
+const isSale = sql`${isPlaced} AND status <> 'cancelled'`;
 const sales = sql<Kobo>`coalesce(sum(total - refunded), 0)`;
 
 /** What orders that stand came to, less their refunds. */

@@ -5,11 +5,21 @@ import { PLACED_STATUSES, type OrderFilters } from "../orders";
 import { id, naira, text } from "./fields";
 
 const filters = z.object({
-  search: z.string().transform((words) => words.trim().slice(0, 100)).optional(),
-  status: z.enum([...PLACED_STATUSES, "deleted"]).optional().catch(undefined),
+  search: z
+    .string()
+    .transform((words) => words.trim().slice(0, 100))
+    .optional(),
+  status: z
+    .enum([...PLACED_STATUSES, "deleted"])
+    .optional()
+    .catch(undefined),
   payment: z.enum(["paid", "pending", "refund-due", "refunded"]).optional().catch(undefined),
   from: z.iso.date().transform(parseDay).optional().catch(undefined),
-  to: z.iso.date().transform((day) => parseDay(day) + DAY).optional().catch(undefined),
+  to: z.iso
+    .date()
+    .transform((day) => parseDay(day) + DAY)
+    .optional()
+    .catch(undefined),
 });
 
 /** Reads an address's filters. One that makes no sense is left out. Both dates are included. */
@@ -30,12 +40,18 @@ export const cancelSchema = z.object({ returned: z.boolean().optional() });
 
 export const resolutionSchema = z.object({ resolution: text("A note of what you did", 300) });
 
-const units = z.number("Units must be a number").int("Units must be a whole number").min(0, "Units must be 0 or more");
+const units = z
+  .number("Units must be a number")
+  .int("Units must be a whole number")
+  .min(0, "Units must be 0 or more");
 
 export const refundSchema = z.object({
   intent: z.enum(["all", "part"], "Choose what to refund"),
   refundsSeen: z.number("Open this page again"),
-  lines: z.array(z.object({ id, units: units.default(0) })).max(200).optional(),
+  lines: z
+    .array(z.object({ id, units: units.default(0) }))
+    .max(200)
+    .optional(),
   extra: naira("Other amount").optional(),
   restock: z.boolean().optional(),
   reason: text("Reason").optional(),

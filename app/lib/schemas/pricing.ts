@@ -18,7 +18,8 @@ function wholeNumber(label: string, least: number, most: number) {
   return z.number(message).int(message).min(least, message).max(most, message);
 }
 
-const day = (label: string) => z.iso.date(`${label} must be a date, such as 2027-01-31`).transform(parseDay);
+const day = (label: string) =>
+  z.iso.date(`${label} must be a date, such as 2027-01-31`).transform(parseDay);
 
 const tick = z.boolean().default(false);
 
@@ -26,20 +27,27 @@ export const automaticDiscountSchema = z.object({ percent, minimum: naira("Subto
 
 export const codeSchema = z
   .object({
-    code: text("Code", 40).toUpperCase().regex(/^[A-Z0-9_-]+$/, "Code can have only letters, digits and dashes"),
+    code: text("Code", 40)
+      .toUpperCase()
+      .regex(/^[A-Z0-9_-]+$/, "Code can have only letters, digits and dashes"),
     percent: orNull(percent),
     amount: orNull(naira("Amount off")),
-    minimum: naira("Minimum order").optional().transform((amount) => amount ?? 0),
+    minimum: naira("Minimum order")
+      .optional()
+      .transform((amount) => amount ?? 0),
     startsAt: orNull(day("First day")),
     endsAt: orNull(day("Last day").transform((start) => start + DAY)),
     totalLimit: orNull(wholeNumber("Total uses", 1, 1_000_000)),
     customerLimit: orNull(wholeNumber("Uses per customer", 1, 1_000_000)),
     active: tick,
   })
-  .refine(({ percent, amount }) => (percent === null) !== (amount === null) && Boolean(percent ?? amount), {
-    path: ["percent"],
-    error: "Enter either a percent or an amount, above 0",
-  })
+  .refine(
+    ({ percent, amount }) => (percent === null) !== (amount === null) && Boolean(percent ?? amount),
+    {
+      path: ["percent"],
+      error: "Enter either a percent or an amount, above 0",
+    },
+  )
   .refine(({ startsAt, endsAt }) => startsAt === null || endsAt === null || startsAt < endsAt, {
     path: ["endsAt"],
     error: "Last day cannot be before the first day",
@@ -50,7 +58,12 @@ export const zoneSchema = z.object({
   states: z.array(z.enum(STATES, "Choose states from the list")).default([]),
   areas: text("Areas", 2000)
     .optional()
-    .transform((typed = "") => typed.split(/[,\n]/).map((area) => area.trim()).filter(Boolean)),
+    .transform((typed = "") =>
+      typed
+        .split(/[,\n]/)
+        .map((area) => area.trim())
+        .filter(Boolean),
+    ),
   fee: naira("Fee"),
   freeAbove: orNull(naira("Free above")),
   days: wholeNumber("Days", 0, 90),

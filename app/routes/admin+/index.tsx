@@ -1,33 +1,71 @@
-import type { LoaderFunctionArgs } from "@remix-run/node";
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
-import { AdminPage, Panel } from "~/components/admin/page";
-import { OrderTable } from "~/components/orders/order-table";
+import { Checklist } from "~/components/admin/dashboard/checklist";
+import { SalesChart } from "~/components/admin/dashboard/sales-chart";
+import { Attention, BestSellers, Figures } from "~/components/admin/dashboard/summaries";
+import { OrderList } from "~/components/admin/orders/order-list";
+import { AdminPage, Columns, Panel } from "~/components/admin/page";
 import { EmptyState } from "~/components/ui/empty-state";
 import { Pagination } from "~/components/ui/pagination";
 import { listOrders } from "~/domain/orders/list";
+import { bestSellers, salesByDay, totalSales } from "~/domain/reports/sales";
+import { countProducts, lowStock } from "~/domain/reports/shelf";
+import { openTasks } from "~/domain/reports/tasks";
+import { formatNaira } from "~/lib/money";
 import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
 import { requireAdmin } from "~/web/guards";
+import { seeOther } from "~/web/responses";
+import { hideChecklist, setupChecklist } from "~/workflows/startup/checklist";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requireAdmin(request);
-  return { orders: listOrders(pagingFrom(new URL(request.url).searchParams, 6)) };
+  return {
+    checklist: setupChecklist(),
+    orders: listOrders(pagingFrom(new URL(request.url).searchParams, 6)),
+    sales: totalSales(),
+    productCount: countProducts(),
+    days: salesByDay(30),
+    tasks: openTasks(),
+    lowStock: lowStock(3),
+    bestSellers: bestSellers(5),
+  };
+}
+
+export async function action({ request }: ActionFunctionArgs) {
+  await requireAdmin(request);
+  hideChecklist();
+  return seeOther("/admin");
 }
 
 export const meta = pageTitle("Dashboard");
 
 export default function Dashboard() {
-  const { orders } = useLoaderData<typeof loader>();
+  const { checklist, orders, sales, productCount, days, tasks, lowStock, bestSellers } =
+    useLoaderData<typeof loader>();
+  const figures = {
+    "Total sales": formatNaira(sales),
+    "Total orders": orders.total.toLocaleString("en"),
+    "Total products": productCount.toLocaleString("en"),
+  };
+
   return (
     <AdminPage title="Dashboard">
-      <Panel title="Recent orders">
-        {orders.total === 0 ? (
-          <EmptyState title="No recent orders" />
-        ) : (
-          <OrderTable orders={orders.items} />
-        )}
-        <Pagination of={orders} previousLabel="Prev" />
-      </Panel>
+      {checklist.length > 0 && <Checklist steps={checklist} />}
+      <Figures figures={figures} />
+      <Columns sideFirst side={<Attention tasks={tasks} lowStock={lowStock} />}>
+        <SalesChart days={days} />
+      </Columns>
+      <Columns side={<BestSellers products={bestSellers} />}>
+        <Panel title="Recent orders">
+          {orders.total === 0 ? (
+            <EmptyState title="No recent orders" />
+          ) : (
+            <OrderList orders={orders.items} />
+          )}
+          <Pagination of={orders} previousLabel="Prev" inPlace />
+        </Panel>
+      </Columns>
     </AdminPage>
   );
 }

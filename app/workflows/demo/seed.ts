@@ -3,15 +3,14 @@ import { subscribe } from "~/domain/accounts/subscribers";
 import { adminEmails, createUser, findLogin } from "~/domain/accounts/users";
 import { remember } from "~/domain/installation";
 import { discardOutbox } from "~/domain/outbox";
-import { setAutomaticDiscount } from "~/domain/pricing/discounts";
 import { readableCode } from "~/domain/random";
 import { saveSettings } from "~/domain/settings";
 import type { Role, User } from "~/lib/accounts";
-import { KOBO_PER_NAIRA } from "~/lib/money";
 import { hashPassword } from "../accounts/passwords";
 import { SAMPLE_ADMIN, SAMPLE_CUSTOMER } from "./logins";
 import { drawSampleContent } from "./seed-content";
 import { seedOrders } from "./seed-orders";
+import { seedPricing } from "./seed-pricing";
 import { drawSamplePictures, seedProducts } from "./seed-products";
 
 const SAMPLE_CUSTOMERS = 12;
@@ -43,6 +42,7 @@ export async function seedDemo(): Promise<void> {
     saveSettings("hero", hero);
     saveSettings("testimonials", testimonials);
     setAutomaticDiscount({ percent: 5, minimum: 100_000 * KOBO_PER_NAIRA });
+    seedPricing();
     seedOrders(customers, seedProducts(pictures));
 
     for (const { email } of customers.slice(1, 8)) subscribe(email);

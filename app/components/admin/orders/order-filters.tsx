@@ -8,7 +8,12 @@ export function OrderFilters() {
     <FilterBar>
       {(field) => (
         <>
-          <Field field={field("search")} label="Search" type="search" placeholder="Number, name, phone or email" />
+          <Field
+            field={field("search")}
+            label="Search"
+            type="search"
+            placeholder="Number, name, phone or email"
+          />
           <SelectField field={field("status")} label="Status">
             <option value="">Any</option>
             {[...PLACED_STATUSES, "deleted"].map((status) => (

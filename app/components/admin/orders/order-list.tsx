@@ -8,7 +8,13 @@ import { Table, type Column } from "../../ui/table";
 import styles from "./order-list.module.css";
 import { StatusForm } from "./status-form";
 
-export function DeleteOrderLink({ order, back }: { order: Pick<Order, "id" | "number">; back: string }) {
+export function DeleteOrderLink({
+  order,
+  back,
+}: {
+  order: Pick<Order, "id" | "number">;
+  back: string;
+}) {
   const to = `/admin/orders/${order.id}/delete?${new URLSearchParams({ back })}`;
   return (
     <ConfirmLink to={to} question={`Delete order #${order.number}?`}>
@@ -42,7 +48,11 @@ export function OrderList({ orders, editable }: { orders: Order[]; editable?: bo
   const status: Column<Order> = {
     heading: "Status",
     cell: (order) =>
-      editable && order.status !== "cancelled" ? <StatusForm order={order} /> : <StatusBadge status={order.status} />,
+      editable && order.status !== "cancelled" ? (
+        <StatusForm order={order} />
+      ) : (
+        <StatusBadge status={order.status} />
+      ),
   };
   const actions: Column<Order> = {
     heading: "Actions",
@@ -52,7 +62,11 @@ export function OrderList({ orders, editable }: { orders: Order[]; editable?: bo
 
   return (
     <div className={editable ? styles.editable : styles.list}>
-      <Table caption="Orders" rows={orders} columns={[...FACTS, status, ...(editable ? [actions] : [])]} />
+      <Table
+        caption="Orders"
+        rows={orders}
+        columns={[...FACTS, status, ...(editable ? [actions] : [])]}
+      />
     </div>
   );
 }

@@ -19,7 +19,11 @@ interface Props {
 /** What must not be missed about an order, above everything else on its page. */
 export function OrderAlerts({ order }: Props) {
   const { paid, refunded, refundDue } = order.balance;
-  const isEmptied = order.status === "processing" && refundDue === 0 && paid > 0 && refunded >= paid &&
+  const isEmptied =
+    order.status === "processing" &&
+    refundDue === 0 &&
+    paid > 0 &&
+    refunded >= paid &&
     order.payments.every((payment) => payment.refundable === 0);
   return (
     <>
@@ -33,8 +37,12 @@ export function OrderAlerts({ order }: Props) {
           </Form>
         </Callout>
       )}
-      {order.status === "checkout" && <Callout>This checkout has not become an order. Do not send anything.</Callout>}
-      {refundDue > 0 && <Callout tone="bad">{`A refund of ${formatNaira(refundDue)} is due. Send it from Payments, below.`}</Callout>}
+      {order.status === "checkout" && (
+        <Callout>This checkout has not become an order. Do not send anything.</Callout>
+      )}
+      {refundDue > 0 && (
+        <Callout tone="bad">{`A refund of ${formatNaira(refundDue)} is due. Send it from Payments, below.`}</Callout>
+      )}
       {isEmptied && (
         <Callout tone="warn">
           Everything has been refunded, but the order is still waiting to ship.{" "}
@@ -47,15 +55,24 @@ export function OrderAlerts({ order }: Props) {
 
 export function ShippingPanel({ order }: Props) {
   const { courier, trackingNumber } = order;
-  const [form, fields] = useShopForm({ intent: "tracking", defaultValue: { courier, trackingNumber } });
+  const [form, fields] = useShopForm({
+    intent: "tracking",
+    defaultValue: { courier, trackingNumber },
+  });
   return (
     <Panel title="Shipping">
       <ShopForm form={form} preventScrollReset>
         <input type="hidden" name="intent" value="tracking" />
         <Field field={fields.courier} label="Courier" />
-        <Field field={fields.trackingNumber} label="Tracking number" hint="Save it before you ship, and the buyer's email includes it." />
+        <Field
+          field={fields.trackingNumber}
+          label="Tracking number"
+          hint="Save it before you ship, and the buyer's email includes it."
+        />
         <div>
-          <SubmitButton variant="secondary" small>Save tracking</SubmitButton>
+          <SubmitButton variant="secondary" small>
+            Save tracking
+          </SubmitButton>
         </div>
       </ShopForm>
     </Panel>
@@ -79,7 +96,11 @@ export function CustomerPanel({ order }: Props) {
         <strong>{customerName}</strong>
         {email && <a href={`mailto:${email}`}>{email}</a>}
         {phone && <a href={`tel:${phone}`}>{phone}</a>}
-        {phone && <a href={`https://wa.me/${phone.replace(/\D/g, "")}`} target="_blank" rel="noreferrer">Chat on WhatsApp</a>}
+        {phone && (
+          <a href={`https://wa.me/${phone.replace(/\D/g, "")}`} target="_blank" rel="noreferrer">
+            Chat on WhatsApp
+          </a>
+        )}
         <Link to={theirOrders}>All their orders</Link>
       </div>
       <div className="small">
@@ -97,16 +118,25 @@ export function HistoryPanel({ order }: Props) {
     <Panel title="History">
       <ShopForm form={form} preventScrollReset>
         <input type="hidden" name="intent" value="note" />
-        <TextareaField field={fields.note} label="Note" hint="The buyer does not see notes." rows={2} />
+        <TextareaField
+          field={fields.note}
+          label="Note"
+          hint="The buyer does not see notes."
+          rows={2}
+        />
         <div>
-          <SubmitButton variant="secondary" small>Add note</SubmitButton>
+          <SubmitButton variant="secondary" small>
+            Add note
+          </SubmitButton>
         </div>
       </ShopForm>
       <ol className={styles.history}>
         {order.history.map(({ id, message, createdAt, actor }) => (
           <li key={id}>
             <p>{message}</p>
-            <small className="muted">{[formatDateTime(createdAt), actor].filter(Boolean).join(" · ")}</small>
+            <small className="muted">
+              {[formatDateTime(createdAt), actor].filter(Boolean).join(" · ")}
+            </small>
           </li>
         ))}
       </ol>

@@ -15,7 +15,8 @@ interface Props {
   children: ReactNode;
 }
 
-const Lines = ({ of }: { of: (string | null)[] }) => of.map((line, index) => line && <p key={index}>{line}</p>);
+const Lines = ({ of }: { of: (string | null)[] }) =>
+  of.map((line, index) => line && <p key={index}>{line}</p>);
 
 /** A sheet about an order. Printing leaves out everything around it. */
 export function Paper({ title, order, shop, children }: Props) {
@@ -24,8 +25,12 @@ export function Paper({ title, order, shop, children }: Props) {
   return (
     <div className="stack">
       <div className={styles.tools}>
-        <Button small className="js-only" onClick={() => window.print()}>Print</Button>
-        <ButtonLink variant="secondary" small to={`/admin/orders/${order.id}`}>Back to the order</ButtonLink>
+        <Button small className="js-only" onClick={() => window.print()}>
+          Print
+        </Button>
+        <ButtonLink variant="secondary" small to={`/admin/orders/${order.id}`}>
+          Back to the order
+        </ButtonLink>
         <p className="no-js-only small muted">Print this page from your browser’s menu.</p>
       </div>
       <article className={styles.sheet}>
@@ -67,7 +72,9 @@ export function PaperLines({ lines, columns }: TableProps) {
       <thead>
         <tr>
           {["Item", ...Object.keys(columns)].map((heading) => (
-            <th key={heading} scope="col">{heading}</th>
+            <th key={heading} scope="col">
+              {heading}
+            </th>
           ))}
         </tr>
       </thead>
@@ -76,7 +83,9 @@ export function PaperLines({ lines, columns }: TableProps) {
           <tr key={line.id}>
             <td>
               {line.name}
-              <p className="muted">{[describeChoice(line.choice), line.sku].filter(Boolean).join(" · ")}</p>
+              <p className="muted">
+                {[describeChoice(line.choice), line.sku].filter(Boolean).join(" · ")}
+              </p>
             </td>
             {Object.entries(columns).map(([heading, cell]) => (
               <td key={heading}>{cell(line)}</td>

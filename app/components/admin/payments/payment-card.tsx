@@ -24,24 +24,37 @@ const REFUND_TONES: Record<RefundStatus, Tone> = {
 };
 
 const ADVICE: Partial<Record<RefundStatus, string>> = {
-  requested: "The shop is asking Paystack whether it arrived. Do not send it another way meanwhile.",
+  requested:
+    "The shop is asking Paystack whether it arrived. Do not send it another way meanwhile.",
   "needs-attention": "Ask the buyer for a bank account, and enter it on Paystack's dashboard.",
 };
 
-function Dispute({ dispute: { status, amount, dueAt } }: { dispute: PaymentRecord["disputes"][number] }) {
+function Dispute({
+  dispute: { status, amount, dueAt },
+}: {
+  dispute: PaymentRecord["disputes"][number];
+}) {
   const deadline = dueAt ? ` by ${formatDateTime(dueAt)}` : "";
   return (
     <li>
       <p className="cluster">
         {`Dispute over ${formatNaira(amount)}`}
-        <Badge tone={status === "open" ? "bad" : "plain"}>{{ open: "Open", closed: "Closed", lost: "Lost" }[status]}</Badge>
+        <Badge tone={status === "open" ? "bad" : "plain"}>
+          {{ open: "Open", closed: "Closed", lost: "Lost" }[status]}
+        </Badge>
       </p>
-      {status === "open" && <p>{`Answer it on Paystack's dashboard${deadline}, or the money goes back.`}</p>}
+      {status === "open" && (
+        <p>{`Answer it on Paystack's dashboard${deadline}, or the money goes back.`}</p>
+      )}
     </li>
   );
 }
 
-function Refund({ refund: { status, amount, reason, createdAt } }: { refund: PaymentRecord["refunds"][number] }) {
+function Refund({
+  refund: { status, amount, reason, createdAt },
+}: {
+  refund: PaymentRecord["refunds"][number];
+}) {
   return (
     <li>
       <p className="cluster">
@@ -60,10 +73,14 @@ function Actions({ payment: { id, refundable, canResolve } }: { payment: Payment
   return (
     <div className="cluster">
       {refundable > 0 && (
-        <ButtonLink variant="secondary" small to={`/admin/payments/${id}/refund?${back}`}>Refund</ButtonLink>
+        <ButtonLink variant="secondary" small to={`/admin/payments/${id}/refund?${back}`}>
+          Refund
+        </ButtonLink>
       )}
       {canResolve && (
-        <ButtonLink variant="quiet" small to={`/admin/payments/${id}/resolve?${back}`}>Mark as resolved</ButtonLink>
+        <ButtonLink variant="quiet" small to={`/admin/payments/${id}/resolve?${back}`}>
+          Mark as resolved
+        </ButtonLink>
       )}
     </div>
   );
@@ -72,7 +89,11 @@ function Actions({ payment: { id, refundable, canResolve } }: { payment: Payment
 function PaymentCard({ payment, withOrder }: { payment: PaymentRecord; withOrder?: boolean }) {
   const { order, problem, fee, refunds, disputes, resolution } = payment;
   const [state, tone] = STATES[payment.status];
-  const facts = [PAYMENT_METHODS[payment.method], formatDateTime(payment.date), fee > 0 && `fee ${formatNaira(fee)}`];
+  const facts = [
+    PAYMENT_METHODS[payment.method],
+    formatDateTime(payment.date),
+    fee > 0 && `fee ${formatNaira(fee)}`,
+  ];
   return (
     <li className={styles.card}>
       <div>
@@ -87,8 +108,12 @@ function PaymentCard({ payment, withOrder }: { payment: PaymentRecord; withOrder
         {resolution && <p>{`Resolved: ${resolution}`}</p>}
         {refunds.length + disputes.length > 0 && (
           <ul className={styles.aftermath}>
-            {disputes.map((dispute) => <Dispute key={dispute.id} dispute={dispute} />)}
-            {refunds.map((refund) => <Refund key={refund.id} refund={refund} />)}
+            {disputes.map((dispute) => (
+              <Dispute key={dispute.id} dispute={dispute} />
+            ))}
+            {refunds.map((refund) => (
+              <Refund key={refund.id} refund={refund} />
+            ))}
           </ul>
         )}
       </div>
@@ -97,10 +122,18 @@ function PaymentCard({ payment, withOrder }: { payment: PaymentRecord; withOrder
   );
 }
 
-export function PaymentCards({ payments, withOrder }: { payments: PaymentRecord[]; withOrder?: boolean }) {
+export function PaymentCards({
+  payments,
+  withOrder,
+}: {
+  payments: PaymentRecord[];
+  withOrder?: boolean;
+}) {
   return (
     <ul className="stack">
-      {payments.map((payment) => <PaymentCard key={payment.id} payment={payment} withOrder={withOrder} />)}
+      {payments.map((payment) => (
+        <PaymentCard key={payment.id} payment={payment} withOrder={withOrder} />
+      ))}
     </ul>
   );
 }

@@ -15,12 +15,12 @@ interface Props {
   canRestock: boolean;
 }
 
-interface Values extends Record<string, unknown> {
+type Values = {
   lines: { units: string }[];
   extra: string;
   reason: string;
   restock: string;
-}
+};
 
 interface TermsProps extends Props {
   intent: string;
@@ -33,7 +33,9 @@ function Terms({ intent, fields, payment, canRestock }: TermsProps) {
       <input type="hidden" name="intent" value={intent} />
       <input type="hidden" name="refundsSeen" value={payment.refunds.length} />
       <Field field={fields.reason} label="Reason (optional)" />
-      {canRestock && <CheckboxField field={fields.restock} label="Put the refunded items back in stock" />}
+      {canRestock && (
+        <CheckboxField field={fields.restock} label="Put the refunded items back in stock" />
+      )}
     </>
   );
 }
@@ -69,7 +71,8 @@ export function PartRefund(props: Props) {
     defaultValue: { lines: lines.map(() => ({ units: "0" })) },
   });
   const [total, setTotal] = useState(0);
-  const preview = (event: FormEvent<HTMLFormElement>) => setTotal(typedTotal(event.currentTarget, lines));
+  const preview = (event: FormEvent<HTMLFormElement>) =>
+    setTotal(typedTotal(event.currentTarget, lines));
   const rows = fields.lines.getFieldList();
 
   return (
@@ -94,7 +97,12 @@ export function PartRefund(props: Props) {
             )
           );
         })}
-        <Field field={fields.extra} label="Other amount (₦)" hint="Added to any items above: the delivery fee, for example." inputMode="decimal" />
+        <Field
+          field={fields.extra}
+          label="Other amount (₦)"
+          hint="Added to any items above: the delivery fee, for example."
+          inputMode="decimal"
+        />
         <Terms {...props} intent="part" fields={fields} />
         <div>
           <SubmitButton variant="secondary" busyLabel="Sending...">

@@ -1,7 +1,13 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { DeleteOrderLink } from "~/components/admin/orders/order-list";
-import { CustomerPanel, HistoryPanel, OrderAlerts, ShippingPanel, StatusPanel } from "~/components/admin/orders/panels";
+import {
+  CustomerPanel,
+  HistoryPanel,
+  OrderAlerts,
+  ShippingPanel,
+  StatusPanel,
+} from "~/components/admin/orders/panels";
 import { AdminPage, Columns, Panel } from "~/components/admin/page";
 import { PaymentCards } from "~/components/admin/payments/payment-card";
 import { PaymentBadge, StatusBadge } from "~/components/orders/badges";
@@ -59,7 +65,9 @@ export async function action(args: ActionFunctionArgs) {
   });
 }
 
-export const meta = pageTitle<Awaited<ReturnType<typeof loader>>>(({ order }) => `Order #${order.number}`);
+export const meta = pageTitle<Awaited<ReturnType<typeof loader>>>(
+  ({ order }) => `Order #${order.number}`,
+);
 
 export default function OrderPage() {
   const { order } = useLoaderData<typeof loader>();
@@ -68,8 +76,12 @@ export default function OrderPage() {
 
   const actions = isPlaced && (
     <>
-      <ButtonLink variant="secondary" small to="invoice">Invoice</ButtonLink>
-      <ButtonLink variant="secondary" small to="packing-slip">Packing slip</ButtonLink>
+      <ButtonLink variant="secondary" small to="invoice">
+        Invoice
+      </ButtonLink>
+      <ButtonLink variant="secondary" small to="packing-slip">
+        Packing slip
+      </ButtonLink>
       {!order.archived && <DeleteOrderLink order={order} back="/admin/orders" />}
     </>
   );
@@ -82,7 +94,11 @@ export default function OrderPage() {
   );
 
   return (
-    <AdminPage title={`Order #${order.number}`} back={{ to: "/admin/orders", label: "Orders" }} actions={actions}>
+    <AdminPage
+      title={`Order #${order.number}`}
+      back={{ to: "/admin/orders", label: "Orders" }}
+      actions={actions}
+    >
       <p className="cluster small">
         <StatusBadge status={order.status} />
         <PaymentBadge balance={order.balance} />
@@ -95,7 +111,11 @@ export default function OrderPage() {
           <Totals totals={order} />
         </Panel>
         <Panel title="Payments">
-          {order.payments.length === 0 ? <p className="small muted">No payment has been made.</p> : <PaymentCards payments={order.payments} />}
+          {order.payments.length === 0 ? (
+            <p className="small muted">No payment has been made.</p>
+          ) : (
+            <PaymentCards payments={order.payments} />
+          )}
         </Panel>
       </Columns>
     </AdminPage>

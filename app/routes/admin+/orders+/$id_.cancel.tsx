@@ -17,7 +17,8 @@ import { seeOther } from "~/web/responses";
 
 export async function loader(args: LoaderFunctionArgs) {
   const { order } = await requireOrder(args);
-  if (order.status === "cancelled" || order.status === "checkout") throw seeOther(`/admin/orders/${order.id}`);
+  if (order.status === "cancelled" || order.status === "checkout")
+    throw seeOther(`/admin/orders/${order.id}`);
   return { order };
 }
 
@@ -44,9 +45,10 @@ export default function CancelOrder() {
         <ShopForm form={form}>
           <p>
             Cancelling is final, and the buyer is told by email.
-            {refundDue > 0 && ` A refund of ${formatNaira(refundDue)} will be due, which you send in the next step.`}
+            {refundDue > 0 &&
+              ` A refund of ${formatNaira(refundDue)} will be due, which you send in the next step.`}
           </p>
-          {order.everShipped ? (
+          {order.shippedAt !== null ? (
             <CheckboxField
               field={fields.returned}
               label="The items have come back: put them in stock"
@@ -57,7 +59,9 @@ export default function CancelOrder() {
           )}
           <div className="cluster">
             <SubmitButton variant="danger">Cancel the order</SubmitButton>
-            <ButtonLink variant="secondary" to={back}>Keep it</ButtonLink>
+            <ButtonLink variant="secondary" to={back}>
+              Keep it
+            </ButtonLink>
           </div>
         </ShopForm>
       </Panel>

@@ -9,7 +9,9 @@ import { loadPaper } from "~/web/back-office";
 
 export const loader = (args: LoaderFunctionArgs) => loadPaper(args);
 
-export const meta = pageTitle<Awaited<ReturnType<typeof loader>>>(({ order }) => `Invoice #${order.number}`);
+export const meta = pageTitle<Awaited<ReturnType<typeof loader>>>(
+  ({ order }) => `Invoice #${order.number}`,
+);
 
 export default function Invoice() {
   const { order, shop } = useLoaderData<typeof loader>();
@@ -27,7 +29,9 @@ export default function Invoice() {
       <PaperSums>
         <Totals totals={order} />
         <div>
-          {paid > 0 && <p>{`${formatNaira(paid)} paid by ${PAYMENT_METHODS[order.paymentMethod]}`}</p>}
+          {paid > 0 && (
+            <p>{`${formatNaira(paid)} paid by ${PAYMENT_METHODS[order.paymentMethod]}`}</p>
+          )}
           {refunded > 0 && <p>{`${formatNaira(refunded)} refunded`}</p>}
           {owing > 0 && <strong>{`${formatNaira(owing)} to pay`}</strong>}
         </div>

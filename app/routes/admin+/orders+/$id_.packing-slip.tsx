@@ -9,7 +9,9 @@ import { loadPaper } from "~/web/back-office";
 
 export const loader = (args: LoaderFunctionArgs) => loadPaper(args);
 
-export const meta = pageTitle<Awaited<ReturnType<typeof loader>>>(({ order }) => `Packing slip #${order.number}`);
+export const meta = pageTitle<Awaited<ReturnType<typeof loader>>>(
+  ({ order }) => `Packing slip #${order.number}`,
+);
 
 export default function PackingSlip() {
   const { order, shop } = useLoaderData<typeof loader>();

@@ -29,17 +29,25 @@ export const meta = pageTitle("Orders");
 export default function Orders() {
   const { orders, isFiltered, showsDeleted } = useLoaderData<typeof loader>();
   const clear = isFiltered && (
-    <ButtonLink variant="quiet" small to="/admin/orders">Show all orders</ButtonLink>
+    <ButtonLink variant="quiet" small to="/admin/orders">
+      Show all orders
+    </ButtonLink>
   );
   return (
     <AdminPage title="Orders">
       <OrderFilters />
       {orders.total === 0 ? (
-        <EmptyState title="No Orders found" text={isFiltered ? undefined : "An order shows here as soon as it is paid for."}>
+        <EmptyState
+          title="No Orders found"
+          text={isFiltered ? undefined : "An order shows here as soon as it is paid for."}
+        >
           {clear}
         </EmptyState>
       ) : (
-        <Panel title={plural(orders.total, showsDeleted ? "deleted order" : "order")} actions={clear}>
+        <Panel
+          title={plural(orders.total, showsDeleted ? "deleted order" : "order")}
+          actions={clear}
+        >
           {showsDeleted && <p className="small muted">Open an order to restore it.</p>}
           <OrderList orders={orders.items} editable={!showsDeleted} />
           <Pagination of={orders} />

@@ -37,7 +37,11 @@ export default function ResolvePayment() {
       <Panel>
         <ShopForm form={form}>
           <p>{`Use this once you have settled ${reference} outside the shop. It leaves the list of problems, and no money moves.`}</p>
-          <Field field={fields.resolution} label="What did you do?" hint="For example: sent back by bank transfer." />
+          <Field
+            field={fields.resolution}
+            label="What did you do?"
+            hint="For example: sent back by bank transfer."
+          />
           <div>
             <SubmitButton>Mark as resolved</SubmitButton>
           </div>

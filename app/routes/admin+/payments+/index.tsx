@@ -7,7 +7,11 @@ import { Callout } from "~/components/ui/callout";
 import { EmptyState } from "~/components/ui/empty-state";
 import { Pagination } from "~/components/ui/pagination";
 import { countOrders } from "~/domain/orders/list";
-import { countFailedChecks, listPaymentProblems, retryFailedChecks } from "~/domain/payments/problems";
+import {
+  countFailedChecks,
+  listPaymentProblems,
+  retryFailedChecks,
+} from "~/domain/payments/problems";
 import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
 import { plural } from "~/lib/text";
@@ -41,7 +45,9 @@ export default function PaymentProblems() {
         <Callout tone="warn">
           <Form method="post" className="cluster">
             {`Paystack gave no answer about ${plural(failedChecks, "payment")} for days. Check the shop's key, then ask again.`}
-            <SubmitButton variant="secondary" small>Ask again</SubmitButton>
+            <SubmitButton variant="secondary" small>
+              Ask again
+            </SubmitButton>
           </Form>
         </Callout>
       )}
@@ -51,7 +57,10 @@ export default function PaymentProblems() {
         </Callout>
       )}
       {problems.total === 0 ? (
-        <EmptyState title="No payment problems" text="Money that could not pay for an order, stuck refunds and disputes wait here until they are dealt with." />
+        <EmptyState
+          title="No payment problems"
+          text="Money that could not pay for an order, stuck refunds and disputes wait here until they are dealt with."
+        />
       ) : (
         <Panel>
           <PaymentCards payments={problems.items} withOrder />

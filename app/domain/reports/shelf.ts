@@ -1,0 +1,35 @@
+import { and, count, eq, isNull, lte, sql } from "drizzle-orm";
+import { db } from "~/db/connection";
+import { products, stockItems, variants } from "~/db/schema";
+
+const LOW_STOCK = 5;
+
+export function countProducts(): number {
+  return (
+    db.select({ total: count() }).from(products).where(isNull(products.archivedAt)).get()?.total ??
+    0
+  );
+}
+
+/** Products on sale with a count that is nearly gone: the emptiest first, then the best sellers. */
+export function lowStock(limit: number) {
+  const left = sql<number>`min(${stockItems.onHand})`;
+  const rows = db
+    .select({ id: products.id, name: products.name, left, total: sql<number>`count(*) OVER ()` })
+    .from(variants)
+    .innerJoin(stockItems, eq(stockItems.id, variants.stockItemId))
+    .innerJoin(products, eq(products.id, variants.productId))
+    .where(
+      and(
+        lte(stockItems.onHand, LOW_STOCK),
+        eq(variants.archived, false),
+        eq(products.draft, false),
+        isNull(products.archivedAt),
+      ),
+    )
+    .groupBy(variants.productId)
+    .orderBy(left, sql`${products.unitsSold} DESC`)
+    .limit(limit)
+    .all();
+  return { total: rows[0]?.total ?? 0, products: rows.map(({ total, ...product }) => product) };
+}

@@ -1,0 +1,35 @@
+import type { Task } from "~/lib/dashboard";
+import { backupProblem } from "../backups";
+import { countOrders } from "../orders/list";
+import { countFailedChecks, countPaymentProblems } from "../payments/problems";
+
+/** What waits for the owner, money first. */
+export function openTasks(): Task[] {
+  const tasks: Task[] = [
+    {
+      label: "Payment problems",
+      to: "/admin/payments",
+      count: countPaymentProblems(),
+      urgent: true,
+    },
+    {
+      label: "Refunds due",
+      to: "/admin/orders?payment=refund-due",
+      count: countOrders({ payment: "refund-due" }),
+      urgent: true,
+    },
+    {
+      label: "Payments that could not be checked",
+      to: "/admin/payments",
+      count: countFailedChecks(),
+      urgent: true,
+    },
+    { label: "Failed backup", to: "/admin/backups", count: backupProblem() ? 1 : 0, urgent: true },
+    {
+      label: "Orders to ship",
+      to: "/admin/orders?status=processing",
+      count: countOrders({ status: "processing" }),
+    },
+  ];
+  return tasks.filter((task) => task.count > 0);
+}

@@ -1,0 +1,49 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData, useSearchParams } from "@remix-run/react";
+import { AdminPage } from "~/components/admin/page";
+import { ZoneForm } from "~/components/admin/pricing/zone-form";
+import { findZone, saveZone } from "~/domain/pricing/zones";
+import { pageTitle } from "~/lib/page-title";
+import { zoneSchema } from "~/lib/schemas/pricing";
+import { handleForm, readForm } from "~/web/forms";
+import { requireAdmin } from "~/web/guards";
+import { redirectWithNotice } from "~/web/notices";
+import { found } from "~/web/responses";
+
+/** /admin/delivery/add is the same form with no zone behind it. */
+export async function loader({ request, params }: LoaderFunctionArgs) {
+  await requireAdmin(request);
+  return {
+    zone:
+      params.id === "add"
+        ? undefined
+        : found(findZone(Number(params.id)), "Delivery zone not found"),
+  };
+}
+
+export async function action(args: ActionFunctionArgs) {
+  const { zone } = await loader(args);
+  return handleForm(await readForm(args.request), zoneSchema, (terms) => {
+    saveZone(terms, zone?.id);
+    return redirectWithNotice("/admin/delivery", "success", `${terms.name} saved`);
+  });
+}
+
+export const meta = pageTitle("Delivery zone");
+
+export default function ZonePage() {
+  const { zone } = useLoaderData<typeof loader>();
+  const [params] = useSearchParams();
+  const isPickup = zone?.pickup ?? params.has("pickup");
+  const title = zone?.name ?? (isPickup ? "Add a pickup point" : "Add a zone");
+  const kind = isPickup ? "pickup" : "zone";
+
+  return (
+    <AdminPage title={title} back={{ to: "/admin/delivery", label: "Delivery" }} narrow>
+      {zone?.isDefault && (
+        <p className="small muted">This zone serves every address that no other zone does.</p>
+      )}
+      <ZoneForm zone={zone} kind={zone?.isDefault ? "default" : kind} />
+    </AdminPage>
+  );
+}

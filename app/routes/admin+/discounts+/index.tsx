@@ -1,0 +1,136 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs, SerializeFrom } from "@remix-run/node";
+import { Link, useLoaderData } from "@remix-run/react";
+import { AdminPage, Panel } from "~/components/admin/page";
+import { Field, FieldRow } from "~/components/forms/fields";
+import { ShopForm } from "~/components/forms/shop-form";
+import { useShopForm } from "~/components/forms/use-shop-form";
+import { Badge } from "~/components/ui/badge";
+import { ButtonLink, SubmitButton } from "~/components/ui/button";
+import { ConfirmLink } from "~/components/ui/confirm";
+import { Pagination } from "~/components/ui/pagination";
+import { Table, type Column } from "~/components/ui/table";
+import { listCodes } from "~/domain/pricing/codes";
+import { automaticDiscount, setAutomaticDiscount } from "~/domain/pricing/discounts";
+import { formatDate } from "~/lib/dates";
+import { formatNaira, typedNaira } from "~/lib/money";
+import { pageTitle } from "~/lib/page-title";
+import { pagingFrom } from "~/lib/paging";
+import type { DiscountCode } from "~/lib/pricing";
+import { automaticDiscountSchema } from "~/lib/schemas/pricing";
+import { handleForm, readForm } from "~/web/forms";
+import { requireAdmin } from "~/web/guards";
+import { redirectWithNotice } from "~/web/notices";
+
+export async function loader({ request }: LoaderFunctionArgs) {
+  await requireAdmin(request);
+  return {
+    automatic: automaticDiscount(),
+    codes: listCodes(pagingFrom(new URL(request.url).searchParams, 25)),
+  };
+}
+
+export async function action({ request }: ActionFunctionArgs) {
+  await requireAdmin(request);
+  return handleForm(await readForm(request), automaticDiscountSchema, (rule) => {
+    setAutomaticDiscount(rule);
+    return redirectWithNotice("/admin/discounts", "success", "Automatic discount saved");
+  });
+}
+
+export const meta = pageTitle("Discounts");
+
+function limitsOf({ minimum, startsAt, endsAt, customerLimit }: DiscountCode): string {
+  const limits = [
+    minimum > 0 && `${formatNaira(minimum)} or more`,
+    startsAt && `from ${formatDate(startsAt)}`,
+    endsAt && `until ${formatDate(endsAt - 1)}`,
+    customerLimit && `${customerLimit} per customer`,
+  ];
+  return limits.filter(Boolean).join(" · ") || "None";
+}
+
+const COLUMNS: Column<SerializeFrom<typeof loader>["codes"]["items"][number]>[] = [
+  { heading: "Code", kind: "lead", cell: ({ id, code }) => <Link to={`${id}`}>{code}</Link> },
+  {
+    heading: "Takes off",
+    cell: ({ percent, amount }) => (amount === null ? `${percent}%` : formatNaira(amount)),
+  },
+  { heading: "Limits", cell: limitsOf },
+  {
+    heading: "Used",
+    cell: ({ uses, totalLimit }) => (totalLimit ? `${uses} of ${totalLimit}` : uses),
+  },
+  {
+    heading: "Status",
+    cell: ({ state }) => <Badge tone={state === "Active" ? "good" : "plain"}>{state}</Badge>,
+  },
+  {
+    heading: "Actions",
+    kind: "actions",
+    cell: ({ id, code, uses }) =>
+      uses === 0 && (
+        <ConfirmLink to={`/admin/discounts/${id}/delete`} question={`Delete ${code}?`}>
+          Delete
+        </ConfirmLink>
+      ),
+  },
+];
+
+export default function Discounts() {
+  const { automatic, codes } = useLoaderData<typeof loader>();
+  const [form, fields] = useShopForm({
+    defaultValue: { percent: String(automatic.percent), minimum: typedNaira(automatic.minimum) },
+  });
+  const state = (
+    <Badge tone={automatic.active ? "good" : "plain"}>{automatic.active ? "On" : "Off"}</Badge>
+  );
+
+  return (
+    <AdminPage title="Discounts">
+      <p className="small muted">
+        Discounts never add up: a buyer gets the larger of the automatic discount and their code.
+      </p>
+      <Panel title="Automatic discount" actions={state}>
+        <ShopForm form={form}>
+          <FieldRow>
+            <Field
+              field={fields.percent}
+              label="Percent off"
+              hint="0 switches it off, and hides its banner."
+              inputMode="decimal"
+              required
+            />
+            <Field
+              field={fields.minimum}
+              label="On subtotals above (₦)"
+              inputMode="decimal"
+              required
+            />
+          </FieldRow>
+          <div>
+            <SubmitButton variant="secondary" small>
+              Save discount
+            </SubmitButton>
+          </div>
+        </ShopForm>
+      </Panel>
+      <Panel
+        title="Codes"
+        actions={
+          <ButtonLink small to="add">
+            Add a code
+          </ButtonLink>
+        }
+      >
+        {codes.total === 0 ? (
+          <p className="small muted">
+            No codes yet. Add one for a sale, a partner or a first order.
+          </p>
+        ) : (
+          <Table caption="Discount codes" rows={codes.items} columns={COLUMNS} />
+        )}
+        <Pagination of={codes} />
+      </Panel>
+    </AdminPage>
+  );
+}

@@ -1,0 +1,89 @@
+import { lastBackup } from "~/domain/backups";
+import { note, recall } from "~/domain/installation";
+import { listZones } from "~/domain/pricing/delivery";
+import { automaticDiscount } from "~/domain/pricing/discounts";
+import { countProducts } from "~/domain/reports/shelf";
+import { getSettings } from "~/domain/settings";
+import type { SetupStep } from "~/lib/dashboard";
+import { formatNaira } from "~/lib/money";
+import { shop } from "../shop";
+
+function serverSteps(): SetupStep[] {
+  const { config, address } = shop();
+  const { secretKey } = config.paystack;
+  const webhook = `${address}/webhooks/paystack`;
+  return [
+    {
+      label: "Connect Paystack",
+      text: secretKey
+        ? `The shop has a test key, so no real money moves. Set PAYSTACK_SECRET_KEY to your live key, and Paystack's live webhook to ${webhook}.`
+        : `No one can pay yet. Set PAYSTACK_SECRET_KEY on the server, and Paystack's webhook to ${webhook}.`,
+      done: secretKey?.startsWith("sk_live_") ?? false,
+    },
+    {
+      label: "Connect mail",
+      text: "Receipts and password resets wait in the outbox until SMTP_URL and MAIL_FROM are set on the server.",
+      done: config.smtp !== undefined,
+    },
+    {
+      label: "Keep backups off the server",
+      text: "A backup on the server is lost with the server. Give the daily backup a bucket.",
+      to: "/admin/backups",
+      done: lastBackup()?.offSite ?? false,
+    },
+  ];
+}
+
+function ownerSteps(): SetupStep[] {
+  const { email, phone, preloader } = getSettings("shop");
+  const discount = automaticDiscount();
+  return [
+    {
+      label: "Add your contact details",
+      text: "Buyers see them on every page and on invoices.",
+      to: "/admin/settings",
+      done: Boolean(email || phone),
+    },
+    {
+      label: "Add a product",
+      text: "You need two photos, a price and a stock count.",
+      to: "/admin/products/add",
+      done: countProducts() > 0,
+    },
+    {
+      label: "Set delivery fees",
+      text: "Until you do, delivery is free everywhere.",
+      to: "/admin/delivery",
+      done: listZones().some((zone) => !zone.isDefault || zone.fee > 0),
+      optional: true,
+    },
+    {
+      label: `Offer a discount above ${formatNaira(discount.minimum)}`,
+      text: "Setting a rate also shows its banner on the home page.",
+      to: "/admin/discounts",
+      done: discount.active,
+      optional: true,
+    },
+    {
+      label: "Show the logo preloader",
+      text: "It is off because it delays each visit by three seconds.",
+      to: "/admin/settings",
+      done: preloader,
+      optional: true,
+    },
+  ];
+}
+
+/** What a new live shop has yet to do. Once it is hidden, only a shop with no way to be paid sees it. */
+export function setupChecklist(): SetupStep[] {
+  const { config, paystack } = shop();
+  if (config.mode === "demo") return [];
+  if (recall("checklist-hidden")) return paystack ? [] : serverSteps().slice(0, 1);
+
+  const steps = [...serverSteps(), ...ownerSteps()];
+  return steps.every((step) => step.done) ? [] : steps;
+}
+
+export function hideChecklist(): void {
+  note("checklist-hidden", "yes");
+}

@@ -1,0 +1,55 @@
+import { expect } from "vitest";
+import { moneyBreaches } from "~/domain/audit-books";
+import { listOrders } from "~/domain/orders/list";
+import { findOrder } from "~/domain/orders/view";
+import { listPaymentProblems } from "~/domain/payments/problems";
+import { totalSales } from "~/domain/reports/sales";
+import { sum } from "~/lib/money";
+import { rows } from "../world";
+
+const EVERYTHING = { page: 1, size: 1000 };
+
+const receipts = () =>
+  rows(`
+    SELECT *, (SELECT total(amount) FROM refunds WHERE payment_id = payments.id AND status <> 'failed') AS refunded
+    FROM payments WHERE received > 0`);
+
+/** Every kobo received is a sale, a refund, a refund due or something that the owner resolved. */
+export function checkMoney() {
+  expect(moneyBreaches()).toEqual([]);
+  const payments = receipts();
+  const orders = rows("SELECT id FROM orders").map(({ id }) => findOrder(id));
+
+  const received = sum(payments.map((payment) => payment.received));
+  const refunded = sum(payments.map((payment) => payment.refunded));
+  const due = sum(orders.map((order) => order.balance.refundDue));
+  const resolved = sum(payments.filter((one) => one.resolved_at).map((one) => one.received - one.refunded));
+  expect(totalSales() + refunded + due + resolved).toBe(received);
+
+  const shown = [
+    ...listOrders(EVERYTHING, { payment: "refund-due" }).items,
+    ...listPaymentProblems(EVERYTHING).items.map((payment) => payment.order),
+  ].map((order) => order.id);
+  for (const { id, balance } of orders) {
+    if (balance.refundDue > 0) expect(shown, "a refund due is before the owner").toContain(id);
+  }
+
+  const overRefunded = rows(`
+    SELECT order_line_id FROM refund_lines JOIN refunds ON refunds.id = refund_id
+    JOIN order_lines ON order_lines.id = order_line_id WHERE status <> 'failed' GROUP BY 1
+    HAVING sum(refund_lines.quantity) > order_lines.quantity
+      OR sum(refund_lines.amount) > price * order_lines.quantity - discount_share`);
+  expect(overRefunded).toEqual([]);
+}
+
+/** Once the jobs have caught up, the shop's books are Paystack's. */
+export function checkAgainstPaystack({ gateway, references }) {
+  const theirs = references
+    .map(gateway.books.byReference)
+    .filter(({ status }) => status === "success")
+    .map(({ id, reference, amount }) => [reference, amount, gateway.books.refunds.totalOf(id)]);
+  const ours = receipts().map(({ reference, received, refunded }) => [reference, received, refunded]);
+
+  expect(ours.sort()).toEqual(theirs.sort());
+  expect(rows("SELECT id FROM refunds WHERE status NOT IN ('processed', 'failed')")).toEqual([]);
+}

@@ -1,0 +1,98 @@
+import { rmSync } from "node:fs";
+import fc from "fast-check";
+import { vi } from "vitest";
+import { db } from "~/db/connection";
+import { setAutomaticDiscount } from "~/domain/pricing/discounts";
+import { saveZone } from "~/domain/pricing/zones";
+import { HOUR } from "~/lib/clock";
+import { parseConfig } from "~/lib/config";
+import { Refusal } from "~/lib/refusal";
+import { runDueJobs } from "~/workflows/jobs/loop";
+import { closeShop, openShop } from "~/workflows/startup/open";
+import { aCode, aProduct, aUser, naira } from "../../support/factories";
+import { tempFolder } from "../../support/folders";
+import { startGateway } from "../../support/gateway";
+import { ADDRESS } from "../../support/samples";
+import { letTimePass } from "../../support/shop";
+
+const OPENING_STOCK = 6;
+
+/** A choice among things that exist only once the run is under way. */
+export const choice = fc.nat(3);
+
+/** Counts back from the newest, so that commands meet on the same few things. */
+export const pick = (things, index) => things.at(-1 - (index % things.length));
+
+export const rows = (query, ...values) => db.$client.prepare(query).all(...values);
+
+/** Scarce stock, odd prices and tight limits, so that the hard cases come up often. */
+function furnish() {
+  const products = [
+    aProduct({ price: 333_333, stock: OPENING_STOCK, sizes: ["S", "L"] }),
+    aProduct({ price: 499_901, stock: OPENING_STOCK }),
+  ];
+  aCode({ code: "TWICE", percent: 15, totalLimit: 2 });
+  aCode({ code: "EACH", amount: 100_001, customerLimit: 1 });
+  setAutomaticDiscount({ percent: 7.5, minimum: naira(9000) });
+  saveZone({ name: "Near", states: [ADDRESS.state], areas: [], fee: 150_050, freeAbove: naira(10_000), days: 2, pickup: false });
+
+  return {
+    buyers: [aUser(), aUser(), aUser()],
+    variantIds: products.flatMap((product) => product.variantIds),
+    /** The model: each count as the owner's own edits leave it, and each payment page opened. */
+    supplied: new Map(products.map((product) => [product.stockItemId, OPENING_STOCK])),
+    references: [],
+  };
+}
+
+export async function inFreshWorld(play) {
+  const gateway = await startGateway();
+  const dataDir = tempFolder();
+  openShop(parseConfig({ SHOP_URL: "http://127.0.0.1:3000", DATA_DIR: dataDir, LOG_LEVEL: "silent", ...gateway.env }));
+  // Crashes are the chaos run's subject. Here, waiting for the disk would only cost runs.
+  db.$client.pragma("synchronous = OFF");
+  vi.setSystemTime("2027-01-04T09:00:00Z");
+  try {
+    await play({ gateway, ...furnish() });
+  } finally {
+    vi.useRealTimers();
+    closeShop();
+    gateway.stop();
+    rmSync(dataDir, { recursive: true });
+  }
+}
+
+/** The shop may say no to any command. Any other error is a fault. */
+export async function perform(command) {
+  try {
+    await command();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+}
+
+export async function withFault({ gateway }, fault, work) {
+  gateway.fault = fault;
+  try {
+    await work();
+  } finally {
+    gateway.fault = undefined;
+  }
+}
+
+/** Paystack finishes its refunds, no more webhooks arrive, and the jobs get time to catch up. */
+export async function settleDown({ gateway }) {
+  const open = gateway.books.refunds.all().filter(({ status }) => !["processed", "failed"].includes(status));
+  for (const refund of open) await gateway.moveRefund(refund, "processed");
+  for (let round = 0; round < 2; round += 1) {
+    letTimePass(6 * HOUR);
+    await runDueJobs();
+  }
+}
+
+export function outcomesIn() {
+  return rows(`
+    SELECT status AS outcome FROM orders UNION SELECT problem FROM payments
+    UNION SELECT 'refund ' || status FROM refunds UNION SELECT reason FROM stock_movements
+  `).map(({ outcome }) => outcome);
+}
