@@ -19,7 +19,12 @@ const pathOf = (route) => (route ? `${pathOf(routes[route.parentId])}/${route.pa
 
 /** Every loader and action of the back office, read from the build so that none can be forgotten. */
 const guarded = Object.values(routes)
-  .map((route) => ({ ...route, pattern: pathOf(route).replace(/\/+/g, "/").replace(/(.)\/$/, "$1") }))
+  .map((route) => ({
+    ...route,
+    pattern: pathOf(route)
+      .replace(/\/+/g, "/")
+      .replace(/(.)\/$/, "$1"),
+  }))
   .filter(({ pattern, module }) => GUARDED.test(pattern) && (module.loader || module.action));
 
 let orderId, owner;
@@ -40,7 +45,10 @@ beforeAll(async () => {
     headers: { "Content-Type": "application/json", Origin: shop.url },
     body: JSON.stringify(login),
   });
-  outsiders.customer = { ...customer, headers: { Authorization: `Bearer ${JSON.parse(text).token}` } };
+  outsiders.customer = {
+    ...customer,
+    headers: { Authorization: `Bearer ${JSON.parse(text).token}` },
+  };
   outsiders.guest = { ...visitor(shop), headers: {} };
 
   owner = visitor(shop);
@@ -48,11 +56,15 @@ beforeAll(async () => {
 });
 
 /** With an id that exists, so that "not found" cannot pass for a guard. */
-const addressOf = (pattern) => pattern.replace(/:\w+\??|\*/g, pattern.includes("/orders/") ? orderId : "1");
+const addressOf = (pattern) =>
+  pattern.replace(/:\w+\??|\*/g, pattern.includes("/orders/") ? orderId : "1");
 
 /** Jobs and mail move by themselves. */
 function everythingStored() {
-  const tables = db.$client.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all();
+  const tables = db.$client
+    .prepare("SELECT name FROM sqlite_schema WHERE type = 'table'")
+    .pluck()
+    .all();
   return tables
     .filter((name) => !["jobs", "outbox", "installation", "sqlite_sequence"].includes(name))
     .map((name) => [name, db.$client.prepare(`SELECT * FROM "${name}"`).all()]);
@@ -68,29 +80,44 @@ function expectTurnedAway({ status, headers, location, text }, request) {
 
 test("the walk finds the back office, which does answer its owner", async () => {
   expect(guarded.map(({ pattern }) => pattern)).toEqual(
-    expect.arrayContaining(["/admin", "/admin/orders/:id", "/admin/payments/:id/refund", "/upload"]),
+    expect.arrayContaining([
+      "/admin",
+      "/admin/orders/:id",
+      "/admin/payments/:id/refund",
+      "/upload",
+    ]),
   );
   expect(guarded.some(({ pattern }) => pattern.startsWith("/api/admin"))).toBe(true);
   expect((await owner.get(addressOf("/admin/orders/:id"))).text).toContain(SECRET);
 });
 
 describe.each(["guest", "customer"])("a %s", (who) => {
-  test.each(guarded)("gets nothing from $id, and changes nothing", async ({ id, pattern, module }) => {
-    const { send, headers } = outsiders[who];
-    const methods = [...(module.loader ? ["GET"] : []), ...(module.action ? WRITES : [])];
-    const before = everythingStored();
+  test.each(guarded)(
+    "gets nothing from $id, and changes nothing",
+    async ({ id, pattern, module }) => {
+      const { send, headers } = outsiders[who];
+      const methods = [...(module.loader ? ["GET"] : []), ...(module.action ? WRITES : [])];
+      const before = everythingStored();
 
-    for (const method of methods) {
-      // `_data` runs one loader alone, without its parents.
-      for (const query of ["", `?_data=${encodeURIComponent(id)}`]) {
-        const index = routes[id].index ? `${query ? "&" : "?"}index` : "";
-        const path = addressOf(pattern) + query + index;
-        const body = method === "GET" ? undefined : new URLSearchParams({ status: "delivered", role: "admin" });
-        const answer = await send(path, { method, body, headers: { Origin: shop.url, ...headers } });
-        expectTurnedAway(answer, `${method} ${path}`);
+      for (const method of methods) {
+        // `_data` runs one loader alone, without its parents.
+        for (const query of ["", `?_data=${encodeURIComponent(id)}`]) {
+          const index = routes[id].index ? `${query ? "&" : "?"}index` : "";
+          const path = addressOf(pattern) + query + index;
+          const body =
+            method === "GET"
+              ? undefined
+              : new URLSearchParams({ status: "delivered", role: "admin" });
+          const answer = await send(path, {
+            method,
+            body,
+            headers: { Origin: shop.url, ...headers },
+          });
+          expectTurnedAway(answer, `${method} ${path}`);
+        }
       }
-    }
-    expect(everythingStored()).toEqual(before);
-    expect(findOrder(orderId).status).toBe("processing");
-  });
+      expect(everythingStored()).toEqual(before);
+      expect(findOrder(orderId).status).toBe("processing");
+    },
+  );
 });

@@ -14,7 +14,16 @@ import { formatDate } from "~/lib/dates";
 import { orderFiltersFrom } from "~/lib/schemas/orders";
 import { confirmPayment } from "~/workflows/payments/confirm";
 import { sendRefund } from "~/workflows/payments/refund";
-import { aProduct, aUser, buy, checkOut, lettersTo, naira, putInCart, startPaying } from "../support/factories";
+import {
+  aProduct,
+  aUser,
+  buy,
+  checkOut,
+  lettersTo,
+  naira,
+  putInCart,
+  startPaying,
+} from "../support/factories";
 import { refund } from "../support/money";
 import { ADDRESS } from "../support/samples";
 import { withShop } from "../support/shop";
@@ -58,7 +67,11 @@ test("a checkout cannot be shipped, cancelled or deleted", () => {
   const buyer = aUser();
   putInCart(buyer, aProduct());
   const id = checkOut(buyer);
-  for (const act of [() => setOrderStatus(id, "shipped"), () => cancelOrder(id), () => archiveOrder(id)]) {
+  for (const act of [
+    () => setOrderStatus(id, "shipped"),
+    () => cancelOrder(id),
+    () => archiveOrder(id),
+  ]) {
     expect(act).toThrow("Order not found");
   }
   expect(listed()).toEqual([]);
@@ -89,9 +102,19 @@ test("an order is found by its number, name, phone or email, however they are ty
   const id = await anOrder({ address, buyer: aUser({ email: "ola_1@example.com" }) });
   const { number } = findOrder(id);
 
-  const searches = [`#${number}`, number.toLowerCase(), "ola o'sam", "ỌLÁ", "0903 555 0123", "+234 903-555", "0123", " OLA_1@ "];
+  const searches = [
+    `#${number}`,
+    number.toLowerCase(),
+    "ola o'sam",
+    "ỌLÁ",
+    "0903 555 0123",
+    "+234 903-555",
+    "0123",
+    " OLA_1@ ",
+  ];
   for (const search of searches) expect(listed({ search }), search).toEqual([id]);
-  for (const search of ["%", "o_her", "\\", '"', "( - )"]) expect(listed({ search }), search).toEqual([]);
+  for (const search of ["%", "o_her", "\\", '"', "( - )"])
+    expect(listed({ search }), search).toEqual([]);
 });
 
 test("filters by status and payment combine, and nonsense is ignored", async () => {

@@ -19,7 +19,8 @@ beforeEach(async () => {
   reference = await startPaying(orderId);
   const started = Date.now();
   questions = [];
-  shop.gateway.fault = (request) => void questions.push({ url: request.url, after: Date.now() - started });
+  shop.gateway.fault = (request) =>
+    void questions.push({ url: request.url, after: Date.now() - started });
 });
 
 async function runFor(duration, step) {

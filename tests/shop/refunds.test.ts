@@ -55,7 +55,10 @@ test("a refund whose webhook is lost is completed by the job", async () => {
 });
 
 test("₦4,999 less 15% is stored, sent and refunded as 424915 kobo", async () => {
-  const id = await buy(shop.gateway, aProduct({ price: 499_900, salePrice: percentOf(499_900, 85) }));
+  const id = await buy(
+    shop.gateway,
+    aProduct({ price: 499_900, salePrice: percentOf(499_900, 85) }),
+  );
   await refund(id, { part: unitsOf(id, 1) });
 
   expect(findOrderDetail(id).total).toBe(424_915);
@@ -127,10 +130,13 @@ test("a refund that never arrived is put before the owner, who may send it again
 test("a refund is found on a later page, among those of other payments", async () => {
   shop.gateway.fault = REFUND_FAULTS.answerLost;
   await refund(orderId);
-  for (let other = 0; other < 120; other += 1) shop.gateway.books.refunds.open({ transaction: other, amount: 1 });
+  for (let other = 0; other < 120; other += 1)
+    shop.gateway.books.refunds.open({ transaction: other, amount: 1 });
 
   shop.gateway.fault = (request) =>
-    shop.gateway.handle(new Request(request.url.replace(/transaction=\d+/, ""), { headers: request.headers }));
+    shop.gateway.handle(
+      new Request(request.url.replace(/transaction=\d+/, ""), { headers: request.headers }),
+    );
   await wait(10);
   expect(statuses()).toEqual(["pending"]);
 });
@@ -176,7 +182,13 @@ test("a refund made on Paystack's dashboard reaches the order, once", async () =
 
 async function dispute(step, resolution = null) {
   const transaction = { reference: paymentOf(orderId).reference };
-  const data = { id: 77, refund_amount: PRICE, dueAt: "2030-01-01T00:00:00Z", resolution, transaction };
+  const data = {
+    id: 77,
+    refund_amount: PRICE,
+    dueAt: "2030-01-01T00:00:00Z",
+    resolution,
+    transaction,
+  };
   await shop.gateway.announce(`charge.dispute.${step}`, data);
   await deliverLast();
 }
@@ -189,10 +201,16 @@ test("a dispute is a problem until it ends, and a late reminder does not reopen 
   expect([countPaymentProblems(), totalSales()]).toEqual([0, 3 * PRICE]);
 });
 
-test.each(["dispute", "refund"])("a lost dispute counts once when the %s is reported first", async (first) => {
-  const reports = [() => dispute("resolve", "auto-accepted"), () => refundAtPaystack({ amount: PRICE, dispute: 77 })];
-  for (const report of first === "dispute" ? reports : reports.reverse()) {
-    await report();
-    expect(findOrderDetail(orderId).balance.refunded).toBe(PRICE);
-  }
-});
+test.each(["dispute", "refund"])(
+  "a lost dispute counts once when the %s is reported first",
+  async (first) => {
+    const reports = [
+      () => dispute("resolve", "auto-accepted"),
+      () => refundAtPaystack({ amount: PRICE, dispute: 77 }),
+    ];
+    for (const report of first === "dispute" ? reports : reports.reverse()) {
+      await report();
+      expect(findOrderDetail(orderId).balance.refunded).toBe(PRICE);
+    }
+  },
+);

@@ -1,5 +1,6 @@
 import type { Task } from "~/lib/dashboard";
 import { backupProblem } from "../backups";
+import { countFailedJobs } from "../jobs";
 import { countOrders } from "../orders/list";
 import { countFailedChecks, countPaymentProblems } from "../payments/problems";
 
@@ -22,6 +23,12 @@ export function openTasks(): Task[] {
       label: "Payments that could not be checked",
       to: "/admin/payments",
       count: countFailedChecks(),
+      urgent: true,
+    },
+    {
+      label: "Emails that could not be sent",
+      to: "/admin/outbox",
+      count: countFailedJobs(["send-mail"]),
       urgent: true,
     },
     { label: "Failed backup", to: "/admin/backups", count: backupProblem() ? 1 : 0, urgent: true },

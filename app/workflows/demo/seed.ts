@@ -41,7 +41,6 @@ export async function seedDemo(): Promise<void> {
     });
     saveSettings("hero", hero);
     saveSettings("testimonials", testimonials);
-    setAutomaticDiscount({ percent: 5, minimum: 100_000 * KOBO_PER_NAIRA });
     seedPricing();
     seedOrders(customers, seedProducts(pictures));
 

@@ -22,24 +22,39 @@ const step = fc.oneof(
   })),
 );
 
-test("whatever happens, and in whatever order, stock and money add up", { timeout: numRuns * 5000 }, async () => {
-  const reached = new Set();
+test(
+  "whatever happens, and in whatever order, stock and money add up",
+  { timeout: numRuns * 5000 },
+  async () => {
+    const reached = new Set();
 
-  const property = fc.asyncProperty(fc.array(step, { maxLength: 80, size: "max" }), (steps) =>
-    inFreshWorld(async (world) => {
-      for (const { command, ...choices } of steps) {
-        await perform(() => COMMANDS[command].run(world, choices));
-        for (const check of INVARIANTS) check(world);
-      }
-      await settleDown(world);
-      for (const check of [...INVARIANTS, checkAgainstPaystack]) check(world);
-      for (const outcome of outcomesIn()) reached.add(outcome);
-    }),
-  );
-  await fc.assert(property, { seed, numRuns });
+    const property = fc.asyncProperty(fc.array(step, { maxLength: 80, size: "max" }), (steps) =>
+      inFreshWorld(async (world) => {
+        for (const { command, ...choices } of steps) {
+          await perform(() => COMMANDS[command].run(world, choices));
+          for (const check of INVARIANTS) check(world);
+        }
+        await settleDown(world);
+        for (const check of [...INVARIANTS, checkAgainstPaystack]) check(world);
+        for (const outcome of outcomesIn()) reached.add(outcome);
+      }),
+    );
+    await fc.assert(property, { seed, numRuns });
 
-  // A run in which every command was refused would prove nothing.
-  expect([...reached]).toEqual(
-    expect.arrayContaining(["delivered", "cancelled", "already-paid", "stock-gone", "discount-used", "wrong-amount", "refund processed", "refund failed", "return", "cancellation"]),
-  );
-});
+    // A run in which every command was refused would prove nothing.
+    expect([...reached]).toEqual(
+      expect.arrayContaining([
+        "delivered",
+        "cancelled",
+        "already-paid",
+        "stock-gone",
+        "discount-used",
+        "wrong-amount",
+        "refund processed",
+        "refund failed",
+        "return",
+        "cancellation",
+      ]),
+    );
+  },
+);

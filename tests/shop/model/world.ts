@@ -34,7 +34,15 @@ function furnish() {
   aCode({ code: "TWICE", percent: 15, totalLimit: 2 });
   aCode({ code: "EACH", amount: 100_001, customerLimit: 1 });
   setAutomaticDiscount({ percent: 7.5, minimum: naira(9000) });
-  saveZone({ name: "Near", states: [ADDRESS.state], areas: [], fee: 150_050, freeAbove: naira(10_000), days: 2, pickup: false });
+  saveZone({
+    name: "Near",
+    states: [ADDRESS.state],
+    areas: [],
+    fee: 150_050,
+    freeAbove: naira(10_000),
+    days: 2,
+    pickup: false,
+  });
 
   return {
     buyers: [aUser(), aUser(), aUser()],
@@ -48,7 +56,14 @@ function furnish() {
 export async function inFreshWorld(play) {
   const gateway = await startGateway();
   const dataDir = tempFolder();
-  openShop(parseConfig({ SHOP_URL: "http://127.0.0.1:3000", DATA_DIR: dataDir, LOG_LEVEL: "silent", ...gateway.env }));
+  openShop(
+    parseConfig({
+      SHOP_URL: "http://127.0.0.1:3000",
+      DATA_DIR: dataDir,
+      LOG_LEVEL: "silent",
+      ...gateway.env,
+    }),
+  );
   // Crashes are the chaos run's subject. Here, waiting for the disk would only cost runs.
   db.$client.pragma("synchronous = OFF");
   vi.setSystemTime("2027-01-04T09:00:00Z");
@@ -82,7 +97,9 @@ export async function withFault({ gateway }, fault, work) {
 
 /** Paystack finishes its refunds, no more webhooks arrive, and the jobs get time to catch up. */
 export async function settleDown({ gateway }) {
-  const open = gateway.books.refunds.all().filter(({ status }) => !["processed", "failed"].includes(status));
+  const open = gateway.books.refunds
+    .all()
+    .filter(({ status }) => !["processed", "failed"].includes(status));
   for (const refund of open) await gateway.moveRefund(refund, "processed");
   for (let round = 0; round < 2; round += 1) {
     letTimePass(6 * HOUR);

@@ -11,14 +11,18 @@ import { choice, pick, rows, withFault } from "../world";
 const cartChange = { buyer: choice, variant: choice, quantity: fc.nat(3) };
 
 function changeCart({ buyers, variantIds }, { buyer, variant, quantity }) {
-  setCartQuantity({ userId: pick(buyers, buyer).id }, { variantId: pick(variantIds, variant), quantity });
+  setCartQuantity(
+    { userId: pick(buyers, buyer).id },
+    { variantId: pick(variantIds, variant), quantity },
+  );
 }
 
 /** How the shop comes to hear of a payment, if it does. */
 const ROADS = {
   returnPage: (_, reference) => confirmPayment(reference),
   webhook: ({ gateway }) => deliver(gateway.webhooks.at(-1)),
-  both: (world, reference) => Promise.all([ROADS.returnPage(world, reference), ROADS.webhook(world)]),
+  both: (world, reference) =>
+    Promise.all([ROADS.returnPage(world, reference), ROADS.webhook(world)]),
   duringOutage: (world) => withFault(world, REFUND_FAULTS.allDown, () => ROADS.webhook(world)),
   none: () => undefined,
 };
@@ -39,7 +43,10 @@ export const BUYING = {
   openAnotherTab: {
     takes: { order: choice },
     async run(world, { order }) {
-      const checkout = pick(rows("SELECT id FROM orders WHERE status = 'checkout' ORDER BY rowid"), order);
+      const checkout = pick(
+        rows("SELECT id FROM orders WHERE status = 'checkout' ORDER BY rowid"),
+        order,
+      );
       if (checkout) world.references.push(await startPaying(checkout.id));
     },
   },
@@ -49,7 +56,9 @@ export const BUYING = {
     takes: { page: choice, road: fc.constantFrom(...Object.keys(ROADS)), luck: fc.nat(9) },
     async run(world, { page, road, luck }) {
       const { gateway, references } = world;
-      const unpaid = references.map(gateway.books.byReference).filter(({ status }) => status !== "success");
+      const unpaid = references
+        .map(gateway.books.byReference)
+        .filter(({ status }) => status !== "success");
       if (unpaid.length === 0) return;
 
       const { reference, amount } = pick(unpaid, page);

@@ -6,7 +6,10 @@ import { moveStock } from "~/domain/stock/ledger";
 import { choice, pick, rows } from "../world";
 
 const onOrder = (act) => (_, choices) => {
-  const order = pick(rows("SELECT id FROM orders WHERE status <> 'checkout' ORDER BY rowid"), choices.order);
+  const order = pick(
+    rows("SELECT id FROM orders WHERE status <> 'checkout' ORDER BY rowid"),
+    choices.order,
+  );
   if (order) act(order.id, choices);
 };
 

@@ -10,7 +10,11 @@ const receipts = () => rows("SELECT id FROM payments WHERE received > 0 ORDER BY
 const PARTS = {
   all: () => undefined,
   amount: () => ({ extra: 77_777 }),
-  unit: (paymentId) => ({ lines: refundChoices(paymentId).lines.slice(0, 1).map(({ id }) => ({ id, units: 1 })) }),
+  unit: (paymentId) => ({
+    lines: refundChoices(paymentId)
+      .lines.slice(0, 1)
+      .map(({ id }) => ({ id, units: 1 })),
+  }),
 };
 
 export const REFUNDING = {
@@ -25,15 +29,23 @@ export const REFUNDING = {
     async run(world, { payment, part, restock, fault }) {
       const paymentId = pick(receipts(), payment)?.id;
       if (!paymentId) return;
-      await withFault(world, REFUND_FAULTS[fault], () => sendRefund({ paymentId, part: PARTS[part](paymentId), restock }));
+      await withFault(world, REFUND_FAULTS[fault], () =>
+        sendRefund({ paymentId, part: PARTS[part](paymentId), restock }),
+      );
     },
   },
 
   paystackMovesRefund: {
     weight: 2,
-    takes: { refund: choice, status: fc.constantFrom("processed", "failed", "needs-attention"), heard: fc.boolean() },
+    takes: {
+      refund: choice,
+      status: fc.constantFrom("processed", "failed", "needs-attention"),
+      heard: fc.boolean(),
+    },
     async run({ gateway }, { refund, status, heard }) {
-      const open = gateway.books.refunds.all().filter((one) => !["processed", "failed"].includes(one.status));
+      const open = gateway.books.refunds
+        .all()
+        .filter((one) => !["processed", "failed"].includes(one.status));
       if (open.length === 0) return;
       await gateway.moveRefund(pick(open, refund), status);
       if (heard) await deliver(gateway.webhooks.at(-1));

@@ -7,5 +7,7 @@ const USES = `
 
 export function checkDiscounts() {
   expect(rows(`${USES} GROUP BY discount_id HAVING count(*) > total_limit`)).toEqual([]);
-  expect(rows(`${USES} GROUP BY discount_id, user_id HAVING count(*) > customer_limit`)).toEqual([]);
+  expect(rows(`${USES} GROUP BY discount_id, user_id HAVING count(*) > customer_limit`)).toEqual(
+    [],
+  );
 }

@@ -23,7 +23,9 @@ export function checkMoney() {
   const received = sum(payments.map((payment) => payment.received));
   const refunded = sum(payments.map((payment) => payment.refunded));
   const due = sum(orders.map((order) => order.balance.refundDue));
-  const resolved = sum(payments.filter((one) => one.resolved_at).map((one) => one.received - one.refunded));
+  const resolved = sum(
+    payments.filter((one) => one.resolved_at).map((one) => one.received - one.refunded),
+  );
   expect(totalSales() + refunded + due + resolved).toBe(received);
 
   const shown = [
@@ -48,7 +50,11 @@ export function checkAgainstPaystack({ gateway, references }) {
     .map(gateway.books.byReference)
     .filter(({ status }) => status === "success")
     .map(({ id, reference, amount }) => [reference, amount, gateway.books.refunds.totalOf(id)]);
-  const ours = receipts().map(({ reference, received, refunded }) => [reference, received, refunded]);
+  const ours = receipts().map(({ reference, received, refunded }) => [
+    reference,
+    received,
+    refunded,
+  ]);
 
   expect(ours.sort()).toEqual(theirs.sort());
   expect(rows("SELECT id FROM refunds WHERE status NOT IN ('processed', 'failed')")).toEqual([]);

@@ -15,7 +15,9 @@ export function checkStock({ supplied }) {
   const lines = rows(SOLD_LINES);
 
   for (const [item, count] of supplied) {
-    const out = lines.filter((line) => line.item === item).map((line) => line.quantity - line.restocked);
+    const out = lines
+      .filter((line) => line.item === item)
+      .map((line) => line.quantity - line.restocked);
     expect(onHand(item)).toBeGreaterThanOrEqual(0);
     expect(onHand(item), "what was supplied, less what is with buyers").toBe(count - sum(out));
   }
