@@ -1,4 +1,3 @@
-import { useLocation } from "@remix-run/react";
 import { clsx } from "clsx";
 import { useEffect, useRef, useState, type FormEvent, type ReactNode } from "react";
 import {
@@ -38,9 +37,16 @@ function Group({
 
 function Tick({ group, choice }: { group: FilterGroup; choice: FilterChoice }) {
   const { apply } = useListingAddress();
+  const box = useRef<HTMLInputElement>(null);
+  // A link or the back button can change the filters without touching the controls.
+  useEffect(() => {
+    if (box.current) box.current.checked = choice.chosen;
+  }, [choice]);
+
   return (
     <label className={styles.tick}>
       <input
+        ref={box}
         type="checkbox"
         name={group}
         value={choice.slug}
@@ -53,6 +59,20 @@ function Tick({ group, choice }: { group: FilterGroup; choice: FilterChoice }) {
   );
 }
 
+function PriceLimit({ name, label }: { name: string; label: string }) {
+  const amount = useListingAddress().params.get(name) ?? "";
+  const shown = useRef(amount);
+  // Only a new limit replaces what is in the box, so that typing survives a page arriving.
+  useEffect(() => {
+    const input = document.getElementById(name);
+    if (input instanceof HTMLInputElement && amount !== shown.current) input.value = amount;
+    shown.current = amount;
+  }, [name, amount]);
+
+  const field = { id: name, name, initialValue: amount };
+  return <Field field={field} label={label} inputMode="decimal" autoComplete="off" />;
+}
+
 interface Props {
   choices: FilterChoices;
   total: number;
@@ -62,11 +82,6 @@ interface Props {
 export function FilterForm({ choices, total, onDone }: Props) {
   const { pathname, params, apply } = useListingAddress();
   const form = useRef<HTMLFormElement>(null);
-  const { key } = useLocation();
-  // The controls keep their own state between pages, so each new page sets them from its address.
-  useEffect(() => form.current?.reset(), [key]);
-
-  const price = (name: string) => ({ id: name, name, initialValue: params.get(name) ?? "" });
 
   function submit(event: FormEvent) {
     event.preventDefault();
@@ -94,13 +109,8 @@ export function FilterForm({ choices, total, onDone }: Props) {
       ))}
       <Group title="Price" startsOpen>
         <div className={styles.prices}>
-          <Field
-            field={price("minPrice")}
-            label="From (₦)"
-            inputMode="decimal"
-            autoComplete="off"
-          />
-          <Field field={price("maxPrice")} label="To (₦)" inputMode="decimal" autoComplete="off" />
+          <PriceLimit name="minPrice" label="From (₦)" />
+          <PriceLimit name="maxPrice" label="To (₦)" />
         </div>
       </Group>
       <div className={styles.buttons}>

@@ -1,10 +1,12 @@
-import { useLocation, useNavigate } from "@remix-run/react";
+import { useLocation, useNavigate, useNavigation } from "@remix-run/react";
 
 /** Filters and the sort live in the address. Any change to them starts again from page one. */
 export function useListingAddress() {
   const { pathname, search } = useLocation();
+  const coming = useNavigation().location;
   const navigate = useNavigate();
-  const params = new URLSearchParams(search);
+  // A change made while another is still loading builds on it.
+  const params = new URLSearchParams(coming?.pathname === pathname ? coming.search : search);
   params.delete("page");
 
   function pathWith(fields: [string, string][]): string {

@@ -29,7 +29,7 @@ export function Preloader({ shop }: { shop: ShopDetails }) {
 
   if (!isShown) return null;
   return (
-    <div className={styles.preloader} aria-hidden="true" data-preloader>
+    <div className={styles.preloader} aria-hidden="true">
       <Logo shop={shop} />
     </div>
   );

@@ -14,16 +14,16 @@ export function SearchBox() {
   const input = useRef<HTMLInputElement>(null);
   const firstPage = useRef(location);
   const timer = useRef<number>();
-  /** One spell of typing makes one entry in the history, however often it pauses. */
-  const hasEntry = useRef(false);
+  /** The searches of this spell of typing, which share one entry in the history. */
+  const spell = useRef<string[]>([]);
   const asked = new URLSearchParams(location.search).get("search") ?? "";
 
   // A page reached by any other way than typing ends the spell, and says what the box holds.
   useEffect(() => {
-    const isTyped = location.state?.typed && !wentBack;
-    hasEntry.current = Boolean(isTyped);
+    if (location.state?.typed && !wentBack) return;
+    spell.current = [];
     // On the first page it may already hold what was typed before the script arrived.
-    if (!isTyped && input.current && location !== firstPage.current) input.current.value = asked;
+    if (input.current && location !== firstPage.current) input.current.value = asked;
   }, [location, asked, wentBack]);
 
   useEffect(() => {
@@ -34,8 +34,11 @@ export function SearchBox() {
 
   function search() {
     clearTimeout(timer.current);
-    const words = input.current?.value.trim() ?? "";
-    navigate(searchPath(words), { replace: hasEntry.current, state: { typed: true } });
+    const path = searchPath(input.current?.value.trim() ?? "");
+    // The browser's own address, since a slow phone may not have drawn the last results yet.
+    const replace = spell.current.includes(window.location.pathname + window.location.search);
+    spell.current.push(path);
+    navigate(path, { replace, state: { typed: true } });
   }
 
   function searchWhenIdle() {
