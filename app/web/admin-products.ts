@@ -7,7 +7,7 @@ import { ledgerMark } from "~/domain/stock/counts";
 import { onHand } from "~/domain/stock/ledger";
 import { describeChoice, splitOptions } from "~/lib/catalogue";
 import type { ProductHeading } from "~/lib/inventory";
-import { KOBO_PER_NAIRA, type Kobo } from "~/lib/money";
+import { typedNaira } from "~/lib/money";
 import { requireAdmin } from "./guards";
 import { found, seeOther } from "./responses";
 
@@ -25,10 +25,6 @@ export function headingOf({ id, slug, name, draft, archivedAt }: ProductRow): Pr
   return { id, slug, name, draft, deleted: archivedAt !== null };
 }
 
-function inNaira(amount: Kobo | null): string {
-  return amount === null ? "" : (amount / KOBO_PER_NAIRA).toFixed(2).replace(/\.00$/, "");
-}
-
 /** What the edit form opens with. */
 export function formValuesOf(product: ProductRow) {
   const { name, description, ingredients, directions, sku, brand, gender, draft } = product;
@@ -37,8 +33,8 @@ export function formValuesOf(product: ProductRow) {
   return {
     ...{ name, description, ingredients, directions, sku, brand, gender, draft },
     ...{ rating, metaTitle, metaDescription, metaKeywords },
-    price: inNaira(product.price),
-    discountPrice: inNaira(product.salePrice),
+    price: typedNaira(product.price),
+    discountPrice: typedNaira(product.salePrice),
     countInStock: onHand(product.stockItemId),
     ledgerMark: ledgerMark(),
     category: listCategories().find(({ id }) => id === product.categoryId)?.slug,
@@ -59,14 +55,14 @@ export function gridOf(product: ProductRow) {
     id: variant.id,
     label: describeChoice(variant.choice) || product.name,
     sku: variant.sku ?? "",
-    price: inNaira(variant.price),
-    discountPrice: inNaira(variant.salePrice),
-    cost: inNaira(variant.cost),
+    price: typedNaira(variant.price),
+    discountPrice: typedNaira(variant.salePrice),
+    cost: typedNaira(variant.cost),
     stock: variant.stockItemId === product.stockItemId ? "" : String(onHand(variant.stockItemId)),
   }));
   const inherited = {
     sku: product.sku,
-    price: inNaira(product.salePrice ?? product.price),
+    price: typedNaira(product.salePrice ?? product.price),
     stock: `${onHand(product.stockItemId)} shared`,
   };
   return { variants, inherited, ledgerMark: ledgerMark() };

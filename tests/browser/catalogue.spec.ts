@@ -84,7 +84,7 @@ test("the owner edits, stocks, copies, deletes and restores a product", async ({
   await press(page, "Update Product");
   await expect(page.getByText("Product updated successfully!")).toBeVisible();
   await expect(page.getByAltText("Image 1 preview")).toHaveAttribute("src", second);
-  await expect(group(page, "Image 3").getByLabel("Remove")).toBeVisible();
+  await expect(group(page, "Image 3").getByLabel("Position")).toHaveValue("3");
   await expectAccessible(page);
 
   await openTab(page, "Variants");

@@ -24,6 +24,15 @@ async function markedPicture() {
     .toBuffer();
 }
 
+/** A small JPEG whose header gives another size, which is all that may be read of a huge one. */
+async function claimingToBe(width, height) {
+  const photo = await aPhoto();
+  const frame = photo.indexOf(Buffer.from([0xff, 0xc0]));
+  photo.writeUInt16BE(height, frame + 5);
+  photo.writeUInt16BE(width, frame + 7);
+  return photo;
+}
+
 /** For each EXIF orientation: how a camera turns, and then mirrors, the pixels that it stores. */
 const CAMERA = {
   1: [0, false],
@@ -104,7 +113,7 @@ test.each([
   ["half a JPEG", async () => (await markedPicture()).subarray(0, 600), /damaged/],
   ["a JPEG's first bytes", () => Buffer.from([0xff, 0xd8, 0xff, 0]), /damaged/],
   ["16 MB", () => randomBytes(16 * MEGABYTE), /larger than 15 MB/],
-  ["51 megapixels", () => aPhoto("white", { width: 8500, height: 6000 }), /50 megapixels/],
+  ["51 megapixels", () => claimingToBe(8500, 6000), /50 megapixels/],
 ])("%s is refused as an image, and nothing is stored", async (_what, make, message) => {
   await expect(storeImage(await make(), "")).rejects.toMatchObject({
     name: "Refusal",
