@@ -32,8 +32,26 @@ function serverCodeStaysHome(): Plugin {
   };
 }
 
+/** Left alone, a shop page is over 50 tiny files, which are slow to fetch and compress badly. */
+const SHARED_CHUNKS = {
+  framework: /\/node_modules\/(react|react-dom|scheduler|@remix-run\/react|clsx)\/|commonjsHelpers/,
+  kit: /\/app\/components\/(error-page|ui\/(badge|callout|picture|toasts))\.|\/app\/lib\/(catalogue|money|page-title)\./,
+  storefront: /\/app\/components\/(shell|cart|catalogue)\/|\/app\/components\/ui\/disclosure\./,
+};
+
+/** A module that is not named goes with the first of these chunks to need it. */
+function sharedChunks(): Plugin {
+  const manualChunks = (id: string) =>
+    Object.entries(SHARED_CHUNKS).find(([, modules]) => modules.test(id))?.[0];
+  return {
+    name: "shea:shared-chunks",
+    apply: (_config, { command, isSsrBuild }) => command === "build" && !isSsrBuild,
+    outputOptions: (options) => ({ ...options, manualChunks }),
+  };
+}
+
 export default defineConfig({
-  plugins: [remix(remixConfig), commandLine(), serverCodeStaysHome()],
+  plugins: [remix(remixConfig), commandLine(), serverCodeStaysHome(), sharedChunks()],
   resolve: { alias: { "~": fileURLToPath(new URL("app", import.meta.url)) } },
   server: { host: "127.0.0.1", port: 3000 },
   build: {

@@ -2,6 +2,7 @@ import { Links, Meta, Scripts, ScrollRestoration } from "@remix-run/react";
 import { createContext, useContext, useEffect, type ReactNode } from "react";
 import serif from "~/styles/fonts/fraunces.woff2";
 import sans from "~/styles/fonts/jakarta-400.woff2";
+import bold from "~/styles/fonts/jakarta-600.woff2";
 import styles from "./document.module.css";
 
 /** Marks the inline scripts that are ours, for the content security policy. Server only. */
@@ -25,7 +26,7 @@ export function Document({ isDemo, children }: { isDemo?: boolean; children: Rea
         <Meta />
         <script nonce={mark} dangerouslySetInnerHTML={{ __html: ANNOUNCE_JS }} />
         <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
-        {[serif, sans].map((font) => (
+        {[serif, sans, bold].map((font) => (
           <link key={font} rel="preload" href={font} as="font" type="font/woff2" crossOrigin="" />
         ))}
         <Links />
