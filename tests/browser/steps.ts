@@ -48,3 +48,9 @@ export async function payAtGateway(page) {
   await expect(page.getByRole("heading", { name: /Thank you/ })).toBeVisible();
   return (await main(page).innerText()).match(/#[2-9A-Z]{6}/)[0];
 }
+
+/** Follows a link that asks first, and answers in the toast or on the page that it leads to. */
+export async function confirm(page, within, verb) {
+  await within.getByRole("link", { name: verb, exact: true }).click();
+  await page.getByRole("button", { name: verb, exact: true }).click();
+}

@@ -1,0 +1,182 @@
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { afterEach, beforeEach, describe, expect, test } from "vitest";
+import { updateUser } from "~/domain/accounts/changes";
+import { requestReset } from "~/domain/accounts/reset";
+import { subscribe, unsubscribe } from "~/domain/accounts/subscribers";
+import { changeOrder, orderRow } from "~/domain/orders/records";
+import { setOrderStatus } from "~/domain/orders/status";
+import { listMail, queueMail, retryMail } from "~/domain/outbox";
+import { saveSettings } from "~/domain/settings";
+import { DAY, MINUTE } from "~/lib/clock";
+import { smtpMailer } from "~/services/mailer";
+import { runDueJobs } from "~/workflows/jobs/loop";
+import { previewMail } from "~/workflows/mail/preview";
+import { checkMail } from "~/workflows/mail/send";
+import { confirmPayment } from "~/workflows/payments/confirm";
+import { aProduct, aUser, buy, checkOut, putInCart, startPaying } from "../support/factories";
+import { linkIn, startMailServer } from "../support/mail-server";
+import { ADDRESS } from "../support/samples";
+import { letTimePass, withShop } from "../support/shop";
+
+const OWNER = "owner@example.com";
+const outbox = () => listMail({}, { page: 1, size: 50 }).items;
+
+let smtp;
+beforeEach(async () => {
+  smtp = await startMailServer();
+});
+afterEach(() => smtp.stop());
+
+describe("with a mail server", () => {
+  const shop = withShop(() => smtp.env);
+  beforeEach(() => saveSettings("shop", { email: OWNER }));
+
+  test("an order's receipt, alert, shipping and cancellation each arrive once", async () => {
+    const buyer = aUser();
+    const orderId = await buy(shop.gateway, aProduct({ name: "Ọṣẹ Dúdú" }), { buyer, quantity: 2 });
+    const { number } = orderRow(orderId);
+    changeOrder(orderId, { courier: "Sample Couriers", trackingNumber: "TRK-1" }, "Booked");
+    setOrderStatus(orderId, "shipped");
+    queueMail(buyer.email, { kind: "order-cancelled", orderId });
+    await runDueJobs();
+    letTimePass(DAY);
+    await runDueJobs();
+
+    const [receipt, shipped] = smtp.to(buyer.email);
+    expect(smtp.to(buyer.email).map((message) => message.subject)).toEqual([
+      `Order #${number} is confirmed`,
+      `Order #${number} is on its way`,
+      `Order #${number} was cancelled`,
+    ]);
+    for (const body of [receipt.text, receipt.html]) {
+      for (const words of ["Ọṣẹ Dúdú", "₦10,000", ADDRESS.address, `/order/${orderId}`]) {
+        expect(body).toContain(words);
+      }
+    }
+    expect(receipt.replyTo[0].address).toBe(OWNER);
+    expect(shipped.text).toContain("Tracking number: TRK-1");
+    expect(smtp.to(OWNER)).toHaveLength(1);
+    expect(smtp.to(OWNER)[0].text).toContain(`/admin/orders/${orderId}`);
+  });
+
+  test("a second payment is explained to the buyer and to the owner", async () => {
+    const buyer = aUser();
+    putInCart(buyer, aProduct());
+    const orderId = checkOut(buyer);
+    const references = [await startPaying(orderId), await startPaying(orderId)];
+    for (const reference of references) {
+      await shop.gateway.pay(reference);
+      await confirmPayment(reference);
+    }
+    await runDueJobs();
+
+    for (const reader of [buyer.email, OWNER]) {
+      const { text } = smtp.to(reader).at(-1);
+      expect(text).toContain("payment of ₦5,000");
+      expect(text).toContain("The order had already been paid");
+      expect(text).toContain(references[1]);
+    }
+  });
+
+  test("a buyer's words stay words in headers and in HTML", async () => {
+    const firstName = '<a href="x">Ada</a>\r\nBcc: other@example.com';
+    await buy(shop.gateway, aProduct(), { address: { ...ADDRESS, firstName } });
+    await runDueJobs();
+
+    const [alert] = smtp.to(OWNER);
+    expect(alert.recipients).toEqual([OWNER]);
+    expect(alert.headers.map(({ key }) => key)).not.toContain("bcc");
+    expect(alert.html).toContain("&lt;a href=&quot;x&quot;&gt;Ada");
+    expect(alert.html).not.toContain('<a href="x">');
+  });
+
+  test("mail waits while the server is down, and goes when it is back", async () => {
+    await smtp.stop();
+    subscribe("ada@example.com");
+    await runDueJobs();
+    expect(outbox()).toMatchObject([{ sentAt: null, lastError: expect.stringMatching(/REFUSED/) }]);
+    expect((await checkMail()).status).toBe("failed");
+
+    await smtp.start();
+    letTimePass(MINUTE);
+    await runDueJobs();
+    expect(smtp.inbox).toHaveLength(1);
+    expect(outbox()).toMatchObject([{ sentAt: expect.any(Number), lastError: null }]);
+    expect((await checkMail()).status).toBe("ok");
+  });
+
+  test.each([
+    [451, "is tried again", 1],
+    [550, "waits for an admin", 0],
+  ])("a mail answered with %i %s", async (code, _, arrived) => {
+    smtp.refuse = code;
+    subscribe("ada@example.com");
+    await runDueJobs();
+    smtp.refuse = undefined;
+    letTimePass(MINUTE);
+    await runDueJobs();
+    expect(smtp.inbox).toHaveLength(arrived);
+  });
+
+  test("an admin can retry a refused mail, but not a sent one", async () => {
+    smtp.refuse = 550;
+    subscribe("ada@example.com");
+    await runDueJobs();
+    smtp.refuse = undefined;
+    retryMail(outbox()[0].id);
+    await runDueJobs();
+
+    expect(smtp.inbox).toHaveLength(1);
+    expect(() => retryMail(outbox()[0].id)).toThrow("already been sent");
+  });
+
+  test("subscribing twice sends one welcome, and leaving and rejoining cannot flood", async () => {
+    subscribe("ada@example.com");
+    subscribe("ada@example.com");
+    await runDueJobs();
+    const [welcome] = smtp.inbox;
+    expect(smtp.inbox).toHaveLength(1);
+    expect(welcome.headers.find(({ key }) => key === "list-unsubscribe").value).toBe(
+      `<${linkIn(welcome, "/unsubscribe?token=")}>`,
+    );
+
+    for (let round = 0; round < 4; round++) {
+      unsubscribe("ada@example.com");
+      subscribe("ada@example.com");
+      await runDueJobs();
+    }
+    expect(smtp.inbox).toHaveLength(2);
+  });
+
+  test("a reset link is in the mail alone, not in a live shop's outbox", async () => {
+    requestReset(aUser().email);
+    await runDueJobs();
+
+    expect(linkIn(smtp.inbox[0], "/reset-password")).toMatch(/token=[0-9a-f]{48}$/);
+    expect(JSON.stringify([outbox(), previewMail(outbox()[0])])).not.toContain("token");
+  });
+
+  test("a reset is not sent to an address that the account has left", async () => {
+    const user = aUser();
+    requestReset(user.email);
+    updateUser(user.id, { email: "new@example.com" });
+    await runDueJobs();
+    expect(smtp.inbox).toEqual([]);
+  });
+});
+
+test("a silent server times out once, not once for every mail", async () => {
+  const sockets = [];
+  const silent = createServer((socket) => sockets.push(socket)).listen(0, "127.0.0.1");
+  await once(silent, "listening");
+  const url = `smtp://127.0.0.1:${silent.address().port}?greetingTimeout=100`;
+  const mailer = smtpMailer({ url, from: OWNER });
+  const mail = { to: OWNER, subject: "Hello", text: "Hello" };
+
+  expect((await mailer.send(mail)).outcome).toBe("failed");
+  expect((await mailer.send(mail)).outcome).toBe("failed");
+  expect(sockets).toHaveLength(1);
+  sockets[0].destroy();
+  silent.close();
+});
