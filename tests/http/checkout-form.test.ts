@@ -4,7 +4,7 @@ import { db } from "~/db/connection";
 import { products, zones } from "~/db/schema";
 import { findOrder } from "~/domain/orders/view";
 import { saveSettings } from "~/domain/settings";
-import { aCode, aProduct, naira } from "../support/factories";
+import { aCode, aProduct, naira, startPaying } from "../support/factories";
 import { ADDRESS } from "../support/samples";
 import { withServedShop } from "../support/served-shop";
 import { visitor } from "../support/visitor";
@@ -71,6 +71,17 @@ test.each([
   expect(status).toBe(400);
   expect(text).toContain(message);
   expect(text).toContain(`value="${ADDRESS.address}"`);
+});
+
+test("a buyer who closed Paystack while it is silent is told neither yes nor no", async () => {
+  const { buyer, send } = await atCheckout();
+  const { order } = await send();
+  const reference = await startPaying(order.id);
+  shop.gateway.report(reference, { status: "ongoing" });
+
+  const { text } = await buyer.get(`/checkout/return?reference=${reference}&cancelled=1`);
+  expect(text).toContain("We are confirming your payment");
+  expect(text).toContain(`href="/checkout/${order.id}"`);
 });
 
 test("the owner can drop the postal code", async () => {

@@ -35,7 +35,7 @@ export function NewsletterForm() {
   return (
     <form method="post" action="/newsletter" className={styles.form} onSubmit={send}>
       <input type="hidden" name="returnTo" value={pathname + search} />
-      <label htmlFor={id}>Your email, for news and offers</label>
+      <label htmlFor={id}>Your email</label>
       <input
         ref={input}
         id={id}

@@ -12,13 +12,15 @@ import { confirmPayment } from "~/workflows/payments/confirm";
 export async function loader({ request }: LoaderFunctionArgs) {
   const { searchParams } = new URL(request.url);
   const payment = findPayment(searchParams.get("reference") ?? searchParams.get("trxref") ?? "");
-  if (!payment?.orderId) return { outcome: "unknown" } as const;
+  if (!payment?.orderId) return { outcome: "unknown", back: null } as const;
 
   const outcome = await confirmPayment(payment.reference);
   if (outcome === "paid") throw redirect(`/order-confirmation?order=${payment.orderId}`);
   if (outcome === "failed" || outcome === "abandoned")
     throw redirect(`/checkout/${payment.orderId}?cancelled`);
-  return { outcome };
+  // Someone who closed Paystack's page may know that they have not paid, and need not wait.
+  const mayGoBack = outcome === "confirming" && searchParams.has("cancelled");
+  return { outcome, back: mayGoBack ? `/checkout/${payment.orderId}` : null };
 }
 
 export const meta = pageTitle("Your payment");
@@ -39,7 +41,7 @@ const WORDS = {
 };
 
 export default function PaymentReturn() {
-  const { outcome } = useLoaderData<typeof loader>();
+  const { outcome, back } = useLoaderData<typeof loader>();
   const { search } = useLocation();
   const { revalidate } = useRevalidator();
 
@@ -57,6 +59,11 @@ export default function PaymentReturn() {
         </ButtonLink>
       ) : (
         <ButtonLink to="/my-orders">My Orders</ButtonLink>
+      )}
+      {back && (
+        <ButtonLink variant="quiet" to={back}>
+          I have not paid: take me back
+        </ButtonLink>
       )}
     </EmptyState>
   );

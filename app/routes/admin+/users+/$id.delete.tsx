@@ -6,6 +6,7 @@ import { findUser } from "~/domain/accounts/directory";
 import { pageTitle } from "~/lib/page-title";
 import { Refusal } from "~/lib/refusal";
 import { requireAdmin } from "~/web/guards";
+import { logOut } from "~/web/login";
 import { redirectWithNotice } from "~/web/notices";
 import { found } from "~/web/responses";
 
@@ -15,14 +16,18 @@ export async function loader({ request, params }: LoaderFunctionArgs) {
 }
 
 export async function action({ request, params }: ActionFunctionArgs) {
-  await requireAdmin(request);
+  const admin = await requireAdmin(request);
+  const id = Number(params.id);
   try {
-    deleteUser(Number(params.id));
+    deleteUser(id);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return redirectWithNotice("/admin/users", "error", `Failed to delete user: ${error.message}`);
   }
-  return redirectWithNotice("/admin/users", "success", "User deleted successfully!");
+  const news = "User deleted successfully!";
+  return id === admin.id
+    ? logOut(request, "/login", news)
+    : redirectWithNotice("/admin/users", "success", news);
 }
 
 export const meta = pageTitle("Delete user");

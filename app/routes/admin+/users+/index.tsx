@@ -8,7 +8,7 @@ import { Field, SelectField } from "~/components/forms/fields";
 import { NewPasswordField } from "~/components/account/password-fields";
 import { ShopForm } from "~/components/forms/shop-form";
 import { useShopForm } from "~/components/forms/use-shop-form";
-import { SubmitButton } from "~/components/ui/button";
+import { ButtonLink, SubmitButton } from "~/components/ui/button";
 import { EmptyState } from "~/components/ui/empty-state";
 import { Pagination } from "~/components/ui/pagination";
 import { listUsers } from "~/domain/accounts/directory";
@@ -42,13 +42,13 @@ export const meta = pageTitle("Users");
 function AddUser() {
   const [form, fields] = useShopForm<Record<"name" | "email" | "role" | "password", string>>();
   return (
-    <Panel title="Add a user">
+    <div id="add"><Panel title="Add a user">
       <ShopForm form={form} failure="Failed to add user">
         <UserFields fields={fields} />
         <NewPasswordField field={fields.password} label="Password" />
         <SubmitButton>Add User</SubmitButton>
       </ShopForm>
-    </Panel>
+    </Panel></div>
   );
 }
 
@@ -57,7 +57,7 @@ export default function Users() {
   return (
     <AdminPage
       title="Users"
-      actions={<span className="muted small">{plural(users.total, "user")}</span>}
+      actions={<><span className="muted small">{plural(users.total, "user")}</span><ButtonLink variant="secondary" small to="#add">New user</ButtonLink></>}
     >
       <Columns side={<AddUser />}>
         <Panel>
