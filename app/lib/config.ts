@@ -31,6 +31,14 @@ const proxyHops = z
   .regex(/^(true|false|on|off|\d)$/i, "must be true, false or the number of proxies")
   .transform((text) => (/true|on/i.test(text) ? 1 : Number(text) || 0));
 
+const origins = z
+  .string()
+  .transform((text) => text.split(",").map((one) => withoutLastSlash(one.trim())))
+  .refine(
+    (all) => all.every((one) => URL.canParse(one) && new URL(one).origin === one),
+    "must be origins parted by commas, such as https://app.example.com",
+  );
+
 const variables = z.object({
   SHOP_URL: safeAddress
     .refine((text) => new URL(text).href === `${new URL(text).origin}/`, "must not have a path")
@@ -42,6 +50,7 @@ const variables = z.object({
     .refine((port) => Number.isInteger(port) && port > 0 && port < 65536, "must be 1 to 65535")
     .default(3000),
   TRUST_PROXY: proxyHops.default(0),
+  API_ORIGINS: origins.default([]),
   DATA_DIR: z.string().optional(),
   LOG_LEVEL: z
     .enum(
@@ -62,6 +71,11 @@ const variables = z.object({
   S3_ACCESS_KEY_ID: z.string().optional(),
   S3_SECRET_ACCESS_KEY: z.string().optional(),
   S3_PUBLIC_URL: webAddress.optional(),
+  BACKUP_S3_BUCKET: z.string().optional(),
+  BACKUP_S3_ENDPOINT: webAddress.optional(),
+  BACKUP_S3_REGION: z.string().optional(),
+  BACKUP_S3_ACCESS_KEY_ID: z.string().optional(),
+  BACKUP_S3_SECRET_ACCESS_KEY: z.string().optional(),
   SMTP_URL: z
     .url({ protocol: /^smtps?$/, error: "must start with smtp:// or smtps://" })
     .optional(),
@@ -89,6 +103,12 @@ function clashes(env: Variables): string[] {
   if (!env.SHOP_URL && env.PAYSTACK_SECRET_KEY?.startsWith("sk_live_")) {
     missing.push("PAYSTACK_SECRET_KEY is a live key, which the demo refuses: set SHOP_URL");
   }
+  if (env.BACKUP_S3_BUCKET && !backupBucketFrom(env)) {
+    missing.push("BACKUP_S3_BUCKET needs an endpoint and keys: the S3_ ones, or BACKUP_S3_ ones");
+  }
+  if (env.BACKUP_S3_BUCKET && env.BACKUP_S3_BUCKET === env.S3_BUCKET) {
+    missing.push("BACKUP_S3_BUCKET must not be S3_BUCKET, whose files may be public");
+  }
   return missing;
 }
 
@@ -115,6 +135,18 @@ function bucketFrom(env: Variables) {
   };
 }
 
+/** Whatever is not set for the backup bucket is as it is for the media's. */
+function backupBucketFrom(env: Variables) {
+  return bucketFrom({
+    ...env,
+    S3_BUCKET: env.BACKUP_S3_BUCKET,
+    S3_ENDPOINT: env.BACKUP_S3_ENDPOINT ?? env.S3_ENDPOINT,
+    S3_REGION: env.BACKUP_S3_REGION ?? env.S3_REGION,
+    S3_ACCESS_KEY_ID: env.BACKUP_S3_ACCESS_KEY_ID ?? env.S3_ACCESS_KEY_ID,
+    S3_SECRET_ACCESS_KEY: env.BACKUP_S3_SECRET_ACCESS_KEY ?? env.S3_SECRET_ACCESS_KEY,
+  });
+}
+
 export function parseConfig(environment: Record<string, string | undefined>) {
   const env = readVariables(environment);
   const mode: "live" | "demo" = env.SHOP_URL ? "live" : "demo";
@@ -125,6 +157,7 @@ export function parseConfig(environment: Record<string, string | undefined>) {
     host: env.HOST,
     port: env.PORT,
     proxyHops: env.TRUST_PROXY,
+    apiOrigins: env.API_ORIGINS,
     dataDir: env.DATA_DIR ?? `./data/${mode}`,
     logLevel: env.LOG_LEVEL,
     admin: { email: env.ADMIN_EMAIL, password: env.ADMIN_PASSWORD },
@@ -133,6 +166,7 @@ export function parseConfig(environment: Record<string, string | undefined>) {
       apiUrl: env.PAYSTACK_API_URL ?? PAYSTACK_API_URL,
     },
     s3: bucketFrom(env),
+    backupBucket: backupBucketFrom(env),
     mediaUrl: env.S3_PUBLIC_URL ?? "/media",
     smtp: env.SMTP_URL && env.MAIL_FROM ? { url: env.SMTP_URL, from: env.MAIL_FROM } : undefined,
   };

@@ -19,6 +19,11 @@ function tokenCookie(name: string, lifetime: number, shape: RegExp) {
   };
 }
 
+/** Every cookie that can make a page one person's own begins this way. */
+export function hasPersonalCookie(cookies: string | null | undefined): boolean {
+  return cookies?.includes("shea_") ?? false;
+}
+
 export const sessionCookie = tokenCookie("shea_session", TOKEN_LIFETIMES.session, /^[0-9a-f]{48}$/);
 export const twoStepCookie = tokenCookie(
   "shea_two_step",

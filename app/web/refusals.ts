@@ -8,10 +8,17 @@ function isDiskTrouble(error: unknown): boolean {
   return ("code" in error && DISK_TROUBLE.test(String(error.code))) || isDiskTrouble(error.cause);
 }
 
-/** What to tell the person whose request threw this. Anything unforeseen is thrown on. */
+/** As `refusalFor`, but anything unforeseen is thrown on. */
 export function asRefusal(error: unknown): Refusal {
+  const refusal = refusalFor(error);
+  if (!refusal) throw error;
+  return refusal;
+}
+
+/** What to tell the person whose request threw this, unless it is a fault of ours. */
+export function refusalFor(error: unknown): Refusal | undefined {
   if (error instanceof Refusal) return error;
-  if (!isDiskTrouble(error)) throw error;
+  if (!isDiskTrouble(error)) return undefined;
 
   log.error(error, "The disk is full or failing");
   return new Refusal(

@@ -65,11 +65,13 @@ export function offerOf(variantId: number, cartId = NO_CART): Offer {
   return toOffer(existing(byVariant().get({ id: variantId, cartId, now: now() }), "Product"));
 }
 
+/** A product's variants, even while it is a draft or deleted. */
+export function allOffersOf(productId: number, cartId = NO_CART): Offer[] {
+  return byProduct().all({ id: productId, cartId, now: now() }).map(toOffer);
+}
+
 export function offersOf(productId: number, cartId = NO_CART): Offer[] {
-  return byProduct()
-    .all({ id: productId, cartId, now: now() })
-    .map(toOffer)
-    .filter((offer) => !offer.withdrawn);
+  return allOffersOf(productId, cartId).filter((offer) => !offer.withdrawn);
 }
 
 function missingChoiceMessage(optionNames: string[]): string {

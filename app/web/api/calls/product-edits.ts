@@ -1,0 +1,127 @@
+import { isDeepStrictEqual } from "node:util";
+import { z } from "zod";
+import { addProduct, editProduct } from "~/domain/catalogue/editing";
+import { listInventory } from "~/domain/catalogue/inventory";
+import { archiveProduct, getProduct } from "~/domain/catalogue/products";
+import { existing } from "~/lib/refusal";
+import { newProductSchema, productChangesSchema } from "~/lib/schemas/product";
+import { storeImage } from "~/workflows/media/images";
+import { imageUrl, readUpload } from "../../uploads";
+import { call } from "../call";
+import { isFields, parseInput, rowId, type Fields } from "../input";
+import { list, listQuery } from "../lists";
+import { messageShape } from "../shapes/common";
+import { productShape, toProduct, type ApiProduct } from "../shapes/product";
+
+/** Fields where a form's empty box means "not given". */
+const NUMBERS = ["price", "discountPrice", "discount", "countInStock", "rating", "numReviews"];
+
+/** Gives each field the one name that the product form uses. */
+function inOneSpelling(fields: Fields, otherImages: unknown[]): Fields {
+  const cover = fields.image ?? fields.cloudinaryImage;
+  const spelled: Fields = {
+    ...fields,
+    countInStock: fields.countInStock ?? fields.count,
+    sizes: fields.sizes ?? fields.size,
+    skinColor: fields.skinColor ?? fields.color,
+    collections: fields.collections ?? fields.collection,
+    images: fields.images ?? (cover ? [{ url: cover }, ...otherImages] : undefined),
+  };
+  for (const name of NUMBERS.filter((name) => spelled[name] === "")) {
+    spelled[name] = name.startsWith("discount") ? null : undefined;
+  }
+  return spelled;
+}
+
+const newProductInput = z.preprocess((body) => {
+  if (!isFields(body)) return body;
+  const hasTwo = body.image && body.cloudinaryImage;
+  return inOneSpelling(body, hasTwo ? [{ url: body.cloudinaryImage }] : []);
+}, newProductSchema);
+
+/**
+ * Clients send back the whole product with one spelling of a field changed. Whatever is as the
+ * shop has it is dropped, so that the changed spelling wins.
+ */
+function changesTo(current: ApiProduct, sent: Fields) {
+  const known: Fields = current;
+  const changed = Object.entries(sent).filter(
+    ([name, value]) => !isDeepStrictEqual(value, known[name]),
+  );
+  return parseInput(
+    productChangesSchema,
+    inOneSpelling(Object.fromEntries(changed), current.images.slice(1)),
+  );
+}
+
+function undeleted(id: string) {
+  const product = getProduct(rowId(id));
+  return existing(product.archivedAt === null ? product : null, "Product");
+}
+
+const { $schema, ...changesDocumentation } = z.toJSONSchema(productChangesSchema, { io: "input" });
+
+const edit = (path: string) =>
+  call({
+    method: "PUT",
+    path,
+    summary: "Change a product; what is left out stays as it is",
+    access: "admin",
+    input: z.looseObject({}).meta(changesDocumentation),
+    output: productShape,
+    run({ request, id, input, user }) {
+      const product = undeleted(id);
+      editProduct(product.id, changesTo(toProduct(request, product), input), { actorId: user.id });
+      return toProduct(request, product);
+    },
+  });
+
+export const productEditCalls = [
+  call({
+    method: "GET",
+    path: "/admin/products",
+    summary: "List products, drafts too",
+    access: "admin",
+    input: listQuery.extend({ search: z.string().optional() }),
+    output: z.array(productShape),
+    run: ({ request, ...asking }) =>
+      list(asking, (paging) => listInventory(asking.input, paging)).map((product) =>
+        toProduct(request, product),
+      ),
+  }),
+  call({
+    method: "POST",
+    path: "/products",
+    summary: "Add a product",
+    access: "admin",
+    input: newProductInput,
+    output: productShape,
+    status: 201,
+    run: ({ request, input, user }) => toProduct(request, addProduct(input, user.id)),
+  }),
+  edit("/products/{id}"),
+  edit("/admin/products/{id}"),
+  call({
+    method: "DELETE",
+    path: "/products/{id}",
+    summary: "Delete a product; the back office can restore it",
+    access: "admin",
+    output: messageShape,
+    run({ id }) {
+      archiveProduct(undeleted(id).id);
+      return { message: "Product deleted successfully!" };
+    },
+  }),
+  call({
+    method: "POST",
+    path: "/upload",
+    summary: "Store a picture",
+    access: "admin",
+    upload: true,
+    output: z.object({ imageUrl: z.string() }),
+    async run({ request }) {
+      const picture = await storeImage(await readUpload(request, "image"), "");
+      return { imageUrl: imageUrl(request, picture) };
+    },
+  }),
+];

@@ -1,0 +1,82 @@
+import { z } from "zod";
+import { findProduct } from "~/domain/catalogue/detail";
+import { bestSeller, listProducts, newArrivals, similarProducts } from "~/domain/catalogue/listing";
+import { FACETS, SORTS } from "~/lib/filters";
+import { existing, Refusal } from "~/lib/refusal";
+import { filtersFrom } from "~/lib/schemas/filters";
+import { call } from "../call";
+import { limitSchema, list, listQuery } from "../lists";
+import { productShape, toProduct } from "../shapes/product";
+
+const FILTERS = ["search", "category", ...FACETS, "minPrice", "maxPrice"];
+
+const filterQuery = listQuery.extend({
+  ...Object.fromEntries(FILTERS.map((name) => [name, z.string().optional()])),
+  sortBy: z.enum(SORTS, `sortBy must be one of ${SORTS.join(", ")}`).optional(),
+});
+
+function filtersOf(request: Request) {
+  const params = new URL(request.url).searchParams;
+  for (const [spelling, name] of Object.entries({
+    color: "skinColor",
+    sizes: "size",
+    collections: "collection",
+  })) {
+    for (const value of params.getAll(spelling)) params.append(name, value);
+  }
+  const { filters, problems } = filtersFrom(params);
+  if (problems[0]) throw new Refusal(problems[0]);
+  return filters;
+}
+
+const onShelf = (id: string) => existing(findProduct(id), "Product");
+
+export const productCalls = [
+  call({
+    method: "GET",
+    path: "/products",
+    summary: "List, filter and search products",
+    access: "anyone",
+    input: filterQuery,
+    output: z.array(productShape),
+    run: ({ request, ...asking }) =>
+      list(asking, (paging) => listProducts(filtersOf(request), paging)).map((product) =>
+        toProduct(request, product),
+      ),
+  }),
+  call({
+    method: "GET",
+    path: "/products/new-arrivals",
+    summary: "List the newest products",
+    access: "anyone",
+    input: z.object({ limit: limitSchema.default(8) }),
+    output: z.array(productShape),
+    run: ({ request, input }) => newArrivals(input.limit).map((one) => toProduct(request, one)),
+  }),
+  call({
+    method: "GET",
+    path: "/products/best-seller",
+    summary: "Get the product in stock that has sold the most",
+    access: "anyone",
+    output: productShape,
+    run: ({ request }) => toProduct(request, existing(bestSeller(), "Product")),
+  }),
+  call({
+    method: "GET",
+    path: "/products/similar/{id}",
+    summary: "List others of a product's category",
+    access: "anyone",
+    input: z.object({ limit: limitSchema.default(4) }),
+    output: z.array(productShape),
+    run: ({ request, id, input }) =>
+      similarProducts(onShelf(id).id, input.limit).map((one) => toProduct(request, one)),
+  }),
+  call({
+    method: "GET",
+    path: "/products/{id}",
+    summary: "Get a product by its id or slug",
+    access: "anyone",
+    output: productShape,
+    run: ({ request, id }) => toProduct(request, onShelf(id)),
+  }),
+];

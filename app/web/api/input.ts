@@ -1,0 +1,67 @@
+import { z } from "zod";
+import { Refusal } from "~/lib/refusal";
+import { readBody } from "../body";
+import type { Call } from "./call";
+
+const BODY_LIMIT = 256 * 1024;
+
+export type Fields = Record<string, unknown>;
+
+export function isFields(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Clients send "" and null for what they do not have. */
+export function withoutBlanks(value: unknown): unknown {
+  if (!isFields(value)) return value;
+  return Object.fromEntries(Object.entries(value).filter(([, one]) => one !== "" && one !== null));
+}
+
+async function readJson(request: Request): Promise<Fields> {
+  const text = (await readBody(request, BODY_LIMIT)).toString();
+  let body: unknown;
+  try {
+    body = JSON.parse(text.trim() || "{}");
+  } catch {
+    throw new Refusal("The body is not valid JSON");
+  }
+  if (!isFields(body)) throw new Refusal("The body must be a JSON object");
+  return body;
+}
+
+export async function readInput(
+  request: Request,
+  method: Call["method"],
+  url: URL,
+): Promise<unknown> {
+  const query = Object.fromEntries(url.searchParams);
+  if (method === "GET") return withoutBlanks(query);
+
+  const body = await readJson(request);
+  return method === "DELETE" ? { ...query, ...body } : body;
+}
+
+/** Names the field where its schema has no words of its own. */
+const namingTheField: z.core.$ZodErrorMap = ({ path = [], input }) =>
+  `${path.join(".")} is ${input === undefined ? "required" : "not valid"}`;
+
+export function parseInput<Schema extends z.ZodType>(
+  schema: Schema,
+  input: unknown,
+): z.output<Schema> {
+  const result = schema.safeParse(input, { error: namingTheField });
+  if (result.success) return result.data;
+  throw new Refusal(result.error.issues[0]?.message ?? "The request is not valid");
+}
+
+/** A row's number from its `_id`. What is not one names no row, and so is not found. */
+export function rowId(id: string | number): number {
+  return /^\d{1,15}$/.test(String(id)) ? Number(id) : 0;
+}
+
+const anyId = z.union([z.string(), z.number()]);
+
+/** An `_id`, or the object that has it. */
+export const reference = z
+  .union([anyId, z.object({ _id: anyId })])
+  .transform((given) => rowId(typeof given === "object" ? given._id : given));

@@ -1,0 +1,114 @@
+import { z } from "zod";
+import { productRecord } from "~/domain/catalogue/record";
+import { SIZE, SKIN_COLOUR } from "~/lib/catalogue";
+import { sum } from "~/lib/money";
+import { imageUrl } from "../../uploads";
+import { choiceShape, nairaShape, timeShape, toChoice, toNaira, toTime } from "./common";
+
+const variantShape = z
+  .object({
+    _id: z.string(),
+    ...choiceShape.shape,
+    sku: z.string(),
+    price: nairaShape.meta({ description: "What is charged" }),
+    originalPrice: nairaShape.nullable(),
+    countInStock: z.int(),
+    available: z.int().meta({ description: "In stock and not held by a checkout" }),
+  })
+  .meta({ id: "Variant" });
+
+export const productShape = z
+  .object({
+    _id: z.string(),
+    slug: z.string(),
+    name: z.string(),
+    description: z.string(),
+    ingredients: z.string(),
+    directions: z.string(),
+    price: nairaShape.meta({ description: "The regular price" }),
+    discountPrice: nairaShape.nullable().meta({ description: "The sale price, which is charged" }),
+    originalPrice: nairaShape.nullable().meta({ description: "The regular price while on sale" }),
+    discount: z.number().meta({ description: "Percent" }),
+    rating: z.number(),
+    numReviews: z.int(),
+    count: z.int(),
+    countInStock: z.int(),
+    sku: z.string(),
+    category: z.string(),
+    brand: z.string(),
+    collection: z.string(),
+    collections: z.string().meta({ description: "Parted by commas" }),
+    gender: z.string(),
+    size: z.array(z.string()),
+    sizes: z.array(z.string()),
+    skinColor: z.array(z.string()),
+    color: z.array(z.string()),
+    otherOptions: z.array(z.object({ name: z.string(), values: z.array(z.string()) })),
+    image: z.string().nullable(),
+    cloudinaryImage: z.string().nullable(),
+    images: z.array(z.object({ url: z.string(), altText: z.string() })),
+    metaTitle: z.string(),
+    metaDescription: z.string(),
+    metaKeywords: z.string(),
+    draft: z.boolean(),
+    createdAt: timeShape,
+    variants: z.array(variantShape),
+  })
+  .meta({ id: "Product" });
+
+export type ApiProduct = z.infer<typeof productShape>;
+
+/** Built field by field, so that a cost can never slip out with the rest of a row. */
+export function toProduct(request: Request, { id }: { id: number }): ApiProduct {
+  const { product, category, offers } = productRecord(id);
+  const { price, salePrice, options } = product;
+  const valuesOf = (name: string) => options.find((option) => option.name === name)?.values ?? [];
+  const images = product.pictures.map((one) => ({ url: imageUrl(request, one), altText: one.alt }));
+  const counts = new Map(offers.map((offer) => [offer.stockItemId, offer.onHand]));
+  const count = sum([...counts.values()]);
+
+  return {
+    _id: String(id),
+    slug: product.slug,
+    name: product.name,
+    description: product.description,
+    ingredients: product.ingredients,
+    directions: product.directions,
+    price: toNaira(price),
+    discountPrice: salePrice === null ? null : toNaira(salePrice),
+    originalPrice: salePrice === null ? null : toNaira(price),
+    discount: salePrice === null ? 0 : Math.round((1 - salePrice / price) * 10_000) / 100,
+    rating: product.rating,
+    numReviews: product.reviewCount,
+    count,
+    countInStock: count,
+    sku: product.sku,
+    category: category ?? "",
+    brand: product.brand,
+    collection: product.collections[0] ?? "",
+    collections: product.collections.join(", "),
+    gender: product.gender,
+    size: valuesOf(SIZE),
+    sizes: valuesOf(SIZE),
+    skinColor: valuesOf(SKIN_COLOUR),
+    color: valuesOf(SKIN_COLOUR),
+    otherOptions: options.filter(({ name }) => name !== SIZE && name !== SKIN_COLOUR),
+    image: images[0]?.url ?? null,
+    cloudinaryImage: images[0]?.url ?? null,
+    images,
+    metaTitle: product.metaTitle,
+    metaDescription: product.metaDescription,
+    metaKeywords: product.metaKeywords,
+    draft: product.draft,
+    createdAt: toTime(product.createdAt),
+    variants: offers.map((offer) => ({
+      _id: String(offer.variantId),
+      ...toChoice(offer.choice),
+      sku: offer.sku,
+      price: toNaira(offer.price),
+      originalPrice: offer.originalPrice === null ? null : toNaira(offer.originalPrice),
+      countInStock: offer.onHand,
+      available: offer.available,
+    })),
+  };
+}

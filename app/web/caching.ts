@@ -1,0 +1,17 @@
+import { hasPersonalCookie } from "./cookies";
+
+/** The page cache keeps what is marked with this, and nothing else. Browsers ask again each time. */
+export const SHARED = "public, no-cache";
+export const PRIVATE = "private, no-store";
+
+/** Pages that look the same to everyone who has not logged in or changed anything. */
+const SHOPFRONT = /^\/(collections\/[^/]+|product\/[^/]+|review|delivery|returns|privacy)?$/;
+
+export function cachingFor(request: Request, status: number): string {
+  const isShared =
+    status === 200 &&
+    (request.method === "GET" || request.method === "HEAD") &&
+    !hasPersonalCookie(request.headers.get("Cookie")) &&
+    SHOPFRONT.test(new URL(request.url).pathname);
+  return isShared ? SHARED : PRIVATE;
+}
