@@ -4,6 +4,7 @@ import { Refusal } from "~/lib/refusal";
 import { backup, restore } from "./commands/backup";
 import type { Command } from "./commands/command";
 import { createAdmin } from "./commands/create-admin";
+import { doctor } from "./commands/doctor";
 import { moveMedia } from "./commands/move-media";
 import { start } from "./commands/start";
 
@@ -12,6 +13,7 @@ const COMMANDS: Record<string, Command> = {
   "create-admin": createAdmin,
   backup,
   restore,
+  doctor,
   "move-media": moveMedia,
 };
 

@@ -1,12 +1,16 @@
 import { existsSync } from "node:fs";
 import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { backupProblem, setBackupProblem } from "~/domain/backups";
+import { backupProblem, recordBackup, setBackupProblem } from "~/domain/backups";
+import { MINUTE } from "~/lib/clock";
+import { s3Storage } from "~/services/storage/s3";
+import type { Storage } from "~/services/storage/storage";
 import { log, shop } from "../shop";
 import { BACKUPS, timeStamp } from "../startup/data-folder";
 import { backUp } from "./back-up";
 
 const KEPT_ON_DISK = 7;
+const KEPT_IN_BUCKET = 30;
 
 const isDaily = (name: string) => /^daily-[\d-]+\.tar\.gz$/.test(name);
 const allButNewest = (count: number, names: string[]) =>
@@ -37,7 +41,20 @@ export async function backUpDaily(): Promise<void> {
 }
 
 async function makeTodaysArchive(): Promise<void> {
-  const { folder, file } = todaysArchive();
-  await backUp(file);
+  const { folder, name, file } = todaysArchive();
+  const backup = await backUp(file);
   for (const old of allButNewest(KEPT_ON_DISK, await readdir(folder))) await rm(join(folder, old));
+
+  const { backupBucket } = shop().config;
+  if (!backupBucket) return;
+  await sendOffSite(s3Storage(backupBucket, MINUTE), name, file);
+  recordBackup({ ...backup, offSite: true });
+}
+
+async function sendOffSite(bucket: Storage, name: string, file: string): Promise<void> {
+  await bucket.putFile(name, file, "application/gzip");
+
+  const names: string[] = [];
+  for await (const stored of bucket.list("daily-")) names.push(stored.name);
+  for (const old of allButNewest(KEPT_IN_BUCKET, names)) await bucket.remove(old);
 }
