@@ -1,4 +1,6 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 import { vitePlugin as remix } from "@remix-run/dev";
 import { defineConfig, type Plugin } from "vite";
 import remixConfig from "./remix.config.js";
@@ -50,8 +52,34 @@ function sharedChunks(): Plugin {
   };
 }
 
+/** Compresses scripts and styles once, as hard as can be, for the server to send as they are. */
+function precompress(): Plugin {
+  return {
+    name: "shea:precompress",
+    apply: (_config, { command, isSsrBuild }) => command === "build" && Boolean(isSsrBuild),
+    // The server is built last, and by then Remix has written its manifest for browsers.
+    closeBundle() {
+      const folder = "build/client/assets";
+      for (const name of readdirSync(folder).filter((name) => /\.(js|css)$/.test(name))) {
+        const text = readFileSync(`${folder}/${name}`);
+        writeFileSync(`${folder}/${name}.gz`, gzipSync(text, { level: 9 }));
+        writeFileSync(`${folder}/${name}.br`, brotliCompressSync(text));
+      }
+    },
+  };
+}
+
+/** A resource route has no code for the browser, and zod's comments mention annotations. */
+const HARMLESS = ["EMPTY_BUNDLE", "INVALID_ANNOTATION"];
+
 export default defineConfig({
-  plugins: [remix(remixConfig), commandLine(), serverCodeStaysHome(), sharedChunks()],
+  plugins: [
+    remix(remixConfig),
+    commandLine(),
+    serverCodeStaysHome(),
+    sharedChunks(),
+    precompress(),
+  ],
   resolve: { alias: { "~": fileURLToPath(new URL("app", import.meta.url)) } },
   server: { host: "127.0.0.1", port: 3000 },
   build: {
@@ -59,8 +87,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     rollupOptions: {
-      // A resource route has no code for the browser, which is nothing to warn of.
-      onwarn: (warning, warn) => warning.code !== "EMPTY_BUNDLE" && warn(warning),
+      onwarn: (warning, warn) => !HARMLESS.includes(warning.code ?? "") && warn(warning),
     },
   },
 });

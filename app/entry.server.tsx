@@ -3,6 +3,7 @@ import type { EntryContext, HandleDataRequestFunction, HandleErrorFunction } fro
 import { isRouteErrorResponse, RemixServer } from "@remix-run/react";
 import { renderToString } from "react-dom/server";
 import { ScriptMark } from "~/components/document";
+import { cachingFor } from "~/web/caching";
 import { contentSecurityPolicy, unmarkScripts } from "~/web/content-security";
 import { loggablePath, REQUEST_ID } from "~/web/request-id";
 import { log } from "~/workflows/shop";
@@ -26,23 +27,16 @@ export default function handleRequest(
   const { html, hashes } = unmarkScripts(marked, mark);
 
   headers.set("Content-Type", "text/html; charset=utf-8");
-  headers.set("Cache-Control", cachingFor(request));
+  headers.set("Cache-Control", cachingFor(request, status));
   // The dev server adds scripts and a socket of its own.
   if (import.meta.env.PROD) headers.set("Content-Security-Policy", contentSecurityPolicy(hashes));
   return new Response(`<!DOCTYPE html>${html}`, { status, headers });
 }
 
 export const handleDataRequest: HandleDataRequestFunction = (response, { request }) => {
-  response.headers.set("Cache-Control", cachingFor(request));
+  response.headers.set("Cache-Control", cachingFor(request, response.status));
   return response;
 };
-
-/** Only a page for someone with no cookie is sure to hold nothing personal. */
-function cachingFor(request: Request): string {
-  return request.method === "GET" && !request.headers.has("Cookie")
-    ? "no-cache"
-    : "private, no-store";
-}
 
 export const handleError: HandleErrorFunction = (error, { request }) => {
   if (request.signal.aborted || (isRouteErrorResponse(error) && error.status < 500)) return;

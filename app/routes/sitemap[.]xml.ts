@@ -6,6 +6,7 @@ import { shelfSlugs } from "~/domain/catalogue/shop-window";
 import { productPath } from "~/lib/catalogue";
 import { ALL_PRODUCTS, categoryPath } from "~/lib/filters";
 import { POLICY_TITLES } from "~/lib/policies";
+import { SHARED } from "~/web/caching";
 import { originOf } from "~/web/origin";
 
 /** The sitemap protocol's limit for one file. */
@@ -29,6 +30,6 @@ export function loader({ request }: LoaderFunctionArgs) {
     "</urlset>",
   ];
   return new Response(lines.join("\n"), {
-    headers: { "Content-Type": "application/xml; charset=utf-8" },
+    headers: { "Content-Type": "application/xml; charset=utf-8", "Cache-Control": SHARED },
   });
 }

@@ -1,9 +1,11 @@
+import type { RequestListener } from "node:http";
 import { fileURLToPath } from "node:url";
-import { createRequestHandler } from "@remix-run/express";
-import compression from "compression";
-import express, { type Express } from "express";
-import * as build from "virtual:remix/server-build";
-import { shop } from "~/workflows/shop";
+import express, { type ErrorRequestHandler } from "express";
+import sirv from "sirv";
+import { log, shop } from "~/workflows/shop";
+import { sendPage } from "./page";
+import { cacheKey, createPageCache } from "./page-cache";
+import { remix } from "./remix";
 import { requestLog } from "./request-log";
 import { securityHeaders } from "./security-headers";
 import { discardUnreadBody } from "./unread-body";
@@ -11,20 +13,49 @@ import { discardUnreadBody } from "./unread-body";
 // Relative to the built server, which is the only place that this file runs.
 const CLIENT = fileURLToPath(new URL("../client", import.meta.url));
 
-export function createApp(): Express {
+const staticFiles = () =>
+  sirv(CLIENT, {
+    etag: true,
+    gzip: true,
+    brotli: true,
+    extensions: [],
+    setHeaders(response, path) {
+      const isHashed = path.startsWith("/assets/");
+      response.setHeader(
+        "Cache-Control",
+        isHashed ? "public, max-age=31536000, immutable" : "public, max-age=3600",
+      );
+    },
+  });
+
+/** What reaches here never became a request that the app could read: a bad Host, or TRACE. */
+const unreadableRequest: ErrorRequestHandler = (error, _request, response, next) => {
+  if (response.headersSent) return next(error);
+  log.warn({ reason: String(error) }, "A request could not be read");
+  response.status(400).json({ message: "That request could not be read." });
+};
+
+export function createApp(): RequestListener {
+  const cache = createPageCache();
   const app = express();
   app.disable("x-powered-by");
   app.set("env", "production");
+  app.set("query parser", false);
   app.set("trust proxy", shop().config.proxyHops);
-
-  app.use(requestLog);
-  app.use(discardUnreadBody);
-  app.use(securityHeaders());
-  app.use(compression());
-  app.use("/assets", express.static(`${CLIENT}/assets`, { immutable: true, maxAge: "1y" }));
-  app.use(express.static(CLIENT, { maxAge: "1h", index: false, redirect: false }));
   app.use(
-    createRequestHandler({ build, mode: "production", getLoadContext: ({ ip }) => ({ ip }) }),
+    requestLog,
+    discardUnreadBody,
+    securityHeaders(),
+    staticFiles(),
+    remix(cache),
+    unreadableRequest,
   );
-  return app;
+
+  // A page in the cache is answered ahead of Express, which would take longer than all the rest.
+  return (request, response) => {
+    const key = cacheKey(request);
+    const page = key && cache.find(key);
+    if (page) sendPage(request, response, page);
+    else app(request, response);
+  };
 }

@@ -1,0 +1,56 @@
+import { createHash } from "node:crypto";
+import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:http";
+import { brotliCompressSync, constants, gzipSync } from "node:zlib";
+
+/** A text answer, compressed and ready to go out as it is. */
+export interface Page {
+  status: number;
+  headers: OutgoingHttpHeaders;
+  body: Buffer;
+}
+
+/** Below this, an answer fits in one packet anyway. */
+const WORTH_COMPRESSING = 1024;
+
+const COMPRESSORS = {
+  br: (body: Buffer) =>
+    brotliCompressSync(body, { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } }),
+  gzip: (body: Buffer) => gzipSync(body),
+};
+
+export function encodingFor(request: IncomingMessage): "br" | "gzip" | undefined {
+  const accepted = String(request.headers["accept-encoding"]);
+  // "q=0" is how a client refuses one.
+  if (/\bbr\b(?!; *q=0(?!\.\d*[1-9]))/.test(accepted)) return "br";
+  return /\bgzip\b(?!; *q=0(?!\.\d*[1-9]))/.test(accepted) ? "gzip" : undefined;
+}
+
+export function compress(request: IncomingMessage, { status, headers, body: plain }: Page): Page {
+  const encoding = plain.length >= WORTH_COMPRESSING && encodingFor(request);
+  const body = encoding ? COMPRESSORS[encoding](plain) : plain;
+  const coding = encoding && { "content-encoding": encoding };
+  return { status, body, headers: { ...headers, ...coding, "content-length": body.length } };
+}
+
+/** For a page that will be sent again, or not at all to a browser that has it. */
+export function forKeeping({ status, headers, body }: Page): Page {
+  return {
+    status,
+    // A copy of its own size: a compressor's answer is a view of a much larger buffer.
+    body: Buffer.from(new Uint8Array(body).buffer),
+    headers: {
+      ...headers,
+      etag: `"${createHash("sha1").update(body).digest("base64url")}"`,
+      vary: "Accept-Encoding, Cookie, Origin, Save-Data",
+    },
+  };
+}
+
+export function sendPage(request: IncomingMessage, response: ServerResponse, page: Page): void {
+  const { etag } = page.headers;
+  if (etag && request.headers["if-none-match"]?.includes(etag)) {
+    response.writeHead(304, page.headers).end();
+  } else {
+    response.writeHead(page.status, page.headers).end(page.body);
+  }
+}

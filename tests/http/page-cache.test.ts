@@ -1,0 +1,112 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { db } from "~/db/connection";
+import { stockHolds } from "~/db/schema";
+import { archiveProduct, updateProduct } from "~/domain/catalogue/products";
+import { saveSettings } from "~/domain/settings";
+import { aProduct, aUser, buy, checkOut, naira, putInCart } from "../support/factories";
+import { withServedShop } from "../support/served-shop";
+import { visitor } from "../support/visitor";
+
+// This process is not the server's, so each change here stands for the command line too.
+const shop = withServedShop();
+
+/** Only an answer that the app had to make is given a request id. */
+const isFromCache = ({ headers }) => !headers.has("X-Request-Id");
+
+async function twice(path, who = visitor(shop)) {
+  await who.get(path);
+  return who.get(path);
+}
+
+async function cached(path) {
+  const answer = await twice(path);
+  expect(isFromCache(answer), path).toBe(true);
+  return answer;
+}
+
+const available = async ({ id }) =>
+  JSON.parse((await cached(`/api/products/${id}`)).text).variants[0].available;
+
+test("a cached page keeps its security headers, and a browser that has it gets a 304", async () => {
+  const { headers } = await cached("/");
+  expect(headers.get("Content-Security-Policy")).toContain("sha256-");
+  expect(headers.get("X-Content-Type-Options")).toBe("nosniff");
+
+  const again = await visitor(shop).send("/", {
+    headers: { "If-None-Match": headers.get("ETag") },
+  });
+  expect(again.status).toBe(304);
+});
+
+test("an edit shows at once", async () => {
+  const product = aProduct();
+  const paths = ["/", "/collections/all", `/product/${product.slug}`];
+  for (const path of paths) expect((await cached(path)).text).toContain("₦5,000");
+
+  updateProduct(product.id, { price: naira(6100) });
+  for (const path of paths) expect((await cached(path)).text).toContain("₦6,100");
+
+  saveSettings("shop", { name: "Renamed shop" });
+  expect((await cached("/")).text).toContain("Renamed shop");
+
+  archiveProduct(product.id);
+  expect((await visitor(shop).get(paths[2])).status).toBe(404);
+});
+
+test("a sale, a hold and its lapse each show at once", async () => {
+  const product = aProduct({ stock: 3 });
+  expect(await available(product)).toBe(3);
+  await buy(shop.gateway, product);
+  expect(await available(product)).toBe(2);
+
+  const buyer = aUser();
+  putInCart(buyer, product, 2);
+  checkOut(buyer);
+  const expiresAt = Date.now() + 2000;
+  db.update(stockHolds).set({ expiresAt }).run();
+  expect(await available(product)).toBe(0);
+
+  await sleep(expiresAt - Date.now() + 5);
+  expect(await available(product)).toBe(2);
+});
+
+test("nothing personal is kept, and no one with a cart gets the shared page", async () => {
+  const product = aProduct();
+  const shopper = visitor(shop);
+  await cached("/");
+  await shopper.post("/cart", { intent: "add", productId: product.id });
+
+  const own = await twice("/", shopper);
+  expect(own.text).toContain("Cart, 1 item");
+  expect(own.headers.get("Cache-Control")).toBe("private, no-store");
+  expect((await cached("/")).text).toContain("Cart, 0 items");
+
+  for (const path of ["/login", "/cart", "/api/cart?guestId=guest_1", "/nowhere"]) {
+    const answer = await twice(path);
+    expect([path, isFromCache(answer), answer.headers.get("Cache-Control")]).toEqual([
+      path,
+      false,
+      "private, no-store",
+    ]);
+  }
+});
+
+/** Tables that no shared page shows, or whose changes always come with one that is watched. */
+const UNWATCHED =
+  /^(__|sqlite_|shopfront|product_search|product_facets|stock_movements|media|installation|jobs|outbox|users|tokens|throttles|subscribers|cart|wishlist|order|payments|refund|disputes)/;
+
+test("every other table ends the cached pages when it changes", () => {
+  const names = (type) =>
+    db.$client.prepare("SELECT name FROM sqlite_schema WHERE type = ?").pluck().all(type);
+  const needed = names("table")
+    .filter((table) => !UNWATCHED.test(table))
+    .flatMap((table) =>
+      ["insert", "update", "delete"].map((change) => `shopfront_${table}_${change}`),
+    );
+  expect(
+    names("trigger")
+      .filter((name) => name.startsWith("shopfront_"))
+      .sort(),
+  ).toEqual(needed.sort());
+});
