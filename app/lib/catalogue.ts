@@ -116,3 +116,9 @@ export function describeChoice(choice: Choice): string {
 export function productPath(product: { slug: string }): string {
   return `/product/${product.slug}`;
 }
+
+/** "Shea Butter (250 ml · Dark)" */
+export function nameWithChoice(name: string, choice: Choice): string {
+  const described = describeChoice(choice);
+  return described ? `${name} (${described})` : name;
+}

@@ -1,9 +1,13 @@
 import type { Picture } from "./media";
 import type { Kobo } from "./money";
 
+/** A count at or below this is brought to the owner's attention. */
+export const LOW_STOCK = 5;
+
 export const SHELF_STATES = {
   active: "On sale",
   draft: "Draft",
+  low: "Low stock",
   soldOut: "Sold out",
   deleted: "Deleted",
 };

@@ -8,6 +8,9 @@ export type Letter =
   | { kind: "order-shipped"; orderId: string }
   | { kind: "order-cancelled"; orderId: string }
   | { kind: "new-order-alert"; orderId: string }
+  | { kind: "refund-sent"; refundId: number }
+  | { kind: "refund-problem-alert"; paymentId: number }
+  | { kind: "dispute-alert"; paymentId: number }
   | { kind: "payment-unusable"; paymentId: number }
   | { kind: "payment-problem-alert"; paymentId: number };
 
@@ -18,6 +21,9 @@ export const LETTER_NAMES: Record<Letter["kind"], string> = {
   "order-shipped": "Order shipped",
   "order-cancelled": "Order cancelled",
   "new-order-alert": "New order alert",
+  "refund-sent": "Refund sent",
+  "refund-problem-alert": "Refund problem alert",
+  "dispute-alert": "Dispute alert",
   "payment-unusable": "Payment could not be used",
   "payment-problem-alert": "Payment problem alert",
 };

@@ -66,6 +66,10 @@ async function buyTwo(page) {
 
   await page.goto("/checkout");
   await fillAddress(page);
+  // With JavaScript the fee shows by itself.
+  const update = page.getByRole("button", { name: "Update the total" });
+  if (await update.isVisible()) await update.click();
+  await expect(main(page)).toContainText("₦27,000");
   await press(page, "Continue to payment");
   const number = await payAtGateway(page);
   await page.context().clearCookies();
@@ -74,7 +78,9 @@ async function buyTwo(page) {
 
 async function ship(page, number) {
   await page.goto("/admin");
-  await expect(main(page).getByRole("listitem").filter({ hasText: "Add a product" })).toContainText("Done");
+  await expect(main(page).getByRole("listitem").filter({ hasText: "Add a product" })).toContainText(
+    "Done",
+  );
   await follow(page, /Orders to ship/);
   await expectScreen(page, "Orders");
   await follow(page, number);
@@ -144,7 +150,9 @@ test("an owner's first day: set up, sell, ship and refund", async ({ page, shop 
   await refundOneThenCancel(page, number);
   await deleteAndRestore(page, number);
 
-  expect(shop.gateway.books.refunds.all().map(({ amount }) => amount)).toEqual([1_450_000, 1_250_000]);
+  expect(shop.gateway.books.refunds.all().map(({ amount }) => amount)).toEqual([
+    1_450_000, 1_250_000,
+  ]);
   await page.goto("/admin");
   await expect(main(page)).toContainText(/Total sales₦0Total orders1.*Sample body butter5 left/);
   await page.goto("/admin/payments");

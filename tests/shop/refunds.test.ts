@@ -1,4 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
+import { db } from "~/db/connection";
+import { outbox } from "~/db/schema";
 import { findOrderDetail } from "~/domain/orders/detail";
 import { setOrderStatus } from "~/domain/orders/status";
 import { findPayment } from "~/domain/payments/attempts";
@@ -8,8 +10,9 @@ import { onHand } from "~/domain/stock/ledger";
 import { MINUTE } from "~/lib/clock";
 import { percentOf } from "~/lib/money";
 import { runDueJobs } from "~/workflows/jobs/loop";
+import { compose } from "~/workflows/mail/compose";
 import { shop as running } from "~/workflows/shop";
-import { aCode, aProduct, buy, naira } from "../support/factories";
+import { aCode, aProduct, aUser, buy, naira } from "../support/factories";
 import { deliver, paymentOf, refund, REFUND_FAULTS, unitsOf } from "../support/money";
 import { letTimePass, withShop } from "../support/shop";
 
@@ -214,3 +217,23 @@ test.each(["dispute", "refund"])(
     }
   },
 );
+
+test("the buyer is told of a refund once, and the owner of its failure and of a dispute", async () => {
+  aUser({ role: "admin" });
+  await refund(orderId, { part: { extra: PRICE } });
+  await paystackMoves("processing");
+  await paystackMoves("failed");
+  await dispute("create");
+  await dispute("remind");
+
+  const [, ...messages] = db
+    .select()
+    .from(outbox)
+    .all()
+    .map((mail) => compose(mail));
+  expect(messages).toMatchObject([
+    { paragraphs: [expect.stringContaining("sent ₦5,000 back")] },
+    { heading: "A refund has not reached the buyer" },
+    { heading: "A buyer has disputed a payment" },
+  ]);
+});

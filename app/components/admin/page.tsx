@@ -63,7 +63,9 @@ interface ColumnsProps {
 export function Columns({ side, sideFirst, after, children }: ColumnsProps) {
   const narrow = <div className={clsx("stack", styles.side)}>{side}</div>;
   return (
-    <div className={clsx("stack", styles.columns, after && styles.twoRows)}>
+    <div
+      className={clsx("stack", styles.columns, after && styles.twoRows, sideFirst && styles.level)}
+    >
       {sideFirst && narrow}
       <div className="stack">{children}</div>
       {!sideFirst && narrow}

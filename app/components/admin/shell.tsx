@@ -11,7 +11,7 @@ function Menu() {
         <ul key={heading} aria-label={heading}>
           {links.map(({ to, label }) => (
             <li key={to}>
-              <NavLink to={to} end={to === "/admin"}>
+              <NavLink to={to} end={to === "/admin" || to === "/admin/payments"}>
                 {label}
               </NavLink>
             </li>

@@ -1,16 +1,23 @@
 import { and, count, desc, eq, isNotNull, isNull, not, or, sql, type SQL } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { categories, products } from "~/db/schema";
-import type { InventoryRow, ShelfState } from "~/lib/inventory";
+import { LOW_STOCK, type InventoryRow, type ShelfState } from "~/lib/inventory";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 import { inStock, onShelf } from "./cards";
 import { passes } from "./conditions";
 
+const hasLowCount = sql`EXISTS (
+  SELECT 1 FROM variants JOIN stock_items ON stock_items.id = variants.stock_item_id
+  WHERE product_id = products.id AND archived = 0 AND on_hand <= ${LOW_STOCK}
+)`;
+
+/** A product is shown in the first state that fits, so "low" is only ever a filter. */
 const IN_STATE: Record<ShelfState, SQL | undefined> = {
   deleted: isNotNull(products.archivedAt),
   draft: and(eq(products.draft, true), isNull(products.archivedAt)),
   soldOut: and(onShelf, not(inStock)),
   active: and(onShelf, inStock),
+  low: and(onShelf, hasLowCount),
 };
 
 const state = sql<ShelfState>`CASE ${sql.join(

@@ -13,6 +13,15 @@ function contains(column: SQL, text: string): SQL {
   return sql`${column} LIKE ${`%${text.replace(/[\\%_]/g, "\\$&")}%`} ESCAPE '\\'`;
 }
 
+/** Phones are stored as +234803…, and a typed 0 may begin a number or lie inside one. */
+function inPhone(search: string): SQL {
+  const digits = search.replace(/\D/g, "").replace(/^2340/, "234");
+  const inside = contains(sql`phone`, digits);
+  return digits.startsWith("0")
+    ? sql`${inside} OR phone LIKE ${`+234${digits.slice(1)}%`}`
+    : inside;
+}
+
 /** The look of a search says which columns are worth reading. */
 function matching(search: string): SQL {
   const words = fold(search).replace(/^#/, "");
@@ -21,10 +30,7 @@ function matching(search: string): SQL {
 
   if (search.startsWith("#")) return inNumber;
   if (search.includes("@")) return inEmail;
-  if (PHONE.test(search)) {
-    const national = search.replace(/\D/g, "").replace(/^(234)?0?(?=\d{3})/, "");
-    return sql`(${contains(sql`phone`, national)} OR ${inNumber})`;
-  }
+  if (PHONE.test(search)) return sql`(${inPhone(search)} OR ${inNumber})`;
   // Folding is a call into JavaScript, so only names with accents pay for it.
   const name = sql`iif(octet_length(customer_name) > length(customer_name), fold(customer_name), customer_name)`;
   return sql`(${contains(name, words)} OR ${inEmail} OR ${inNumber})`;

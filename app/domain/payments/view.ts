@@ -4,7 +4,7 @@ import { disputes, payments } from "~/db/schema";
 import type { PaymentRecord } from "~/lib/payments";
 import { orderRow } from "../orders/records";
 import { leftToRefund, refundsOf } from "../refunds/records";
-import type { Payment } from "./attempts";
+import { paymentById, type Payment } from "./attempts";
 
 export function toPaymentRecord(payment: Payment): PaymentRecord {
   const { id, orderId, method, reference, status, problem, amount, received, fee, resolution } =
@@ -40,7 +40,7 @@ export function toPaymentRecord(payment: Payment): PaymentRecord {
 }
 
 export function findPaymentRecord(id: number): PaymentRecord | undefined {
-  const payment = db.select().from(payments).where(eq(payments.id, id)).get();
+  const payment = paymentById(id);
   return payment && toPaymentRecord(payment);
 }
 

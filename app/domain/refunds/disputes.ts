@@ -3,6 +3,7 @@ import { db, transaction } from "~/db/connection";
 import { disputes } from "~/db/schema";
 import { formatNaira } from "~/lib/money";
 import type { DisputeReport, DisputeStatus } from "~/lib/refunds";
+import { queueOwnerMail } from "../outbox";
 import type { Payment } from "../payments/attempts";
 import { adoptRefund, disputeReference } from "./progress";
 import { recordPaymentEvent, refundsOf } from "./records";
@@ -26,6 +27,7 @@ export function recordDispute(payment: Payment, report: DisputeReport): void {
       .onConflictDoUpdate({ target: disputes.id, set: { status, amount } })
       .run();
     recordPaymentEvent(payment, `Dispute over ${formatNaira(amount)} ${NEWS[status]}`);
+    if (status === "open") queueOwnerMail({ kind: "dispute-alert", paymentId: payment.id });
 
     const reference = disputeReference(id);
     const isRecorded = refundsOf(payment.id).some((refund) => refund.reference === reference);

@@ -4,8 +4,9 @@ import { refundLines, refunds } from "~/db/schema";
 import { MINUTE } from "~/lib/clock";
 import { formatNaira } from "~/lib/money";
 import type { RefundReport, RefundStatus } from "~/lib/refunds";
-import { orderLineRows } from "../orders/records";
+import { orderLineRows, orderRow } from "../orders/records";
 import { restock } from "../orders/restock";
+import { queueMail, queueOwnerMail } from "../outbox";
 import type { Payment } from "../payments/attempts";
 import {
   leftToRefund,
@@ -45,12 +46,22 @@ export function advanceRefund(id: number, { status, paystackId }: RefundReport):
     db.update(refunds).set({ status, paystackId }).where(eq(refunds.id, id)).run();
     if (status === refund.status) return;
     recordPaymentEvent(payment, `Refund of ${formatNaira(refund.amount)} ${NEWS[status]}`);
-    if (refund.paystackId === null && status !== "failed") restockLines(refund, payment);
+    if (status === "failed" || status === "needs-attention") alertOwner(refund);
+    if (refund.paystackId === null && status !== "failed") onAccepted(refund, payment);
   });
 }
 
-function restockLines(refund: Refund, { orderId }: Payment): void {
-  if (!refund.restock || orderId === null) return;
+function alertOwner({ paymentId }: Refund): void {
+  queueOwnerMail({ kind: "refund-problem-alert", paymentId });
+}
+
+function onAccepted(refund: Refund, { orderId }: Payment): void {
+  if (orderId === null) return;
+  queueMail(orderRow(orderId).email, { kind: "refund-sent", refundId: refund.id });
+  if (refund.restock) restockLines(refund, orderId);
+}
+
+function restockLines(refund: Refund, orderId: string): void {
   const parts = db.select().from(refundLines).where(eq(refundLines.refundId, refund.id)).all();
   const unitsLeft = new Map(refundableLines(orderId).map((line) => [line.id, line.unitsLeft]));
 
@@ -69,6 +80,7 @@ export function failRequest(id: number, why: string): void {
     const refund = refundRow(id);
     if (refund.status !== "requested") return;
     db.update(refunds).set({ status: "failed" }).where(eq(refunds.id, id)).run();
+    alertOwner(refund);
     recordPaymentEvent(
       paymentRow(refund.paymentId),
       `Refund of ${formatNaira(refund.amount)} failed. ${why}`,

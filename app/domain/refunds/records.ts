@@ -1,17 +1,18 @@
 import { and, eq, ne } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { payments, refundLines, refunds } from "~/db/schema";
+import { nameWithChoice } from "~/lib/catalogue";
 import { sum, type Kobo } from "~/lib/money";
 import type { RefundableLine } from "~/lib/refunds";
 import { existing } from "~/lib/refusal";
 import { enqueue } from "../jobs";
 import { orderLineRows, recordEvent } from "../orders/records";
-import type { Payment } from "../payments/attempts";
+import { paymentById, type Payment } from "../payments/attempts";
 
 export type Refund = typeof refunds.$inferSelect;
 
 export function paymentRow(id: number): Payment {
-  return existing(db.select().from(payments).where(eq(payments.id, id)).get(), "Payment");
+  return existing(paymentById(id), "Payment");
 }
 
 export function refundRow(id: number): Refund {
@@ -46,11 +47,11 @@ export function refundableLines(orderId: string): RefundableLine[] {
     .where(and(eq(payments.orderId, orderId), ne(refunds.status, "failed")))
     .all();
 
-  return orderLineRows(orderId).map(({ id, name, price, quantity, discountShare }) => {
+  return orderLineRows(orderId).map(({ id, name, choice, price, quantity, discountShare }) => {
     const own = gone.filter((part) => part.lineId === id);
     return {
       id,
-      name,
+      name: nameWithChoice(name, choice),
       unitsLeft: quantity - sum(own.map((part) => part.units)),
       amountLeft: price * quantity - discountShare - sum(own.map((part) => part.amount)),
     };

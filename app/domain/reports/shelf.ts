@@ -1,8 +1,8 @@
 import { and, count, eq, isNull, lte, sql } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { products, stockItems, variants } from "~/db/schema";
-
-const LOW_STOCK = 5;
+import { nameWithChoice } from "~/lib/catalogue";
+import { LOW_STOCK } from "~/lib/inventory";
 
 export function countProducts(): number {
   return (
@@ -15,7 +15,14 @@ export function countProducts(): number {
 export function lowStock(limit: number) {
   const left = sql<number>`min(${stockItems.onHand})`;
   const rows = db
-    .select({ id: products.id, name: products.name, left, total: sql<number>`count(*) OVER ()` })
+    .select({
+      id: products.id,
+      name: products.name,
+      choice: variants.choice,
+      hasOwnCount: sql<number>`${variants.stockItemId} <> ${products.stockItemId}`,
+      left,
+      total: sql<number>`count(*) OVER ()`,
+    })
     .from(variants)
     .innerJoin(stockItems, eq(stockItems.id, variants.stockItemId))
     .innerJoin(products, eq(products.id, variants.productId))
@@ -31,5 +38,12 @@ export function lowStock(limit: number) {
     .orderBy(left, sql`${products.unitsSold} DESC`)
     .limit(limit)
     .all();
-  return { total: rows[0]?.total ?? 0, products: rows.map(({ total, ...product }) => product) };
+
+  // SQLite takes the other columns from the row that has the minimum.
+  const emptiest = rows.map(({ id, name, choice, hasOwnCount, left }) => ({
+    id,
+    left,
+    name: hasOwnCount ? nameWithChoice(name, choice) : name,
+  }));
+  return { total: rows[0]?.total ?? 0, products: emptiest };
 }

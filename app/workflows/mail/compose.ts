@@ -2,10 +2,17 @@ import { findUser } from "~/domain/accounts/directory";
 import { findSubscriber } from "~/domain/accounts/subscribers";
 import { findOrder } from "~/domain/orders/view";
 import { paymentById } from "~/domain/payments/attempts";
+import { paymentRow, refundRow } from "~/domain/refunds/records";
 import type { Mail, Message } from "~/lib/letters";
 import { newsletterWelcome, passwordReset } from "./letters/account";
 import { newOrderAlert, orderCancelled, orderPlaced, orderShipped } from "./letters/orders";
-import { paymentProblemAlert, paymentUnusable } from "./letters/payments";
+import {
+  disputeAlert,
+  paymentProblemAlert,
+  paymentUnusable,
+  refundProblemAlert,
+  refundSent,
+} from "./letters/payments";
 
 const ABOUT_ORDERS = {
   "order-placed": orderPlaced,
@@ -17,6 +24,8 @@ const ABOUT_ORDERS = {
 const ABOUT_PAYMENTS = {
   "payment-unusable": paymentUnusable,
   "payment-problem-alert": paymentProblemAlert,
+  "refund-problem-alert": refundProblemAlert,
+  "dispute-alert": disputeAlert,
 };
 
 /**
@@ -34,6 +43,11 @@ export function compose(
   if ("paymentId" in letter) {
     const payment = paymentById(letter.paymentId);
     return payment && ABOUT_PAYMENTS[letter.kind](payment, findOrder(payment.orderId ?? ""));
+  }
+  if (letter.kind === "refund-sent") {
+    const { amount, paymentId } = refundRow(letter.refundId);
+    const order = findOrder(paymentRow(paymentId).orderId ?? "");
+    return order && refundSent(amount, order);
   }
   if (letter.kind === "password-reset") {
     const isStillTheirs = findUser(letter.userId)?.email === recipient;

@@ -66,7 +66,7 @@ export function Attention({ tasks, lowStock }: AttentionProps) {
                 </Badge>
               </Row>
             ))}
-            {unlisted > 0 && <Row to="/admin/products?stock=low">{`And ${unlisted} more`}</Row>}
+            {unlisted > 0 && <Row to="/admin/products?status=low">{`And ${unlisted} more`}</Row>}
           </ul>
         </div>
       )}

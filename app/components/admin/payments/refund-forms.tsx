@@ -78,25 +78,27 @@ export function PartRefund(props: Props) {
   return (
     <Panel title="Refund a part">
       <ShopForm form={form} aria-label="Refund a part" onInput={preview}>
-        {lines.map((line, index) => {
-          const units = rows[index]?.getFieldset().units;
-          return (
-            units && (
-              <FieldRow key={line.id}>
-                <input type="hidden" name={`lines[${index}].id`} value={line.id} />
-                <Field
-                  field={units}
-                  label={line.name}
-                  hint={`Up to ${line.unitsLeft}, at ${formatNaira(refundFor(line, 1))} each`}
-                  type="number"
-                  inputMode="numeric"
-                  min={0}
-                  max={line.unitsLeft}
-                />
-              </FieldRow>
-            )
-          );
-        })}
+        <FieldRow>
+          {lines.map((line, index) => {
+            const units = rows[index]?.getFieldset().units;
+            return (
+              units && (
+                <div key={line.id}>
+                  <input type="hidden" name={`lines[${index}].id`} value={line.id} />
+                  <Field
+                    field={units}
+                    label={line.name}
+                    hint={`Up to ${line.unitsLeft}, at ${formatNaira(refundFor(line, 1))} each`}
+                    type="number"
+                    inputMode="numeric"
+                    min={0}
+                    max={line.unitsLeft}
+                  />
+                </div>
+              )
+            );
+          })}
+        </FieldRow>
         <Field
           field={fields.extra}
           label="Other amount (₦)"

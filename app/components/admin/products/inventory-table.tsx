@@ -11,6 +11,7 @@ import styles from "./products.module.css";
 const TONES: Record<ShelfState, Tone> = {
   active: "good",
   draft: "plain",
+  low: "warn",
   soldOut: "warn",
   deleted: "bad",
 };

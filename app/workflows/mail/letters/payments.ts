@@ -1,6 +1,6 @@
 import type { Payment } from "~/domain/payments/attempts";
 import type { Message } from "~/lib/letters";
-import { formatNaira } from "~/lib/money";
+import { formatNaira, type Kobo } from "~/lib/money";
 import type { Order } from "~/lib/orders";
 import { PAYMENT_PROBLEMS } from "~/lib/payments";
 import { shop } from "../../shop";
@@ -12,6 +12,11 @@ function describe({ received }: Payment, order: Order | undefined): string {
 }
 
 const reason = ({ problem }: Payment) => (problem ? `${PAYMENT_PROBLEMS[problem]}.` : "");
+
+const toProblems = () => ({
+  label: "Open the back office",
+  url: `${shop().address}/admin/payments`,
+});
 
 export function paymentUnusable(payment: Payment, order: Order | undefined): Message {
   return {
@@ -33,6 +38,39 @@ export function paymentProblemAlert(payment: Payment, order: Order | undefined):
       `Paystack reported a ${describe(payment, order)} that the shop could not use. ${reason(payment)}`,
       `Its reference is ${payment.reference}. It stays on the dashboard until you refund or resolve it.`,
     ],
-    action: { label: "Open the back office", url: `${shop().address}/admin` },
+    action: toProblems(),
+  };
+}
+
+export function refundSent(amount: Kobo, order: Order): Message {
+  return {
+    subject: `Your refund for order #${order.number}`,
+    heading: "Your refund is on its way",
+    paragraphs: [
+      `We have sent ${formatNaira(amount)} back the way you paid for order #${order.number}. Your bank may take some working days to show it.`,
+    ],
+    action: { label: "See your orders", url: `${shop().address}/my-orders` },
+  };
+}
+
+export function refundProblemAlert(payment: Payment, order: Order | undefined): Message {
+  return {
+    subject: `A refund of the ${describe(payment, order)} needs your attention`,
+    heading: "A refund has not reached the buyer",
+    paragraphs: [
+      `A refund of the ${describe(payment, order)} has failed, or needs the buyer's bank details.`,
+    ],
+    action: toProblems(),
+  };
+}
+
+export function disputeAlert(payment: Payment, order: Order | undefined): Message {
+  return {
+    subject: `The ${describe(payment, order)} is disputed`,
+    heading: "A buyer has disputed a payment",
+    paragraphs: [
+      `Answer the dispute over ${payment.reference} on Paystack's dashboard soon. If no one does, the money goes back.`,
+    ],
+    action: toProblems(),
   };
 }
