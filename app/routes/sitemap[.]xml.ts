@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import escapeHtml from "escape-html";
 import { listCategories } from "~/domain/catalogue/categories";
-import { collectionSlugs } from "~/domain/catalogue/filter-choices";
+import { valuesOf } from "~/domain/catalogue/shelf-index";
 import { shelfSlugs } from "~/domain/catalogue/shop-window";
 import { productPath } from "~/lib/catalogue";
 import { ALL_PRODUCTS, categoryPath } from "~/lib/filters";
@@ -19,7 +19,7 @@ export function loader({ request }: LoaderFunctionArgs) {
     "/review",
     ...Object.keys(POLICY_TITLES).map((policy) => `/${policy}`),
     ...listCategories().map(({ slug }) => categoryPath(slug)),
-    ...collectionSlugs().map((slug) => `/collections/${slug}`),
+    ...valuesOf("collection").map(({ key }) => `/collections/${key}`),
   ];
   const origin = originOf(request);
   const paths = [...pages, ...shelfSlugs(MOST_ADDRESSES - pages.length).map(productPath)];

@@ -18,10 +18,9 @@ for (const path of ["/", "/collections/all", "/collections/products"]) {
   test(`${path} is light and steady on a phone @js`, async ({ page }) => {
     await page.goto(path, { waitUntil: "networkidle" });
     const { all, scripts, shift } = await page.evaluate(weigh);
-    console.log(path, all, scripts, shift);
     expect.soft(all).toBeLessThan(300_000);
     expect.soft(scripts).toBeLessThan(115_000);
-    expect.soft(shift).toBeLessThan(0.005);
+    expect.soft(shift).toBeLessThan(0.001);
 
     await page.setViewportSize({ width: 320, height: 640 });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);

@@ -117,3 +117,19 @@ test("similar products are the others on sale in the category", () => {
   expect(names(similarProducts(balm.id))).toEqual(["Lotion"]);
   expect(similarProducts(oil.id)).toEqual([]);
 });
+
+test("on a large shelf, totals and counts agree with the products that are listed", () => {
+  transaction(() => {
+    for (let index = 0; index < 330; index += 1) {
+      const gender = index % 3 ? "women" : "men";
+      aProduct({ name: `Cream ${index}`, price: naira(index + 1), gender, brand: `B${index % 4}` });
+    }
+  });
+
+  for (const query of ["gender=women", "gender=women,men&maxPrice=90", "gender=women&search=cream 1"]) {
+    const { items, total } = listProducts(filters(`${query}&brand=b1`), { page: 1, size: 500 });
+    expect(total).toBeGreaterThan(0);
+    expect(items).toHaveLength(total);
+    expect(counts(query, "brand")).toContain(`B1 ${total}`);
+  }
+});

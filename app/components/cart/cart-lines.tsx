@@ -50,8 +50,8 @@ function Line({ line, onOutcome, onRemove }: LineProps & { onRemove: () => void 
         <Link to={productPath(line)} className={styles.name}>
           {line.name}
         </Link>
+        <p className="muted">{describeChoice(line.choice)}</p>
         <strong>{formatNaira(line.price * quantity)}</strong>
-        <p className={styles.detail}>{describeChoice(line.choice)}</p>
         {(quantity > 1 || line.originalPrice !== null) && (
           <p className={styles.detail}>
             <Price tag={line} /> each

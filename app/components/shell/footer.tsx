@@ -28,7 +28,7 @@ export function Footer({ shop, categories }: { shop: ShopDetails; categories: Ca
       <div className={clsx("container", styles.columns)}>
         <div className={clsx("stack", styles.newsletter)}>
           <h2>Be the first to know</h2>
-          <p className="muted">New arrivals and restocks. Leave whenever you like.</p>
+          <p className="muted">New arrivals and restocks, now and then.</p>
           <NewsletterForm />
         </div>
         <nav className={styles.links} aria-label="Categories">

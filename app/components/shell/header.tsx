@@ -1,6 +1,6 @@
-import { Link, useSearchParams } from "@remix-run/react";
+import { Link, useLocation } from "@remix-run/react";
 import { clsx } from "clsx";
-import { useRef, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import type { Role } from "~/lib/accounts";
 import type { Category } from "~/lib/catalogue";
@@ -26,11 +26,17 @@ interface Props {
 
 export function Header({ shop, categories, role }: Props) {
   const { wished } = useShopper();
-  const [params] = useSearchParams();
+  const { pathname, search: query } = useLocation();
+  const showsResults = new URLSearchParams(query).has("search");
   // On a phone the search box is folded away until it is asked for.
-  const [isSearching, setSearching] = useState(params.has("search"));
+  const [isSearching, setSearching] = useState(showsResults);
   const search = useRef<HTMLDivElement>(null);
   const inHeader = categories.filter(({ slug }) => !TILE_CATEGORIES.includes(slug));
+
+  useEffect(() => {
+    const isTyping = search.current?.contains(document.activeElement) ?? false;
+    setSearching(showsResults || isTyping);
+  }, [pathname, showsResults]);
 
   function toggleSearch() {
     // Phones bring up the keyboard only if the focus moves within the tap.

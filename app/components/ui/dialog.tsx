@@ -1,6 +1,7 @@
 import { useLocation } from "@remix-run/react";
 import { clsx } from "clsx";
 import { useEffect, useId, useRef, useState, type MouseEvent, type ReactNode } from "react";
+import { createPortal } from "react-dom";
 import styles from "./dialog.module.css";
 import { Icon } from "./icon";
 
@@ -40,7 +41,8 @@ export function Dialog({ title, place, onClose, footer, children }: Props) {
     return () => void document.documentElement.style.removeProperty("overflow");
   }, []);
 
-  return (
+  // Outside its opener, which may be hidden when a tablet turns and would hide the dialog with it.
+  return createPortal(
     // eslint-disable-next-line jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions -- Escape does what a click on the backdrop does
     <dialog
       ref={dialog}
@@ -59,6 +61,7 @@ export function Dialog({ title, place, onClose, footer, children }: Props) {
         <div className={styles.body}>{children}</div>
         {footer && <div className={styles.footer}>{footer}</div>}
       </div>
-    </dialog>
+    </dialog>,
+    document.body,
   );
 }

@@ -3,6 +3,10 @@ import { products } from "~/db/schema";
 import { FACETS, type Facet, type Filters } from "~/lib/filters";
 import { findCategory } from "./categories";
 import { matchQuery } from "./search";
+import { findValue } from "./shelf-index";
+
+/** Above this many products, walking the listing's order finds a page sooner than sorting them. */
+const COMMON = 200;
 
 function inCategories(slugs: string[]): SQL {
   return inArray(
@@ -12,6 +16,13 @@ function inCategories(slugs: string[]): SQL {
 }
 
 function withFacet(facet: Facet, slugs: string[]): SQL {
+  const isCommon = slugs.some((slug) => (findValue(facet, slug)?.productIds.length ?? 0) > COMMON);
+  if (isCommon) {
+    return sql`EXISTS (
+      SELECT 1 FROM product_facets
+      WHERE facet = ${facet} AND slug IN ${slugs} AND product_id = products.id
+    )`;
+  }
   return sql`products.id IN (
     SELECT product_id FROM product_facets WHERE facet = ${facet} AND slug IN ${slugs}
   )`;

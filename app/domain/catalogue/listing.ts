@@ -1,4 +1,4 @@
-import { and, asc, count, desc, eq, ne, sql, type SQL } from "drizzle-orm";
+import { and, asc, desc, eq, ne, sql, type SQL } from "drizzle-orm";
 import { db, prepared } from "~/db/connection";
 import { products } from "~/db/schema";
 import type { ProductCard } from "~/lib/catalogue";
@@ -7,6 +7,7 @@ import { paginate, type Page, type Paging } from "~/lib/paging";
 import { inStock, onShelf, selectCards } from "./cards";
 import { passes } from "./conditions";
 import { matchQuery } from "./search";
+import { sift } from "./shelf-index";
 import { untilShelfChanges } from "./shelf-memory";
 
 /** Each follows an index, and ends in the id so that pages never overlap. */
@@ -45,18 +46,6 @@ function idsOf(filters: Filters, limit: number, offset: number) {
     .all();
 }
 
-function totalOf(filters: Filters): number {
-  const { search, ...others } = filters;
-  // Only products on the shelf are indexed, so a plain search is counted without reading any.
-  if (search && !passes(others)) {
-    return db.get<{ total: number }>(sql`
-      SELECT count(*) AS total FROM product_search WHERE product_search MATCH ${matchQuery(search)}
-    `).total;
-  }
-  const where = and(onShelf, passes(filters));
-  return db.select({ total: count() }).from(products).where(where).get()?.total ?? 0;
-}
-
 const cardById = prepared(() =>
   selectCards()
     .where(eq(products.id, sql.placeholder("id")))
@@ -75,7 +64,7 @@ export function firstProducts(filters: Filters, limit: number, offset = 0): Prod
 }
 
 export function listProducts(filters: Filters, paging: Paging): Page<ProductCard> {
-  const total = untilShelfChanges(["total", filters], () => totalOf(filters));
+  const total = untilShelfChanges(["total", filters], () => sift(filters).total());
   return paginate(total, paging, (limit, offset) => firstProducts(filters, limit, offset));
 }
 

@@ -3,7 +3,7 @@ import { db, prepared } from "~/db/connection";
 import { installation } from "~/db/schema";
 
 const EDITION = "shelf-edition";
-const MOST_ANSWERS = 2000;
+const MOST_ANSWERS = 1000;
 
 const storedEdition = prepared(() =>
   db.select().from(installation).where(eq(installation.name, EDITION)).prepare(),
@@ -32,6 +32,9 @@ export function untilShelfChanges<Answer>(question: unknown[], work: () => Answe
 
   const key = JSON.stringify(question);
   const answer = answers.has(key) ? (answers.get(key) as Answer) : work();
+  // The work may have asked questions of its own, and met a newer shelf on the way.
+  if (edition !== answersEdition) return answer;
+
   // A Map keeps its order, so the first key is the one unused for longest.
   answers.delete(key);
   answers.set(key, answer);

@@ -1,4 +1,4 @@
-import { and, desc, eq, sql } from "drizzle-orm";
+import { and, desc, eq } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { products } from "~/db/schema";
 import { ALL_PRODUCTS, categoryPath } from "~/lib/filters";
@@ -6,16 +6,19 @@ import { TILE_CATEGORIES, type Tile } from "~/lib/storefront";
 import { onShelf } from "./cards";
 import { findCategory } from "./categories";
 
+const CANDIDATES = 8;
+
 /** The second view of a popular product, since the first is seen on its card. */
 function coverOf(categoryId?: number): Tile["picture"] {
   const inCategory = categoryId === undefined ? undefined : eq(products.categoryId, categoryId);
-  const [leader] = db
+  const leaders = db
     .select({ pictures: products.pictures })
     .from(products)
-    .where(and(onShelf, inCategory, sql`products.pictures <> '[]'`))
+    .where(and(onShelf, inCategory))
     .orderBy(desc(products.unitsSold), desc(products.rating))
-    .limit(1)
+    .limit(CANDIDATES)
     .all();
+  const leader = leaders.find(({ pictures }) => pictures.length > 0);
   return leader?.pictures[1] ?? leader?.pictures[0] ?? null;
 }
 

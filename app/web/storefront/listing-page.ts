@@ -1,7 +1,8 @@
 import { findCategory } from "~/domain/catalogue/categories";
-import { facetLabel, filterChoices } from "~/domain/catalogue/filter-choices";
+import { filterChoices } from "~/domain/catalogue/filter-choices";
 import { listProducts } from "~/domain/catalogue/listing";
 import { suggestSearch } from "~/domain/catalogue/search";
+import { findValue } from "~/domain/catalogue/shelf-index";
 import { ALL_PRODUCTS, categoryPath, type FilterGroup, type Filters } from "~/lib/filters";
 import { pagingFrom } from "~/lib/paging";
 import { filtersFrom } from "~/lib/schemas/filters";
@@ -20,7 +21,7 @@ interface Shelf {
 
 /** What /collections/{slug} names: a collection or, failing that, a category. */
 function namedShelf(slug: string): Shelf {
-  const collection = facetLabel("collection", slug);
+  const collection = findValue("collection", slug)?.label;
   if (collection) {
     return {
       title: collection,
