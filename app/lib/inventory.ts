@@ -5,7 +5,7 @@ import type { Kobo } from "./money";
 export const LOW_STOCK = 5;
 
 export const SHELF_STATES = {
-  active: "On sale",
+  active: "Active",
   draft: "Draft",
   low: "Low stock",
   soldOut: "Sold out",

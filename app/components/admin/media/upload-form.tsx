@@ -1,6 +1,7 @@
 import { createContext, useState, type ComponentProps } from "react";
 import { ShopForm } from "../../forms/shop-form";
 import { SubmitButton } from "../../ui/button";
+import styles from "./upload-form.module.css";
 
 /** A picker calls this with 1 as an upload starts, and with -1 as it ends. */
 export const CountUpload = createContext<(change: number) => void>(() => undefined);
@@ -20,7 +21,7 @@ export function UploadForm<Values extends Record<string, unknown>>({
     <CountUpload.Provider value={(change) => setRunning((count) => count + change)}>
       <ShopForm encType="multipart/form-data" {...rest}>
         {children}
-        <div>
+        <div className={styles.bar}>
           <SubmitButton disabled={running > 0} busyLabel="Saving...">
             {running > 0 ? "Uploading..." : submitLabel}
           </SubmitButton>

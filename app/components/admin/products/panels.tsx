@@ -1,6 +1,7 @@
 import type { Category } from "~/lib/catalogue";
 import type { FieldAt } from "../../forms/field-at";
 import { CheckboxField, Field, FieldRow, SelectField, TextareaField } from "../../forms/fields";
+import { Callout } from "../../ui/callout";
 import { Panel } from "../page";
 
 interface Props {
@@ -20,9 +21,18 @@ export function Details({ field }: Props) {
   );
 }
 
-export function PriceAndStock({ field, splitStock }: Props & { splitStock?: boolean }) {
+/** Whether some variants have a price, or a count, of their own. */
+export interface OwnFigures {
+  price: boolean;
+  stock: boolean;
+}
+
+export function PriceAndStock({ field, own }: Props & { own?: OwnFigures }) {
   return (
     <Panel title="Price and stock">
+      {own?.price && (
+        <Callout>Some variants have their own price, which you change under Variants.</Callout>
+      )}
       <FieldRow>
         <Field field={field("price")} label="Price" hint="In Naira." inputMode="decimal" />
         <Field
@@ -36,7 +46,7 @@ export function PriceAndStock({ field, splitStock }: Props & { splitStock?: bool
         <Field
           field={field("countInStock")}
           label="Count In Stock"
-          hint={splitStock && "Leaves out variants that have their own count."}
+          hint={own?.stock && "Leaves out variants that have their own count."}
           inputMode="numeric"
         />
         <Field field={field("sku")} label="SKU" autoComplete="off" />
@@ -57,7 +67,7 @@ export function Organise({ field, categories }: Props & { categories: Category[]
         ))}
       </SelectField>
       <Field field={field("brand")} label="Brand" />
-      <Field field={field("collections")} label="Collections" hint="Part several with commas." />
+      <Field field={field("collections")} label="Collections" hint="Separate them with commas." />
       <Field field={field("gender")} label="Gender" list="genders" />
       <datalist id="genders">
         <option value="women" />

@@ -8,18 +8,24 @@ import { UploadForm } from "../media/upload-form";
 import { Columns } from "../page";
 import { ImageList, TwoImages } from "./image-panels";
 import { OptionsPanel } from "./options-panel";
-import { Details, Organise, PriceAndStock, Reviews, SearchListing } from "./panels";
+import {
+  Details,
+  Organise,
+  PriceAndStock,
+  Reviews,
+  SearchListing,
+  type OwnFigures,
+} from "./panels";
 
 interface Props {
   categories: Category[];
   rules: (form: FormData) => Record<string, ZodType>;
   /** Missing for a new product. */
   values?: { images: object[] } & Record<string, unknown>;
-  /** Whether some variants keep counts of their own. */
-  splitStock?: boolean;
+  own?: OwnFigures;
 }
 
-export function ProductForm({ categories, rules, values, splitStock }: Props) {
+export function ProductForm({ categories, rules, values, own }: Props) {
   const [form] = useShopForm<Record<string, unknown>>({ defaultValue: values as object });
   const { field, listeners } = useTouchedErrors(fieldsOf(form), rules);
 
@@ -40,7 +46,7 @@ export function ProductForm({ categories, rules, values, splitStock }: Props) {
         }
       >
         <Details field={field} />
-        <PriceAndStock field={field} splitStock={splitStock} />
+        <PriceAndStock field={field} own={own} />
         <OptionsPanel field={field} />
         {values ? (
           <ImageList field={field} stored={values.images.length} most={MOST_PICTURES} />

@@ -16,11 +16,15 @@ import { handleUploadForm } from "~/web/uploads";
 export async function loader({ request, params }: LoaderFunctionArgs) {
   await requireAdmin(request);
   const product = productIn(params);
+  const variants = variantsOf(product.id);
   return {
     product: headingOf(product),
     values: formValuesOf(product),
     categories: listCategories(),
-    splitStock: variantsOf(product.id).some((one) => one.stockItemId !== product.stockItemId),
+    own: {
+      price: variants.some(({ price }) => price !== null),
+      stock: variants.some(({ stockItemId }) => stockItemId !== product.stockItemId),
+    },
   };
 }
 
