@@ -43,6 +43,12 @@ test("the drawer keeps up with fast clicks on a slow line, and owns up to a dead
   const more = drawer.getByRole("button", { name: /^One more/ });
   await page.goto("/product/shea-honey-lip-balm");
   await addToCart(page, ["Dark"]);
+  await page.evaluate(() => scrollTo(0, 400));
+  await cartLink(page, 1).press("Enter");
+  await expect(drawer).toBeVisible();
+  await page.keyboard.press("Escape");
+  await expect(cartLink(page, 1)).toBeFocused();
+  expect(await page.evaluate(() => scrollY)).toBe(400);
   await cartLink(page, 1).click();
   await expect(drawer).toContainText("Shipping and discount calculated at checkout");
   await expectAccessible(page);

@@ -126,7 +126,11 @@ test("on a large shelf, totals and counts agree with the products that are liste
     }
   });
 
-  for (const query of ["gender=women", "gender=women,men&maxPrice=90", "gender=women&search=cream 1"]) {
+  for (const query of [
+    "gender=women",
+    "gender=women,men&maxPrice=90",
+    "gender=women&search=cream 1",
+  ]) {
     const { items, total } = listProducts(filters(`${query}&brand=b1`), { page: 1, size: 500 });
     expect(total).toBeGreaterThan(0);
     expect(items).toHaveLength(total);

@@ -1,4 +1,5 @@
 import { useLocation } from "@remix-run/react";
+import { useRef, type MouseEvent } from "react";
 import type { Role } from "~/lib/accounts";
 import type { Category } from "~/lib/catalogue";
 import { Dialog, useDialog } from "../ui/dialog";
@@ -16,6 +17,10 @@ interface Props {
 export function Menu({ categories, role, buttonClass }: Props) {
   const drawer = useDialog();
   const { key } = useLocation();
+  const disclosure = useRef<HTMLDetailsElement>(null);
+  // One that was opened before the script arrived must still close.
+  const open = (event: MouseEvent) => disclosure.current?.open || drawer.openInstead(event);
+
   const links = (
     <nav className={styles.links} aria-label="Menu">
       <ul className={styles.shelves}>
@@ -31,8 +36,8 @@ export function Menu({ categories, role, buttonClass }: Props) {
 
   return (
     <>
-      <details key={key} className={styles.disclosure}>
-        <summary className={buttonClass} aria-label="Menu" onClick={drawer.openInstead}>
+      <details key={key} ref={disclosure} className={styles.disclosure}>
+        <summary className={buttonClass} aria-label="Menu" onClick={open}>
           <Icon name="menu" />
         </summary>
         {links}

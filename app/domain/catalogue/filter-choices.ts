@@ -1,5 +1,11 @@
 import { SWATCHES } from "~/lib/catalogue";
-import { FACETS, type Facet, type FilterChoice, type FilterChoices, type Filters } from "~/lib/filters";
+import {
+  FACETS,
+  type Facet,
+  type FilterChoice,
+  type FilterChoices,
+  type Filters,
+} from "~/lib/filters";
 import { capitalise } from "~/lib/text";
 import { listCategories } from "./categories";
 import { askedKeys, sift, valuesOf } from "./shelf-index";

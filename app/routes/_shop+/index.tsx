@@ -62,7 +62,7 @@ export default function Home() {
       {arrivals.length === 0 ? (
         <EmptyState
           title="We are stocking the shelves"
-          text="Join the newsletter below to hear when the first products arrive."
+          text="Join the newsletter to hear when we open."
         />
       ) : (
         <>
