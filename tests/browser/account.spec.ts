@@ -3,7 +3,9 @@ import { PASSWORD } from "../support/samples";
 import { expect, expectAccessible, test } from "./fixtures";
 import { addToCart, confirm, fillAddress, logIn, payAtGateway, register } from "./steps";
 
-test("a customer buys, buys again, deletes the order, takes their data and leaves", async ({ page }) => {
+test("a customer buys, buys again, deletes the order, takes their data and leaves", async ({
+  page,
+}) => {
   const main = page.getByRole("main");
   const press = (name) => main.getByRole("button", { name }).click();
   await page.goto("/register");
@@ -60,6 +62,38 @@ test("a customer buys, buys again, deletes the order, takes their data and leave
   await press("Login");
   await expect(main.getByRole("alert")).toHaveText("Incorrect credentials");
   await expectAccessible(page);
+});
+
+test("the summary follows the state, a pickup point and a code", async ({
+  page,
+  javaScriptEnabled,
+}) => {
+  const main = page.getByRole("main");
+  const update = () =>
+    javaScriptEnabled || main.getByRole("button", { name: "Update the total" }).click();
+  await page.goto("/register");
+  await register(page);
+  await page.goto("/product/whipped-shea-body-butter");
+  await addToCart(page, ["500 ml", "Chocolate"]);
+  await page.goto("/checkout");
+  await fillAddress(page);
+
+  await main.getByLabel("State").selectOption("FCT");
+  await update();
+  await expect(main).toContainText("Total₦24,500");
+  await main.getByRole("radio", { name: /Collect it yourself/ }).check();
+  await update();
+  await expect(main).toContainText("Total₦21,000");
+  await main.getByLabel("Discount code").fill("sample10");
+  await main.getByRole("button", { name: "Apply" }).click();
+  await expect(main).toContainText("Total₦18,900");
+
+  await main.getByRole("button", { name: "Continue to payment" }).click();
+  await expect(main).toContainText("Pickup from");
+  await expect(main).toContainText("Total₦18,900");
+  await main.getByRole("link", { name: "Change these details" }).click();
+  await expect(main.getByLabel("Discount code")).toHaveValue("SAMPLE10");
+  await expect(main.getByRole("radio", { name: /Collect it yourself/ })).toBeChecked();
 });
 
 test("a forgotten password is reset with the link in the demo's outbox", async ({ page, demo }) => {

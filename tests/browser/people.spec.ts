@@ -54,7 +54,10 @@ test("an admin is added, turns on two-step login, and is deleted", async ({ page
   await sees("User deleted successfully!");
 });
 
-test("a visitor subscribes in the footer, and an admin finds and removes them", async ({ page, demo }) => {
+test("a visitor subscribes in the footer, and an admin finds and removes them", async ({
+  page,
+  demo,
+}) => {
   const [main, footer] = [page.getByRole("main"), page.getByRole("contentinfo")];
   const email = `${randomUUID()}@example.com`;
   await page.goto("/review");

@@ -13,7 +13,12 @@ const shop = withServedShop();
 let pickupId;
 
 beforeAll(() => {
-  const add = (zone) => db.insert(zones).values({ days: 2, ...zone }).returning().get();
+  const add = (zone) =>
+    db
+      .insert(zones)
+      .values({ days: 2, ...zone })
+      .returning()
+      .get();
   add({ name: "Island", states: ["Lagos"], areas: ["Lekki"], fee: naira(1500) });
   pickupId = add({ name: "Sample studio", pickup: true }).id;
   aCode({ percent: 10 });
@@ -46,7 +51,10 @@ test("the buyer's own area and code change the total without complaint", async (
 test("a price that changed since the page was shown is pointed out, once", async () => {
   const { product, send } = await atCheckout();
   await send({ intent: "preview" });
-  db.update(products).set({ price: naira(7000) }).where(eq(products.id, product.id)).run();
+  db.update(products)
+    .set({ price: naira(7000) })
+    .where(eq(products.id, product.id))
+    .run();
 
   const refused = await send();
   expect(refused.status).toBe(409);

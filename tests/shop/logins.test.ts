@@ -26,7 +26,11 @@ beforeEach(async () => {
 
 const logIn = (changes, from) => checkCredentials({ email, password: PASSWORD, ...changes }, from);
 const times = (count, act) => Array.from({ length: count }, (_, index) => act(index));
-const kindOf = (attempt) => attempt.then(() => "let in", (refusal) => refusal.kind);
+const kindOf = (attempt) =>
+  attempt.then(
+    () => "let in",
+    (refusal) => refusal.kind,
+  );
 
 describe("throttling", () => {
   test.each([email, "nobody@example.com"])("%s gets ten guesses, even at once", async (email) => {
@@ -68,7 +72,9 @@ describe("throttling", () => {
 
 describe("a reset link", () => {
   test("works once, ends every session and token, and lifts the throttle", async () => {
-    const [link, session, api] = ["reset", "session", "api"].map((kind) => issueToken(kind, user.id));
+    const [link, session, api] = ["reset", "session", "api"].map((kind) =>
+      issueToken(kind, user.id),
+    );
     times(10, () => countTry("login", email));
     resetPassword(link, await hashPassword("another password"));
 

@@ -22,7 +22,10 @@ const emailsOn = (page) => page.items.map((item) => item.email);
 
 function everythingStored() {
   const sqlite = db.$client;
-  const tables = sqlite.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all();
+  const tables = sqlite
+    .prepare("SELECT name FROM sqlite_schema WHERE type = 'table'")
+    .pluck()
+    .all();
   return JSON.stringify(tables.map((table) => sqlite.prepare(`SELECT * FROM "${table}"`).all()));
 }
 

@@ -1,7 +1,7 @@
 import type { JobKind, JobPayloads } from "~/domain/jobs";
 import { anonymiseOrders } from "~/domain/orders/anonymise";
-import { DAY, HOUR, MINUTE, SECOND } from "~/lib/clock";
 import { MAIL_PATIENCE } from "~/domain/outbox";
+import { DAY, HOUR, MINUTE, SECOND } from "~/lib/clock";
 import { sendMail } from "../mail/send";
 import { confirmPayment } from "../payments/confirm";
 import { checkRefunds } from "../payments/refund";

@@ -1,10 +1,10 @@
 import { redirect, type LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData, useLocation, useRevalidator } from "@remix-run/react";
 import { useEffect } from "react";
-import { SECOND } from "~/lib/clock";
 import { ButtonLink } from "~/components/ui/button";
 import { EmptyState } from "~/components/ui/empty-state";
 import { findPayment } from "~/domain/payments/attempts";
+import { SECOND } from "~/lib/clock";
 import { pageTitle } from "~/lib/page-title";
 import { confirmPayment } from "~/workflows/payments/confirm";
 

@@ -1,11 +1,11 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
+import { NewPasswordField } from "~/components/account/password-fields";
 import { FilterBar } from "~/components/admin/filter-bar";
 import { AdminPage, Columns, Panel } from "~/components/admin/page";
 import { RoleOptions, UserFields } from "~/components/admin/people/user-fields";
 import { UserTable } from "~/components/admin/people/user-table";
 import { Field, SelectField } from "~/components/forms/fields";
-import { NewPasswordField } from "~/components/account/password-fields";
 import { ShopForm } from "~/components/forms/shop-form";
 import { useShopForm } from "~/components/forms/use-shop-form";
 import { ButtonLink, SubmitButton } from "~/components/ui/button";
@@ -42,13 +42,15 @@ export const meta = pageTitle("Users");
 function AddUser() {
   const [form, fields] = useShopForm<Record<"name" | "email" | "role" | "password", string>>();
   return (
-    <div id="add"><Panel title="Add a user">
-      <ShopForm form={form} failure="Failed to add user">
-        <UserFields fields={fields} />
-        <NewPasswordField field={fields.password} label="Password" />
-        <SubmitButton>Add User</SubmitButton>
-      </ShopForm>
-    </Panel></div>
+    <div id="add">
+      <Panel title="Add a user">
+        <ShopForm form={form} failure="Failed to add user">
+          <UserFields fields={fields} />
+          <NewPasswordField field={fields.password} label="Password" />
+          <SubmitButton>Add User</SubmitButton>
+        </ShopForm>
+      </Panel>
+    </div>
   );
 }
 
@@ -57,7 +59,14 @@ export default function Users() {
   return (
     <AdminPage
       title="Users"
-      actions={<><span className="muted small">{plural(users.total, "user")}</span><ButtonLink variant="secondary" small to="#add">New user</ButtonLink></>}
+      actions={
+        <>
+          <span className="muted small">{plural(users.total, "user")}</span>
+          <ButtonLink variant="secondary" small to="#add">
+            New user
+          </ButtonLink>
+        </>
+      }
     >
       <Columns side={<AddUser />}>
         <Panel>
