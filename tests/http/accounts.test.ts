@@ -54,6 +54,7 @@ test("opening an unsubscribe link changes nothing, and a mail reader's post does
   subscribe(email);
   const link = `/unsubscribe?token=${findSubscriber({ email }).unsubscribeToken}`;
   await visitor(shop).get(link);
+  expect((await visitor(shop).get(link.slice(0, -5))).status).toBe(404);
   expect(findSubscriber({ email })).toBeDefined();
 
   const body = new URLSearchParams({ "List-Unsubscribe": "One-Click" });

@@ -5,8 +5,14 @@ import { ConfirmPage } from "~/components/ui/confirm";
 import { EmptyState } from "~/components/ui/empty-state";
 import { findSubscriber, unsubscribe } from "~/domain/accounts/subscribers";
 import { pageTitle } from "~/lib/page-title";
+import { notFound } from "~/web/responses";
 
-const tokenIn = (request: Request) => new URL(request.url).searchParams.get("token") ?? "";
+/** A link that was cut short matches no one, and must not read as "You are unsubscribed". */
+function tokenIn(request: Request): string {
+  const token = new URL(request.url).searchParams.get("token") ?? "";
+  if (!/^[0-9a-f]{48}$/.test(token)) throw notFound("This unsubscribe link is not complete");
+  return token;
+}
 
 /** Only asks, because mail scanners open every link. */
 export function loader({ request }: LoaderFunctionArgs) {
@@ -22,6 +28,8 @@ export function action({ request }: ActionFunctionArgs) {
 
 export const meta = pageTitle("Unsubscribe");
 
+export { ErrorPage as ErrorBoundary } from "~/components/error-page";
+
 export default function Unsubscribe() {
   const { email } = useLoaderData<typeof loader>();
   return email ? (
@@ -35,7 +43,7 @@ export default function Unsubscribe() {
     <EmptyState
       as="h1"
       title="You are unsubscribed"
-      text="This link is no longer on our list. Mail about your orders still reaches you."
+      text="We will send you no more news. Mail about your orders still reaches you."
     >
       <ButtonLink to="/">Back to the shop</ButtonLink>
     </EmptyState>
