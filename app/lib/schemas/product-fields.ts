@@ -50,7 +50,7 @@ function distinct(typed: string | string[]): string[] {
 }
 
 /** A list, or text parted by commas. Blanks and repeats are dropped. */
-export function list(label: string, whenMissing = `${label} must be a list`) {
+function list(label: string, whenMissing = `${label} must be a list`) {
   return z
     .union([z.string().max(5000), z.array(z.string()).max(500)], whenMissing)
     .transform(distinct)
