@@ -1,7 +1,7 @@
-import { resolve } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { db } from "~/db/connection";
-import { findOrder } from "~/domain/orders/view";
+import { CALLS } from "~/web/api/calls";
 import { hashPassword } from "~/workflows/accounts/passwords";
 import { aCode, aProduct, aUser, buy } from "../support/factories";
 import { PASSWORD } from "../support/samples";
@@ -9,9 +9,17 @@ import { withServedShop } from "../support/served-shop";
 import { visitor } from "../support/visitor";
 
 const shop = withServedShop();
-const { routes } = await import(/* @vite-ignore */ resolve("build/server/index.js"));
 
-const GUARDED = /^\/(admin|upload|api\/admin|api\/upload)(\/|\.|$)/;
+/** The browser's copy of the manifest: importing the server's would open a shop. */
+function readManifest() {
+  const name = readdirSync("build/client/assets").find((file) => /^manifest-.*\.js$/.test(file));
+  const script = readFileSync(`build/client/assets/${name}`, "utf8");
+  return JSON.parse(script.slice(script.indexOf("{"), script.lastIndexOf("}") + 1));
+}
+
+const { routes } = readManifest();
+
+const GUARDED = /^\/(admin|upload)(\/|\.|$)/;
 const WRITES = ["POST", "PUT", "PATCH", "DELETE"];
 const SECRET = "Only For The Owner";
 
@@ -25,7 +33,10 @@ const guarded = Object.values(routes)
       .replace(/\/+/g, "/")
       .replace(/(.)\/$/, "$1"),
   }))
-  .filter(({ pattern, module }) => GUARDED.test(pattern) && (module.loader || module.action));
+  .filter(({ pattern, hasLoader, hasAction }) => GUARDED.test(pattern) && (hasLoader || hasAction));
+
+/** The API is one route, so its own list of calls is walked too. */
+const adminCalls = CALLS.filter(({ access, path }) => access === "admin" || GUARDED.test(path));
 
 let orderId, owner;
 const outsiders = {};
@@ -57,9 +68,9 @@ beforeAll(async () => {
 
 /** With an id that exists, so that "not found" cannot pass for a guard. */
 const addressOf = (pattern) =>
-  pattern.replace(/:\w+\??|\*/g, pattern.includes("/orders/") ? orderId : "1");
+  pattern.replace(/:\w+\??|\{\w+\}|\*/g, pattern.includes("/orders/") ? orderId : "1");
 
-/** Jobs and mail move by themselves. */
+/** Jobs, mail and the daily backup move by themselves. */
 function everythingStored() {
   const tables = db.$client
     .prepare("SELECT name FROM sqlite_schema WHERE type = 'table'")
@@ -70,10 +81,9 @@ function everythingStored() {
     .map((name) => [name, db.$client.prepare(`SELECT * FROM "${name}"`).all()]);
 }
 
-function expectTurnedAway({ status, headers, location, text }, request) {
+function expectTurnedAway({ headers, location, text }, request) {
   const sentTo = location ?? headers.get("X-Remix-Redirect");
-  if (request.includes(" /api/")) expect([401, 403, 405], request).toContain(status);
-  else expect(sentTo, request).toMatch(/^\/login\?/);
+  expect(sentTo, request).toMatch(/^\/login\?/);
   expect(text, request).not.toContain(SECRET);
   expect(text.length, request).toBeLessThan(200);
 }
@@ -87,16 +97,18 @@ test("the walk finds the back office, which does answer its owner", async () => 
       "/upload",
     ]),
   );
-  expect(guarded.some(({ pattern }) => pattern.startsWith("/api/admin"))).toBe(true);
+  expect(adminCalls.map(({ path }) => path)).toEqual(
+    expect.arrayContaining(["/admin/orders", "/upload"]),
+  );
   expect((await owner.get(addressOf("/admin/orders/:id"))).text).toContain(SECRET);
 });
 
 describe.each(["guest", "customer"])("a %s", (who) => {
   test.each(guarded)(
     "gets nothing from $id, and changes nothing",
-    async ({ id, pattern, module }) => {
+    async ({ id, pattern, hasLoader, hasAction }) => {
       const { send, headers } = outsiders[who];
-      const methods = [...(module.loader ? ["GET"] : []), ...(module.action ? WRITES : [])];
+      const methods = [...(hasLoader ? ["GET"] : []), ...(hasAction ? WRITES : [])];
       const before = everythingStored();
 
       for (const method of methods) {
@@ -117,7 +129,22 @@ describe.each(["guest", "customer"])("a %s", (who) => {
         }
       }
       expect(everythingStored()).toEqual(before);
-      expect(findOrder(orderId).status).toBe("processing");
     },
   );
+
+  test.each(adminCalls)("is refused $method /api$path", async ({ method, path }) => {
+    const { send, headers } = outsiders[who];
+    const before = everythingStored();
+
+    for (const query of ["", `?_data=${encodeURIComponent("routes/api.$")}`]) {
+      const { status, text } = await send(`/api${addressOf(path)}${query}`, {
+        method,
+        body: method === "GET" ? undefined : JSON.stringify({ status: "Delivered", role: "admin" }),
+        headers: { Origin: shop.url, "Content-Type": "application/json", ...headers },
+      });
+      expect(status).toBe(who === "guest" ? 401 : 403);
+      expect(Object.keys(JSON.parse(text))).toEqual(["message"]);
+    }
+    expect(everythingStored()).toEqual(before);
+  });
 });
