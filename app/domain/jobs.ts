@@ -50,8 +50,8 @@ export function hurryJobs(kind: JobKind): void {
 }
 
 /** Jobs that were tried until their time ran out. */
-export function countFailedJobs(kinds: JobKind[]): number {
-  const where = and(isNotNull(jobs.failedAt), inArray(jobs.kind, kinds));
+export function countFailedJobs(kinds?: JobKind[]): number {
+  const where = and(isNotNull(jobs.failedAt), kinds && inArray(jobs.kind, kinds));
   return db.select({ total: count() }).from(jobs).where(where).get()?.total ?? 0;
 }
 

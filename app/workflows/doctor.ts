@@ -5,7 +5,6 @@ import { backupProblem, lastBackup } from "~/domain/backups";
 import { countFailedJobs } from "~/domain/jobs";
 import { DAY, now } from "~/lib/clock";
 import { formatDateTime } from "~/lib/dates";
-import { sum } from "~/lib/money";
 import { checkKey } from "~/services/paystack/key";
 import { checkStorage } from "~/services/storage/check";
 import { checkMail } from "./mail/send";
@@ -50,7 +49,7 @@ const CHECKS: Record<string, () => Finding | Promise<Finding>> = {
   },
 
   Jobs() {
-    const count = sum(Object.values(countFailedJobs()));
+    const count = countFailedJobs();
     return count > 0 ? note(`${count} gave up: see the dashboard`) : ok("none has given up");
   },
 
