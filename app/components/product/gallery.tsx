@@ -28,12 +28,12 @@ export function Gallery({ pictures, priority }: { pictures: PictureData[]; prior
 
   return (
     <div className={styles.gallery}>
-      {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- arrow keys scroll it */}
       <div
         ref={strip}
         className={styles.strip}
         role="group"
         aria-label="Pictures"
+        // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- arrow keys scroll it
         tabIndex={0}
         onScroll={follow}
       >
