@@ -2,7 +2,7 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { findOrderDetail } from "~/domain/orders/detail";
 import { findPaymentRecord } from "~/domain/payments/view";
 import { getSettings } from "~/domain/settings";
-import { requireAdmin } from "./guards";
+import { requireAdmin, requireStaff } from "./guards";
 import { found } from "./responses";
 
 const ADMIN_PAGE = /^\/admin(\/[\w/-]*)?(\?[\w%&=+*.-]*)?$/;
@@ -19,6 +19,16 @@ export async function requireOrder({ request, params }: LoaderFunctionArgs) {
   return { admin, order: found(findOrderDetail(params.id ?? ""), "No order details found") };
 }
 
+/** As `requireOrder`, but staff are let in too. What a payment cost the shop is kept from them. */
+export async function requireOrderForStaff({ request, params }: LoaderFunctionArgs) {
+  const actor = await requireStaff(request);
+  const order = found(findOrderDetail(params.id ?? ""), "No order details found");
+  if (actor.role === "admin") return { actor, order };
+
+  const payments = order.payments.map((payment) => ({ ...payment, fee: 0 }));
+  return { actor, order: { ...order, payments } };
+}
+
 /** Guards a route under /admin/payments/:id. */
 export async function requirePayment({ request, params }: LoaderFunctionArgs) {
   const admin = await requireAdmin(request);
@@ -29,7 +39,7 @@ export async function requirePayment({ request, params }: LoaderFunctionArgs) {
 
 /** What an invoice or a packing slip shows. */
 export async function loadPaper(args: LoaderFunctionArgs) {
-  const { order } = await requireOrder(args);
+  const { order } = await requireOrderForStaff(args);
   const { name, address, phone, email } = getSettings("shop");
   const placed = found(order.status === "checkout" ? null : order, "No order details found");
   return { order: placed, shop: { name, address, phone, email } };

@@ -23,10 +23,22 @@ export async function requireUser(request: Request): Promise<User> {
   return user;
 }
 
+/** Lets in staff as well as admins. What it guards must show no costs and move no money. */
+export async function requireStaff(request: Request): Promise<User> {
+  const user = await requireUser(request);
+  if (user.role !== "staff" && user.role !== "admin") throw toLogin(request);
+  return user;
+}
+
+/** For the part of a staff route that is the owner's. */
+export function refuseStaff(user: User): void {
+  if (user.role !== "admin") throw new Response("Only an admin can do that.", { status: 403 });
+}
+
 /** A parent route's loader does not guard its children: every admin loader and action calls this. */
 export async function requireAdmin(request: Request): Promise<User> {
-  const user = await requireUser(request);
-  if (user.role !== "admin") throw toLogin(request);
+  const user = await requireStaff(request);
+  refuseStaff(user);
   return user;
 }
 

@@ -1,9 +1,15 @@
-export const MENU = [
+interface Section {
+  heading: string;
+  /** A link is the owner's alone unless it says `staff`. */
+  links: { to: string; label: string; staff?: true }[];
+}
+
+export const MENU: Section[] = [
   {
     heading: "Selling",
     links: [
       { to: "/admin", label: "Dashboard" },
-      { to: "/admin/orders", label: "Orders" },
+      { to: "/admin/orders", label: "Orders", staff: true },
       { to: "/admin/payments", label: "Payment problems" },
     ],
   },
@@ -21,7 +27,7 @@ export const MENU = [
       { to: "/admin/users", label: "Users" },
       { to: "/admin/subscribers", label: "Subscribers" },
       { to: "/admin/outbox", label: "Outbox" },
-      { to: "/admin/two-step", label: "Two-step login" },
+      { to: "/admin/two-step", label: "Two-step login", staff: true },
     ],
   },
   {
@@ -34,3 +40,8 @@ export const MENU = [
     ],
   },
 ];
+
+export const STAFF_MENU = MENU.map(({ heading, links }) => ({
+  heading,
+  links: links.filter((link) => link.staff),
+})).filter(({ links }) => links.length > 0);

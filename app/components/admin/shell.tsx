@@ -1,13 +1,15 @@
 import { Form, Link, NavLink, useLocation } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { Icon } from "../ui/icon";
-import { MENU } from "./menu";
+import { MENU, STAFF_MENU } from "./menu";
+import { useIsAdmin } from "./role";
 import styles from "./shell.module.css";
 
 function Menu() {
+  const menu = useIsAdmin() ? MENU : STAFF_MENU;
   return (
     <nav className={styles.menu} aria-label="Back office">
-      {MENU.map(({ heading, links }) => (
+      {menu.map(({ heading, links }) => (
         <ul key={heading} aria-label={heading}>
           {links.map(({ to, label }) => (
             <li key={to}>

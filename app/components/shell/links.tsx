@@ -32,7 +32,7 @@ export function AccountLinks({ role }: { role: Role | null }) {
   if (!role) return <LinkItem to="/login">Login</LinkItem>;
   return (
     <>
-      {role === "admin" && <LinkItem to="/admin">Admin</LinkItem>}
+      {role !== "customer" && <LinkItem to="/admin">Admin</LinkItem>}
       <LinkItem to="/profile">Profile</LinkItem>
       <li>
         <Form method="post" action="/logout">

@@ -1,4 +1,5 @@
 export * from "./accounts";
+export * from "./audit";
 export * from "./carts";
 export * from "./catalogue";
 export * from "./orders";

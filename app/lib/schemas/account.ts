@@ -3,7 +3,7 @@ import { ROLES } from "../accounts";
 import { email, newPassword, text } from "./fields";
 
 const name = text("Name", 100);
-const role = z.enum(ROLES, "Role must be customer or admin");
+const role = z.enum(ROLES, "Role must be customer, staff or admin");
 const password = z
   .string("Password is required")
   .min(1, "Password is required")

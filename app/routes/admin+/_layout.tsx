@@ -1,21 +1,24 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
+import { RoleContext } from "~/components/admin/role";
 import { AdminShell } from "~/components/admin/shell";
 import { ErrorPage } from "~/components/error-page";
 import { getSettings } from "~/domain/settings";
-import { requireAdmin } from "~/web/guards";
+import { requireStaff } from "~/web/guards";
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  await requireAdmin(request);
-  return { shopName: getSettings("shop").name };
+  const { role } = await requireStaff(request);
+  return { role, shopName: getSettings("shop").name };
 }
 
 export default function Admin() {
-  const { shopName } = useLoaderData<typeof loader>();
+  const { role, shopName } = useLoaderData<typeof loader>();
   return (
-    <AdminShell shopName={shopName}>
-      <Outlet />
-    </AdminShell>
+    <RoleContext.Provider value={role}>
+      <AdminShell shopName={shopName}>
+        <Outlet />
+      </AdminShell>
+    </RoleContext.Provider>
   );
 }
 

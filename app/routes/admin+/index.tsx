@@ -14,12 +14,13 @@ import { openTasks } from "~/domain/reports/tasks";
 import { formatNaira } from "~/lib/money";
 import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
-import { requireAdmin } from "~/web/guards";
+import { requireAdmin, requireStaff } from "~/web/guards";
 import { seeOther } from "~/web/responses";
 import { hideChecklist, setupChecklist } from "~/workflows/startup/checklist";
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  const { role } = await requireStaff(request);
+  if (role !== "admin") throw seeOther("/admin/orders");
   return {
     checklist: setupChecklist(),
     orders: listOrders(pagingFrom(new URL(request.url).searchParams, 6)),

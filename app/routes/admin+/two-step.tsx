@@ -8,7 +8,7 @@ import { beginTwoStep, hasTwoStep } from "~/domain/accounts/two-step";
 import { pageTitle } from "~/lib/page-title";
 import { twoStepSchema } from "~/lib/schemas/account";
 import { handleForm, readForm } from "~/web/forms";
-import { requireAdmin } from "~/web/guards";
+import { requireStaff } from "~/web/guards";
 import { logIn } from "~/web/login";
 import { seeOther } from "~/web/responses";
 import { invitationFor, turnTwoStep } from "~/workflows/accounts/two-step";
@@ -16,22 +16,22 @@ import { invitationFor, turnTwoStep } from "~/workflows/accounts/two-step";
 const HERE = "/admin/two-step";
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  const admin = await requireAdmin(request);
-  return { isOn: hasTwoStep(admin.id), invitation: invitationFor(admin) };
+  const user = await requireStaff(request);
+  return { isOn: hasTwoStep(user.id), invitation: invitationFor(user) };
 }
 
 export async function action({ request }: ActionFunctionArgs) {
-  const admin = await requireAdmin(request);
+  const user = await requireStaff(request);
   const form = await readForm(request);
   if (form.get("intent") === "begin") {
-    beginTwoStep(admin.id);
+    beginTwoStep(user.id);
     return seeOther(HERE);
   }
 
   const turn = form.get("intent") === "off" ? "off" : "on";
   return handleForm(form, twoStepSchema, async (proof) => {
-    await turnTwoStep(admin, turn, proof);
-    return logIn(request, admin, HERE, `Two-step login is ${turn}`);
+    await turnTwoStep(user, turn, proof);
+    return logIn(request, user, HERE, `Two-step login is ${turn}`);
   });
 }
 

@@ -5,6 +5,7 @@ import type { Order } from "~/lib/orders";
 import { PaymentBadge, StatusBadge } from "../../orders/badges";
 import { ConfirmLink } from "../../ui/confirm";
 import { Table, type Column } from "../../ui/table";
+import { AdminOnly } from "../role";
 import styles from "./order-list.module.css";
 import { StatusForm } from "./status-form";
 
@@ -17,9 +18,11 @@ export function DeleteOrderLink({
 }) {
   const to = `/admin/orders/${order.id}/delete?${new URLSearchParams({ back })}`;
   return (
-    <ConfirmLink to={to} question={`Delete order #${order.number}?`}>
-      Delete
-    </ConfirmLink>
+    <AdminOnly>
+      <ConfirmLink to={to} question={`Delete order #${order.number}?`}>
+        Delete
+      </ConfirmLink>
+    </AdminOnly>
   );
 }
 

@@ -2,18 +2,21 @@ import { Form, useLocation } from "@remix-run/react";
 import { PLACED_STATUSES, type Order } from "~/lib/orders";
 import { capitalise } from "~/lib/text";
 import { SubmitButton } from "../../ui/button";
+import { useIsAdmin } from "../role";
 import styles from "./status-form.module.css";
 
 /** The status dropdown and its Delivered shortcut. Either one comes back to the page it is on. */
 export function StatusForm({ order }: { order: Pick<Order, "id" | "number" | "status"> }) {
   const { id, number, status } = order;
   const { pathname, search } = useLocation();
+  const mayCancel = useIsAdmin();
+  const statuses = PLACED_STATUSES.filter((one) => mayCancel || one !== "cancelled");
   const action = `/admin/orders/${id}?${new URLSearchParams({ back: pathname + search })}`;
 
   return (
     <Form method="post" action={action} className={styles.form} preventScrollReset>
       <select key={status} name="status" defaultValue={status} aria-label={`Status of #${number}`}>
-        {PLACED_STATUSES.map((one) => (
+        {statuses.map((one) => (
           <option key={one} value={one}>
             {capitalise(one)}
           </option>

@@ -19,37 +19,42 @@ import { addNote, restoreOrder, setTracking } from "~/domain/orders/upkeep";
 import { formatDateTime } from "~/lib/dates";
 import { pageTitle } from "~/lib/page-title";
 import { noteSchema, statusSchema, trackingSchema } from "~/lib/schemas/orders";
-import { requireOrder, wayBack } from "~/web/back-office";
+import { requireOrderForStaff, wayBack } from "~/web/back-office";
 import { handleForm, readForm } from "~/web/forms";
+import { refuseStaff } from "~/web/guards";
 import { actThenReturn, redirectWithNotice } from "~/web/notices";
 import { seeOther } from "~/web/responses";
 
+/** Every other intent is the owner's. */
+const STAFF_INTENTS: unknown[] = ["note", "tracking", "status", "delivered"];
+
 export async function loader(args: LoaderFunctionArgs) {
-  const { order } = await requireOrder(args);
+  const { order } = await requireOrderForStaff(args);
   return { order };
 }
 
 export async function action(args: ActionFunctionArgs) {
-  const { admin, order } = await requireOrder(args);
+  const { actor, order } = await requireOrderForStaff(args);
   const form = await readForm(args.request);
   const here = `/admin/orders/${order.id}`;
   const intent = form.get("intent");
+  if (!STAFF_INTENTS.includes(intent)) refuseStaff(actor);
 
   if (intent === "note") {
     return handleForm(form, noteSchema, ({ note }) => {
-      addNote(order.id, note, admin.id);
+      addNote(order.id, note, actor.id);
       return redirectWithNotice(here, "success", "Note added");
     });
   }
   if (intent === "tracking") {
     return handleForm(form, trackingSchema, (tracking) => {
-      setTracking(order.id, tracking, admin.id);
+      setTracking(order.id, tracking, actor.id);
       return redirectWithNotice(here, "success", "Tracking saved");
     });
   }
   if (intent === "restore") {
     return actThenReturn(here, () => {
-      restoreOrder(order.id, admin.id);
+      restoreOrder(order.id, actor.id);
       return "Order restored";
     });
   }
@@ -59,7 +64,7 @@ export async function action(args: ActionFunctionArgs) {
     // Cancelling is final, so it asks first.
     if (status === "cancelled") return seeOther(`${here}/cancel`);
     return actThenReturn(wayBack(args.request, here), () => {
-      setOrderStatus(order.id, status, admin.id);
+      setOrderStatus(order.id, status, actor.id);
       return `#${order.number} is marked as ${status}`;
     });
   });

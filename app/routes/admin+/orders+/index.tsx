@@ -11,10 +11,10 @@ import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
 import { orderFiltersFrom } from "~/lib/schemas/orders";
 import { plural } from "~/lib/text";
-import { requireAdmin } from "~/web/guards";
+import { requireStaff } from "~/web/guards";
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requireStaff(request);
   const { searchParams } = new URL(request.url);
   const filters = orderFiltersFrom(searchParams);
   return {
