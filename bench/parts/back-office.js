@@ -1,0 +1,37 @@
+import { visitor } from "../../tests/support/visitor";
+import { withShopOf } from "../serve";
+import { LARGE } from "../shops";
+
+/** Measured besides every page that the back office's menu links to. */
+const HARDER = [
+  "/admin/orders?search=buyer+19999",
+  "/admin/orders?search=0802+001+2345",
+  "/admin/orders?payment=refund-due",
+  "/admin/orders?status=delivered&page=3000",
+  "/admin/products?search=baobab",
+  "/admin/users?search=buyer1234",
+];
+
+async function timeOf(owner, path) {
+  const started = performance.now();
+  const { status } = await owner.get(path);
+  if (status !== 200) throw new Error(`${path} answered ${status}`);
+  return Math.round(performance.now() - started);
+}
+
+/** One request at a time, at 10,000 products and 100,000 orders. */
+export const backOffice = () =>
+  withShopOf(LARGE, async (shop) => {
+    const owner = visitor(shop);
+    await owner.logIn(shop.admin);
+    const [menu] = (await owner.get("/admin")).text.match(/<nav.*?<\/nav>/s);
+    const paths = new Set([...menu.matchAll(/href="(\/admin[^"]*)"/g)].map(([, path]) => path));
+
+    const rows = {};
+    for (const path of [...paths, ...HARDER]) {
+      const times = [];
+      while (times.length < 9) times.push(await timeOf(owner, path));
+      rows[path] = { "first ms": times[0], "median ms": times.sort((a, b) => a - b)[4] };
+    }
+    return rows;
+  });

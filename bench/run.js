@@ -1,0 +1,22 @@
+// `npm run bench` runs every part; `npm run bench -- pages api` runs those named.
+import { cpus, totalmem } from "node:os";
+import { api } from "./parts/api";
+import { backOffice } from "./parts/back-office";
+import { growth } from "./parts/growth";
+import { pages } from "./parts/pages";
+import { phone } from "./parts/phone";
+
+const PARTS = { pages, api, growth, "back-office": backOffice, phone };
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !(name in PARTS));
+if (unknown) throw new Error(`There is no part "${unknown}": ${Object.keys(PARTS).join(", ")}`);
+
+const memory = Math.round(totalmem() / 2 ** 30);
+console.log(`${cpus().length} cores of ${cpus()[0].model}, ${memory} GB, Node ${process.version}`);
+
+for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
+  console.log(`\n${name}`);
+  console.table(await PARTS[name]());
+}
+process.exit(0);

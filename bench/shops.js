@@ -1,0 +1,100 @@
+import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { db, transaction } from "~/db/connection";
+import { issueToken } from "~/domain/accounts/tokens";
+import { createUser } from "~/domain/accounts/users";
+import { findCategory } from "~/domain/catalogue/categories";
+import { createProduct } from "~/domain/catalogue/products";
+import { variantsOf } from "~/domain/catalogue/variants";
+import { openCheckout } from "~/domain/orders/checkout";
+import { setOrderStatus } from "~/domain/orders/status";
+import { discardOutbox } from "~/domain/outbox";
+import { startAttempt } from "~/domain/payments/attempts";
+import { settlePayment } from "~/domain/payments/settle";
+import { atTime, DAY, now } from "~/lib/clock";
+import { parseConfig } from "~/lib/config";
+import { closeShop, openShop } from "~/workflows/startup/open";
+import { ADDRESS } from "../tests/support/samples";
+import { sampleProduct, SIZES } from "./catalogue";
+
+export const SMALL = { products: 1000, customers: 100, orders: 0 };
+export const LARGE = { products: 10_000, customers: 20_000, orders: 100_000 };
+
+const TRADING_TIME = 730 * DAY;
+
+/** Pages only name their pictures, so the files need not exist. */
+const picture = (key, alt) => ({
+  key: String(key).padStart(24, "0"),
+  width: 1200,
+  height: 1500,
+  alt,
+});
+
+function addProduct(index) {
+  const { category, collection, price, ...words } = sampleProduct(index);
+  const fields = {
+    ...words,
+    price: price * 100,
+    categoryId: findCategory(category).id,
+    collections: [collection],
+    options: [{ name: "Size", values: SIZES }],
+    pictures: [picture(index * 2, words.name), picture(index * 2 + 1, words.name)],
+  };
+  return createProduct(fields, 100_000);
+}
+
+function addCustomer(index) {
+  const account = { name: `Sample buyer ${index}`, email: `buyer${index}@example.com` };
+  return createUser({ ...account, passwordHash: "", role: "customer" });
+}
+
+/** Made the way a real one is, so that every table and sum is as it would be. */
+function addOrder(index, buyer, products, isRecent) {
+  const items = Array.from({ length: 1 + (index % 3) }, (_, line) => {
+    const product = products[(index * 31 + line * 977) % products.length];
+    return { variantId: variantsOf(product.id)[index % SIZES.length].id, quantity: 1 };
+  });
+  const phone = `+234802${String(buyer.id).padStart(7, "0")}`;
+  const address = { ...ADDRESS, lastName: `Buyer ${buyer.id}`, phone };
+  const id = openCheckout({ buyer, items, address });
+  const { reference, amount } = startAttempt(id);
+  settlePayment({
+    ...{ reference, transactionId: String(index), amount, requestedAmount: amount, fee: 10_000 },
+    ...{ currency: "NGN", matchesKey: true, email: buyer.email, paidAt: now() },
+  });
+  if (!isRecent) setOrderStatus(id, "delivered");
+}
+
+function fill(size) {
+  const products = Array.from({ length: size.products }, (_, index) => addProduct(index));
+  const customers = Array.from({ length: size.customers }, (_, index) => addCustomer(index));
+  const opened = now() - TRADING_TIME;
+  for (let index = 0; index < size.orders; index++) {
+    const time = Math.round(opened + (TRADING_TIME * index) / size.orders);
+    const buyer = customers[index % customers.length];
+    atTime(time, () => addOrder(index, buyer, products, index > size.orders - 200));
+  }
+  discardOutbox();
+  return {
+    slugs: products.map(({ slug }) => slug),
+    tokens: customers.slice(0, 10).map(({ id }) => issueToken("api", id)),
+  };
+}
+
+/** The large shop takes minutes to make, so each is kept for a day, or until a migration is added. */
+export function generatedShop(size) {
+  const folder = resolve(`.cache/bench/${size.products}`);
+  const factsFile = `${folder}/facts.json`;
+  const madeAt = existsSync(factsFile) ? statSync(factsFile).mtimeMs : 0;
+
+  if (madeAt < Math.max(Date.now() - DAY, statSync("drizzle/meta/_journal.json").mtimeMs)) {
+    console.log(`Making a shop of ${size.products} products and ${size.orders} orders.`);
+    rmSync(folder, { recursive: true, force: true });
+    openShop(parseConfig({ SHOP_URL: "http://127.0.0.1", DATA_DIR: folder, LOG_LEVEL: "silent" }));
+    db.$client.pragma("cache_size = -500000");
+    const facts = transaction(() => fill(size));
+    closeShop();
+    writeFileSync(factsFile, JSON.stringify(facts));
+  }
+  return { folder, ...JSON.parse(readFileSync(factsFile, "utf8")) };
+}
