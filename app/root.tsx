@@ -3,20 +3,24 @@ import "~/styles/tokens.css";
 import "~/styles/base.css";
 import { json, type LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useLoaderData } from "@remix-run/react";
+import { useState } from "react";
 import { Document } from "~/components/document";
 import { ErrorPage } from "~/components/error-page";
+import { Lite } from "~/components/lite";
 import { MediaUrl } from "~/components/ui/picture";
 import { Toasts } from "~/components/ui/toasts";
 import { getSettings } from "~/domain/settings";
 import { pageTitle } from "~/lib/page-title";
+import { wantsLite } from "~/web/lite";
 import { takeNotice } from "~/web/notices";
 import { shop } from "~/workflows/shop";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   const { notice, headers } = await takeNotice(request);
   const { mode, mediaUrl } = shop().config;
+  const isLite = wantsLite(request.headers.get("Cookie"), request.headers.get("Save-Data"));
   return json(
-    { notice, mediaUrl, isDemo: mode === "demo", shopName: getSettings("shop").name },
+    { notice, mediaUrl, isLite, isDemo: mode === "demo", shopName: getSettings("shop").name },
     { headers },
   );
 }
@@ -24,15 +28,19 @@ export async function loader({ request }: LoaderFunctionArgs) {
 export const meta = pageTitle();
 
 export default function App() {
-  const { notice, mediaUrl, isDemo } = useLoaderData<typeof loader>();
+  const { notice, mediaUrl, isDemo, ...first } = useLoaderData<typeof loader>();
+  // A page that was loaded with its scripts keeps them, whatever the browser asks for later.
+  const [isLite] = useState(first.isLite);
   return (
-    <Document isDemo={isDemo}>
-      <MediaUrl.Provider value={mediaUrl}>
-        <Toasts notice={notice}>
-          <Outlet />
-        </Toasts>
-      </MediaUrl.Provider>
-    </Document>
+    <Lite.Provider value={isLite}>
+      <Document isDemo={isDemo}>
+        <MediaUrl.Provider value={mediaUrl}>
+          <Toasts notice={notice}>
+            <Outlet />
+          </Toasts>
+        </MediaUrl.Provider>
+      </Document>
+    </Lite.Provider>
   );
 }
 

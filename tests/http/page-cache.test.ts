@@ -39,6 +39,14 @@ test("a cached page keeps its security headers, and a browser that has it gets a
   expect(again.status).toBe(304);
 });
 
+test("lite and full pages are kept apart", async () => {
+  const get = (headers) => visitor(shop).send("/", { headers });
+  expect((await cached("/")).text).toContain("<script");
+  expect((await get({ "Save-Data": "on" })).text).not.toContain("<script");
+  expect(isFromCache(await get({ Cookie: "shea-lite=on" }))).toBe(true);
+  expect((await get({ "Save-Data": "on", Cookie: "shea-lite=off" })).text).toContain("<script");
+});
+
 test("an edit shows at once", async () => {
   const product = aProduct();
   const paths = ["/", "/collections/all", `/product/${product.slug}`];

@@ -149,6 +149,33 @@ describe.skipIf(!hasS3Server)("on an S3 server", () => {
     expect(policy).toMatch(new RegExp(`img-src [^;]*${s3.publicBucket.endpoint}`));
   });
 
+  test("a daily backup reaches its own bucket, which keeps the newest thirty", async () => {
+    const bucket = await s3.newBucket();
+    const storage = s3Storage(bucket);
+    const old = Array.from(
+      { length: 31 },
+      (_, day) => `daily-2020-01-${String(day + 1).padStart(2, "0")}.tar.gz`,
+    );
+    for (const name of old) await storage.put(name, Buffer.from("old"), "application/gzip");
+
+    const env = Object.entries(envFor(bucket)).map(([name, value]) => [`BACKUP_${name}`, value]);
+    const shop = await startLiveShop({ env: Object.fromEntries(env) });
+    onTestFinished(shop.stop);
+    const owner = visitor(shop);
+    await owner.logIn(shop.admin);
+    await owner.post("/admin/backups");
+    expect((await owner.get("/admin/backups")).text).toContain("A copy is in the backup bucket");
+
+    const names = [];
+    for await (const { name } of storage.list()) names.push(name);
+    expect(names.slice(0, -1)).toEqual(old.slice(2));
+
+    const archive = join(scratch, "from-the-bucket.tar.gz");
+    writeFileSync(archive, await buffer((await storage.get(names.at(-1))).body));
+    const settings = { SHOP_URL: shop.url, DATA_DIR: join(scratch, "restored") };
+    expect((await runShea(["restore", archive], settings)).status).toBe(0);
+  });
+
   test("move-media empties the disk into the bucket, and loses nothing when it cannot", async () => {
     const { shop, upload } = await ownersShop();
     const { key } = await upload({ video: aVideo() });

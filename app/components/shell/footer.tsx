@@ -5,6 +5,7 @@ import type { ShopDetails } from "~/lib/storefront";
 import { NewsletterForm } from "../account/newsletter-form";
 import styles from "./footer.module.css";
 import { CategoryLinks, LinkItem } from "./links";
+import { LiteLink } from "./lite-link";
 
 function Contact({ shop: { address, phone, email } }: { shop: ShopDetails }) {
   if (!address && !phone && !email) return null;
@@ -46,6 +47,9 @@ export function Footer({ shop, categories }: { shop: ShopDetails; categories: Ca
                 {title}
               </LinkItem>
             ))}
+            <li>
+              <LiteLink />
+            </li>
           </ul>
         </nav>
         <Contact shop={shop} />

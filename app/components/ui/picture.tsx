@@ -1,6 +1,12 @@
 import { clsx } from "clsx";
 import { createContext, useContext } from "react";
-import { PICTURE_WIDTHS, pictureFile, type Picture as PictureData } from "~/lib/media";
+import {
+  PICTURE_WIDTHS,
+  pictureFile,
+  type Picture as PictureData,
+  type PictureWidth,
+} from "~/lib/media";
+import { Lite } from "../lite";
 import styles from "./picture.module.css";
 
 /** Where stored files are served from: the shop itself, or a bucket's public address. */
@@ -24,9 +30,16 @@ function sourceSet({ key, width }: PictureData, mediaUrl: string): string {
     .join(", ");
 }
 
+/** The narrowest file that fills a phone's frame, whose width `sizes` ends with. */
+function liteWidth(sizes: string): PictureWidth {
+  const frame = Number(/(\d+)px$/.exec(sizes)?.[1]);
+  return frame <= 160 ? 160 : 400;
+}
+
 /** A picture in a 4:5 frame that takes its room before it loads. `--ratio` changes the frame. */
 export function Picture({ picture, sizes, priority, decorative, className }: Props) {
   const mediaUrl = useContext(MediaUrl);
+  const isLite = useContext(Lite);
   return (
     <span className={clsx(styles.frame, className)}>
       {picture ? (
@@ -34,9 +47,8 @@ export function Picture({ picture, sizes, priority, decorative, className }: Pro
           loading={priority ? "eager" : "lazy"}
           // React 18 passes this attribute on only in lower case.
           {...(priority && { fetchpriority: "high" })}
-          sizes={sizes}
-          srcSet={sourceSet(picture, mediaUrl)}
-          src={`${mediaUrl}/${pictureFile(picture.key, 400)}`}
+          {...(!isLite && { sizes, srcSet: sourceSet(picture, mediaUrl) })}
+          src={`${mediaUrl}/${pictureFile(picture.key, isLite ? liteWidth(sizes) : 400)}`}
           width={picture.width}
           height={picture.height}
           alt={decorative ? "" : picture.alt}
