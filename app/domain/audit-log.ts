@@ -1,7 +1,8 @@
-import { sql } from "drizzle-orm";
+import { and, count, desc, eq, sql } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { auditEntries } from "~/db/schema";
-import type { AuditTopic } from "~/lib/audit";
+import type { AuditEntry, AuditTopic } from "~/lib/audit";
+import { paginate, type Page, type Paging } from "~/lib/paging";
 
 interface Change {
   topic: AuditTopic;
@@ -19,4 +20,35 @@ export function audit(change: Change): void {
   db.insert(auditEntries)
     .values({ ...change, actorName })
     .run();
+}
+
+/** Newest first. */
+export function listAudit(
+  { topic, actorId }: Partial<Pick<Change, "topic" | "actorId">>,
+  paging: Paging,
+): Page<AuditEntry> {
+  const where = and(
+    topic && eq(auditEntries.topic, topic),
+    actorId === undefined ? undefined : eq(auditEntries.actorId, actorId),
+  );
+  const total = db.select({ total: count() }).from(auditEntries).where(where).get()?.total ?? 0;
+  return paginate(total, paging, (limit, offset) =>
+    db
+      .select()
+      .from(auditEntries)
+      .where(where)
+      .orderBy(desc(auditEntries.id))
+      .limit(limit)
+      .offset(offset)
+      .all(),
+  );
+}
+
+/** Everyone in the log, by the name on their latest entry. */
+export function auditedActors() {
+  return db.all<{ id: number; name: string }>(sql`
+    SELECT actor_id AS id, actor_name AS name FROM audit_entries
+    WHERE id IN (SELECT max(id) FROM audit_entries WHERE actor_id IS NOT NULL GROUP BY actor_id)
+    ORDER BY name
+  `);
 }

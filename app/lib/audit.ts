@@ -7,3 +7,12 @@ export const AUDIT_TOPICS = {
 } as const;
 
 export type AuditTopic = keyof typeof AUDIT_TOPICS;
+
+export interface AuditEntry {
+  id: number;
+  topic: AuditTopic;
+  message: string;
+  path: string | null;
+  actorName: string | null;
+  createdAt: number;
+}

@@ -25,6 +25,7 @@ export const MENU: Section[] = [
     heading: "People",
     links: [
       { to: "/admin/users", label: "Users" },
+      { to: "/admin/audit", label: "Audit log" },
       { to: "/admin/subscribers", label: "Subscribers" },
       { to: "/admin/outbox", label: "Outbox" },
       { to: "/admin/two-step", label: "Two-step login", staff: true },

@@ -13,7 +13,7 @@ import { findUser } from "./directory";
 import { unsubscribe } from "./subscribers";
 import { revokeAllTokens } from "./tokens";
 import { endTwoStep } from "./two-step";
-import { adminEmails, requireUnusedEmail } from "./users";
+import { adminEmails, auditRole, requireUnusedEmail } from "./users";
 
 function requireAnotherAdmin(user: User, fate: "demoted" | "deleted"): void {
   if (user.role !== "admin" || adminEmails().length > 1) return;
@@ -23,16 +23,24 @@ function requireAnotherAdmin(user: User, fate: "demoted" | "deleted"): void {
 }
 
 /** Whatever is left out stays as it is. */
-export function updateUser(id: number, changes: Partial<Omit<User, "id">>): Account {
+export function updateUser(
+  id: number,
+  changes: Partial<Omit<User, "id">>,
+  actorId?: number,
+): Account {
   return transaction(() => {
     const user = existing(findUser(id), "User");
     const { name = user.name, email = user.email, role = user.role } = changes;
 
-    if (role !== user.role) requireAnotherAdmin(user, "demoted");
+    if (role !== user.role) {
+      requireAnotherAdmin(user, "demoted");
+      auditRole(user, `${user.role} → ${role}`, actorId);
+    }
     if (email !== user.email) {
       requireUnusedEmail(email);
       // Whoever reads the old mailbox must not be able to get in.
       revokeAllTokens(id, "reset");
+      if (role !== "customer") auditRole(user, `email of this ${role} changed`, actorId);
     }
     db.update(users).set({ name, email, role }).where(eq(users.id, id)).run();
     return { ...user, name, email, role };
@@ -40,10 +48,11 @@ export function updateUser(id: number, changes: Partial<Omit<User, "id">>): Acco
 }
 
 /** Forgets the person and keeps the row, which orders and their history point to. */
-export function deleteUser(id: number): void {
+export function deleteUser(id: number, actorId?: number): void {
   transaction(() => {
     const user = existing(findUser(id), "User");
     requireAnotherAdmin(user, "deleted");
+    if (user.role !== "customer") auditRole(user, `${user.role} → deleted`, actorId);
 
     const nobody = { name: "Deleted user", email: `deleted-${id}`, passwordHash: "" };
     db.update(users)

@@ -3,6 +3,7 @@ import { db, transaction } from "~/db/connection";
 import { users } from "~/db/schema";
 import type { Role, User } from "~/lib/accounts";
 import { Refusal } from "~/lib/refusal";
+import { audit } from "../audit-log";
 import { forgetTries } from "./throttle";
 import { revokeAllTokens } from "./tokens";
 import { endTwoStep } from "./two-step";
@@ -35,9 +36,14 @@ export function requireUnusedEmail(email: string): void {
   });
 }
 
-export function createUser(user: NewUser): User {
+export function auditRole({ name }: Pick<User, "name">, change: string, actorId?: number): void {
+  audit({ topic: "roles", message: `${name}: ${change}`, path: "/admin/users", actorId });
+}
+
+export function createUser(user: NewUser, actorId?: number): User {
   return transaction(() => {
     requireUnusedEmail(user.email);
+    if (user.role !== "customer") auditRole(user, `added as ${user.role}`, actorId);
     return toUser(db.insert(users).values(user).returning().get());
   });
 }
@@ -58,6 +64,7 @@ export function appointAdmin(admin: Omit<NewUser, "role">): User {
     if (!user) return createUser({ ...admin, role: "admin" });
 
     db.update(users).set({ role: "admin" }).where(eq(users.id, user.id)).run();
+    auditRole(user, `${user.role} → admin, with a new password`);
     setPassword(user, admin.passwordHash);
     endTwoStep(user.id);
     return { ...user, role: "admin" };

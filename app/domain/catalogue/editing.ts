@@ -1,11 +1,13 @@
 import { transaction } from "~/db/connection";
-import { percentOf, type Kobo } from "~/lib/money";
+import { formatNaira, percentOf, type Kobo } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
 import type { NewProduct, ProductChanges } from "~/lib/schemas/product";
+import { audit } from "../audit-log";
 import { uploadedPicture } from "../media";
 import { setCount, type Counter } from "../stock/counts";
 import { findCategory, listCategories } from "./categories";
 import { optionsFrom } from "./options";
+import { auditingPrices } from "./price-audit";
 import { createProduct, getProduct, updateProduct, type ProductRow } from "./products";
 
 type Before = Pick<ProductRow, "name" | "price" | "salePrice" | "options">;
@@ -13,14 +15,20 @@ type Before = Pick<ProductRow, "name" | "price" | "salePrice" | "options">;
 /** Adds a product as the form or the JSON API describes it. */
 export function addProduct(input: NewProduct, actorId: number): ProductRow {
   const blank = { name: input.name, price: input.price, salePrice: null, options: [] };
-  return createProduct(fieldsFrom(input, blank), input.countInStock, actorId);
+  return transaction(() => {
+    const product = createProduct(fieldsFrom(input, blank), input.countInStock, actorId);
+    const price = formatNaira(product.salePrice ?? product.price);
+    const message = `${product.name}: added at ${price}, with ${input.countInStock} in stock`;
+    audit({ topic: "prices", message, path: `/admin/products/${product.id}/edit`, actorId });
+    return product;
+  });
 }
 
 /** Changes what is given and leaves the rest. */
 export function editProduct(id: number, changes: ProductChanges, editor: Counter): void {
   transaction(() => {
     const product = getProduct(id);
-    updateProduct(id, fieldsFrom(changes, product));
+    auditingPrices(id, editor.actorId, () => updateProduct(id, fieldsFrom(changes, product)));
     if (changes.countInStock !== undefined) {
       setCount(product.stockItemId, changes.countInStock, editor);
     }

@@ -5,7 +5,9 @@ import type { VariantCells } from "~/lib/schemas/product-form";
 import { setCount, type Counter } from "../stock/counts";
 import { heldOf } from "../stock/history";
 import { onHand, openStockItem } from "../stock/ledger";
+import { auditStock } from "../stock/stock-audit";
 import { lowerThan } from "./editing";
+import { auditingPrices } from "./price-audit";
 import { getProduct, type ProductRow } from "./products";
 import { updateVariants, variantsOf, type VariantRow } from "./variants";
 
@@ -43,7 +45,14 @@ export function saveVariantGrid(productId: number, grid: VariantCells[], editor:
       const stockItemId = stockItemFor(product, variant, cells.stock, editor);
       return { id, sku, cost, stockItemId, ...pricesFrom(cells, `variants[${index}]`) };
     });
-    updateVariants(productId, changes);
+    const { actorId } = editor;
+    auditingPrices(productId, actorId, () => updateVariants(productId, changes));
+
+    for (const { id, stockItemId } of changes) {
+      const isNewCount = ![product.stockItemId, stored.get(id)?.stockItemId].includes(stockItemId);
+      if (isNewCount)
+        auditStock({ stockItemId, change: onHand(stockItemId), reason: "opening", actorId });
+    }
   });
 }
 

@@ -1,8 +1,9 @@
 import { transaction } from "~/db/connection";
 import { now } from "~/lib/clock";
+import { formatNaira } from "~/lib/money";
 import { queueMail } from "../outbox";
 import { countUnitsSold } from "./place";
-import { changeOrder, orderLineRows, placedOrderRow } from "./records";
+import { auditOrder, changeOrder, orderLineRows, placedOrderRow } from "./records";
 import { restock } from "./restock";
 
 interface Cancellation {
@@ -19,6 +20,8 @@ export function cancelOrder(id: string, { returned = false, actorId }: Cancellat
 
     const ending = { status: "cancelled", cancelledAt: now(), deliveredAt: null } as const;
     changeOrder(id, ending, "Cancelled", actorId);
+
+    auditOrder(order, `order of ${formatNaira(order.total)} cancelled`, actorId);
 
     const lines = orderLineRows(id);
     countUnitsSold(lines, -1);

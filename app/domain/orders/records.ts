@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { orderEvents, orderLines, orders } from "~/db/schema";
 import { existing } from "~/lib/refusal";
+import { audit } from "../audit-log";
 
 export type OrderRow = typeof orders.$inferSelect;
 export type OrderLineRow = typeof orderLines.$inferSelect;
@@ -39,4 +40,18 @@ export function changeOrder(
 ): void {
   db.update(orders).set(changes).where(eq(orders.id, id)).run();
   recordEvent(id, message, actorId);
+}
+
+/** Puts a change to an order's money in the audit log. */
+export function auditOrder(
+  { id, number }: Pick<OrderRow, "id" | "number">,
+  message: string,
+  actorId?: number,
+): void {
+  audit({
+    topic: "money",
+    message: `#${number}: ${message}`,
+    path: `/admin/orders/${id}`,
+    actorId,
+  });
 }

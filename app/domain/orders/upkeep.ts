@@ -1,9 +1,11 @@
 import { transaction } from "~/db/connection";
-import { changeOrder, orderRow, placedOrderRow, recordEvent } from "./records";
+import { auditOrder, changeOrder, orderRow, placedOrderRow, recordEvent } from "./records";
 
 function setArchived(id: string, archived: boolean, actorId?: number): void {
   transaction(() => {
-    if (placedOrderRow(id).archived === archived) return;
+    const order = placedOrderRow(id);
+    if (order.archived === archived) return;
+    auditOrder(order, archived ? "deleted" : "restored", actorId);
     changeOrder(id, { archived }, archived ? "Deleted" : "Restored", actorId);
   });
 }

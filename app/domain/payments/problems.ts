@@ -5,7 +5,7 @@ import { now } from "~/lib/clock";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 import type { PaymentRecord } from "~/lib/payments";
 import { countFailedJobs, retryFailedJobs, type JobKind } from "../jobs";
-import { paymentRow, recordPaymentEvent } from "../refunds/records";
+import { paymentRow, auditPayment } from "../refunds/records";
 import { isUnusedMoney } from "./balance";
 import { toPaymentRecord } from "./view";
 
@@ -58,7 +58,7 @@ export function resolvePayment(paymentId: number, resolution: string, actorId?: 
     dismissFailedRefunds(paymentId);
     const resolvedAt = payment.status === "unusable" ? now() : null;
     db.update(payments).set({ resolvedAt, resolution }).where(eq(payments.id, paymentId)).run();
-    recordPaymentEvent(
+    auditPayment(
       payment,
       `Payment ${payment.reference} marked as resolved: ${resolution}`,
       actorId,

@@ -2,9 +2,11 @@ import { count, desc, eq, isNotNull } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { discounts, orders } from "~/db/schema";
 import { now } from "~/lib/clock";
+import { formatNaira } from "~/lib/money";
 import { paginate, type Paging } from "~/lib/paging";
 import type { CodeState, DiscountCode } from "~/lib/pricing";
 import { existing, Refusal } from "~/lib/refusal";
+import { audit } from "../audit-log";
 import { timesUsed } from "./discounts";
 
 type Row = typeof discounts.$inferSelect;
@@ -43,8 +45,16 @@ export function findCode(id: number) {
   return row?.code ? toCode(row) : undefined;
 }
 
+function describe({ percent, amount, active }: Pick<Row, "percent" | "amount" | "active">): string {
+  return `${amount === null ? `${percent}%` : formatNaira(amount)} off${active ? "" : ", switched off"}`;
+}
+
+function auditCode(code: string, change: string, actorId?: number): void {
+  audit({ topic: "prices", message: `Code ${code}: ${change}`, path: "/admin/discounts", actorId });
+}
+
 /** Makes a code, or with an id changes one. Checkouts already open keep the terms they were given. */
-export function saveCode(terms: DiscountCode, id?: number): void {
+export function saveCode(terms: DiscountCode, id?: number, actorId?: number): void {
   transaction(() => {
     const namesake = db.select().from(discounts).where(eq(discounts.code, terms.code)).get();
     if (namesake && namesake.id !== id) {
@@ -53,14 +63,14 @@ export function saveCode(terms: DiscountCode, id?: number): void {
         field: "code",
       });
     }
-    if (id === undefined) return void db.insert(discounts).values(terms).run();
-
-    existing(findCode(id), "Code");
-    db.update(discounts).set(terms).where(eq(discounts.id, id)).run();
+    const was = id === undefined ? "new" : describe(existing(findCode(id), "Code"));
+    if (id === undefined) db.insert(discounts).values(terms).run();
+    else db.update(discounts).set(terms).where(eq(discounts.id, id)).run();
+    auditCode(terms.code, `${was} → ${describe(terms)}`, actorId);
   });
 }
 
-export function deleteCode(id: number): void {
+export function deleteCode(id: number, actorId?: number): void {
   transaction(() => {
     const { code } = existing(findCode(id), "Code");
     if (db.select({ id: orders.id }).from(orders).where(eq(orders.discountId, id)).get()) {
@@ -70,5 +80,6 @@ export function deleteCode(id: number): void {
       );
     }
     db.delete(discounts).where(eq(discounts.id, id)).run();
+    auditCode(code, "deleted", actorId);
   });
 }

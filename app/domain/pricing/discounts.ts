@@ -1,9 +1,10 @@
 import { and, count, eq, isNull, notInArray, or, sql } from "drizzle-orm";
-import { db } from "~/db/connection";
+import { db, transaction } from "~/db/connection";
 import { discounts, orders } from "~/db/schema";
 import { now } from "~/lib/clock";
 import { formatNaira, percentOf, type Kobo } from "~/lib/money";
 import { existing, Refusal } from "~/lib/refusal";
+import { audit } from "../audit-log";
 
 type Discount = typeof discounts.$inferSelect;
 
@@ -22,17 +23,21 @@ export function automaticDiscount(): Discount {
   return existing(db.select().from(discounts).where(isNull(discounts.code)).get(), "Discount");
 }
 
-export function setAutomaticDiscount({
-  percent,
-  minimum,
-}: {
-  percent: number;
-  minimum: Kobo;
-}): void {
-  db.update(discounts)
-    .set({ percent, minimum, active: percent > 0 })
-    .where(isNull(discounts.code))
-    .run();
+const describeRule = ({ percent, minimum }: Pick<Discount, "percent" | "minimum">) =>
+  `${percent}% off above ${formatNaira(minimum)}`;
+
+export function setAutomaticDiscount(
+  rule: { percent: number; minimum: Kobo },
+  actorId?: number,
+): void {
+  transaction(() => {
+    const message = `Automatic discount: ${describeRule(automaticDiscount())} → ${describeRule(rule)}`;
+    audit({ topic: "prices", message, path: "/admin/discounts", actorId });
+    db.update(discounts)
+      .set({ ...rule, active: rule.percent > 0 })
+      .where(isNull(discounts.code))
+      .run();
+  });
 }
 
 /** Placed orders use a discount up; cancelling one gives the use back. */
@@ -82,7 +87,7 @@ function redeem(code: string, subtotal: Kobo, customer: Customer): Discount {
 function apply({ id, code, percent, amount, minimum }: Discount, subtotal: Kobo): AppliedDiscount {
   return {
     id,
-    label: code ?? `${percent}% off above ${formatNaira(minimum)}`,
+    label: code ?? describeRule({ percent, minimum }),
     amount: Math.min(subtotal, amount ?? percentOf(subtotal, percent ?? 0)),
   };
 }

@@ -1,9 +1,11 @@
 import { eq } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { zones } from "~/db/schema";
+import { formatNaira } from "~/lib/money";
 import type { ZoneTerms } from "~/lib/pricing";
 import { existing, Refusal } from "~/lib/refusal";
 import { slugify } from "~/lib/text";
+import { audit } from "../audit-log";
 import { listZones, type Zone } from "./delivery";
 
 export function findZone(id: number): Zone | undefined {
@@ -33,10 +35,24 @@ function requireOwnGround(terms: ZoneTerms, id: number | undefined): void {
   }
 }
 
+function feeOf({ fee, freeAbove }: Pick<Zone, "fee" | "freeAbove">): string {
+  return formatNaira(fee) + (freeAbove === null ? "" : `, free above ${formatNaira(freeAbove)}`);
+}
+
+function auditZone(name: string, change: string, actorId?: number): void {
+  audit({
+    topic: "prices",
+    message: `Delivery, ${name}: ${change}`,
+    path: "/admin/delivery",
+    actorId,
+  });
+}
+
 /** Makes a zone, or with an id changes one. Orders keep the fee that they were quoted. */
-export function saveZone(terms: ZoneTerms, id?: number): void {
+export function saveZone(terms: ZoneTerms, id?: number, actorId?: number): void {
   transaction(() => {
-    const isDefault = id !== undefined && existing(findZone(id), "Delivery zone").isDefault;
+    const before = id === undefined ? undefined : existing(findZone(id), "Delivery zone");
+    const isDefault = before?.isDefault ?? false;
     const pickup = terms.pickup && !isDefault;
     const followsAddress = !isDefault && !pickup;
     if (followsAddress) requireOwnGround(terms, id);
@@ -44,14 +60,21 @@ export function saveZone(terms: ZoneTerms, id?: number): void {
     const values = followsAddress ? terms : { ...terms, pickup, states: [], areas: [] };
     if (id === undefined) db.insert(zones).values(values).run();
     else db.update(zones).set(values).where(eq(zones.id, id)).run();
+
+    const was = before ? feeOf(before) : "new";
+    if (was !== feeOf(terms)) auditZone(terms.name, `${was} → ${feeOf(terms)}`, actorId);
   });
 }
 
-export function deleteZone(id: number): void {
-  if (existing(findZone(id), "Delivery zone").isDefault) {
+export function deleteZone(id: number, actorId?: number): void {
+  const { name, isDefault } = existing(findZone(id), "Delivery zone");
+  if (isDefault) {
     throw new Refusal("The default zone serves every other address, so it stays", {
       kind: "conflict",
     });
   }
-  db.delete(zones).where(eq(zones.id, id)).run();
+  transaction(() => {
+    db.delete(zones).where(eq(zones.id, id)).run();
+    auditZone(name, "deleted", actorId);
+  });
 }

@@ -5,8 +5,9 @@ import { nameWithChoice } from "~/lib/catalogue";
 import { sum, type Kobo } from "~/lib/money";
 import type { RefundableLine } from "~/lib/refunds";
 import { existing } from "~/lib/refusal";
+import { audit } from "../audit-log";
 import { enqueue } from "../jobs";
-import { orderLineRows, recordEvent } from "../orders/records";
+import { auditOrder, orderLineRows, orderRow, recordEvent } from "../orders/records";
 import { paymentById, type Payment } from "../payments/attempts";
 
 export type Refund = typeof refunds.$inferSelect;
@@ -78,6 +79,13 @@ export function refundChoices(paymentId: number) {
 /** Unmatched money has no order, and so no history. */
 export function recordPaymentEvent(payment: Payment, message: string, actorId?: number): void {
   if (payment.orderId !== null) recordEvent(payment.orderId, message, actorId);
+}
+
+/** For what a person does to a payment, which goes in the audit log as well. */
+export function auditPayment(payment: Payment, message: string, actorId?: number): void {
+  recordPaymentEvent(payment, message, actorId);
+  if (payment.orderId !== null) auditOrder(orderRow(payment.orderId), message, actorId);
+  else audit({ topic: "money", message: `${payment.reference}: ${message}`, actorId });
 }
 
 export function checkRefundsLater(paymentId: number, delay: number): void {

@@ -12,7 +12,7 @@ import {
   leftToRefund,
   linesPaidBy,
   paymentRow,
-  recordPaymentEvent,
+  auditPayment,
   refundsOf,
   type Refund,
 } from "./records";
@@ -66,7 +66,7 @@ export function requestRefund(request: RefundRequest): Refund {
         .run();
 
     const why = reason ? `: ${reason}` : "";
-    recordPaymentEvent(payment, `Refund of ${formatNaira(amount)} asked for${why}`, actorId);
+    auditPayment(payment, `Refund of ${formatNaira(amount)} asked for${why}`, actorId);
     checkRefundsLater(paymentId, MINUTE);
     return refund;
   });

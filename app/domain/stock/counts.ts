@@ -4,7 +4,8 @@ import { stockMovements } from "~/db/schema";
 import { sum } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
 import type { AdjustmentReason } from "~/lib/stock";
-import { moveStock, onHand } from "./ledger";
+import { moveStock, onHand, type Movement } from "./ledger";
+import { auditStock } from "./stock-audit";
 
 /** Who typed a count, and how far the ledger had got when their form was opened. */
 export interface Counter {
@@ -30,6 +31,11 @@ function movementsSince(stockItemId: number, mark: number | undefined) {
     .all();
 }
 
+function moveByHand(movement: Movement): void {
+  moveStock(movement);
+  auditStock(movement);
+}
+
 const total = (movements: { change: number }[]) => sum(movements.map(({ change }) => change));
 
 /**
@@ -44,7 +50,7 @@ export function setCount(stockItemId: number, count: number, by: Counter, note =
 
     const traffic = since.filter(({ reason }) => reason !== "count" && reason !== "opening");
     const change = Math.max(0, count + total(traffic)) - current;
-    moveStock({ stockItemId, change, reason: "count", note, actorId: by.actorId });
+    moveByHand({ stockItemId, change, reason: "count", note, actorId: by.actorId });
   });
 }
 
@@ -65,6 +71,6 @@ export function adjustStock(stockItemId: number, adjustment: Adjustment, by: Cou
     const wasSentTwice = movementsSince(stockItemId, by.ledgerMark).some(
       (old) => old.reason === reason && old.change === change && old.actorId === actorId,
     );
-    if (!wasSentTwice) moveStock({ stockItemId, change, reason, note, actorId });
+    if (!wasSentTwice) moveByHand({ stockItemId, change, reason, note, actorId });
   });
 }

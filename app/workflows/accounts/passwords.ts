@@ -11,6 +11,7 @@ export function hashPassword(password: string): Promise<string> {
 export async function register(
   { name, email, password }: Registration,
   role: Role = "customer",
+  actorId?: number,
 ): Promise<User> {
-  return createUser({ name, email, role, passwordHash: await hashPassword(password) });
+  return createUser({ name, email, role, passwordHash: await hashPassword(password) }, actorId);
 }

@@ -7,7 +7,7 @@ import { readableCode } from "~/domain/random";
 import { saveSettings } from "~/domain/settings";
 import type { Role, User } from "~/lib/accounts";
 import { hashPassword } from "../accounts/passwords";
-import { SAMPLE_ADMIN, SAMPLE_CUSTOMER } from "./logins";
+import { SAMPLE_ADMIN, SAMPLE_CUSTOMER, SAMPLE_STAFF } from "./logins";
 import { drawSampleContent } from "./seed-content";
 import { seedOrders } from "./seed-orders";
 import { seedPricing } from "./seed-pricing";
@@ -32,6 +32,8 @@ export async function seedDemo(): Promise<void> {
       const email = index === 0 ? SAMPLE_CUSTOMER : `customer${index + 1}@example.com`;
       return sampleUser(`Sample customer ${index + 1}`, email, "customer");
     });
+
+    sampleUser("Sample staff", SAMPLE_STAFF, "staff");
 
     saveSettings("shop", {
       email: "hello@example.com",

@@ -1,6 +1,6 @@
 import { adminEmails } from "~/domain/accounts/users";
 import { recall, secret } from "~/domain/installation";
-import { SAMPLE_ADMIN, SAMPLE_CUSTOMER } from "../demo/logins";
+import { SAMPLE_ADMIN, SAMPLE_CUSTOMER, SAMPLE_STAFF } from "../demo/logins";
 import { shop } from "../shop";
 
 /** What the operator reads when the shop is up. */
@@ -15,6 +15,7 @@ export function greeting(): string {
       config.admin.email
         ? `  Admin     ${config.admin.email}  (your ADMIN_PASSWORD)`
         : `  Admin     ${SAMPLE_ADMIN}     ${password}`,
+      `  Staff     ${SAMPLE_STAFF}     ${password}`,
       `  Customer  ${SAMPLE_CUSTOMER}  ${password}`,
     );
   }

@@ -21,7 +21,7 @@ export async function action({ request }: ActionFunctionArgs) {
   const user = await requireUser(request);
   return handleForm(await readForm(request), passwordSchema, async ({ password }) => {
     await confirmPassword(user, password);
-    deleteUser(user.id);
+    deleteUser(user.id, user.id);
     return logOut(request, "/login", "Your account is closed");
   });
 }

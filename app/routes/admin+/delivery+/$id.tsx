@@ -22,9 +22,10 @@ export async function loader({ request, params }: LoaderFunctionArgs) {
 }
 
 export async function action(args: ActionFunctionArgs) {
+  const admin = await requireAdmin(args.request);
   const { zone } = await loader(args);
   return handleForm(await readForm(args.request), zoneSchema, (terms) => {
-    saveZone(terms, zone?.id);
+    saveZone(terms, zone?.id, admin.id);
     return redirectWithNotice("/admin/delivery", "success", `${terms.name} saved`);
   });
 }

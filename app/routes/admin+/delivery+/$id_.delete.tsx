@@ -13,9 +13,9 @@ export async function loader({ request, params }: LoaderFunctionArgs) {
 }
 
 export async function action({ request, params }: ActionFunctionArgs) {
-  await requireAdmin(request);
+  const admin = await requireAdmin(request);
   return actThenReturn("/admin/delivery", () => {
-    deleteZone(Number(params.id));
+    deleteZone(Number(params.id), admin.id);
     return "Zone deleted";
   });
 }

@@ -19,9 +19,10 @@ export async function loader({ request, params }: LoaderFunctionArgs) {
 }
 
 export async function action(args: ActionFunctionArgs) {
+  const admin = await requireAdmin(args.request);
   const { code } = await loader(args);
   return handleForm(await readForm(args.request), codeSchema, (terms) => {
-    saveCode(terms, code?.id);
+    saveCode(terms, code?.id, admin.id);
     return redirectWithNotice("/admin/discounts", "success", `${terms.code} saved`);
   });
 }

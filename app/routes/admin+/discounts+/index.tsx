@@ -30,9 +30,9 @@ export async function loader({ request }: LoaderFunctionArgs) {
 }
 
 export async function action({ request }: ActionFunctionArgs) {
-  await requireAdmin(request);
+  const admin = await requireAdmin(request);
   return handleForm(await readForm(request), automaticDiscountSchema, (rule) => {
-    setAutomaticDiscount(rule);
+    setAutomaticDiscount(rule, admin.id);
     return redirectWithNotice("/admin/discounts", "success", "Automatic discount saved");
   });
 }

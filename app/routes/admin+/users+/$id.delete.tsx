@@ -19,7 +19,7 @@ export async function action({ request, params }: ActionFunctionArgs) {
   const admin = await requireAdmin(request);
   const id = Number(params.id);
   try {
-    deleteUser(id);
+    deleteUser(id, admin.id);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return redirectWithNotice("/admin/users", "error", `Failed to delete user: ${error.message}`);

@@ -21,9 +21,9 @@ export async function loader({ request, params }: LoaderFunctionArgs) {
 }
 
 export async function action({ request, params }: ActionFunctionArgs) {
-  await requireAdmin(request);
+  const admin = await requireAdmin(request);
   return handleForm(await readForm(request), userSchema, (changes) => {
-    updateUser(Number(params.id), changes);
+    updateUser(Number(params.id), changes, admin.id);
     return redirectWithNotice("/admin/users", "success", "User updated successfully!");
   });
 }

@@ -12,10 +12,10 @@ export async function loader({ request }: LoaderFunctionArgs) {
 }
 
 export async function action({ request, params }: ActionFunctionArgs) {
-  await requireAdmin(request);
+  const admin = await requireAdmin(request);
   const form = await readForm(request);
   return actThenReturn(localPath(form.get("returnTo"), "/admin/users"), () => {
-    updateUser(Number(params.id), parseOrRefuse(form, userSchema.pick({ role: true })));
+    updateUser(Number(params.id), parseOrRefuse(form, userSchema.pick({ role: true })), admin.id);
     return "Role updated successfully!";
   });
 }

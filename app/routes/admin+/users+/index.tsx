@@ -30,9 +30,9 @@ export async function loader({ request }: LoaderFunctionArgs) {
 }
 
 export async function action({ request }: ActionFunctionArgs) {
-  await requireAdmin(request);
+  const admin = await requireAdmin(request);
   return handleForm(await readForm(request), newUserSchema, async (user) => {
-    await register(user, user.role);
+    await register(user, user.role, admin.id);
     return redirectWithNotice("/admin/users", "success", "User added successfully!");
   });
 }

@@ -56,7 +56,7 @@ export const userCalls = [
     input: newUserSchema,
     output: changedUserShape,
     status: 201,
-    run: async ({ input }) => toChangedUser(await register(input, input.role)),
+    run: async ({ input, user }) => toChangedUser(await register(input, input.role, user.id)),
   }),
   call({
     method: "PUT",
@@ -65,7 +65,7 @@ export const userCalls = [
     access: "admin",
     input: userSchema.partial(),
     output: changedUserShape,
-    run: ({ id, input }) => toChangedUser(updateUser(rowId(id), input)),
+    run: ({ id, input, user }) => toChangedUser(updateUser(rowId(id), input, user.id)),
   }),
   call({
     method: "DELETE",
@@ -73,8 +73,8 @@ export const userCalls = [
     summary: "Delete a user, whose orders stay without their name",
     access: "admin",
     output: messageShape,
-    run({ id }) {
-      deleteUser(rowId(id));
+    run({ id, user }) {
+      deleteUser(rowId(id), user.id);
       return { message: "User deleted successfully!" };
     },
   }),

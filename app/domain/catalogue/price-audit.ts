@@ -1,0 +1,29 @@
+import { nameWithChoice } from "~/lib/catalogue";
+import { formatNaira } from "~/lib/money";
+import { audit } from "../audit-log";
+import { allOffersOf, type Offer } from "./offers";
+
+function termsOf({ price, originalPrice, cost }: Offer): string {
+  const sale = originalPrice === null ? "" : ` on sale from ${formatNaira(originalPrice)}`;
+  return `${formatNaira(price)}${sale}${cost === null ? "" : `, cost ${formatNaira(cost)}`}`;
+}
+
+/** Does the work, then logs each price or cost of the product that it changed. */
+export function auditingPrices(productId: number, actorId: number, work: () => void): void {
+  const before = new Map(allOffersOf(productId).map((offer) => [offer.variantId, termsOf(offer)]));
+  work();
+
+  const offers = allOffersOf(productId);
+  const changes = offers.flatMap((offer) => {
+    const was = before.get(offer.variantId);
+    const change = was ? `${was} → ${termsOf(offer)}` : termsOf(offer);
+    return was === termsOf(offer) ? [] : [{ ...offer, change }];
+  });
+  const isAlike =
+    changes.length === offers.length && new Set(changes.map(({ change }) => change)).size === 1;
+
+  for (const { name, choice, change } of isAlike ? changes.slice(0, 1) : changes) {
+    const message = `${isAlike ? name : nameWithChoice(name, choice)}: ${change}`;
+    audit({ topic: "prices", message, path: `/admin/products/${productId}/edit`, actorId });
+  }
+}
