@@ -7,6 +7,7 @@ import { MINUTE, now } from "~/lib/clock";
 export interface JobPayloads {
   "recheck-payment": { reference: string };
   "check-refunds": { paymentId: number };
+  "expire-order": { orderId: string };
   "send-mail": { mailId: number };
   "anonymise-orders": { userId: number };
 }

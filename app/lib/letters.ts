@@ -8,6 +8,9 @@ export type Letter =
   | { kind: "order-shipped"; orderId: string }
   | { kind: "order-cancelled"; orderId: string }
   | { kind: "new-order-alert"; orderId: string }
+  | { kind: "transfer-claim-alert"; orderId: string }
+  | { kind: "transfer-not-found"; orderId: string }
+  | { kind: "payment-received"; paymentId: number }
   | { kind: "refund-sent"; refundId: number }
   | { kind: "refund-problem-alert"; paymentId: number }
   | { kind: "dispute-alert"; paymentId: number }
@@ -21,6 +24,9 @@ export const LETTER_NAMES: Record<Letter["kind"], string> = {
   "order-shipped": "Order shipped",
   "order-cancelled": "Order cancelled",
   "new-order-alert": "New order alert",
+  "transfer-claim-alert": "Transfer to confirm",
+  "transfer-not-found": "Transfer not found",
+  "payment-received": "Payment received",
   "refund-sent": "Refund sent",
   "refund-problem-alert": "Refund problem alert",
   "dispute-alert": "Dispute alert",

@@ -9,7 +9,23 @@ export const PLACED_STATUSES = ["processing", "shipped", "delivered", "cancelled
 export type PlacedStatus = (typeof PLACED_STATUSES)[number];
 export type OrderStatus = "checkout" | PlacedStatus;
 
-export const PAYMENT_METHODS = { paystack: "Paystack" } as const;
+export const PAYMENT_METHODS = {
+  paystack: "Paystack",
+  transfer: "Bank transfer",
+  "on-delivery": "Pay on delivery",
+  cash: "Cash",
+} as const;
+
+/** Where a sale began. */
+export const CHANNELS = {
+  web: "Website",
+  whatsapp: "WhatsApp",
+  instagram: "Instagram",
+  phone: "Phone call",
+  "walk-in": "Walk-in",
+} as const;
+
+export type Channel = keyof typeof CHANNELS;
 
 export type PaymentMethod = keyof typeof PAYMENT_METHODS;
 
@@ -38,6 +54,8 @@ export interface Totals {
   deliveryFee: Kobo;
   shippingMethod: string;
   pickup: boolean;
+  /** The total leaves out delivery, for want of an address. */
+  feePending?: boolean;
   total: Kobo;
 }
 
@@ -73,6 +91,12 @@ export interface Order extends Totals {
   email: string | null;
   address: Address | null;
   paymentMethod: PaymentMethod;
+  channel: Channel;
+  linkToken: string;
+  /** When it will be cancelled if it is still unpaid. Null once that cannot happen. */
+  payBy: number | null;
+  /** When the buyer said that they had made a transfer, until the shop has looked for it. */
+  claimedAt: number | null;
   lines: OrderLine[];
   balance: Balance;
   /** When it was placed, or for a checkout when it was opened. */
@@ -89,7 +113,8 @@ export interface Order extends Totals {
 /** The rows under an order's lines, above its total, as pages and mail word them. */
 export function totalsRows(totals: Totals): [label: string, amount: string][] {
   const { subtotal, discount, discountLabel, deliveryFee, pickup } = totals;
-  const free = pickup ? "Free" : "Free Delivery";
+  const noFee = pickup ? "Free" : "Free Delivery";
+  const free = totals.feePending ? "Depends on the address" : noFee;
   const rows: [string, string][] = [["Subtotal", formatNaira(subtotal)]];
   if (discount > 0) rows.push([`Discount (${discountLabel})`, formatNaira(-discount)]);
   rows.push([pickup ? "Pickup" : "Shipping", deliveryFee === 0 ? free : formatNaira(deliveryFee)]);

@@ -37,6 +37,19 @@ export const PAYMENT_PROBLEMS = {
 
 export type PaymentProblem = keyof typeof PAYMENT_PROBLEMS;
 
+export interface BankAccount {
+  bankName: string;
+  accountName: string;
+  accountNumber: string;
+}
+
+export interface Rider {
+  id: number;
+  name: string;
+  phone: string | null;
+  retired: boolean;
+}
+
 /** One attempt to pay and all that became of its money, as the back office sees it. */
 export interface PaymentRecord {
   id: number;

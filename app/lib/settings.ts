@@ -1,4 +1,5 @@
 import type { Picture } from "./media";
+import type { Kobo } from "./money";
 
 export interface HeroSlide {
   eyebrow: string;
@@ -42,6 +43,18 @@ export interface Settings {
     /** Paystack's names for the ways to pay on its page. */
     channels: string[];
   };
+  payments: {
+    transfer: boolean;
+    bankName: string;
+    accountName: string;
+    accountNumber: string;
+    hoursToPay: number;
+    onDelivery: boolean;
+    /** The zones and pickup points where a buyer may pay on delivery, and up to what total. */
+    onDeliveryZones: number[];
+    onDeliveryCap: Kobo;
+    guestCheckout: boolean;
+  };
   hero: { slides: HeroSlide[]; videos: string[] };
   testimonials: { tiles: Testimonial[] };
   /** Plain text; blank lines part paragraphs. */
@@ -60,6 +73,17 @@ export const DEFAULT_SETTINGS: Settings = {
     preloader: false,
   },
   checkout: { postalCodeRequired: true, channels: ["card"] },
+  payments: {
+    transfer: false,
+    bankName: "",
+    accountName: "",
+    accountNumber: "",
+    hoursToPay: 24,
+    onDelivery: false,
+    onDeliveryZones: [],
+    onDeliveryCap: 5_000_000,
+    guestCheckout: false,
+  },
   hero: { slides: [], videos: [] },
   testimonials: { tiles: [] },
   policies: { delivery: "", returns: "", privacy: "" },

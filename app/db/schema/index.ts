@@ -5,5 +5,6 @@ export * from "./catalogue";
 export * from "./orders";
 export * from "./payments";
 export * from "./pricing";
+export * from "./riders";
 export * from "./stock";
 export * from "./system";

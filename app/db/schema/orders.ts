@@ -1,15 +1,16 @@
 import { sql } from "drizzle-orm";
-import { check, index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { check, index, integer, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
 import type { Address } from "../../lib/address";
 import type { Choice } from "../../lib/catalogue";
 import type { Picture } from "../../lib/media";
-import type { OrderStatus, PaymentMethod } from "../../lib/orders";
+import type { Channel, OrderStatus, PaymentMethod } from "../../lib/orders";
 import { users } from "./accounts";
 import { products, variants } from "./catalogue";
 import { createdAt, flag, rowId, wholeNumbers } from "./columns";
 import { discounts } from "./pricing";
+import { riders } from "./riders";
 
-/** A checkout is an order not yet placed. Its lines, prices and address never change. */
+/** A checkout is an order not yet placed. Its lines, their prices and its address never change. */
 export const orders = sqliteTable(
   "orders",
   {
@@ -37,6 +38,22 @@ export const orders = sqliteTable(
     paid: integer().notNull().default(0),
     refunded: integer().notNull().default(0),
     paymentMethod: text().$type<PaymentMethod>().notNull(),
+    channel: text().$type<Channel>().notNull().default("web"),
+    /** The secret in the address of its private page. */
+    linkToken: text().notNull().default(""),
+    /** The zone that it was priced for, which may since have been deleted. */
+    zoneId: integer(),
+    /** It has no address yet, and the delivery fee joins its total when it gets one. */
+    feePending: flag(),
+    /** When it is cancelled, unless money has come or been claimed. */
+    payBy: integer(),
+    /** When the buyer said that they had made a transfer that no one has looked for yet. */
+    claimedAt: integer(),
+    /** The name on the account that the transfer is said to come from. */
+    claimedBy: text(),
+    /** A hash of the network address that placed it unpaid. */
+    network: text(),
+    riderId: integer().references(() => riders.id),
     /** A hash of what was asked for, by which a form sent twice finds its checkout. */
     fingerprint: text(),
     holdExpiresAt: integer().notNull(),
@@ -58,6 +75,15 @@ export const orders = sqliteTable(
     index("orders_by_cart").on(table.cartId, table.holdExpiresAt),
     index("orders_by_status").on(table.status, table.placedAt),
     index("orders_by_discount").on(table.discountId, table.status),
+    uniqueIndex("orders_by_link")
+      .on(table.linkToken)
+      .where(sql`link_token <> ''`),
+    index("orders_claimed")
+      .on(table.claimedAt)
+      .where(sql`claimed_at IS NOT NULL`),
+    index("orders_owing")
+      .on(table.placedAt)
+      .where(sql`paid < total AND status <> 'checkout' AND status <> 'cancelled'`),
     // All that the back office filters, searches and adds up, so that it never reads the table.
     index("orders_overview").on(
       table.archived,

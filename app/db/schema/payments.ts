@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { PaymentMethod } from "../../lib/orders";
 import type { PaymentProblem } from "../../lib/payments";
@@ -5,6 +6,7 @@ import type { DisputeStatus, RefundStatus } from "../../lib/refunds";
 import { users } from "./accounts";
 import { createdAt, flag, rowId, wholeNumbers } from "./columns";
 import { orderLines, orders } from "./orders";
+import { riders } from "./riders";
 
 /** One row for each attempt to pay. Money that arrives is always recorded, usable or not. */
 export const payments = sqliteTable(
@@ -28,10 +30,20 @@ export const payments = sqliteTable(
     /** When and how the owner dealt with unusable money outside the shop. */
     resolvedAt: integer(),
     resolution: text(),
+    /** A transfer's reference at the bank, as capitals and digits alone. */
+    bankReference: text().unique(),
+    /** Who collected this cash, and holds it until `handedOverAt`. */
+    riderId: integer().references(() => riders.id),
+    handedOverAt: integer(),
+    /** Who recorded money that did not come through Paystack. */
+    actorId: integer().references(() => users.id),
   },
   (table) => [
     index("payments_by_order").on(table.orderId),
     index("payments_by_status").on(table.status),
+    index("payments_with_riders")
+      .on(table.riderId)
+      .where(sql`rider_id IS NOT NULL AND handed_over_at IS NULL`),
     wholeNumbers("payments_whole", [table.amount, table.received, table.fee]),
   ],
 );
@@ -53,6 +65,8 @@ export const refunds = sqliteTable(
     restock: flag(),
     /** The owner knows that it failed. */
     dismissed: flag(),
+    /** The owner sent it back by transfer or in cash, so Paystack knows nothing of it. */
+    byHand: flag(),
     paystackId: text(),
     actorId: integer().references(() => users.id),
     createdAt: createdAt(),

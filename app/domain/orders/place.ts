@@ -42,7 +42,7 @@ export function placeOrder(orderId: string): void {
   }
 
   queueMail(order.email, { kind: "order-placed", orderId });
-  queueOwnerMail({ kind: "new-order-alert", orderId });
+  if (order.channel === "web") queueOwnerMail({ kind: "new-order-alert", orderId });
 }
 
 export function countUnitsSold(lines: (Item & { productId: number })[], direction: 1 | -1): void {

@@ -14,7 +14,7 @@ export function previewCheckout(buyer: User, terms: Terms): Preview {
   const { lines } = viewCart({ userId: buyer.id });
   const customer = { userId: buyer.id, email: buyer.email };
   try {
-    const { discountId, ...totals } = quote(lines, {
+    const { discountId, zoneId, ...totals } = quote(lines, {
       customer,
       destination: terms,
       code: terms.code,

@@ -5,6 +5,7 @@ import { DAY } from "~/lib/clock";
 import type { Order } from "~/lib/orders";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 import { orderBalance } from "../payments/balance";
+import { canLapse } from "./deadline";
 import { orderLineRows, type OrderRow } from "./records";
 
 export function toOrder(row: OrderRow): Order {
@@ -18,6 +19,11 @@ export function toOrder(row: OrderRow): Order {
     email: row.email,
     address: row.address,
     paymentMethod: row.paymentMethod,
+    channel: row.channel,
+    linkToken: row.linkToken,
+    payBy: canLapse(row) ? row.payBy : null,
+    claimedAt: row.claimedAt,
+    feePending: row.feePending,
     subtotal: row.subtotal,
     discount: row.discount,
     discountLabel: row.discountLabel,

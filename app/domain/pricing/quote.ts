@@ -1,23 +1,41 @@
-import { sum, type Kobo } from "~/lib/money";
+import { formatNaira, sum, type Kobo } from "~/lib/money";
 import type { Totals } from "~/lib/orders";
-import { deliveryFee, zoneFor, type Destination } from "./delivery";
+import { Refusal } from "~/lib/refusal";
+import { deliveryFee, zoneFor, type Destination, type Zone } from "./delivery";
 import { bestDiscount, type Customer } from "./discounts";
 
 export interface Quote extends Totals {
   discountId: number | null;
+  zoneId: number;
   deliveryDays: number;
+}
+
+/** What staff have settled with a buyer, in place of the shop's own rules. */
+export interface Agreed {
+  discount?: Kobo;
+  delivery?: Partial<Pick<Zone, "name" | "fee" | "days" | "pickup">>;
+}
+
+function agreedDiscount(amount: Kobo, subtotal: Kobo) {
+  if (amount <= subtotal) return { id: null, label: "Agreed", amount };
+  throw new Refusal(`The discount cannot be more than the items' ${formatNaira(subtotal)}`, {
+    field: "discount",
+  });
 }
 
 /** What these lines cost this customer, delivered. Every total in the shop comes from here. */
 export function quote(
   lines: { price: Kobo; quantity: number }[],
-  terms: { customer: Customer; destination: Destination; code?: string },
+  terms: { customer: Customer; destination: Destination; code?: string; agreed?: Agreed },
 ): Quote {
+  const { agreed = {} } = terms;
   const subtotal = sum(lines.map((line) => line.price * line.quantity));
-  const applied = bestDiscount(subtotal, terms.customer, terms.code);
+  const applied = agreed.discount
+    ? agreedDiscount(agreed.discount, subtotal)
+    : bestDiscount(subtotal, terms.customer, terms.code);
   const discount = applied?.amount ?? 0;
-  const zone = zoneFor(terms.destination);
-  const fee = deliveryFee(zone, subtotal - discount);
+  const zone = { ...zoneFor(terms.destination), ...agreed.delivery };
+  const fee = agreed.delivery?.fee ?? deliveryFee(zone, subtotal - discount);
 
   return {
     subtotal,
@@ -25,6 +43,7 @@ export function quote(
     discountId: applied?.id ?? null,
     discountLabel: applied?.label ?? null,
     deliveryFee: fee,
+    zoneId: zone.id,
     shippingMethod: zone.name,
     pickup: zone.pickup,
     deliveryDays: zone.days,

@@ -9,7 +9,8 @@ import { isPlaced, overview } from "../orders/overview";
 
 /** Deleting an order does not take its money out of the books. */
 const isSale = sql`${isPlaced} AND status <> 'cancelled'`;
-const sales = sql<Kobo>`coalesce(sum(total - refunded), 0)`;
+/** Sending back what was paid above the total takes nothing off a sale. */
+const sales = sql<Kobo>`coalesce(sum(min(total, max(total, paid) - refunded)), 0)`;
 
 /** What orders that stand came to, less their refunds. */
 export function totalSales(): Kobo {

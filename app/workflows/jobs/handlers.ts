@@ -1,5 +1,6 @@
 import type { JobKind, JobPayloads } from "~/domain/jobs";
 import { anonymiseOrders } from "~/domain/orders/anonymise";
+import { expireOrder } from "~/domain/orders/deadline";
 import { MAIL_PATIENCE } from "~/domain/outbox";
 import { DAY, HOUR, MINUTE, SECOND } from "~/lib/clock";
 import { sendMail } from "../mail/send";
@@ -40,6 +41,12 @@ export const handlers: { [Kind in JobKind]: JobHandler<Kind> } = {
     longestWait: 6 * HOUR,
     giveUpAfter: 30 * DAY,
     mostPerMinute: 30,
+  },
+  "expire-order": {
+    run: async ({ orderId }) => (expireOrder(orderId) ? "done" : "later"),
+    firstWait: 5 * MINUTE,
+    longestWait: HOUR,
+    giveUpAfter: Infinity,
   },
   "send-mail": {
     run: ({ mailId }) => sendMail(mailId).then(() => "done"),

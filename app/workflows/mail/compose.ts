@@ -5,10 +5,18 @@ import { paymentById } from "~/domain/payments/attempts";
 import { paymentRow, refundRow } from "~/domain/refunds/records";
 import type { Mail, Message } from "~/lib/letters";
 import { newsletterWelcome, passwordReset } from "./letters/account";
-import { newOrderAlert, orderCancelled, orderPlaced, orderShipped } from "./letters/orders";
+import {
+  newOrderAlert,
+  orderCancelled,
+  orderPlaced,
+  orderShipped,
+  transferClaimAlert,
+  transferNotFound,
+} from "./letters/orders";
 import {
   disputeAlert,
   paymentProblemAlert,
+  paymentReceived,
   paymentUnusable,
   refundProblemAlert,
   refundSent,
@@ -19,9 +27,12 @@ const ABOUT_ORDERS = {
   "order-shipped": orderShipped,
   "order-cancelled": orderCancelled,
   "new-order-alert": newOrderAlert,
+  "transfer-claim-alert": transferClaimAlert,
+  "transfer-not-found": transferNotFound,
 };
 
 const ABOUT_PAYMENTS = {
+  "payment-received": paymentReceived,
   "payment-unusable": paymentUnusable,
   "payment-problem-alert": paymentProblemAlert,
   "refund-problem-alert": refundProblemAlert,
@@ -45,9 +56,9 @@ export function compose(
     return payment && ABOUT_PAYMENTS[letter.kind](payment, findOrder(payment.orderId ?? ""));
   }
   if (letter.kind === "refund-sent") {
-    const { amount, paymentId } = refundRow(letter.refundId);
-    const order = findOrder(paymentRow(paymentId).orderId ?? "");
-    return order && refundSent(amount, order);
+    const refund = refundRow(letter.refundId);
+    const order = findOrder(paymentRow(refund.paymentId).orderId ?? "");
+    return order && refundSent(refund, order);
   }
   if (letter.kind === "password-reset") {
     const isStillTheirs = findUser(letter.userId)?.email === recipient;

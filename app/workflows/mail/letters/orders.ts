@@ -1,8 +1,10 @@
-import { formatDate } from "~/lib/dates";
+import { bankAccount } from "~/domain/payments/methods";
+import { formatDate, formatDateTime } from "~/lib/dates";
 import type { Message } from "~/lib/letters";
 import { formatNaira } from "~/lib/money";
 import { PAYMENT_METHODS, type Order } from "~/lib/orders";
 import { shop } from "../../shop";
+import { toTheOrder } from "./links";
 
 function toBuyer(order: Order, subject: string, heading: string, lines: string[]): Message {
   return {
@@ -12,7 +14,7 @@ function toBuyer(order: Order, subject: string, heading: string, lines: string[]
       `Hello ${order.address?.firstName ?? order.customerName},`,
       ...lines.filter(Boolean),
     ],
-    action: { label: "View your order", url: `${shop().address}/order/${order.id}` },
+    action: toTheOrder(order),
     order,
   };
 }
@@ -21,9 +23,36 @@ function estimate({ pickup, estimatedDelivery }: Order): string {
   return `${pickup ? "Ready for pickup by" : "Estimated delivery:"} ${formatDate(estimatedDelivery)}.`;
 }
 
+function howToPay({ paymentMethod, balance, number, payBy, feePending }: Order): string[] {
+  const amount = formatNaira(balance.owing);
+  const account = paymentMethod === "transfer" && !feePending && bankAccount();
+  return [
+    account
+      ? `Please transfer ${amount} to ${account.accountName}, ${account.bankName}, account ${account.accountNumber}, with ${number} as the narration. Then open your order and press "I have paid".`
+      : "Open your order to finish it and pay.",
+    payBy === null ? "" : `We keep your items until ${formatDateTime(payBy)}, Lagos time.`,
+  ];
+}
+
+const isPrepaid = ({ paymentMethod }: Order) =>
+  paymentMethod === "transfer" || paymentMethod === "paystack";
+
+function dueOnArrival(order: Order): string {
+  const { balance, pickup } = order;
+  if (balance.owing === 0) return "";
+  const amount = formatNaira(balance.owing);
+  if (isPrepaid(order)) return `${amount} is still to pay.`;
+  return `Please have ${amount} ready when ${pickup ? "you collect it" : "it arrives"}.`;
+}
+
 export function orderPlaced(order: Order): Message {
+  if (isPrepaid(order) && order.balance.owing > 0) {
+    const subject = `Order #${order.number} is waiting for your payment`;
+    return toBuyer(order, subject, "One step left: your payment", howToPay(order));
+  }
   return toBuyer(order, `Order #${order.number} is confirmed`, "Thank you for your order", [
     `We have your order and are getting it ready. ${estimate(order)}`,
+    dueOnArrival(order),
   ]);
 }
 
@@ -32,14 +61,34 @@ export function orderShipped(order: Order): Message {
   const news = pickup ? "is ready for pickup" : "is on its way";
   return toBuyer(order, `Order #${number} ${news}`, `Your order ${news}`, [
     pickup ? "Bring your order number when you come." : `It has left us. ${estimate(order)}`,
+    dueOnArrival(order),
     courier && `Courier: ${courier}`,
     trackingNumber && `Tracking number: ${trackingNumber}`,
   ]);
 }
 
+export function transferNotFound(order: Order): Message {
+  const subject = `We cannot find your transfer for order #${order.number}`;
+  return toBuyer(order, subject, "We cannot find your transfer", [
+    "It has not reached our account. If your bank has taken the money, please send us its receipt.",
+    ...(order.balance.owing > 0 ? howToPay(order) : []),
+  ]);
+}
+
+export function transferClaimAlert({ id, number, customerName }: Order): Message {
+  return {
+    subject: `${customerName} says that order #${number} is paid`,
+    heading: "A transfer is waiting to be confirmed",
+    paragraphs: ["Look for the money in your own bank account before you confirm it or ship."],
+    action: { label: "Open the order", url: `${shop().address}/admin/orders/${id}` },
+  };
+}
+
 export function orderCancelled(order: Order): Message {
-  const { refundDue, refunded } = order.balance;
+  const { refundDue, refunded, paid } = order.balance;
+  const wasNotPaid = isPrepaid(order) && paid === 0 && order.total > 0;
   return toBuyer(order, `Order #${order.number} was cancelled`, "Your order was cancelled", [
+    wasNotPaid ? "We have had no payment for it. Please do not send one now." : "",
     "If you did not expect this, please get in touch.",
     refunded > 0 ? `We have started a refund of ${formatNaira(refunded)}.` : "",
     refundDue > 0 ? `We owe you ${formatNaira(refundDue)}, and will refund it.` : "",

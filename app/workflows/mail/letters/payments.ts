@@ -1,9 +1,11 @@
 import type { Payment } from "~/domain/payments/attempts";
+import type { Refund } from "~/domain/refunds/records";
 import type { Message } from "~/lib/letters";
-import { formatNaira, type Kobo } from "~/lib/money";
+import { formatNaira } from "~/lib/money";
 import type { Order } from "~/lib/orders";
 import { PAYMENT_PROBLEMS } from "~/lib/payments";
 import { shop } from "../../shop";
+import { toTheirOrders } from "./links";
 
 /** Money in another currency, or from Paystack's other mode, has no amount in our books. */
 function describe({ received }: Payment, order: Order | undefined): string {
@@ -18,6 +20,23 @@ const toProblems = () => ({
   url: `${shop().address}/admin/payments`,
 });
 
+export function paymentReceived(payment: Payment, order: Order | undefined): Message | undefined {
+  // It may have been recorded by mistake, and undone before this could be sent.
+  if (!order || payment.status !== "paid") return undefined;
+
+  const { owing, refundDue } = order.balance;
+  const standing = owing > 0 ? `${formatNaira(owing)} is still to pay.` : "Nothing more is owing.";
+  return {
+    subject: `We received your ${describe(payment, order)}`,
+    heading: "Thank you for your payment",
+    paragraphs: [
+      `We received your ${describe(payment, order)}.`,
+      refundDue > 0 ? `We owe you ${formatNaira(refundDue)}, and will refund it.` : standing,
+    ],
+    action: toTheirOrders(order),
+  };
+}
+
 export function paymentUnusable(payment: Payment, order: Order | undefined): Message {
   return {
     subject: `About your ${describe(payment, order)}`,
@@ -26,7 +45,7 @@ export function paymentUnusable(payment: Payment, order: Order | undefined): Mes
       `We received your ${describe(payment, order)}, but could not use it. ${reason(payment)}`,
       `We are sorry. We have been alerted, and will refund you. Your reference is ${payment.reference}.`,
     ],
-    action: { label: "See your orders", url: `${shop().address}/my-orders` },
+    action: toTheirOrders(order),
   };
 }
 
@@ -42,14 +61,15 @@ export function paymentProblemAlert(payment: Payment, order: Order | undefined):
   };
 }
 
-export function refundSent(amount: Kobo, order: Order): Message {
+export function refundSent({ amount, byHand }: Refund, order: Order): Message {
+  const how = byHand ? "to you" : "the way you paid";
   return {
     subject: `Your refund for order #${order.number}`,
     heading: "Your refund is on its way",
     paragraphs: [
-      `We have sent ${formatNaira(amount)} back the way you paid for order #${order.number}. Your bank may take some working days to show it.`,
+      `We have sent ${formatNaira(amount)} back ${how} for order #${order.number}. Your bank may take some working days to show it.`,
     ],
-    action: { label: "See your orders", url: `${shop().address}/my-orders` },
+    action: toTheirOrders(order),
   };
 }
 

@@ -1,0 +1,44 @@
+import { formatNaira } from "./money";
+import type { Order } from "./orders";
+import { chatLink } from "./storefront";
+
+/** The order's private page. Whoever has the address can see the order and pay for it. */
+export function orderLinkPath({ linkToken }: Pick<Order, "linkToken">): string {
+  return `/o/${linkToken}`;
+}
+
+/** An account's order that Paystack placed has nothing left for its buyer to do. */
+export function livesAtItsLink(order: Pick<Order, "userId" | "paymentMethod">): boolean {
+  return order.userId === null || order.paymentMethod !== "paystack";
+}
+
+export const CHAT_MESSAGES = {
+  link: "Here is your link",
+  paid: "Payment received",
+  shipped: "On its way",
+} as const;
+
+export type ChatMessage = keyof typeof CHAT_MESSAGES;
+
+function newsOf(message: ChatMessage, order: Order): string {
+  const { number, total, balance, pickup, courier, trackingNumber } = order;
+  const owing = balance.owing > 0 ? ` ${formatNaira(balance.owing)} is still to pay.` : "";
+  const tracking = `${courier} ${trackingNumber}`.trim();
+  const journey = pickup ? "ready to collect" : `on its way${tracking && ` (${tracking})`}`;
+
+  return {
+    link: `Here is your order #${number}, for ${formatNaira(total)}. Pay for it and follow it here:`,
+    paid: `We have received ${formatNaira(balance.paid)} for order #${number}, thank you.${owing} Your receipt:`,
+    shipped: `Your order #${number} is ${journey}.${owing} Follow it here:`,
+  }[message];
+}
+
+/** Opens WhatsApp on the buyer's number, with the message written and the order's link in it. */
+export function orderChatLink(
+  message: ChatMessage,
+  order: Order & { phone: string },
+  shop: { name: string; origin: string },
+): string {
+  const link = shop.origin + orderLinkPath(order);
+  return chatLink(order.phone, `Hello from ${shop.name}. ${newsOf(message, order)} ${link}`);
+}
