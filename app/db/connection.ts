@@ -1,5 +1,6 @@
 import Database from "better-sqlite3";
 import { drizzle } from "drizzle-orm/better-sqlite3";
+import { now } from "../lib/clock";
 import { fold } from "../lib/text";
 
 const connect = (client: Database.Database) => drizzle({ client, casing: "snake_case" });
@@ -12,6 +13,7 @@ export function openDatabase(file: string): void {
   client.pragma("journal_mode = WAL");
   client.pragma("synchronous = FULL");
   client.function("fold", { deterministic: true }, (text) => fold(String(text)));
+  client.function("shop_now", now);
   client.pragma("foreign_keys = ON");
   db = connect(client);
 }

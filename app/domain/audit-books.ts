@@ -6,6 +6,18 @@ const STOCK_RULES: Record<string, SQL> = {
   "stock items whose count is not the sum of their movements": sql`
     SELECT id FROM stock_items
     WHERE on_hand <> (SELECT total(change) FROM stock_movements WHERE stock_item_id = stock_items.id)`,
+  "batches whose count is not the sum of their movements": sql`
+    SELECT number FROM batch_counts JOIN batches ON batches.id = batch_id
+    WHERE on_hand <> (
+      SELECT total(change) FROM stock_movements
+      WHERE batch_id = batches.id AND stock_item_id = batch_counts.stock_item_id
+    )`,
+  "stock items with more in batches than on hand": sql`
+    SELECT id FROM stock_items
+    WHERE on_hand < (SELECT total(on_hand) FROM batch_counts WHERE stock_item_id = stock_items.id)`,
+  "orders that put back more of a batch than they took": sql`
+    SELECT number FROM stock_movements JOIN orders ON orders.id = order_id
+    WHERE batch_id IS NOT NULL GROUP BY order_line_id, batch_id HAVING sum(change) > 0`,
   "orders that took other stock than they list": sql`
     SELECT number FROM orders
     WHERE status NOT IN ('checkout', 'cancelled')

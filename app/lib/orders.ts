@@ -1,4 +1,5 @@
 import { addressLines, fullName, type Address } from "./address";
+import type { SoldBatch } from "./batches";
 import type { Choice } from "./catalogue";
 import type { Picture } from "./media";
 import { formatNaira, type Kobo } from "./money";
@@ -79,6 +80,7 @@ export interface OrderLine {
   price: Kobo;
   quantity: number;
   discountShare: Kobo;
+  batches: SoldBatch[];
 }
 
 /** An order as its buyer may see it. */

@@ -55,6 +55,8 @@ export interface Settings {
     onDeliveryCap: Kobo;
     guestCheckout: boolean;
   };
+  /** A batch stops selling this many days before it expires. */
+  expiry: { marginDays: number };
   hero: { slides: HeroSlide[]; videos: string[] };
   testimonials: { tiles: Testimonial[] };
   /** Plain text; blank lines part paragraphs. */
@@ -84,6 +86,7 @@ export const DEFAULT_SETTINGS: Settings = {
     onDeliveryCap: 5_000_000,
     guestCheckout: false,
   },
+  expiry: { marginDays: 0 },
   hero: { slides: [], videos: [] },
   testimonials: { tiles: [] },
   policies: { delivery: "", returns: "", privacy: "" },

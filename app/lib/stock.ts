@@ -11,12 +11,17 @@ export const MOVEMENT_WORDS = {
   sale: "Sold",
   cancellation: "Order cancelled",
   return: "Returned",
+  rebatched: "Batch corrected",
+  "written-off": "Written off",
 };
+
+export type MovementReason = keyof typeof MOVEMENT_WORDS;
 
 export interface StockEntry {
   id: number;
   createdAt: number;
-  reason: keyof typeof MOVEMENT_WORDS;
+  reason: MovementReason;
+  batch: string | null;
   change: number;
   /** The count that this movement left. */
   balance: number;

@@ -39,6 +39,7 @@ export function formValuesOf(product: ProductRow) {
     ledgerMark: ledgerMark(),
     category: listCategories().find(({ id }) => id === product.categoryId)?.slug,
     collections: product.collections.join(", "),
+    nafdacNumber: product.nafdacNumber,
     numReviews: product.reviewCount,
     sizes: sizes.join(", "),
     noSizes: sizes.length === 0,

@@ -55,8 +55,14 @@ export const products = sqliteTable(
     stockItemId: integer()
       .notNull()
       .references(() => stockItems.id),
+    nafdacNumber: optionalText(),
+    /** As the owner typed them. They are shown until a buyer reviews the product. */
     rating: real().notNull().default(0),
     reviewCount: integer().notNull().default(0),
+    /** From the reviews on show, kept by `recountReviews`. */
+    buyerRating: real(),
+    buyerReviewCount: integer(),
+    stars: real().generatedAlwaysAs(sql`coalesce(buyer_rating, rating)`, { mode: "virtual" }),
     metaTitle: optionalText(),
     metaDescription: optionalText(),
     metaKeywords: optionalText(),
@@ -74,10 +80,10 @@ export const products = sqliteTable(
     // One for each order of the listing, over the whole shelf and within a category.
     index("shelf_by_age").on(table.createdAt).where(onShelf),
     index("shelf_by_price").on(table.fromPrice).where(onShelf),
-    index("shelf_by_sales").on(table.unitsSold, table.rating).where(onShelf),
+    index("shelf_by_sales").on(table.unitsSold, table.stars).where(onShelf),
     index("category_by_age").on(table.categoryId, table.createdAt).where(onShelf),
     index("category_by_price").on(table.categoryId, table.fromPrice).where(onShelf),
-    index("category_by_sales").on(table.categoryId, table.unitsSold, table.rating).where(onShelf),
+    index("category_by_sales").on(table.categoryId, table.unitsSold, table.stars).where(onShelf),
     wholeNumbers("products_whole", [table.price, table.salePrice, table.reviewCount]),
     check("products_sale_is_lower", sql`${table.salePrice} < ${table.price}`),
     check("products_rating", sql`${table.rating} BETWEEN 0 AND 5`),

@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import { check, index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { MovementReason } from "../../lib/stock";
 import { users } from "./accounts";
 import { createdAt, rowId, wholeNumbers } from "./columns";
 
@@ -22,17 +23,20 @@ export const stockMovements = sqliteTable(
       .notNull()
       .references(() => stockItems.id),
     change: integer().notNull(),
-    reason: text({
-      enum: ["opening", "received", "count", "damaged", "sale", "cancellation", "return"],
-    }).notNull(),
+    reason: text().$type<MovementReason>().notNull(),
+    batchId: integer(),
     note: text().notNull().default(""),
     orderId: text(),
+    orderLineId: integer(),
     actorId: integer().references(() => users.id),
     createdAt: createdAt(),
   },
   (table) => [
     index("stock_movements_by_item").on(table.stockItemId),
     index("stock_movements_by_order").on(table.orderId),
+    index("stock_movements_by_batch")
+      .on(table.batchId)
+      .where(sql`batch_id IS NOT NULL`),
     check(
       "stock_movements_whole",
       sql`typeof(${table.change}) = 'integer' AND ${table.change} <> 0`,

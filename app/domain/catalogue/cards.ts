@@ -2,13 +2,14 @@ import { inArray, sql } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { products } from "~/db/schema";
 import type { ProductCard } from "~/lib/catalogue";
+import { sellable } from "../stock/sellable";
 
 export const onShelf = sql`(products.draft = 0 AND products.archived_at IS NULL)`;
 
-/** Holds are left out: they pass, and a product is sold out only when none is left. */
+/** Holds are left out: they pass, and a product is sold out only when none can be sold. */
 export const inStock = sql`EXISTS (
   SELECT 1 FROM variants JOIN stock_items ON stock_items.id = variants.stock_item_id
-  WHERE variants.product_id = products.id AND variants.archived = 0 AND stock_items.on_hand > 0
+  WHERE variants.product_id = products.id AND variants.archived = 0 AND ${sellable} > 0
 )`;
 
 const cardColumns = {

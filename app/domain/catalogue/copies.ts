@@ -22,7 +22,8 @@ export function duplicateProduct(originalId: number): number {
     const original = getProduct(originalId);
     const { id, createdAt, archivedAt, unitsSold, rating, reviewCount, ...fields } = original;
     const name = `${original.name} (copy)`;
-    const copy = createProduct({ ...fields, name, sku: "", draft: true }, 0);
+    const blanks = { sku: "", nafdacNumber: "", buyerRating: null, buyerReviewCount: null };
+    const copy = createProduct({ ...fields, ...blanks, name, draft: true }, 0);
 
     const models = variantsOf(originalId);
     const changes = variantsOf(copy.id).map((variant, position) => {

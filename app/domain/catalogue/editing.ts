@@ -43,6 +43,7 @@ function fieldsFrom(input: ProductChanges, before: Before) {
   return {
     ...{ name, description, ingredients, directions, sku, brand, gender, collections },
     ...{ price, rating, metaTitle, metaDescription, metaKeywords, draft },
+    nafdacNumber: input.nafdacNumber,
     reviewCount: input.numReviews,
     salePrice: lowerThan(price, salePriceFrom(input, price, before.salePrice), "discountPrice"),
     categoryId: input.category === undefined ? undefined : categoryIdOf(input.category),

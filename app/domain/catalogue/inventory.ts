@@ -3,12 +3,13 @@ import { db } from "~/db/connection";
 import { categories, products } from "~/db/schema";
 import { LOW_STOCK, type InventoryRow, type ShelfState } from "~/lib/inventory";
 import { paginate, type Page, type Paging } from "~/lib/paging";
+import { sellable } from "../stock/sellable";
 import { inStock, onShelf } from "./cards";
 import { passes } from "./conditions";
 
 const hasLowCount = sql`EXISTS (
   SELECT 1 FROM variants JOIN stock_items ON stock_items.id = variants.stock_item_id
-  WHERE product_id = products.id AND archived = 0 AND on_hand <= ${LOW_STOCK}
+  WHERE product_id = products.id AND archived = 0 AND ${sellable} <= ${LOW_STOCK}
 )`;
 
 /** A product is shown in the first state that fits, so "low" is only ever a filter. */
@@ -26,7 +27,7 @@ const state = sql<ShelfState>`CASE ${sql.join(
 
 /** A count that several variants share is added once. */
 const stock = sql<number>`(
-  SELECT coalesce(sum(on_hand), 0) FROM stock_items WHERE stock_items.id IN (
+  SELECT coalesce(sum(${sellable}), 0) FROM stock_items WHERE stock_items.id IN (
     SELECT stock_item_id FROM variants WHERE product_id = products.id AND archived = 0
   )
 )`;

@@ -15,7 +15,7 @@ const ORDERS: Record<Sort | "newest", SQL[]> = {
   newest: [desc(products.createdAt), desc(products.id)],
   priceAsc: [asc(products.fromPrice), asc(products.id)],
   priceDesc: [desc(products.fromPrice), desc(products.id)],
-  popular: [desc(products.unitsSold), desc(products.rating), desc(products.id)],
+  popular: [desc(products.unitsSold), desc(products.stars), desc(products.id)],
 };
 
 /** A word in the name counts for more than one in a label, and far more than one in the text. */

@@ -6,6 +6,7 @@ import { now } from "~/lib/clock";
 import { existing, Refusal } from "~/lib/refusal";
 import { slugify } from "~/lib/text";
 import { available, NO_CART } from "../stock/availability";
+import { nextExpiry, sellable } from "../stock/sellable";
 
 /** A variant as one buyer can have it now. It carries the cost, so it never leaves the server. */
 export type Offer = ReturnType<typeof toOffer>;
@@ -25,7 +26,9 @@ function offersWhere(condition: SQL | undefined) {
         archivedAt: products.archivedAt,
       },
       onHand: stockItems.onHand,
+      sellable,
       available,
+      expiresAt: nextExpiry,
     })
     .from(variants)
     .innerJoin(products, eq(products.id, variants.productId))
@@ -42,7 +45,7 @@ const byProduct = prepared(() =>
 
 type OfferRow = ReturnType<ReturnType<typeof offersWhere>["all"]>[number];
 
-function toOffer({ variant, product, onHand, available }: OfferRow) {
+function toOffer({ variant, product, ...stock }: OfferRow) {
   return {
     variantId: variant.id,
     productId: variant.productId,
@@ -54,8 +57,7 @@ function toOffer({ variant, product, onHand, available }: OfferRow) {
     ...priceTag(product, variant),
     cost: variant.cost,
     stockItemId: variant.stockItemId,
-    onHand,
-    available,
+    ...stock,
     withdrawn: variant.archived || product.draft || product.archivedAt !== null,
   };
 }

@@ -15,7 +15,7 @@ function coverOf(categoryId?: number): Tile["picture"] {
     .select({ pictures: products.pictures })
     .from(products)
     .where(and(onShelf, inCategory))
-    .orderBy(desc(products.unitsSold), desc(products.rating))
+    .orderBy(desc(products.unitsSold), desc(products.stars))
     .limit(CANDIDATES)
     .all();
   const leader = leaders.find(({ pictures }) => pictures.length > 0);

@@ -3,9 +3,10 @@ import { db } from "~/db/connection";
 import { products } from "~/db/schema";
 import { now } from "~/lib/clock";
 import { offeredLines, trimCart, type Item } from "../cart/carts";
+import { offerOf } from "../catalogue/offers";
 import { queueMail, queueOwnerMail } from "../outbox";
 import { limitReached } from "../pricing/discounts";
-import { demandByItem, firstShortLine, NO_CART } from "../stock/availability";
+import { firstShortLine, NO_CART } from "../stock/availability";
 import { endHolds, releaseHold } from "../stock/holds";
 import { moveStock } from "../stock/ledger";
 import { changeOrder, orderLineRows, orderRow, type OrderRow } from "./records";
@@ -13,9 +14,9 @@ import { changeOrder, orderLineRows, orderRow, type OrderRow } from "./records";
 /** What has changed since the checkout began that now keeps it from becoming an order. */
 export function obstacleTo(order: OrderRow): "stock-gone" | "discount-used" | undefined {
   const lines = offeredLines(orderLineRows(order.id), order.cartId ?? NO_CART);
-  // A live hold goes before other people's, but a stock edit can still have undercut it.
+  // A live hold goes before other people's, but a stock edit, expiry or recall can undercut it.
   const isHeld = order.holdExpiresAt > now();
-  const supply = isHeld ? lines.map((line) => ({ ...line, available: line.onHand })) : lines;
+  const supply = isHeld ? lines.map((line) => ({ ...line, available: line.sellable })) : lines;
 
   if (firstShortLine(supply)) return "stock-gone";
   if (!isHeld && lines.some((line) => line.withdrawn)) return "stock-gone";
@@ -26,10 +27,11 @@ export function obstacleTo(order: OrderRow): "stock-gone" | "discount-used" | un
 /** Turns a checkout into an order. The caller holds a transaction and has asked `obstacleTo`. */
 export function placeOrder(orderId: string): void {
   const order = orderRow(orderId);
-  const lines = offeredLines(orderLineRows(orderId), NO_CART);
+  const lines = orderLineRows(orderId);
 
-  for (const [stockItemId, quantity] of demandByItem(lines)) {
-    moveStock({ stockItemId, change: -quantity, reason: "sale", orderId });
+  for (const { id: orderLineId, variantId, quantity } of lines) {
+    const { stockItemId } = offerOf(variantId);
+    moveStock({ stockItemId, change: -quantity, reason: "sale", orderId, orderLineId });
   }
   countUnitsSold(lines, 1);
   changeOrder(orderId, { status: "processing", placedAt: now() }, "Order placed");

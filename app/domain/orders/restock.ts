@@ -1,8 +1,9 @@
 import { eq } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { orderLines } from "~/db/schema";
+import { stillOut } from "../batches/sold";
 import { offerOf } from "../catalogue/offers";
-import { moveStock } from "../stock/ledger";
+import { drawFrom, moveStock } from "../stock/ledger";
 import { recordEvent, type OrderLineRow } from "./records";
 
 interface Cause {
@@ -11,14 +12,17 @@ interface Cause {
   actorId?: number;
 }
 
-/** Puts sold units back, leaving out any that are back already. */
+/** Puts sold units back in their batches, leaving out any that are back already. */
 export function restock(returns: { line: OrderLineRow; units: number }[], cause: Cause): void {
   for (const { line, units } of returns) {
     const change = Math.min(units, line.quantity - line.restocked);
     if (change <= 0) continue;
 
     // The variant's count of today, which the owner may have split off since the sale.
-    moveStock({ ...cause, stockItemId: offerOf(line.variantId).stockItemId, change });
+    const { stockItemId } = offerOf(line.variantId);
+    for (const { batchId, quantity } of drawFrom(stillOut(line), change)) {
+      moveStock({ ...cause, stockItemId, batchId, orderLineId: line.id, change: quantity });
+    }
     db.update(orderLines)
       .set({ restocked: line.restocked + change })
       .where(eq(orderLines.id, line.id))

@@ -4,6 +4,7 @@ import { orders } from "~/db/schema";
 import { DAY } from "~/lib/clock";
 import type { Order } from "~/lib/orders";
 import { paginate, type Page, type Paging } from "~/lib/paging";
+import { withBatches } from "../batches/sold";
 import { orderBalance } from "../payments/balance";
 import { canLapse } from "./deadline";
 import { orderLineRows, type OrderRow } from "./records";
@@ -31,7 +32,9 @@ export function toOrder(row: OrderRow): Order {
     shippingMethod: row.shippingMethod,
     pickup: row.pickup,
     total: row.total,
-    lines: orderLineRows(row.id).map(({ orderId, cost, restocked, ...line }) => line),
+    lines: withBatches(row.id, orderLineRows(row.id)).map(
+      ({ orderId, cost, restocked, ...line }) => line,
+    ),
     balance: orderBalance(row),
     date,
     holdExpiresAt: row.holdExpiresAt,

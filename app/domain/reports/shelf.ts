@@ -3,6 +3,7 @@ import { db } from "~/db/connection";
 import { products, stockItems, variants } from "~/db/schema";
 import { nameWithChoice } from "~/lib/catalogue";
 import { LOW_STOCK } from "~/lib/inventory";
+import { sellable } from "../stock/sellable";
 
 export function countProducts(): number {
   return (
@@ -13,7 +14,7 @@ export function countProducts(): number {
 
 /** Products on sale with a count that is nearly gone: the emptiest first, then the best sellers. */
 export function lowStock(limit: number) {
-  const left = sql<number>`min(${stockItems.onHand})`;
+  const left = sql<number>`min(${sellable})`;
   const rows = db
     .select({
       id: products.id,
@@ -28,7 +29,7 @@ export function lowStock(limit: number) {
     .innerJoin(products, eq(products.id, variants.productId))
     .where(
       and(
-        lte(stockItems.onHand, LOW_STOCK),
+        lte(sellable, LOW_STOCK),
         eq(variants.archived, false),
         eq(products.draft, false),
         isNull(products.archivedAt),

@@ -1,13 +1,14 @@
 import { sql } from "drizzle-orm";
+import { sellable } from "./sellable";
 
 /** The cart id of someone who has no cart, and so no hold of their own. */
 export const NO_CART = 0;
 
 /**
- * What a buyer can have of the joined stock item: on hand, less what others hold.
+ * What a buyer can have of the joined stock item: what may be sold, less what others hold.
  * A query that uses it is given `cartId` and `now`.
  */
-export const available = sql<number>`max(0, stock_items.on_hand - coalesce((
+export const available = sql<number>`max(0, ${sellable} - coalesce((
   SELECT sum(quantity) FROM stock_holds
   WHERE stock_item_id = stock_items.id
     AND expires_at > ${sql.placeholder("now")}
@@ -36,6 +37,6 @@ export function firstShortLine<Line extends Demand & { available: number }>(
   return lines.find((line) => (demand.get(line.stockItemId) ?? 0) > line.available);
 }
 
-export function shortageMessage(line: { onHand: number }): string {
-  return line.onHand === 0 ? "Out of stock" : "Exceeds available inventory";
+export function shortageMessage(line: { sellable: number }): string {
+  return line.sellable === 0 ? "Out of stock" : "Exceeds available inventory";
 }

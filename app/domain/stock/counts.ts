@@ -3,8 +3,8 @@ import { db, transaction } from "~/db/connection";
 import { stockMovements } from "~/db/schema";
 import { sum } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
-import type { AdjustmentReason } from "~/lib/stock";
-import { moveStock, onHand, type Movement } from "./ledger";
+import type { AdjustmentReason, MovementReason } from "~/lib/stock";
+import { moveStock, onHand, partsOf, unitsIn, type Movement } from "./ledger";
 import { auditStock } from "./stock-audit";
 
 /** Who typed a count, and how far the ledger had got when their form was opened. */
@@ -22,16 +22,30 @@ export function ledgerMark(): number {
   return last?.id ?? 0;
 }
 
-function movementsSince(stockItemId: number, mark: number | undefined) {
+/** A whole count, or the part of it that is in one batch. */
+interface Pile {
+  stockItemId: number;
+  batchId?: number;
+}
+
+function sizeOf({ stockItemId, batchId }: Pile): number {
+  if (batchId === undefined) return onHand(stockItemId);
+  const { good, stopped } = partsOf(stockItemId);
+  return unitsIn([...good, ...stopped].filter((part) => part.batchId === batchId));
+}
+
+function movementsSince({ stockItemId, batchId }: Pile, mark: number | undefined) {
   if (mark === undefined) return [];
   return db
     .select()
     .from(stockMovements)
     .where(and(eq(stockMovements.stockItemId, stockItemId), gt(stockMovements.id, mark)))
-    .all();
+    .all()
+    .filter((movement) => batchId === undefined || movement.batchId === batchId);
 }
 
-function moveByHand(movement: Movement): void {
+/** A movement that a person makes, which the audit log records too. */
+export function moveByHand(movement: Movement): void {
   moveStock(movement);
   auditStock(movement);
 }
@@ -43,34 +57,47 @@ const total = (movements: { change: number }[]) => sum(movements.map(({ change }
  * figure that was left as shown changes nothing, and neither does sending the form twice.
  */
 export function setCount(stockItemId: number, count: number, by: Counter, note = ""): void {
+  recount({ stockItemId }, count, by, note);
+}
+
+function recount(pile: Pile, count: number, by: Counter, note: string): void {
   transaction(() => {
-    const current = onHand(stockItemId);
-    const since = movementsSince(stockItemId, by.ledgerMark);
+    const current = sizeOf(pile);
+    const since = movementsSince(pile, by.ledgerMark);
     if (count === current - total(since)) return;
 
     const traffic = since.filter(({ reason }) => reason !== "count" && reason !== "opening");
     const change = Math.max(0, count + total(traffic)) - current;
-    moveByHand({ stockItemId, change, reason: "count", note, actorId: by.actorId });
+    moveByHand({ ...pile, change, reason: "count", note, actorId: by.actorId });
   });
+}
+
+/** Whether this person has made this very change since their form was opened. */
+export function wasSentTwice(pile: Pile, reason: MovementReason, change: number, by: Counter) {
+  const theirs = movementsSince(pile, by.ledgerMark).filter(
+    (old) => old.reason === reason && old.actorId === by.actorId,
+  );
+  // A loss that was spread over batches left a row in each.
+  return theirs.some((old) => old.change === change) || total(theirs) === change;
 }
 
 interface Adjustment {
   reason: AdjustmentReason;
   quantity: number;
   note: string;
+  batchId?: number;
 }
 
 export function adjustStock(stockItemId: number, adjustment: Adjustment, by: Counter): void {
-  const { reason, quantity, note } = adjustment;
-  if (reason === "count") return setCount(stockItemId, quantity, by, note);
+  const { reason, quantity, note, batchId } = adjustment;
+  const pile = { stockItemId, batchId };
+  if (reason === "count") return recount(pile, quantity, by, note);
   if (quantity === 0) throw new Refusal("Quantity must be 1 or more", { field: "quantity" });
 
   const { actorId } = by;
   const change = reason === "damaged" ? -quantity : quantity;
   transaction(() => {
-    const wasSentTwice = movementsSince(stockItemId, by.ledgerMark).some(
-      (old) => old.reason === reason && old.change === change && old.actorId === actorId,
-    );
-    if (!wasSentTwice) moveByHand({ stockItemId, change, reason, note, actorId });
+    if (wasSentTwice(pile, reason, change, by)) return;
+    moveByHand({ ...pile, change, reason, note, actorId });
   });
 }

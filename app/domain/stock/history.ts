@@ -1,6 +1,6 @@
 import { and, count, desc, eq, gt, sql, sum } from "drizzle-orm";
 import { db } from "~/db/connection";
-import { orders, stockHolds, stockMovements, users } from "~/db/schema";
+import { batches, orders, stockHolds, stockMovements, users } from "~/db/schema";
 import { now } from "~/lib/clock";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 import type { StockEntry } from "~/lib/stock";
@@ -22,12 +22,14 @@ export function stockHistory(stockItemId: number, paging: Paging): Page<StockEnt
   const total = db.select({ total: count() }).from(stockMovements).where(ofItem).get()?.total ?? 0;
   const { id, createdAt, reason, change, note } = stockMovements;
   const order = { id: orders.id, number: orders.number };
+  const names = { actor: users.name, batch: batches.number };
   const balance = sql<number>`sum(${change}) OVER (ORDER BY ${id})`;
 
   return paginate(total, paging, (limit, offset) =>
     db
-      .select({ id, createdAt, reason, change, note, order, balance, actor: users.name })
+      .select({ id, createdAt, reason, change, note, order, balance, ...names })
       .from(stockMovements)
+      .leftJoin(batches, eq(batches.id, stockMovements.batchId))
       .leftJoin(users, eq(users.id, stockMovements.actorId))
       .leftJoin(orders, eq(orders.id, stockMovements.orderId))
       .where(ofItem)

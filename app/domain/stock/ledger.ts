@@ -1,24 +1,102 @@
-import { eq } from "drizzle-orm";
-import { db, transaction } from "~/db/connection";
-import { stockItems, stockMovements } from "~/db/schema";
+import { and, eq, gt, sql } from "drizzle-orm";
+import { db, prepared, transaction } from "~/db/connection";
+import { batchCounts, batches, stockItems, stockMovements } from "~/db/schema";
+import { sum } from "~/lib/money";
 import { existing, Refusal } from "~/lib/refusal";
+import { batchState } from "./sellable";
 
 export type Movement = Omit<typeof stockMovements.$inferInsert, "id" | "createdAt">;
 
-export function onHand(stockItemId: number): number {
-  const item = db.select().from(stockItems).where(eq(stockItems.id, stockItemId)).get();
-  return existing(item, "Stock item").onHand;
+/** Some units of one batch, or of none. */
+export interface Portion {
+  batchId: number | null;
+  quantity: number;
 }
 
-/** The only way in which stock changes. */
+const itemById = prepared(() =>
+  db
+    .select()
+    .from(stockItems)
+    .where(eq(stockItems.id, sql.placeholder("stockItemId")))
+    .prepare(),
+);
+
+export function onHand(stockItemId: number): number {
+  return existing(itemById().get({ stockItemId }), "Stock item").onHand;
+}
+
+const batchesOfItem = prepared(() =>
+  db
+    .select({
+      batchId: batches.id,
+      number: batches.number,
+      expiresAt: batches.expiresAt,
+      state: batchState,
+      quantity: batchCounts.onHand,
+    })
+    .from(batchCounts)
+    .innerJoin(batches, eq(batches.id, batchCounts.batchId))
+    .where(
+      and(eq(batchCounts.stockItemId, sql.placeholder("stockItemId")), gt(batchCounts.onHand, 0)),
+    )
+    .orderBy(batches.expiresAt, batches.id)
+    .prepare(),
+);
+
+/** What a count is made of. Batches come earliest expiry first. */
+export function partsOf(stockItemId: number) {
+  const all = batchesOfItem().all({ stockItemId });
+  const quantity = onHand(stockItemId) - unitsIn(all);
+  return {
+    good: all.filter(({ state }) => state === "good"),
+    stopped: all.filter(({ state }) => state !== "good"),
+    unbatched: { batchId: null, quantity },
+  };
+}
+
+export function unitsIn(portions: { quantity: number }[]): number {
+  return sum(portions.map(({ quantity }) => quantity));
+}
+
+/** Takes from each source in turn, until it has enough or they run out. */
+export function drawFrom(sources: Portion[], wanted: number): Portion[] {
+  let left = wanted;
+  return sources.flatMap(({ batchId, quantity }) => {
+    const taken = Math.min(left, quantity);
+    left -= taken;
+    return taken > 0 ? [{ batchId, quantity: taken }] : [];
+  });
+}
+
+/**
+ * Where units may leave from, in order. A loss that names no batch comes out of stopped stock
+ * last: a wrong guess then leaves the shop offering too little, never too much.
+ */
+function sourcesFor({ stockItemId, reason, batchId }: Movement): Portion[] {
+  const { good, stopped, unbatched } = partsOf(stockItemId);
+  const sources = reason === "sale" ? [...good, unbatched] : [unbatched, ...good, ...stopped];
+  return batchId === undefined ? sources : sources.filter((source) => source.batchId === batchId);
+}
+
+/**
+ * The only way in which stock changes. Without a `batchId`, what comes in has no batch and what
+ * goes out is spread over them, a row for each. Null means the stock that has no batch.
+ */
 export function moveStock(movement: Movement): void {
-  if (movement.change === 0) return;
+  const { change } = movement;
+  if (change === 0) return;
+  if (change > 0) return void db.insert(stockMovements).values(movement).run();
+
   transaction(() => {
-    const count = onHand(movement.stockItemId);
-    if (count + movement.change < 0) {
-      throw new Refusal(`Only ${count} in stock`, { kind: "conflict" });
+    const portions = drawFrom(sourcesFor(movement), -change);
+    if (unitsIn(portions) < -change) {
+      throw new Refusal(`Only ${unitsIn(portions)} in stock`, { kind: "conflict" });
     }
-    db.insert(stockMovements).values(movement).run();
+    db.insert(stockMovements)
+      .values(
+        portions.map(({ batchId, quantity }) => ({ ...movement, batchId, change: -quantity })),
+      )
+      .run();
   });
 }
 

@@ -17,6 +17,12 @@ export function Details({ field }: Props) {
         <TextareaField field={field("ingredients")} label="Ingredients" rows={3} />
         <TextareaField field={field("directions")} label="Directions" rows={3} />
       </FieldRow>
+      <Field
+        field={field("nafdacNumber")}
+        label="NAFDAC number"
+        hint="Optional. It is shown as you type it; the shop does not check it."
+        autoComplete="off"
+      />
     </Panel>
   );
 }
@@ -82,6 +88,7 @@ export function Organise({ field, categories }: Props & { categories: Category[]
 export function Reviews({ field }: Props) {
   return (
     <Panel title="Stars">
+      <p className="small muted">Shown until a buyer reviews the product.</p>
       <Field field={field("rating")} label="Rating" hint="From 0 to 5." inputMode="decimal" />
       <Field field={field("numReviews")} label="Num Reviews" inputMode="numeric" />
     </Panel>

@@ -3,6 +3,7 @@ import { z } from "zod";
 import { addProduct, editProduct } from "~/domain/catalogue/editing";
 import { listInventory } from "~/domain/catalogue/inventory";
 import { archiveProduct, getProduct } from "~/domain/catalogue/products";
+import { partsOf, unitsIn } from "~/domain/stock/ledger";
 import { existing } from "~/lib/refusal";
 import { newProductSchema, productChangesSchema } from "~/lib/schemas/product";
 import { storeImage } from "~/workflows/media/images";
@@ -71,7 +72,12 @@ const edit = (path: string) =>
     output: productShape,
     run({ request, id, input, user }) {
       const product = undeleted(id);
-      editProduct(product.id, changesTo(toProduct(request, product), input), { actorId: user.id });
+      const changes = changesTo(toProduct(request, product), input);
+      if (changes.countInStock !== undefined) {
+        // The API's counts leave out stopped batches, which are still on hand.
+        changes.countInStock += unitsIn(partsOf(product.stockItemId).stopped);
+      }
+      editProduct(product.id, changes, { actorId: user.id });
       return toProduct(request, product);
     },
   });

@@ -29,10 +29,11 @@ export const productShape = z
     discountPrice: nairaShape.nullable().meta({ description: "The sale price, which is charged" }),
     originalPrice: nairaShape.nullable().meta({ description: "The regular price while on sale" }),
     discount: z.number().meta({ description: "Percent" }),
-    rating: z.number(),
+    nafdacNumber: z.string().meta({ description: "As the owner typed it" }),
+    rating: z.number().meta({ description: "From buyers' reviews, once there are any" }),
     numReviews: z.int(),
     count: z.int(),
-    countInStock: z.int(),
+    countInStock: z.int().meta({ description: "Leaves out expired and recalled batches" }),
     sku: z.string(),
     category: z.string(),
     brand: z.string(),
@@ -64,7 +65,7 @@ export function toProduct(request: Request, { id }: { id: number }): ApiProduct 
   const { price, salePrice, options } = product;
   const valuesOf = (name: string) => options.find((option) => option.name === name)?.values ?? [];
   const images = product.pictures.map((one) => ({ url: imageUrl(request, one), altText: one.alt }));
-  const counts = new Map(offers.map((offer) => [offer.stockItemId, offer.onHand]));
+  const counts = new Map(offers.map((offer) => [offer.stockItemId, offer.sellable]));
   const count = sum([...counts.values()]);
 
   return {
@@ -78,8 +79,9 @@ export function toProduct(request: Request, { id }: { id: number }): ApiProduct 
     discountPrice: salePrice === null ? null : toNaira(salePrice),
     originalPrice: salePrice === null ? null : toNaira(price),
     discount: salePrice === null ? 0 : Math.round((1 - salePrice / price) * 10_000) / 100,
-    rating: product.rating,
-    numReviews: product.reviewCount,
+    nafdacNumber: product.nafdacNumber,
+    rating: product.buyerRating ?? product.rating,
+    numReviews: product.buyerReviewCount ?? product.reviewCount,
     count,
     countInStock: count,
     sku: product.sku,
@@ -107,7 +109,7 @@ export function toProduct(request: Request, { id }: { id: number }): ApiProduct 
       sku: offer.sku,
       price: toNaira(offer.price),
       originalPrice: offer.originalPrice === null ? null : toNaira(offer.originalPrice),
-      countInStock: offer.onHand,
+      countInStock: offer.sellable,
       available: offer.available,
     })),
   };
