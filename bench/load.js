@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import autocannon from "autocannon";
+import { cpuTime } from "./process";
 
 export const CONNECTIONS = 10;
 export const SECONDS = Number(process.env.SECONDS_EACH ?? 5);
@@ -30,23 +31,35 @@ async function fire(url, { requests, next, mustHold }, duration) {
  * Loads a server with fixed `requests`, or with what `next` gives. Every answer must be a 2xx
  * that has `mustHold` in it.
  */
-export async function load(url, work) {
+export async function load(server, work) {
+  const { url } = server;
   for (const { path, headers } of work.requests ?? [])
     await (await fetch(url + path, { headers })).text();
   await fire(url, work, WARM_UP);
+  const before = cpuTime(server);
   const { requests, duration, latency } = await fire(url, work, SECONDS);
-  return { "per second": Math.round(requests.total / duration), "p99 ms": latency.p99 };
+  return figures(requests.total, duration, latency.p99, cpuTime(server) - before);
+}
+
+/** The client shares the machine and can be the limit, so the server's own effort is given too. */
+export function figures(count, seconds, p99, cpu) {
+  return {
+    "per second": Math.round(count / seconds),
+    "p99 ms": Math.round(p99),
+    "CPU µs each": Math.round((cpu * 1000) / count),
+  };
 }
 
 /** The same load on a bare node:http server that sends the same bytes, and the ratio of the two. */
-export async function loadBesideBare(url, work) {
-  const shea = await load(url, work);
+export async function loadBesideBare(shop, work) {
+  const shea = await load(shop, work);
   const script = fileURLToPath(new URL("bare-server.js", import.meta.url));
-  const bare = spawn(process.execPath, [script, url], { stdio: ["ignore", "pipe", "inherit"] });
+  const bare = spawn(process.execPath, [script, shop.url], { stdio: ["ignore", "pipe", "inherit"] });
   try {
     const [port] = await once(bare.stdout, "data");
-    const { "per second": rate } = await load(`http://127.0.0.1:${Number(port)}`, work);
-    return { ...shea, bare: rate, "of bare": `${Math.round((100 * shea["per second"]) / rate)}%` };
+    const url = `http://127.0.0.1:${Number(port)}`;
+    const { "per second": rate, "CPU µs each": cpu } = await load({ url, pid: bare.pid }, work);
+    return { ...shea, bare: rate, "bare CPU µs": cpu, "of bare": `${Math.round((100 * shea["per second"]) / rate)}%` };
   } finally {
     bare.kill();
   }

@@ -1,13 +1,7 @@
-import { cpSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, rmSync } from "node:fs";
 import { tempFolder } from "../tests/support/folders";
 import { startLiveShop } from "../tests/support/server";
 import { generatedShop } from "./shops";
-
-/** The most memory that a process has had, as Linux counts it. */
-export function peakMemory(pid) {
-  const [, kilobytes] = readFileSync(`/proc/${pid}/status`, "utf8").match(/VmHWM:\s+(\d+)/);
-  return Math.round(kilobytes / 1024);
-}
 
 /** Serves a fresh copy of a generated shop with the production build, for as long as `work` takes. */
 export async function withShopOf(size, work) {

@@ -2,14 +2,15 @@ import { Agent, request } from "node:http";
 import { json } from "node:stream/consumers";
 import { ADDRESS } from "../../tests/support/samples";
 import { SEARCHES, SIZES } from "../catalogue";
-import { CONNECTIONS, inTurn, load, SECONDS } from "../load";
-import { peakMemory, withShopOf } from "../serve";
+import { CONNECTIONS, figures, inTurn, load, SECONDS } from "../load";
+import { cpuTime, peakMemory } from "../process";
+import { withShopOf } from "../serve";
 import { SMALL } from "../shops";
 import { LISTINGS } from "./pages";
 
 const PRODUCT_IDS = Array.from({ length: SMALL.products }, (_, index) => index + 1);
 
-export const API_READS = {
+const API_READS = {
   "Listing of 24": LISTINGS.map((query) => `/api/products?limit=24&${query}`),
   Search: SEARCHES.map((words) => `/api/products?limit=24&search=${encodeURIComponent(words)}`),
   Product: PRODUCT_IDS.map((id) => `/api/products/${id}`),
@@ -39,7 +40,9 @@ function addingToCarts() {
 }
 
 /** Checkout, the buyer's payment, the shop's verifying of it, and finalize. */
-async function paidCheckouts({ url, gateway, tokens }, seconds) {
+async function paidCheckouts(shop, seconds) {
+  const { url, gateway, tokens } = shop;
+  const before = cpuTime(shop);
   const agent = new Agent({ keepAlive: true });
   const nextId = inTurn(PRODUCT_IDS);
   const ends = performance.now() + seconds * 1000;
@@ -72,7 +75,7 @@ async function paidCheckouts({ url, gateway, tokens }, seconds) {
 
   await Promise.all(tokens.slice(0, CONNECTIONS).map(keepBuying));
   const p99 = times.sort((a, b) => a - b)[Math.floor(times.length * 0.99)];
-  return { "per second": Math.round(times.length / seconds), "p99 ms": Math.round(p99) };
+  return figures(times.length, seconds, p99, cpuTime(shop) - before);
 }
 
 export const api = () =>
@@ -80,15 +83,15 @@ export const api = () =>
     const mustHold = '"variants"';
     const rows = {};
     for (const [name, paths] of Object.entries(API_READS)) {
-      rows[name] = await load(shop.url, { requests: paths.map((path) => ({ path })), mustHold });
-      rows[`${name}, past the page cache`] = await load(shop.url, {
+      rows[name] = await load(shop, { requests: paths.map((path) => ({ path })), mustHold });
+      rows[`${name}, past the page cache`] = await load(shop, {
         next: uncached(paths),
         mustHold,
       });
     }
-    rows["Add to cart"] = await load(shop.url, { next: addingToCarts(), mustHold: '"quantity":1' });
+    rows["Add to cart"] = await load(shop, { next: addingToCarts(), mustHold: '"quantity":1' });
     await paidCheckouts(shop, 3);
     rows["Whole paid checkout"] = await paidCheckouts(shop, SECONDS);
-    console.log(`Most memory: ${peakMemory(shop.pid)} MB.`);
+    console.log(`Most memory: ${peakMemory(shop)} MB.`);
     return rows;
   });

@@ -1,6 +1,7 @@
 import { SEARCHES } from "../catalogue";
 import { load } from "../load";
-import { peakMemory, withShopOf } from "../serve";
+import { peakMemory } from "../process";
+import { withShopOf } from "../serve";
 import { LARGE, SMALL } from "../shops";
 import { uncached } from "./api";
 import { LISTINGS } from "./pages";
@@ -16,11 +17,11 @@ export async function growth() {
   for (const size of [SMALL, LARGE]) {
     await withShopOf(size, async (shop) => {
       for (const [kind, paths] of Object.entries(KINDS)) {
-        const measured = await load(shop.url, { next: uncached(paths), mustHold: "₦" });
+        const measured = await load(shop, { next: uncached(paths), mustHold: "₦" });
         rows[kind][size.products] = measured["per second"];
       }
       console.log(
-        `${size.products} products: first page in ${shop.startMs} ms, ${peakMemory(shop.pid)} MB at most.`,
+        `${size.products} products: first page in ${shop.startMs} ms, ${peakMemory(shop)} MB at most.`,
       );
     });
   }

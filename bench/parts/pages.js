@@ -1,7 +1,8 @@
 import { visitor } from "../../tests/support/visitor";
 import { CATEGORIES, SIZES } from "../catalogue";
 import { load, loadBesideBare } from "../load";
-import { peakMemory, withShopOf } from "../serve";
+import { peakMemory } from "../process";
+import { withShopOf } from "../serve";
 import { SMALL } from "../shops";
 
 export const LISTINGS = CATEGORIES.flatMap((category) =>
@@ -30,17 +31,17 @@ export const pages = () =>
     const rows = {};
     for (const [kind, paths] of Object.entries(kinds)) {
       const requests = paths.map((path) => ({ path }));
-      rows[`${kind}, no cookie`] = await loadBesideBare(shop.url, {
+      rows[`${kind}, no cookie`] = await loadBesideBare(shop, {
         requests,
         mustHold: "Cart, 0 items",
       });
     }
     for (const [kind, paths] of Object.entries(kinds)) {
       const requests = paths.map((path) => ({ path, headers }));
-      rows[`${kind}, with a cart`] = await load(shop.url, { requests, mustHold: "Cart, 3 items" });
+      rows[`${kind}, with a cart`] = await load(shop, { requests, mustHold: "Cart, 3 items" });
     }
     console.log(
-      `Start to first page: ${shop.startMs} ms. Most memory: ${peakMemory(shop.pid)} MB.`,
+      `Start to first page: ${shop.startMs} ms. Most memory: ${peakMemory(shop)} MB.`,
     );
     return rows;
   });
