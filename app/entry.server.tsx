@@ -1,10 +1,9 @@
-import { randomUUID } from "node:crypto";
 import type { EntryContext, HandleDataRequestFunction, HandleErrorFunction } from "@remix-run/node";
 import { isRouteErrorResponse, RemixServer } from "@remix-run/react";
 import { renderToString } from "react-dom/server";
 import { ScriptMark } from "~/components/document";
 import { cachingFor } from "~/web/caching";
-import { contentSecurityPolicy, unmarkScripts } from "~/web/content-security";
+import { contentSecurityPolicy, SCRIPT_MARK, unmarkScripts } from "~/web/content-security";
 import { loggablePath, REQUEST_ID } from "~/web/request-id";
 import { log } from "~/workflows/shop";
 import { startShop } from "~/workflows/startup/start";
@@ -18,13 +17,12 @@ export default function handleRequest(
   headers: Headers,
   context: EntryContext,
 ) {
-  const mark = randomUUID();
   const marked = renderToString(
-    <ScriptMark.Provider value={mark}>
+    <ScriptMark.Provider value={SCRIPT_MARK}>
       <RemixServer context={context} url={request.url} />
     </ScriptMark.Provider>,
   );
-  const { html, hashes } = unmarkScripts(marked, mark);
+  const { html, hashes } = unmarkScripts(marked);
 
   headers.set("Content-Type", "text/html; charset=utf-8");
   headers.set("Cache-Control", cachingFor(request, status));

@@ -1,5 +1,6 @@
 import Database from "better-sqlite3";
 import { drizzle } from "drizzle-orm/better-sqlite3";
+import { LRUCache } from "lru-cache";
 import { now } from "../lib/clock";
 import { fold } from "../lib/text";
 
@@ -8,6 +9,18 @@ const connect = (client: Database.Database) => drizzle({ client, casing: "snake_
 /** The one connection of this process. SQLite answers at once, so nothing needs a pool. */
 export let db: ReturnType<typeof connect>;
 
+let atomically: Database.Transaction<(work: () => unknown) => unknown>;
+
+/** Drizzle has SQLite compile each query afresh, triggers and all, which takes longer than running it. */
+function reuseStatements(client: Database.Database): void {
+  const compile = client.prepare.bind(client);
+  const statements = new LRUCache<string, Database.Statement>({
+    max: 500,
+    memoMethod: (sql) => compile(sql),
+  });
+  client.prepare = ((sql: string) => statements.memo(sql)) as typeof client.prepare;
+}
+
 export function openDatabase(file: string): void {
   const client = new Database(file, { timeout: 5000 });
   client.pragma("journal_mode = WAL");
@@ -15,7 +28,9 @@ export function openDatabase(file: string): void {
   client.function("fold", { deterministic: true }, (text) => fold(String(text)));
   client.function("shop_now", now);
   client.pragma("foreign_keys = ON");
+  reuseStatements(client);
   db = connect(client);
+  atomically = client.transaction((work) => work());
 }
 
 export function closeDatabase(): void {
@@ -24,7 +39,7 @@ export function closeDatabase(): void {
 
 /** All of the work is stored or none of it: throw to undo. Inside another, it is a savepoint. */
 export function transaction<Result>(work: () => Result): Result {
-  return db.$client.transaction(work).immediate();
+  return atomically.immediate(work) as Result;
 }
 
 /** Builds a statement once per connection, for queries that run on every request. */

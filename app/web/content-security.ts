@@ -1,20 +1,24 @@
-import { createHash } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import { PAYSTACK_API_URL } from "~/lib/config";
 import { shop } from "~/workflows/shop";
 
 const PAYSTACK_CHECKOUT = "https://checkout.paystack.com";
 
+/** Put on our own inline scripts while rendering. It never leaves this process. */
+export const SCRIPT_MARK = randomUUID();
+
+const MARK_ATTRIBUTE = ` nonce="${SCRIPT_MARK}"`;
+const MARKED_SCRIPT = new RegExp(`<script[^>]*${MARK_ATTRIBUTE}[^>]*>(.*?)</script>`, "gs");
+
 /**
- * Finds the inline scripts that carry this render's secret mark, and takes the mark off. Allowing
+ * Finds the inline scripts that carry the secret mark, and takes the mark off. Allowing
  * them by hash rather than by nonce lets one rendered page be served many times.
  */
-export function unmarkScripts(html: string, mark: string): { html: string; hashes: string[] } {
-  const attribute = ` nonce="${mark}"`;
-  const scripts = html.matchAll(new RegExp(`<script[^>]*${attribute}[^>]*>(.*?)</script>`, "gs"));
-  const hashes = [...scripts].map(([, code = ""]) =>
+export function unmarkScripts(html: string): { html: string; hashes: string[] } {
+  const hashes = [...html.matchAll(MARKED_SCRIPT)].map(([, code = ""]) =>
     createHash("sha256").update(code).digest("base64"),
   );
-  return { html: html.replaceAll(attribute, ""), hashes };
+  return { html: html.replaceAll(MARK_ATTRIBUTE, ""), hashes };
 }
 
 export function contentSecurityPolicy(scriptHashes: string[]): string {

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
+import { setFlagsFromString } from "node:v8";
 import { SECOND } from "~/lib/clock";
 import { SetupError } from "~/lib/config";
 import { shop } from "~/workflows/shop";
@@ -32,6 +33,8 @@ export const start: Command = {
   summary: "Migrates the database and serves the shop.",
 
   async run() {
+    // Left alone, V8 lets garbage grow to several times what is in use before it collects.
+    setFlagsFromString("--heap-growing-percent=40");
     await startShop();
     const { createApp } = await import("../http/app");
     const server = createServer(createApp());

@@ -1,9 +1,7 @@
 import type { IncomingMessage } from "node:http";
-import { LRUCache } from "lru-cache";
-import { nextChangeByTheClock, shopfrontVersion } from "~/domain/shopfront";
-import { now } from "~/lib/clock";
 import { hasPersonalCookie } from "~/web/cookies";
 import { wantsLite } from "~/web/lite";
+import { createShopfrontCache } from "~/web/shopfront-cache";
 import { encodingFor, type Page } from "./page";
 
 const MEGABYTE = 1024 * 1024;
@@ -20,38 +18,12 @@ export function cacheKey(request: IncomingMessage): string | undefined {
   return `${origin} ${isLite} ${encodingFor(request)} ${url}`;
 }
 
-/** The pages of the shopfront as it is now. Any change to it ends them all at once. */
 export function createPageCache() {
-  const pages = new LRUCache<string, Page>({
-    maxSize: 48 * MEGABYTE,
+  return createShopfrontCache<Page>({
+    maxSize: 32 * MEGABYTE,
     maxEntrySize: MEGABYTE,
     sizeCalculation: (page, key) => page.body.length + key.length + HEADERS_SIZE,
   });
-  let edition = { version: NaN, endsAt: 0 };
-
-  function currentEdition() {
-    const version = shopfrontVersion();
-    if (version !== edition.version || now() >= edition.endsAt) {
-      pages.clear();
-      edition = { version, endsAt: nextChangeByTheClock() };
-    }
-    return edition;
-  }
-
-  return {
-    find(key: string): Page | undefined {
-      currentEdition();
-      return pages.get(key);
-    },
-
-    /** Call it before rendering. It answers with a way to keep the page, if nothing has changed since. */
-    reserve(key: string): (page: Page) => void {
-      const renderedFrom = currentEdition();
-      return (page) => {
-        if (currentEdition() === renderedFrom) pages.set(key, page);
-      };
-    },
-  };
 }
 
 export type PageCache = ReturnType<typeof createPageCache>;

@@ -2,6 +2,8 @@ import { z } from "zod";
 import { productRecord } from "~/domain/catalogue/record";
 import { SIZE, SKIN_COLOUR } from "~/lib/catalogue";
 import { sum } from "~/lib/money";
+import { originOf } from "../../origin";
+import { createShopfrontCache } from "../../shopfront-cache";
 import { imageUrl } from "../../uploads";
 import { choiceShape, nairaShape, timeShape, toChoice, toNaira, toTime } from "./common";
 
@@ -59,8 +61,15 @@ export const productShape = z
 
 export type ApiProduct = z.infer<typeof productShape>;
 
-/** Built field by field, so that a cost can never slip out with the rest of a row. */
+// Lists overlap, so a product is often wanted again long before the same list is.
+const described = createShopfrontCache<ApiProduct>({ max: 2000 });
+
 export function toProduct(request: Request, { id }: { id: number }): ApiProduct {
+  return described.findOrMake(`${originOf(request)} ${id}`, () => describe(request, id));
+}
+
+/** Built field by field, so that a cost can never slip out with the rest of a row. */
+function describe(request: Request, id: number): ApiProduct {
   const { product, category, offers } = productRecord(id);
   const { price, salePrice, options } = product;
   const valuesOf = (name: string) => options.find((option) => option.name === name)?.values ?? [];

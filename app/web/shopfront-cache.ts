@@ -1,0 +1,37 @@
+import { LRUCache } from "lru-cache";
+import { nextChangeByTheClock, shopfrontVersion } from "~/domain/shopfront";
+import { now } from "~/lib/clock";
+
+/** Keeps what was made from the shopfront as it is now. Any change to it ends everything at once. */
+export function createShopfrontCache<Value extends object>(
+  limits: LRUCache.Options<string, Value, unknown>,
+) {
+  const kept = new LRUCache(limits);
+  let edition = { version: NaN, endsAt: 0 };
+
+  function currentEdition() {
+    const version = shopfrontVersion();
+    if (version !== edition.version || now() >= edition.endsAt) {
+      kept.clear();
+      edition = { version, endsAt: nextChangeByTheClock() };
+    }
+    return edition;
+  }
+
+  function find(key: string): Value | undefined {
+    currentEdition();
+    return kept.get(key);
+  }
+
+  /** Call it before making the value. It answers with a way to keep it, if nothing has changed since. */
+  function reserve(key: string): (value: Value) => Value {
+    const madeFrom = currentEdition();
+    return (value) => {
+      if (currentEdition() === madeFrom) kept.set(key, value);
+      return value;
+    };
+  }
+
+  const findOrMake = (key: string, make: () => Value) => find(key) ?? reserve(key)(make());
+  return { find, reserve, findOrMake };
+}
