@@ -4,6 +4,7 @@ import { DeliveryRates } from "../shop/delivery-rates";
 import { Icon } from "../ui/icon";
 import styles from "./assurances.module.css";
 
+/** The first few, and always the last: the default zone, which most addresses fall in. */
 const MOST_RATES = 3;
 
 /** What a buyer wants to know before paying: when it comes, and whom to ask. */
@@ -13,7 +14,9 @@ export function Assurances({ rates, askLink }: { rates: DeliveryRate[]; askLink:
       <li>
         <Icon name="van" />
         <div>
-          <DeliveryRates rates={rates.slice(0, MOST_RATES)} />
+          <DeliveryRates
+            rates={rates.filter((_, index) => index < MOST_RATES - 1 || index === rates.length - 1)}
+          />
           {rates.length > MOST_RATES && <Link to="/delivery">All delivery fees and times</Link>}
         </div>
       </li>
