@@ -34,6 +34,17 @@ const MONEY_RULES: Record<string, SQL> = {
   "checkouts that were paid and never placed": sql`
     SELECT number FROM orders JOIN payments ON payments.order_id = orders.id
     WHERE orders.status = 'checkout' AND payments.status = 'paid'`,
+  "invoice numbers that follow a gap": sql`
+    SELECT invoice_number FROM orders AS later
+    WHERE invoice_number > 1
+      AND NOT EXISTS (SELECT 1 FROM orders WHERE invoice_number = later.invoice_number - 1)`,
+  "orders that the reports have wrong": sql`
+    SELECT substr(order_id, -6) FROM (SELECT * FROM order_figures EXCEPT SELECT * FROM order_sales)`,
+  "order lines that the reports have wrong": sql`
+    SELECT line_id FROM (
+      SELECT product_id, day, line_id, units, sales, discounts, refunds, vat, cost, uncosted
+      FROM line_figures EXCEPT SELECT * FROM line_sales
+    )`,
   "payments refunded beyond what they brought": sql`
     SELECT reference FROM payments
     WHERE received < (SELECT total(amount) FROM refunds WHERE payment_id = payments.id AND status <> 'failed')`,

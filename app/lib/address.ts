@@ -2,6 +2,8 @@ export interface Address {
   firstName: string;
   lastName: string;
   address: string;
+  /** What a rider can find the place by. */
+  landmark?: string;
   city: string;
   state?: string;
   postalCode?: string;
@@ -11,10 +13,11 @@ export interface Address {
 }
 
 export function fullName({ firstName, lastName }: Address): string {
-  return `${firstName} ${lastName}`;
+  return `${firstName} ${lastName}`.trim();
 }
 
 export function addressLines(address: Address): string[] {
   const town = [address.city, address.state, address.postalCode].filter(Boolean).join(", ");
-  return [fullName(address), address.address, town, address.country, address.phone];
+  const landmark = address.landmark ? [`Landmark: ${address.landmark}`] : [];
+  return [fullName(address), address.address, ...landmark, town, address.country, address.phone];
 }

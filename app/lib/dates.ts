@@ -34,3 +34,14 @@ export function parseDay(day: string): number {
 export function startOfDay(time: number): number {
   return time - ((time + LAGOS_OFFSET) % DAY);
 }
+
+/** The midnight that begins the month, or one so many months later. */
+export function startOfMonth(time: number, later = 0): number {
+  const date = inLagos(startOfDay(time));
+  return date.setUTCMonth(date.getUTCMonth() + later, 1) - LAGOS_OFFSET;
+}
+
+/** "Jan 2027" */
+export function formatMonth(time: number): string {
+  return formatDate(time).replace(/^\d+ /, "");
+}

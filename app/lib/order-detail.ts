@@ -5,8 +5,6 @@ import type { PaymentRecord } from "./payments";
 export interface OrderDetail extends Order {
   phone: string | null;
   archived: boolean;
-  /** By line id: the units that have not been refunded. */
-  unitsKept: Record<string, number>;
   payments: PaymentRecord[];
   history: { id: number; message: string; createdAt: number; actor: string | null }[];
 }

@@ -99,6 +99,10 @@ export interface Order extends Totals {
   payBy: number | null;
   /** When the buyer said that they had made a transfer, until the shop has looked for it. */
   claimedAt: number | null;
+  /** Given when it is placed. */
+  invoiceNumber: number | null;
+  /** In hundredths of a percent. Null if the shop charged no VAT when it was placed. */
+  vatRate: number | null;
   lines: OrderLine[];
   balance: Balance;
   /** When it was placed, or for a checkout when it was opened. */

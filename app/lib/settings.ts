@@ -57,6 +57,8 @@ export interface Settings {
   };
   /** A batch stops selling this many days before it expires. */
   expiry: { marginDays: number };
+  /** Prices include it. */
+  vat: { charged: boolean; percent: number; taxId: string };
   hero: { slides: HeroSlide[]; videos: string[] };
   testimonials: { tiles: Testimonial[] };
   /** Plain text; blank lines part paragraphs. */
@@ -87,6 +89,7 @@ export const DEFAULT_SETTINGS: Settings = {
     guestCheckout: false,
   },
   expiry: { marginDays: 0 },
+  vat: { charged: false, percent: 7.5, taxId: "" },
   hero: { slides: [], videos: [] },
   testimonials: { tiles: [] },
   policies: { delivery: "", returns: "", privacy: "" },

@@ -37,10 +37,8 @@ export async function requirePayment({ request, params }: LoaderFunctionArgs) {
   return { admin, payment, back: wayBack(request, home) };
 }
 
-/** What an invoice or a packing slip shows. */
-export async function loadPaper(args: LoaderFunctionArgs) {
-  const { order } = await requireOrderForStaff(args);
+/** What heads an invoice or a packing slip. */
+export function letterhead() {
   const { name, address, phone, email } = getSettings("shop");
-  const placed = found(order.status === "checkout" ? null : order, "No order details found");
-  return { order: placed, shop: { name, address, phone, email } };
+  return { name, address, phone, email };
 }

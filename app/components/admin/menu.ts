@@ -10,7 +10,10 @@ export const MENU: Section[] = [
     links: [
       { to: "/admin", label: "Dashboard" },
       { to: "/admin/orders", label: "Orders", staff: true },
+      { to: "/admin/packing", label: "To pack", staff: true },
+      { to: "/admin/new-order", label: "Enter an order", staff: true },
       { to: "/admin/payments", label: "Payment problems" },
+      { to: "/admin/reports", label: "Reports" },
     ],
   },
   {

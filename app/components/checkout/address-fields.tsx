@@ -20,9 +20,14 @@ export function AddressFields({ fields, postalCodeRequired, areas }: Props) {
       <Field
         field={fields.address}
         label="Address"
-        hint="House number, street and a landmark"
+        hint="House number and street"
         autoComplete="street-address"
         required
+      />
+      <Field
+        field={fields.landmark}
+        label="Landmark (optional)"
+        hint="A bus stop, or a place nearby that a rider would know"
       />
       <FieldRow>
         <SelectField field={fields.state} label="State" autoComplete="address-level1">

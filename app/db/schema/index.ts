@@ -8,6 +8,7 @@ export * from "./payments";
 export * from "./pricing";
 export * from "./reviews";
 export * from "./riders";
+export * from "./sales";
 export * from "./stock";
 export * from "./stock-alerts";
 export * from "./system";

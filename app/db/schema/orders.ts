@@ -54,6 +54,9 @@ export const orders = sqliteTable(
     /** A hash of the network address that placed it unpaid. */
     network: text(),
     riderId: integer().references(() => riders.id),
+    /** Both are set when it is placed. The rate is in hundredths of a percent. */
+    invoiceNumber: integer().unique(),
+    vatRate: integer(),
     /** A hash of what was asked for, by which a form sent twice finds its checkout. */
     fingerprint: text(),
     holdExpiresAt: integer().notNull(),

@@ -3,7 +3,6 @@ import { db } from "~/db/connection";
 import { orderEvents, orders, users } from "~/db/schema";
 import type { OrderDetail } from "~/lib/order-detail";
 import { paymentRecordsOf } from "../payments/view";
-import { refundableLines } from "../refunds/records";
 import { toOrder } from "./view";
 
 function historyOf(orderId: string) {
@@ -27,7 +26,6 @@ export function findOrderDetail(id: string): OrderDetail | undefined {
     ...toOrder(row),
     phone,
     archived,
-    unitsKept: Object.fromEntries(refundableLines(id).map((line) => [line.id, line.unitsLeft])),
     payments: paymentRecordsOf(id),
     history: historyOf(id),
   };

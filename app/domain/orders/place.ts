@@ -9,6 +9,7 @@ import { limitReached } from "../pricing/discounts";
 import { firstShortLine, NO_CART } from "../stock/availability";
 import { endHolds, releaseHold } from "../stock/holds";
 import { moveStock } from "../stock/ledger";
+import { nextInvoice } from "./invoice";
 import { changeOrder, orderLineRows, orderRow, type OrderRow } from "./records";
 
 /** What has changed since the checkout began that now keeps it from becoming an order. */
@@ -34,7 +35,7 @@ export function placeOrder(orderId: string): void {
     moveStock({ stockItemId, change: -quantity, reason: "sale", orderId, orderLineId });
   }
   countUnitsSold(lines, 1);
-  changeOrder(orderId, { status: "processing", placedAt: now() }, "Order placed");
+  changeOrder(orderId, { status: "processing", placedAt: now(), ...nextInvoice() }, "Order placed");
 
   releaseHold(orderId);
   if (order.cartId !== null) {

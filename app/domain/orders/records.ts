@@ -50,7 +50,7 @@ export function auditOrder(
 ): void {
   audit({
     topic: "money",
-    message: `#${number}: ${message}`,
+    message: `Order #${number}: ${message}`,
     path: `/admin/orders/${id}`,
     actorId,
   });

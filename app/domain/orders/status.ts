@@ -1,10 +1,13 @@
 import { transaction } from "~/db/connection";
 import { now } from "~/lib/clock";
+import { formatNaira } from "~/lib/money";
 import type { PlacedStatus } from "~/lib/orders";
+import { leavesUnpaid } from "~/lib/packing";
 import { Refusal } from "~/lib/refusal";
 import { queueMail } from "../outbox";
+import { orderBalance } from "../payments/balance";
 import { cancelOrder } from "./cancel";
-import { changeOrder, placedOrderRow } from "./records";
+import { auditOrder, changeOrder, placedOrderRow } from "./records";
 
 /**
  * Moves an order freely among the three states of its journey, or cancels it for good.
@@ -18,6 +21,12 @@ export function setOrderStatus(id: string, status: PlacedStatus, actorId?: numbe
     if (order.status === status) return;
     if (order.status === "cancelled") {
       throw new Refusal("A cancelled order cannot be changed", { kind: "conflict" });
+    }
+
+    // Cash is recorded at the counter, in the same step as the goods leave.
+    const balance = orderBalance(order);
+    if (order.paymentMethod !== "cash" && leavesUnpaid({ ...order, balance })) {
+      auditOrder(order, `${status} with ${formatNaira(balance.owing)} owing`, actorId);
     }
 
     // `shippedAt` is never cleared: whether a parcel ever left decides how it is restocked.

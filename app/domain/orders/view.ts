@@ -25,6 +25,8 @@ export function toOrder(row: OrderRow): Order {
     payBy: canLapse(row) ? row.payBy : null,
     claimedAt: row.claimedAt,
     feePending: row.feePending,
+    invoiceNumber: row.invoiceNumber,
+    vatRate: row.vatRate,
     subtotal: row.subtotal,
     discount: row.discount,
     discountLabel: row.discountLabel,

@@ -1,32 +1,42 @@
-import { and, count, desc, eq, gt, isNull, sql } from "drizzle-orm";
+import { and, desc, eq, gt, isNull, sql } from "drizzle-orm";
 import { db } from "~/db/connection";
-import { products } from "~/db/schema";
+import { daySales, products } from "~/db/schema";
 import { DAY, now } from "~/lib/clock";
 import type { DaySales } from "~/lib/dashboard";
-import { startOfDay } from "~/lib/dates";
+import { parseDay, startOfDay, startOfMonth } from "~/lib/dates";
 import type { Kobo } from "~/lib/money";
-import { isPlaced, overview } from "../orders/overview";
+import type { Period } from "~/lib/reports";
+import { groupedBy } from "./figures";
 
-/** Deleting an order does not take its money out of the books. */
-const isSale = sql`${isPlaced} AND status <> 'cancelled'`;
-/** Sending back what was paid above the total takes nothing off a sale. */
-const sales = sql<Kobo>`coalesce(sum(min(total, max(total, paid) - refunded)), 0)`;
+/** A longer period is charted by month. */
+const MOST_DAYS = 92;
 
 /** What orders that stand came to, less their refunds. */
 export function totalSales(): Kobo {
-  return db.select({ sales }).from(overview).where(isSale).get()?.sales ?? 0;
+  const net = sql<Kobo | null>`sum(sales - discounts + delivery - refunds)`;
+  return db.select({ net }).from(daySales).get()?.net ?? 0;
 }
 
-/** The last days in Lagos, today included. A refund counts against the day of its order. */
+/** Net sales for each day or month of a period, the empty ones too. */
+export function salesOverTime(period: Period): { step: "day" | "month"; bars: DaySales[] } {
+  const step = period.to - period.from < MOST_DAYS * DAY ? "day" : "month";
+  const rows = new Map(groupedBy(step, period).map((row) => [parseDay(String(row.id)), row]));
+  // Any dates can be asked for, so months run only from the first sale to the last.
+  const { from, to } =
+    step === "day" ? period : { from: Math.min(...rows.keys()), to: Math.max(...rows.keys()) };
+
+  const bars = [];
+  for (let day = from; day <= to; day = step === "day" ? day + DAY : startOfMonth(day, 1)) {
+    const { net = 0, orders = 0 } = rows.get(day) ?? {};
+    bars.push({ day, sales: net, orders });
+  }
+  return { step, bars };
+}
+
+/** The last days in Lagos, today included. */
 export function salesByDay(days: number): DaySales[] {
   const today = startOfDay(now());
-  return Array.from({ length: days }, (_, index) => {
-    const day = today - (days - 1 - index) * DAY;
-    // A range of the index for each day is quicker than sorting them all into groups.
-    const where = and(isSale, sql`placed_at >= ${day} AND placed_at < ${day + DAY}`);
-    const found = db.select({ sales, orders: count() }).from(overview).where(where).get();
-    return { day, sales: 0, orders: 0, ...found };
-  });
+  return salesOverTime({ from: today - (days - 1) * DAY, to: today }).bars;
 }
 
 export function bestSellers(limit: number) {

@@ -2,6 +2,7 @@ import type { Task } from "~/lib/dashboard";
 import { backupProblem } from "../backups";
 import { countFailedJobs } from "../jobs";
 import { countOrders } from "../orders/list";
+import { countToPack } from "../orders/packing";
 import { countFailedChecks, countPaymentProblems } from "../payments/problems";
 
 /** What waits for the owner, money first. */
@@ -34,8 +35,8 @@ export function openTasks(): Task[] {
     { label: "Failed backup", to: "/admin/backups", count: backupProblem() ? 1 : 0, urgent: true },
     {
       label: "Orders to ship",
-      to: "/admin/orders?status=processing",
-      count: countOrders({ status: "processing" }),
+      to: "/admin/packing",
+      count: countToPack("ready"),
     },
   ];
   return tasks.filter((task) => task.count > 0);

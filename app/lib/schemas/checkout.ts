@@ -9,6 +9,7 @@ export function addressSchema({ postalCodeRequired }: Settings["checkout"]) {
     firstName: text("First name", 60),
     lastName: text("Last name", 60),
     address: text("Address"),
+    landmark: text("Landmark", 120).optional(),
     city: text("City", 80),
     state: z.enum(STATES, "Choose a state from the list").optional(),
     postalCode: postalCodeRequired ? postalCode : postalCode.optional(),

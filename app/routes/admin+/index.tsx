@@ -20,7 +20,7 @@ import { hideChecklist, setupChecklist } from "~/workflows/startup/checklist";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   const { role } = await requireStaff(request);
-  if (role !== "admin") throw seeOther("/admin/orders");
+  if (role !== "admin") throw seeOther("/admin/packing");
   return {
     checklist: setupChecklist(),
     orders: listOrders(pagingFrom(new URL(request.url).searchParams, 6)),
@@ -55,7 +55,7 @@ export default function Dashboard() {
       {checklist.length > 0 && <Checklist steps={checklist} />}
       <Figures figures={figures} />
       <Columns sideFirst side={<Attention tasks={tasks} lowStock={lowStock} />}>
-        <SalesChart days={days} />
+        <SalesChart title="Sales, last 30 days" step="day" bars={days} />
       </Columns>
       <Columns side={<BestSellers products={bestSellers} />}>
         <Panel title="Recent orders">

@@ -1,5 +1,5 @@
 import type { DaySales } from "~/lib/dashboard";
-import { formatDate } from "~/lib/dates";
+import { formatDate, formatMonth } from "~/lib/dates";
 import { formatNaira, KOBO_PER_NAIRA, sum, type Kobo } from "~/lib/money";
 import { plural } from "~/lib/text";
 import { Panel } from "../page";
@@ -17,30 +17,37 @@ function scaleFor(highest: Kobo): Kobo {
 
 const shortDate = (day: number) => formatDate(day).replace(/ \d+$/, "");
 
-const describe = ({ day, sales, orders }: DaySales) =>
-  `${shortDate(day)}: ${formatNaira(sales)} from ${plural(orders, "order")}`;
+interface Props {
+  title: string;
+  /** What one bar stands for. */
+  step: "day" | "month";
+  bars: DaySales[];
+}
 
 /** The bars stretch to any width, so their labels are ordinary text beside them. */
-export function SalesChart({ days }: { days: DaySales[] }) {
-  const scale = scaleFor(Math.max(...days.map(({ sales }) => sales)));
-  const total = formatNaira(sum(days.map(({ sales }) => sales)));
-  const labelled = days.filter((_, index) =>
-    [0, days.length >> 1, days.length - 1].includes(index),
+export function SalesChart({ title, step, bars }: Props) {
+  const name = step === "day" ? shortDate : formatMonth;
+  const describe = ({ day, sales, orders }: DaySales) =>
+    `${name(day)}: ${formatNaira(sales)} from ${plural(orders, "order")}`;
+  const scale = scaleFor(Math.max(...bars.map(({ sales }) => sales)));
+  const total = formatNaira(sum(bars.map(({ sales }) => sales)));
+  const labelled = bars.filter((_, index) =>
+    [0, bars.length >> 1, bars.length - 1].includes(index),
   );
 
   return (
-    <Panel title={`Sales, last ${days.length} days`} actions={<strong>{total}</strong>}>
+    <Panel title={title} actions={<strong>{total}</strong>}>
       <div className={styles.chart} aria-hidden="true">
         <div className={styles.amounts}>
           {[scale, scale / 2, 0].map((amount) => (
             <span key={amount}>{formatNaira(amount)}</span>
           ))}
         </div>
-        <svg viewBox={`0 0 ${days.length} ${HEIGHT}`} preserveAspectRatio="none">
+        <svg viewBox={`0 0 ${bars.length} ${HEIGHT}`} preserveAspectRatio="none">
           {[0, HEIGHT / 2, HEIGHT].map((y) => (
-            <line key={y} x2={days.length} y1={y} y2={y} />
+            <line key={y} x2={bars.length} y1={y} y2={y} />
           ))}
-          {days.map((one, index) => {
+          {bars.map((one, index) => {
             const height = Math.round((Math.max(0, one.sales) / scale) * HEIGHT * 10) / 10;
             return (
               <rect key={one.day} x={index + 0.15} width={0.7} y={HEIGHT - height} height={height}>
@@ -51,14 +58,14 @@ export function SalesChart({ days }: { days: DaySales[] }) {
         </svg>
         <div className={styles.dates}>
           {labelled.map(({ day }) => (
-            <span key={day}>{shortDate(day)}</span>
+            <span key={day}>{name(day)}</span>
           ))}
         </div>
       </div>
       <details className={styles.figures}>
-        <summary>Figures for each day</summary>
+        <summary>{`Figures for each ${step}`}</summary>
         <ol>
-          {days.map((one) => (
+          {bars.map((one) => (
             <li key={one.day}>{describe(one)}</li>
           ))}
         </ol>

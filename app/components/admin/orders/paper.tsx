@@ -2,71 +2,89 @@ import type { ReactNode } from "react";
 import { addressLines } from "~/lib/address";
 import { describeChoice } from "~/lib/catalogue";
 import { formatDate } from "~/lib/dates";
-import type { OrderDetail } from "~/lib/order-detail";
-import type { OrderLine } from "~/lib/orders";
+import type { Order, OrderLine } from "~/lib/orders";
 import type { Settings } from "~/lib/settings";
 import { Button, ButtonLink } from "../../ui/button";
 import styles from "./paper.module.css";
 
+export type Letterhead = Pick<Settings["shop"], "name" | "address" | "phone" | "email">;
+
+interface ToolsProps {
+  back: { to: string; label: string };
+  children?: ReactNode;
+}
+
+export function PaperTools({ back, children }: ToolsProps) {
+  return (
+    <div className={styles.tools}>
+      <Button small className="js-only" onClick={() => window.print()}>
+        Print
+      </Button>
+      {children}
+      <ButtonLink variant="secondary" small to={back.to}>
+        {back.label}
+      </ButtonLink>
+      <p className="no-js-only small muted">Print this page from your browser’s menu.</p>
+    </div>
+  );
+}
+
+/** Printing gives each sheet a page, and leaves out everything around them. */
+export function Sheet({ children }: { children: ReactNode }) {
+  return <article className={styles.sheet}>{children}</article>;
+}
+
 interface Props {
   title: string;
-  order: OrderDetail;
-  shop: Pick<Settings["shop"], "name" | "address" | "phone" | "email">;
+  order: Order & { phone: string | null };
+  shop: Letterhead;
   children: ReactNode;
 }
 
 const Lines = ({ of }: { of: (string | null)[] }) =>
   of.map((line, index) => line && <p key={index}>{line}</p>);
 
-/** A sheet about an order. Printing leaves out everything around it. */
-export function Paper({ title, order, shop, children }: Props) {
-  const recipient = order.address ? addressLines(order.address) : [order.customerName, order.phone];
+export function OrderSheet({ title, order, shop, children }: Props) {
+  const { address, customerName, phone } = order;
+  const recipient = address ? addressLines(address) : [...new Set([customerName, phone])];
   const tracking = `${order.courier} ${order.trackingNumber}`.trim();
   return (
-    <div className="stack">
-      <div className={styles.tools}>
-        <Button small className="js-only" onClick={() => window.print()}>
-          Print
-        </Button>
-        <ButtonLink variant="secondary" small to={`/admin/orders/${order.id}`}>
-          Back to the order
-        </ButtonLink>
-        <p className="no-js-only small muted">Print this page from your browser’s menu.</p>
+    <Sheet>
+      <div className={styles.pair}>
+        <div>
+          <h1>{title}</h1>
+          <p>{`Order #${order.number} · ${formatDate(order.date)}`}</p>
+          {order.status === "cancelled" && <strong>Cancelled</strong>}
+        </div>
+        <div>
+          <p className={styles.shop}>{shop.name}</p>
+          <Lines of={[shop.address, shop.phone, shop.email]} />
+        </div>
       </div>
-      <article className={styles.sheet}>
-        <div className={styles.pair}>
-          <div>
-            <h1>{title}</h1>
-            <p>{`Order #${order.number} · ${formatDate(order.date)}`}</p>
-            {order.status === "cancelled" && <strong>Cancelled</strong>}
-          </div>
-          <div>
-            <p className={styles.shop}>{shop.name}</p>
-            <Lines of={[shop.address, shop.phone, shop.email]} />
-          </div>
+      <div className={styles.pair}>
+        <div>
+          <h2 className="eyebrow">For</h2>
+          <Lines of={recipient} />
         </div>
-        <div className={styles.pair}>
-          <div>
-            <h2 className="eyebrow">For</h2>
-            <Lines of={recipient} />
-          </div>
-          <div>
-            <h2 className="eyebrow">Delivery</h2>
-            <Lines of={[order.shippingMethod, tracking]} />
-          </div>
+        <div>
+          <h2 className="eyebrow">{order.pickup ? "Pickup" : "Delivery"}</h2>
+          <Lines of={[order.shippingMethod, tracking]} />
         </div>
-        {children}
-      </article>
-    </div>
+      </div>
+      {children}
+    </Sheet>
   );
 }
 
-interface TableProps {
-  lines: OrderLine[];
-  columns: Record<string, (line: OrderLine) => ReactNode>;
+interface TableProps<Line> {
+  lines: Line[];
+  columns: Record<string, (line: Line) => ReactNode>;
 }
 
-export function PaperLines({ lines, columns }: TableProps) {
+export function PaperLines<Line extends Pick<OrderLine, "id" | "name" | "choice" | "sku">>({
+  lines,
+  columns,
+}: TableProps<Line>) {
   return (
     <table className={styles.lines}>
       <thead>

@@ -17,6 +17,7 @@ import { ButtonLink } from "~/components/ui/button";
 import { setOrderStatus } from "~/domain/orders/status";
 import { addNote, restoreOrder, setTracking } from "~/domain/orders/upkeep";
 import { formatDateTime } from "~/lib/dates";
+import { leavesUnpaid } from "~/lib/packing";
 import { pageTitle } from "~/lib/page-title";
 import { noteSchema, statusSchema, trackingSchema } from "~/lib/schemas/orders";
 import { requireOrderForStaff, wayBack } from "~/web/back-office";
@@ -63,7 +64,13 @@ export async function action(args: ActionFunctionArgs) {
   return handleForm(form, statusSchema, ({ status }) => {
     // Cancelling is final, so it asks first.
     if (status === "cancelled") return seeOther(`${here}/cancel`);
-    return actThenReturn(wayBack(args.request, here), () => {
+    const back = wayBack(args.request, here);
+    if (status !== "processing" && leavesUnpaid(order)) {
+      return seeOther(
+        `/admin/packing/unpaid?${new URLSearchParams({ order: order.id, status, back })}`,
+      );
+    }
+    return actThenReturn(back, () => {
       setOrderStatus(order.id, status, actor.id);
       return `#${order.number} is marked as ${status}`;
     });

@@ -1,41 +1,55 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
-import { Paper, PaperLines, PaperSums } from "~/components/admin/orders/paper";
+import { OrderSheet, PaperLines, PaperSums, PaperTools } from "~/components/admin/orders/paper";
 import { Totals } from "~/components/orders/totals";
+import { getSettings } from "~/domain/settings";
+import { invoiceName, vatNote } from "~/lib/invoice";
 import { formatNaira } from "~/lib/money";
 import { PAYMENT_METHODS } from "~/lib/orders";
 import { pageTitle } from "~/lib/page-title";
-import { loadPaper } from "~/web/back-office";
+import { letterhead, requireOrderForStaff } from "~/web/back-office";
+import { notFound } from "~/web/responses";
 
-export const loader = (args: LoaderFunctionArgs) => loadPaper(args);
+export async function loader(args: LoaderFunctionArgs) {
+  const { order } = await requireOrderForStaff(args);
+  if (order.status === "checkout") throw notFound("No order details found");
+  return { order, shop: letterhead(), taxId: getSettings("vat").taxId };
+}
 
 export const meta = pageTitle<Awaited<ReturnType<typeof loader>>>(
   ({ order }) => `Invoice #${order.number}`,
 );
 
 export default function Invoice() {
-  const { order, shop } = useLoaderData<typeof loader>();
+  const { order, shop, taxId } = useLoaderData<typeof loader>();
   const { paid, refunded, owing } = order.balance;
+  const received = order.payments.filter(({ status }) => status === "paid");
+  const methods = new Set(received.map(({ method }) => PAYMENT_METHODS[method]));
+  const vat = vatNote(order);
+
   return (
-    <Paper title="Invoice" order={order} shop={shop}>
-      <PaperLines
-        lines={order.lines}
-        columns={{
-          Qty: (line) => line.quantity,
-          Price: (line) => formatNaira(line.price),
-          Amount: (line) => formatNaira(line.price * line.quantity),
-        }}
-      />
-      <PaperSums>
-        <Totals totals={order} />
-        <div>
-          {paid > 0 && (
-            <p>{`${formatNaira(paid)} paid by ${PAYMENT_METHODS[order.paymentMethod]}`}</p>
-          )}
-          {refunded > 0 && <p>{`${formatNaira(refunded)} refunded`}</p>}
-          {owing > 0 && <strong>{`${formatNaira(owing)} to pay`}</strong>}
-        </div>
-      </PaperSums>
-    </Paper>
+    <div className="stack">
+      <PaperTools back={{ to: `/admin/orders/${order.id}`, label: "Back to the order" }} />
+      <OrderSheet title={invoiceName(order)} order={order} shop={shop}>
+        <PaperLines
+          lines={order.lines}
+          columns={{
+            Qty: (line) => line.quantity,
+            Price: (line) => formatNaira(line.price),
+            Amount: (line) => formatNaira(line.price * line.quantity),
+          }}
+        />
+        <PaperSums>
+          <Totals totals={order} />
+          <div>
+            {vat && <p>{vat}</p>}
+            {taxId && <p>{`Tax ID ${taxId}`}</p>}
+            {paid > 0 && <p>{`${formatNaira(paid)} paid by ${[...methods].join(" and ")}`}</p>}
+            {refunded > 0 && <p>{`${formatNaira(refunded)} refunded`}</p>}
+            {owing > 0 && <strong>{`${formatNaira(owing)} to pay`}</strong>}
+          </div>
+        </PaperSums>
+      </OrderSheet>
+    </div>
   );
 }

@@ -1,31 +1,29 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
-import { Paper, PaperLines } from "~/components/admin/orders/paper";
-import { sum } from "~/lib/money";
-import type { OrderLine } from "~/lib/orders";
+import { PaperTools } from "~/components/admin/orders/paper";
+import { Slip } from "~/components/admin/packing/slip";
+import { findParcels } from "~/domain/orders/packing";
 import { pageTitle } from "~/lib/page-title";
-import { plural } from "~/lib/text";
-import { loadPaper } from "~/web/back-office";
+import { letterhead } from "~/web/back-office";
+import { requireStaff } from "~/web/guards";
+import { found } from "~/web/responses";
 
-export const loader = (args: LoaderFunctionArgs) => loadPaper(args);
+export async function loader({ request, params }: LoaderFunctionArgs) {
+  await requireStaff(request);
+  const [parcel] = findParcels([params.id ?? ""]);
+  return { parcel: found(parcel, "No order details found"), shop: letterhead() };
+}
 
 export const meta = pageTitle<Awaited<ReturnType<typeof loader>>>(
-  ({ order }) => `Packing slip #${order.number}`,
+  ({ parcel }) => `Packing slip #${parcel.number}`,
 );
 
 export default function PackingSlip() {
-  const { order, shop } = useLoaderData<typeof loader>();
-  const toPack = (line: OrderLine) => order.unitsKept[line.id] ?? line.quantity;
-  const units = sum(order.lines.map(toPack));
-  const refunded = sum(order.lines.map((line) => line.quantity)) - units;
-
+  const { parcel, shop } = useLoaderData<typeof loader>();
   return (
-    <Paper title="Packing slip" order={order} shop={shop}>
-      <PaperLines lines={order.lines.filter(toPack)} columns={{ Quantity: toPack }} />
-      <p>
-        <strong>{`${plural(units, "item")} in this parcel.`}</strong>
-        {refunded > 0 && ` ${plural(refunded, "refunded item is", "refunded items are")} left out.`}
-      </p>
-    </Paper>
+    <div className="stack">
+      <PaperTools back={{ to: `/admin/orders/${parcel.id}`, label: "Back to the order" }} />
+      <Slip parcel={parcel} shop={shop} />
+    </div>
   );
 }

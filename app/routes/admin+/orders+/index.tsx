@@ -34,7 +34,14 @@ export default function Orders() {
     </ButtonLink>
   );
   return (
-    <AdminPage title="Orders">
+    <AdminPage
+      title="Orders"
+      actions={
+        <ButtonLink small to="/admin/new-order">
+          Enter an order
+        </ButtonLink>
+      }
+    >
       <OrderFilters />
       {orders.total === 0 ? (
         <EmptyState

@@ -9,6 +9,7 @@ const addressShape = z
     firstName: z.string(),
     lastName: z.string(),
     address: z.string(),
+    landmark: z.string().optional(),
     city: z.string(),
     state: z.string().optional(),
     postalCode: z.string().optional(),

@@ -1,0 +1,114 @@
+import type { ComponentProps, ReactNode } from "react";
+import { describeChoice, nameWithChoice } from "~/lib/catalogue";
+import { formatNaira, sum } from "~/lib/money";
+import { unitsField, type Ware } from "~/lib/order-entry";
+import type { FieldAt } from "../../forms/field-at";
+import { Field } from "../../forms/fields";
+import { Button } from "../../ui/button";
+import { Picture } from "../../ui/picture";
+import { Panel } from "../page";
+import styles from "./items.module.css";
+
+/** Draws the screen again with all that has been typed, and places nothing. */
+function RedrawButton(button: ComponentProps<typeof Button>) {
+  return <Button type="submit" formMethod="get" variant="secondary" small {...button} />;
+}
+
+function Row({ ware, children }: { ware: Ware; children: ReactNode }) {
+  const { name, choice, picture, price, available } = ware;
+  const stock = available > 0 ? `${available} in stock` : "Sold out";
+  return (
+    <li className={styles.row}>
+      {picture && <Picture picture={picture} sizes="36px" decorative className={styles.picture} />}
+      <div className={styles.words}>
+        <p>{name}</p>
+        <p className="muted">
+          {[describeChoice(choice), formatNaira(price), stock].filter(Boolean).join(" · ")}
+        </p>
+      </div>
+      {children}
+    </li>
+  );
+}
+
+const fullName = ({ name, choice }: Ware) => nameWithChoice(name, choice);
+
+function Found({ search, found }: Pick<Props, "search" | "found">) {
+  if (found.length === 0) return search && <p role="status">No products found.</p>;
+  return (
+    <div>
+      <h3 className="eyebrow">{search ? "Found" : "Best sellers"}</h3>
+      <ul className={styles.found}>
+        {found.map((ware) => (
+          <Row key={ware.variantId} ware={ware}>
+            <RedrawButton
+              name="add"
+              value={ware.variantId}
+              aria-label={`Add ${fullName(ware)}`}
+              disabled={ware.available === 0}
+            >
+              Add
+            </RedrawButton>
+          </Row>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Chosen({ field, chosen }: Pick<Props, "field" | "chosen">) {
+  const subtotal = sum(chosen.map((line) => line.price * line.quantity));
+  return (
+    <div>
+      <h3 className="eyebrow">In this order</h3>
+      <ul>
+        {chosen.map((line) => (
+          <Row key={line.variantId} ware={line}>
+            <div className={styles.units}>
+              <Field
+                field={field(unitsField(line.variantId))}
+                label={<span className="visually-hidden">{`Quantity of ${fullName(line)}`}</span>}
+                type="number"
+                inputMode="numeric"
+                min={0}
+              />
+              <RedrawButton
+                variant="quiet"
+                name="remove"
+                value={line.variantId}
+                aria-label={`Remove ${fullName(line)}`}
+              >
+                Remove
+              </RedrawButton>
+            </div>
+          </Row>
+        ))}
+      </ul>
+      <div className={styles.subtotal}>
+        <strong>{`Items: ${formatNaira(subtotal)}`}</strong>
+        <RedrawButton variant="quiet">Add up again</RedrawButton>
+      </div>
+    </div>
+  );
+}
+
+interface Props {
+  field: FieldAt;
+  chosen: (Ware & { quantity: number })[];
+  search: string;
+  found: Ware[];
+}
+
+/** Search is the form's first button, so Enter never places an order that is half typed. */
+export function ItemsPanel({ field, chosen, search, found }: Props) {
+  return (
+    <Panel title="Items">
+      <div className={styles.search}>
+        <Field field={field("search")} label="Find a product" type="search" autoComplete="off" />
+        <RedrawButton>Search</RedrawButton>
+      </div>
+      <Found search={search} found={found} />
+      {chosen.length > 0 && <Chosen field={field} chosen={chosen} />}
+    </Panel>
+  );
+}

@@ -1,0 +1,101 @@
+import { Form, Link, useLocation, useSearchParams } from "@remix-run/react";
+import { nameWithChoice } from "~/lib/catalogue";
+import { formatDateTime } from "~/lib/dates";
+import { formatNaira } from "~/lib/money";
+import type { Parcel } from "~/lib/packing";
+import { SelectField } from "../../forms/fields";
+import { Badge } from "../../ui/badge";
+import { Button, ButtonLink, SubmitButton } from "../../ui/button";
+import styles from "./packing.module.css";
+
+function Standing({ parcel: { balance, paymentMethod } }: { parcel: Parcel }) {
+  const { owing, paid, refunded } = balance;
+  if (refunded > 0 && refunded >= paid) return <Badge tone="bad">Refunded</Badge>;
+  if (owing === 0) return <Badge tone="good">Paid</Badge>;
+  return paymentMethod === "on-delivery" ? (
+    <Badge tone="info">{`Collect ${formatNaira(owing)}`}</Badge>
+  ) : (
+    <Badge tone="warn">{`${formatNaira(owing)} owing`}</Badge>
+  );
+}
+
+function placeOf({ pickup, shippingMethod, address }: Parcel): string {
+  if (pickup) return `Pickup: ${shippingMethod}`;
+  return address ? [address.city, address.state].filter(Boolean).join(", ") : "No address yet";
+}
+
+function Row({ parcel, ticked }: { parcel: Parcel; ticked: boolean }) {
+  const { id, number, customerName, date, lines } = parcel;
+  return (
+    <li className={styles.parcel}>
+      <label className={styles.tick}>
+        <input type="checkbox" name="order" value={id} defaultChecked={ticked} />
+        <span className="visually-hidden">{`Tick #${number}`}</span>
+      </label>
+      <div>
+        <p>
+          <Link to={`/admin/orders/${id}`}>{`#${number}`}</Link> <strong>{customerName}</strong>
+        </p>
+        <p className="muted">{`${placeOf(parcel)} · ${formatDateTime(date)}`}</p>
+      </div>
+      <ul>
+        {lines.map(({ id, name, choice, quantity }) => (
+          <li key={id}>{`${quantity} × ${nameWithChoice(name, choice)}`}</li>
+        ))}
+      </ul>
+      <p>
+        <Standing parcel={parcel} />
+      </p>
+    </li>
+  );
+}
+
+interface Props {
+  parcels: Parcel[];
+  riders: { id: number; name: string }[];
+}
+
+/** The ticks travel in the address, so they are still there after a trip to the printer. */
+export function QueueForm({ parcels, riders }: Props) {
+  const { key } = useLocation();
+  const [params] = useSearchParams();
+  const ticked = params.getAll("order");
+  const allTicked = parcels.every(({ id }) => ticked.includes(id));
+  const toggled = new URLSearchParams([...params].filter(([name]) => name !== "order"));
+  if (!allTicked) for (const { id } of parcels) toggled.append("order", id);
+
+  const print = (path: string, label: string) => (
+    <Button type="submit" variant="secondary" small formMethod="get" formAction={path}>
+      {label}
+    </Button>
+  );
+  return (
+    <Form key={key} method="post" className="stack">
+      <div className="cluster">
+        <ButtonLink variant="secondary" small to={`?${toggled}`} replace preventScrollReset>
+          {allTicked ? "Tick none" : "Tick all"}
+        </ButtonLink>
+        {print("/admin/packing/pick-list", "Pick list")}
+        {print("/admin/packing/slips", "Slips")}
+      </div>
+      <ul>
+        {parcels.map((parcel) => (
+          <Row key={parcel.id} parcel={parcel} ticked={ticked.includes(parcel.id)} />
+        ))}
+      </ul>
+      <div className={styles.dispatch}>
+        {riders.length > 0 && (
+          <SelectField field={{ id: "rider", name: "rider" }} label="Give them to a rider">
+            <option value="">No rider</option>
+            {riders.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </SelectField>
+        )}
+        <SubmitButton>Ship the ticked orders</SubmitButton>
+      </div>
+    </Form>
+  );
+}

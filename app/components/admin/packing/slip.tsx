@@ -1,0 +1,28 @@
+import { formatNaira, sum } from "~/lib/money";
+import type { Parcel } from "~/lib/packing";
+import { plural } from "~/lib/text";
+import { OrderSheet, PaperLines, type Letterhead } from "../orders/paper";
+import styles from "./packing.module.css";
+
+function collection({ balance: { owing }, paymentMethod }: Parcel): string {
+  if (owing === 0) return "Nothing to collect";
+  return paymentMethod === "on-delivery"
+    ? `Collect ${formatNaira(owing)}`
+    : `Not paid: ${formatNaira(owing)} is owing`;
+}
+
+export function Slip({ parcel, shop }: { parcel: Parcel; shop: Letterhead }) {
+  const { lines, unitsLeftOut } = parcel;
+  const units = sum(lines.map((line) => line.quantity));
+  return (
+    <OrderSheet title="Packing slip" order={parcel} shop={shop}>
+      <p className={styles.collect}>{collection(parcel)}</p>
+      <PaperLines lines={lines} columns={{ Quantity: (line) => line.quantity }} />
+      <p>
+        <strong>{`${plural(units, "item")} in this parcel.`}</strong>
+        {unitsLeftOut > 0 &&
+          ` ${plural(unitsLeftOut, "refunded item is", "refunded items are")} left out.`}
+      </p>
+    </OrderSheet>
+  );
+}

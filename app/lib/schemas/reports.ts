@@ -1,0 +1,31 @@
+import { z } from "zod";
+import { now } from "../clock";
+import { parseDay, startOfDay, startOfMonth } from "../dates";
+import { GROUPINGS, type Grouping, type Period } from "../reports";
+import { text } from "./fields";
+
+const day = z.iso.date().transform(parseDay).optional().catch(undefined);
+
+const query = z.object({
+  from: day,
+  to: day,
+  by: z.enum(Object.keys(GROUPINGS) as Grouping[]).catch("day"),
+});
+
+/** Reads a report's address. Without dates it is this month so far, and dates may come either way round. */
+export function reportFrom(params: URLSearchParams): { period: Period; by: Grouping } {
+  const {
+    by,
+    to = startOfDay(now()),
+    from = startOfMonth(to),
+  } = query.parse(Object.fromEntries(params));
+  return { by, period: { from: Math.min(from, to), to: Math.max(from, to) } };
+}
+
+const RATE = "Rate must be a number from 0 to 100, with at most two decimals";
+
+export const vatSchema = z.object({
+  charged: z.boolean().default(false),
+  percent: z.number(RATE).min(0, RATE).max(100, RATE).multipleOf(0.01, RATE),
+  taxId: text("Tax ID", 40).default(""),
+});

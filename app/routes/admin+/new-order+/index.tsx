@@ -1,0 +1,48 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import { BuyerPanel, TermsPanel } from "~/components/admin/entry/details";
+import { ItemsPanel } from "~/components/admin/entry/items";
+import { AdminPage } from "~/components/admin/page";
+import { fieldsOf } from "~/components/forms/field-at";
+import { HiddenField } from "~/components/forms/field-group";
+import { ShopForm } from "~/components/forms/shop-form";
+import { useShopForm } from "~/components/forms/use-shop-form";
+import { SubmitButton } from "~/components/ui/button";
+import { takeOrder } from "~/domain/orders/counter";
+import { pageTitle } from "~/lib/page-title";
+import { orderEntrySchema } from "~/lib/schemas/order-entry";
+import { handleForm, readForm } from "~/web/forms";
+import { requireStaff } from "~/web/guards";
+import { entryScreen } from "~/web/order-entry";
+import { seeOther } from "~/web/responses";
+
+export async function loader({ request }: LoaderFunctionArgs) {
+  await requireStaff(request);
+  return entryScreen(new URL(request.url).searchParams);
+}
+
+export async function action({ request }: ActionFunctionArgs) {
+  const actor = await requireStaff(request);
+  return handleForm(await readForm(request), orderEntrySchema, (typed) =>
+    seeOther(`/admin/new-order/${takeOrder(typed, actor.id)}`),
+  );
+}
+
+export const meta = pageTitle("Enter an order");
+
+export default function NewOrder() {
+  const { chosen, search, found, methods, pickups, values } = useLoaderData<typeof loader>();
+  const [form] = useShopForm({ defaultValue: values });
+  const field = fieldsOf(form);
+  return (
+    <AdminPage title="Enter an order" narrow>
+      <ShopForm form={form}>
+        <HiddenField field={field("formId")} />
+        <ItemsPanel field={field} chosen={chosen} search={search} found={found} />
+        <BuyerPanel field={field} />
+        <TermsPanel field={field} methods={methods} pickups={pickups} />
+        <SubmitButton busyLabel="Placing…">Place the order</SubmitButton>
+      </ShopForm>
+    </AdminPage>
+  );
+}

@@ -1,0 +1,95 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import { QueueForm } from "~/components/admin/packing/queue-form";
+import { AdminPage, Panel } from "~/components/admin/page";
+import { Tabs } from "~/components/admin/sections";
+import { ButtonLink } from "~/components/ui/button";
+import { EmptyState } from "~/components/ui/empty-state";
+import { Pagination } from "~/components/ui/pagination";
+import { countToPack, findParcels, listToPack, shipOrders } from "~/domain/orders/packing";
+import { activeRiders } from "~/domain/riders";
+import { leavesUnpaid, ordersQuery, type Queue } from "~/lib/packing";
+import { pageTitle } from "~/lib/page-title";
+import { pagingFrom } from "~/lib/paging";
+import { plural } from "~/lib/text";
+import { readForm } from "~/web/forms";
+import { requireStaff } from "~/web/guards";
+import { actThenReturn, redirectWithNotice } from "~/web/notices";
+import { PARCELS_A_PAGE } from "~/web/packing";
+import { seeOther } from "~/web/responses";
+
+const HERE = "/admin/packing";
+
+export async function loader({ request }: LoaderFunctionArgs) {
+  await requireStaff(request);
+  const params = new URL(request.url).searchParams;
+  const queue: Queue = params.get("queue") === "waiting" ? "waiting" : "ready";
+  return {
+    queue,
+    counts: { ready: countToPack("ready"), waiting: countToPack("waiting") },
+    parcels: listToPack(queue, pagingFrom(params, PARCELS_A_PAGE)),
+    riders: activeRiders().map(({ id, name }) => ({ id, name })),
+  };
+}
+
+export async function action({ request }: ActionFunctionArgs) {
+  const actor = await requireStaff(request);
+  const form = await readForm(request);
+  const parcels = findParcels(form.getAll("order").map(String).slice(0, PARCELS_A_PAGE));
+  const ids = parcels.map(({ id }) => id);
+  const riderId = Number(form.get("rider")) || undefined;
+  if (ids.length === 0) return redirectWithNotice(HERE, "error", "Tick at least one order");
+
+  if (parcels.some(leavesUnpaid)) {
+    return seeOther(`${HERE}/unpaid?${ordersQuery(ids)}&rider=${riderId ?? ""}`);
+  }
+  return actThenReturn(HERE, () => {
+    const shipped = shipOrders(ids, { riderId, actorId: actor.id });
+    const gone = ids.length - shipped;
+    const rest = gone > 0 ? `. ${gone} had already been shipped or cancelled.` : "";
+    return `${plural(shipped, "order")} marked as shipped${rest}`;
+  });
+}
+
+export const meta = pageTitle("To pack");
+
+const NOTHING: Record<Queue, { title: string; text: string }> = {
+  ready: {
+    title: "Nothing to pack",
+    text: "An order shows here once it has an address, and is paid for or will be on delivery.",
+  },
+  waiting: {
+    title: "Nothing is held up",
+    text: "An order shows here while it waits for its payment or its address.",
+  },
+};
+
+export default function ToPack() {
+  const { queue, counts, parcels, riders } = useLoaderData<typeof loader>();
+  const tabs = [
+    { to: HERE, label: `Ready (${counts.ready})`, current: queue === "ready" },
+    {
+      to: `${HERE}?queue=waiting`,
+      label: `Not ready (${counts.waiting})`,
+      current: queue === "waiting",
+    },
+  ];
+  const enter = (
+    <ButtonLink variant="secondary" small to="/admin/new-order">
+      Enter an order
+    </ButtonLink>
+  );
+  return (
+    <AdminPage title="To pack" actions={enter}>
+      <Tabs label="Queue" tabs={tabs} />
+      {parcels.total === 0 ? (
+        <EmptyState {...NOTHING[queue]} />
+      ) : (
+        <Panel>
+          <QueueForm parcels={parcels.items} riders={riders} />
+          <Pagination of={parcels} />
+        </Panel>
+      )}
+    </AdminPage>
+  );
+}

@@ -1,0 +1,30 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import { PaperTools } from "~/components/admin/orders/paper";
+import { Slip } from "~/components/admin/packing/slip";
+import { ordersQuery } from "~/lib/packing";
+import { pageTitle } from "~/lib/page-title";
+import { letterhead } from "~/web/back-office";
+import { requireParcels } from "~/web/packing";
+
+export async function loader({ request }: LoaderFunctionArgs) {
+  const { parcels } = await requireParcels(request);
+  return { parcels, shop: letterhead() };
+}
+
+export const meta = pageTitle("Packing slips");
+
+export default function Slips() {
+  const { parcels, shop } = useLoaderData<typeof loader>();
+  const queue = `/admin/packing?${ordersQuery(parcels.map(({ id }) => id))}`;
+  return (
+    <div className="stack">
+      <PaperTools back={{ to: queue, label: "Back to the queue" }} />
+      <div>
+        {parcels.map((parcel) => (
+          <Slip key={parcel.id} parcel={parcel} shop={shop} />
+        ))}
+      </div>
+    </div>
+  );
+}

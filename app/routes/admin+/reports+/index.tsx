@@ -1,0 +1,71 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import { SalesChart } from "~/components/admin/dashboard/sales-chart";
+import { AdminPage, Columns, Panel } from "~/components/admin/page";
+import { PeriodForm, reportQuery } from "~/components/admin/reports/period-form";
+import { ReportTable } from "~/components/admin/reports/report-table";
+import { Statement } from "~/components/admin/reports/statement";
+import { Tabs } from "~/components/admin/sections";
+import { ButtonLink } from "~/components/ui/button";
+import { EmptyState } from "~/components/ui/empty-state";
+import { Pagination } from "~/components/ui/pagination";
+import { reportPage, totalsFor } from "~/domain/reports/figures";
+import { salesOverTime } from "~/domain/reports/sales";
+import { now } from "~/lib/clock";
+import { pageTitle } from "~/lib/page-title";
+import { pagingFrom } from "~/lib/paging";
+import { GROUPINGS, usualPeriods, type Grouping } from "~/lib/reports";
+import { reportFrom } from "~/lib/schemas/reports";
+import { requireAdmin } from "~/web/guards";
+
+export async function loader({ request }: LoaderFunctionArgs) {
+  await requireAdmin(request);
+  const params = new URL(request.url).searchParams;
+  const { by, period } = reportFrom(params);
+  return {
+    by,
+    period,
+    usual: usualPeriods(now()),
+    totals: totalsFor(period),
+    chart: salesOverTime(period),
+    rows: reportPage(by, period, pagingFrom(params, 31)),
+  };
+}
+
+export const meta = pageTitle("Reports");
+
+export default function Reports() {
+  const { by, period, usual, totals, chart, rows } = useLoaderData<typeof loader>();
+  const tabs = Object.entries(GROUPINGS).map(([grouping, label]) => ({
+    to: `?${reportQuery(period, grouping as Grouping)}#breakdown`,
+    label,
+    current: grouping === by,
+  }));
+  const download = (
+    <ButtonLink variant="secondary" small to={`export?${reportQuery(period, by)}`} reloadDocument>
+      Download CSV
+    </ButtonLink>
+  );
+
+  return (
+    <AdminPage title="Reports">
+      <PeriodForm period={period} by={by} usual={usual} />
+      {rows.total === 0 && totals.fees === 0 ? (
+        <EmptyState title="No sales in this period" text="Choose other dates above." />
+      ) : (
+        <>
+          <Columns sideFirst side={<Statement totals={totals} />}>
+            <SalesChart title={`Net sales by ${chart.step}`} {...chart} />
+          </Columns>
+          <div id="breakdown">
+            <Panel title={`By ${GROUPINGS[by].toLowerCase()}`} actions={download}>
+              <Tabs label="Break down by" tabs={tabs} />
+              <ReportTable by={by} rows={rows.items} totals={totals} />
+              <Pagination of={rows} inPlace />
+            </Panel>
+          </div>
+        </>
+      )}
+    </AdminPage>
+  );
+}
