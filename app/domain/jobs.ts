@@ -9,6 +9,7 @@ export interface JobPayloads {
   "check-refunds": { paymentId: number };
   "expire-order": { orderId: string };
   "send-mail": { mailId: number };
+  "send-stock-alerts": Record<string, never>;
   "anonymise-orders": { userId: number };
 }
 

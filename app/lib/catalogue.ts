@@ -56,6 +56,8 @@ export interface VariantOffer extends PriceTag {
   choice: Choice;
   sku: string;
   available: number;
+  /** Of the batch that would ship now. */
+  expiresAt: number | null;
 }
 
 export interface ProductDetail {
@@ -67,8 +69,11 @@ export interface ProductDetail {
   ingredients: string;
   directions: string;
   category: Category | null;
+  nafdacNumber: string;
+  /** From buyers' reviews once there are any, and until then as the owner typed them. */
   rating: number;
   reviewCount: number;
+  hasReviews: boolean;
   options: ProductOption[];
   variants: VariantOffer[];
   pictures: Picture[];

@@ -4,6 +4,8 @@ import type { Order } from "./orders";
 export type Letter =
   | { kind: "password-reset"; userId: number }
   | { kind: "newsletter-welcome" }
+  | { kind: "back-in-stock"; variantId: number }
+  | { kind: "batch-recalled"; batchId: number; notice: string }
   | { kind: "order-placed"; orderId: string }
   | { kind: "order-shipped"; orderId: string }
   | { kind: "order-cancelled"; orderId: string }
@@ -20,6 +22,8 @@ export type Letter =
 export const LETTER_NAMES: Record<Letter["kind"], string> = {
   "password-reset": "Password reset",
   "newsletter-welcome": "Newsletter welcome",
+  "back-in-stock": "Back in stock",
+  "batch-recalled": "Recall",
   "order-placed": "Order placed",
   "order-shipped": "Order shipped",
   "order-cancelled": "Order cancelled",

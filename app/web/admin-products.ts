@@ -15,6 +15,12 @@ export function productIn({ id }: Params): ProductRow {
   return found(findAnyProduct(Number(id) || 0), "No product found");
 }
 
+/** The count that the address names, or else the product's first. */
+export function chosenItem<Item extends { id: number }>(request: Request, items: Item[]): Item {
+  const wanted = new URL(request.url).searchParams.get("item");
+  return found(wanted ? items.find(({ id }) => String(id) === wanted) : items[0]);
+}
+
 /** The loader of a route that is only a button, which a login can lead back to. */
 export async function toEditForm({ request, params }: LoaderFunctionArgs) {
   await requireAdmin(request);

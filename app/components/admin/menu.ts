@@ -20,6 +20,8 @@ export const MENU: Section[] = [
     heading: "Catalogue",
     links: [
       { to: "/admin/products", label: "Products" },
+      { to: "/admin/batches", label: "Batches" },
+      { to: "/admin/reviews", label: "Reviews" },
       { to: "/admin/categories", label: "Categories" },
       { to: "/admin/discounts", label: "Discounts" },
     ],

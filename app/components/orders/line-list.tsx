@@ -1,3 +1,4 @@
+import { describeBatches, type SoldBatch } from "~/lib/batches";
 import { describeChoice, type Choice } from "~/lib/catalogue";
 import type { Picture as PictureData } from "~/lib/media";
 import { formatNaira, type Kobo } from "~/lib/money";
@@ -11,6 +12,7 @@ interface Line {
   picture: PictureData | null;
   price: Kobo;
   quantity: number;
+  batches?: SoldBatch[];
 }
 
 /** What is being bought, or was: the lines of a cart at checkout or of an order. */
@@ -24,6 +26,11 @@ export function LineList({ lines }: { lines: Line[] }) {
             <strong>{line.name}</strong>
             <p className="muted">{describeChoice(line.choice)}</p>
             <p className="muted">{`${line.quantity} × ${formatNaira(line.price)}`}</p>
+            {describeBatches(line).map((batch) => (
+              <p key={batch} className="muted">
+                {batch}
+              </p>
+            ))}
           </div>
           <span>{formatNaira(line.price * line.quantity)}</span>
         </li>

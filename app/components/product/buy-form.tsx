@@ -1,6 +1,6 @@
-import { useSearchParams } from "@remix-run/react";
+import { Link, useSearchParams } from "@remix-run/react";
 import { useCallback, useEffect, useRef, useState, type ReactNode } from "react";
-import type { ProductDetail, VariantOffer } from "~/lib/catalogue";
+import { productPath, type ProductDetail, type VariantOffer } from "~/lib/catalogue";
 import { isSoldOut, lowestPrice, picksFrom, variantsFor } from "~/lib/choosing";
 import { AddButton } from "../cart/add-button";
 import { ChangeForm } from "../cart/change-form";
@@ -8,6 +8,7 @@ import { Price } from "../catalogue/price";
 import { Badge } from "../ui/badge";
 import styles from "./buy-form.module.css";
 import { OptionPicker } from "./option-picker";
+import { PackFacts } from "./pack-facts";
 import { QuantityStepper } from "./quantity-stepper";
 
 const FEW = 5;
@@ -36,6 +37,7 @@ export function BuyForm({ product, children }: { product: ProductDetail; childre
 
   const candidates = variantsFor(product, picks);
   const tag = lowestPrice(candidates);
+  const soldOut = candidates.find((variant) => variant.available === 0);
 
   return (
     <ChangeForm
@@ -64,6 +66,15 @@ export function BuyForm({ product, children }: { product: ProductDetail; childre
           {isSoldOut(product.variants) ? "Out of stock" : "Add to Cart"}
         </AddButton>
       </div>
+      {soldOut && (
+        <p className="small">
+          {!isSoldOut(candidates) && "Is yours sold out? "}
+          <Link to={`${productPath(product)}/notify?variant=${soldOut.id}`} rel="nofollow">
+            Tell me when it is back
+          </Link>
+        </p>
+      )}
+      <PackFacts nafdacNumber={product.nafdacNumber} variants={candidates} />
     </ChangeForm>
   );
 }

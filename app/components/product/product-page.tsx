@@ -1,12 +1,19 @@
 import { Link } from "@remix-run/react";
 import type { ProductCard } from "~/lib/catalogue";
 import { ALL_PRODUCTS, categoryPath } from "~/lib/filters";
+import type { ReviewsOnShow } from "~/lib/reviews";
 import { ProductGrid } from "../catalogue/product-grid";
 import { Section } from "../shop/section";
 import { ProductView, type ProductOnShow } from "./product-view";
 import styles from "./product.module.css";
+import { Reviews } from "./reviews";
 
-export function ProductPage({ similar, ...shown }: ProductOnShow & { similar: ProductCard[] }) {
+interface Props extends ProductOnShow {
+  reviews: ReviewsOnShow | null;
+  similar: ProductCard[];
+}
+
+export function ProductPage({ reviews, similar, ...shown }: Props) {
   const { id, category } = shown.product;
   return (
     <div key={id} className={styles.page}>
@@ -17,6 +24,7 @@ export function ProductPage({ similar, ...shown }: ProductOnShow & { similar: Pr
         </nav>
         <ProductView {...shown} />
       </div>
+      {reviews && <Reviews product={shown.product} reviews={reviews} />}
       {similar.length > 0 && (
         <Section title="You May Also Like">
           <ProductGrid products={similar} />

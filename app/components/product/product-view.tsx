@@ -14,6 +14,8 @@ export interface ProductOnShow {
   rates: DeliveryRate[];
   /** Empty when the shop has no WhatsApp number. */
   askLink: string;
+  /** The shopper has had it delivered. */
+  mayReview?: boolean;
 }
 
 function Notes({ product }: { product: ProductDetail }) {
@@ -33,6 +35,7 @@ export function ProductView({
   product,
   rates,
   askLink,
+  mayReview,
   featured,
 }: ProductOnShow & { featured?: boolean }) {
   const name = product.name || "Unnamed Product";
@@ -52,7 +55,13 @@ export function ProductView({
           ) : (
             <h1>{name}</h1>
           )}
-          {product.rating > 0 && <Stars rating={product.rating} count={product.reviewCount} />}
+          {(product.rating > 0 || mayReview) && (
+            <div className="cluster small">
+              {product.rating > 0 && <Stars rating={product.rating} count={product.reviewCount} />}
+              {product.hasReviews && !featured && <a href="#reviews">Read reviews</a>}
+              {mayReview && <Link to={`${productPath(product)}/review`}>Your review</Link>}
+            </div>
+          )}
         </div>
         <BuyForm product={product}>
           <p className={styles.prose}>{product.description}</p>

@@ -9,6 +9,8 @@ interface Props {
   always?: boolean;
   /** For a list far down its page, which should stay in view. */
   inPlace?: boolean;
+  /** Where on the page the list begins, as "#reviews". */
+  hash?: string;
 }
 
 export function Pagination({
@@ -16,6 +18,7 @@ export function Pagination({
   previousLabel = "Previous",
   always,
   inPlace,
+  hash = "",
 }: Props) {
   const [params] = useSearchParams();
   if (pageCount === 1 && !always) return null;
@@ -31,7 +34,7 @@ export function Pagination({
     const search = new URLSearchParams(params);
     search.set("page", String(target));
     return (
-      <ButtonLink variant="secondary" small to={`?${search}`} preventScrollReset={inPlace}>
+      <ButtonLink variant="secondary" small to={`?${search}${hash}`} preventScrollReset={inPlace}>
         {label}
       </ButtonLink>
     );

@@ -8,6 +8,8 @@ import { findCartId } from "../cart/carts";
 import { enqueue } from "../jobs";
 import { anonymiseOrders } from "../orders/anonymise";
 import { discardMailTo } from "../outbox";
+import { anonymiseReviews } from "../reviews/writing";
+import { forgetAlerts } from "../stock/alerts";
 import { endHolds } from "../stock/holds";
 import { findUser } from "./directory";
 import { unsubscribe } from "./subscribers";
@@ -63,6 +65,8 @@ export function deleteUser(id: number, actorId?: number): void {
     endTwoStep(id);
     discardCart(id);
     unsubscribe(user.email);
+    forgetAlerts(user.email);
+    anonymiseReviews(id);
     discardMailTo(user.email);
 
     if (anonymiseOrders(id) > 0) enqueue("anonymise-orders", { userId: id }, { delay: DAY });

@@ -2,6 +2,8 @@ import type { User } from "~/lib/accounts";
 import { viewCart } from "../cart/view";
 import { listWishlist } from "../cart/wishlist";
 import { allOrdersOf } from "../orders/view";
+import { reviewsBy } from "../reviews/reading";
+import { alertsOf } from "../stock/alerts";
 import { findUser } from "./directory";
 import { findSubscriber } from "./subscribers";
 
@@ -16,6 +18,15 @@ export function personalData({ id, name, email, role }: User) {
     newsletter: { subscribedAt: iso(findSubscriber({ email })?.createdAt) },
     cart: viewCart(shopper).lines.map(({ name, choice, quantity }) => ({ name, choice, quantity })),
     wishlist: listWishlist(shopper).map((product) => product.name),
+    stockAlerts: alertsOf(email).map(({ product, createdAt }) => ({
+      product,
+      date: iso(createdAt),
+    })),
+    reviews: reviewsBy(id).map(({ id, product, createdAt, ...review }) => ({
+      product: product.name,
+      date: iso(createdAt),
+      ...review,
+    })),
     orders: allOrdersOf(id).map((order) => ({
       number: order.number,
       date: iso(order.date),

@@ -12,6 +12,8 @@ const LIMITS = {
   "login-network": { tries: 100, within: 15 * MINUTE },
   reset: { tries: 3, within: HOUR },
   "reset-network": { tries: 60, within: HOUR },
+  alert: { tries: 10, within: DAY },
+  "alert-network": { tries: 200, within: HOUR },
   subscribe: { tries: 2, within: DAY },
   "subscribe-network": { tries: 200, within: HOUR },
 };

@@ -15,8 +15,10 @@ function productWhere(condition: SQL) {
       description: products.description,
       ingredients: products.ingredients,
       directions: products.directions,
-      rating: products.rating,
-      reviewCount: products.reviewCount,
+      nafdacNumber: products.nafdacNumber,
+      rating: sql<number>`products.stars`,
+      reviewCount: sql<number>`coalesce(products.buyer_review_count, products.review_count)`,
+      hasReviews: sql`products.buyer_review_count IS NOT NULL`.mapWith(Boolean),
       options: products.options,
       pictures: products.pictures,
       metaTitle: products.metaTitle,
@@ -39,8 +41,8 @@ export function findProduct(idOrSlug: string, cartId?: number): ProductDetail | 
   if (!product) return undefined;
 
   const variants = offersOf(product.id, cartId).map((offer) => {
-    const { variantId, choice, sku, price, originalPrice, available } = offer;
-    return { id: variantId, choice, sku, price, originalPrice, available };
+    const { variantId, choice, sku, price, originalPrice, available, expiresAt } = offer;
+    return { id: variantId, choice, sku, price, originalPrice, available, expiresAt };
   });
   return { ...product, variants };
 }

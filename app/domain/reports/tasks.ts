@@ -1,5 +1,7 @@
 import type { Task } from "~/lib/dashboard";
 import { backupProblem } from "../backups";
+import { countBatchesWithin } from "../batches/expiry";
+import { flaggedOrders } from "../batches/recall";
 import { countFailedJobs } from "../jobs";
 import { countOrders } from "../orders/list";
 import { countToPack } from "../orders/packing";
@@ -32,11 +34,27 @@ export function openTasks(): Task[] {
       count: countFailedJobs(["send-mail"]),
       urgent: true,
     },
+    {
+      label: "Orders with a recalled batch",
+      to: "/admin/batches/recall",
+      count: flaggedOrders().length,
+      urgent: true,
+    },
     { label: "Failed backup", to: "/admin/backups", count: backupProblem() ? 1 : 0, urgent: true },
     {
       label: "Orders to ship",
       to: "/admin/packing",
       count: countToPack("ready"),
+    },
+    {
+      label: "Batches that expire within 30 days",
+      to: "/admin/batches?within=30",
+      count: countBatchesWithin("30"),
+    },
+    {
+      label: "Batches that cannot be sold",
+      to: "/admin/batches?within=stopped",
+      count: countBatchesWithin("stopped"),
     },
   ];
   return tasks.filter((task) => task.count > 0);

@@ -4,6 +4,7 @@ import { stockMovements } from "~/db/schema";
 import { sum } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
 import type { AdjustmentReason, MovementReason } from "~/lib/stock";
+import { batchesOfItem } from "../batches/records";
 import { moveStock, onHand, partsOf, unitsIn, type Movement } from "./ledger";
 import { auditStock } from "./stock-audit";
 
@@ -45,9 +46,9 @@ function movementsSince({ stockItemId, batchId }: Pile, mark: number | undefined
 }
 
 /** A movement that a person makes, which the audit log records too. */
-export function moveByHand(movement: Movement): void {
+export function moveByHand(movement: Movement, logged = movement.note): void {
   moveStock(movement);
-  auditStock(movement);
+  auditStock({ ...movement, note: logged });
 }
 
 const total = (movements: { change: number }[]) => sum(movements.map(({ change }) => change));
@@ -91,6 +92,9 @@ interface Adjustment {
 export function adjustStock(stockItemId: number, adjustment: Adjustment, by: Counter): void {
   const { reason, quantity, note, batchId } = adjustment;
   const pile = { stockItemId, batchId };
+  if (batchId !== undefined && !batchesOfItem(stockItemId).some(({ id }) => id === batchId)) {
+    throw new Refusal("Choose one of this product's batches", { field: "batchId" });
+  }
   if (reason === "count") return recount(pile, quantity, by, note);
   if (quantity === 0) throw new Refusal("Quantity must be 1 or more", { field: "quantity" });
 

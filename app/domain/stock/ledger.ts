@@ -25,7 +25,7 @@ export function onHand(stockItemId: number): number {
   return existing(itemById().get({ stockItemId }), "Stock item").onHand;
 }
 
-const batchesOfItem = prepared(() =>
+const batchesOnHand = prepared(() =>
   db
     .select({
       batchId: batches.id,
@@ -45,7 +45,7 @@ const batchesOfItem = prepared(() =>
 
 /** What a count is made of. Batches come earliest expiry first. */
 export function partsOf(stockItemId: number) {
-  const all = batchesOfItem().all({ stockItemId });
+  const all = batchesOnHand().all({ stockItemId });
   const quantity = onHand(stockItemId) - unitsIn(all);
   return {
     good: all.filter(({ state }) => state === "good"),

@@ -11,7 +11,7 @@ const images = rows(
   MOST_PICTURES,
 );
 
-const ledgerMark = z.number("Reload the page and try again").int();
+export const ledgerMark = z.number("Reload the page and try again").int();
 
 const shared = { otherOptions: rows(otherOption, MOST_OPTIONS), draft: z.boolean().default(false) };
 
@@ -40,6 +40,7 @@ export const variantGridSchema = z.object({ variants: z.array(variant), ledgerMa
 export const adjustmentSchema = z.object({
   reason: z.enum(ADJUSTMENT_REASONS, "Choose a reason"),
   quantity: count("Quantity"),
+  batchId: id.optional(),
   note: freeText("Note").default(""),
   ledgerMark,
 });

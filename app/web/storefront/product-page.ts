@@ -3,14 +3,19 @@ import { findCartId } from "~/domain/cart/carts";
 import { findProduct } from "~/domain/catalogue/detail";
 import { similarProducts } from "~/domain/catalogue/listing";
 import { deliveryRates } from "~/domain/pricing/rates";
+import { reviewsOnShow } from "~/domain/reviews/reading";
+import { mayReview } from "~/domain/reviews/writing";
 import { getSettings } from "~/domain/settings";
 import { describeChoice, productPath, type ProductDetail } from "~/lib/catalogue";
 import { KOBO_PER_NAIRA } from "~/lib/money";
+import { pagingFrom } from "~/lib/paging";
 import { chatLink } from "~/lib/storefront";
-import { currentShopper } from "../guards";
+import { currentShopper, currentUser } from "../guards";
 import { originOf } from "../origin";
 import { found } from "../responses";
 import { pageTags, sharePictureUrl } from "./page-tags";
+
+const REVIEWS_A_PAGE = 6;
 
 /** A product with all that is shown beside it, on its own page or on the home page. */
 export async function productOnShow(request: Request, idOrSlug: string) {
@@ -25,8 +30,7 @@ export async function productOnShow(request: Request, idOrSlug: string) {
 
 /** The product in schema.org's terms. */
 function structuredData(request: Request, product: ProductDetail) {
-  const { name, description, brand, rating, reviewCount } = product;
-  const isRated = rating > 0 && reviewCount > 0;
+  const { name, description, brand, rating, reviewCount, hasReviews } = product;
   return {
     "@context": "https://schema.org",
     "@type": "Product",
@@ -34,7 +38,8 @@ function structuredData(request: Request, product: ProductDetail) {
     description,
     image: product.pictures.map((picture) => sharePictureUrl(request, picture)),
     ...(brand && { brand: { "@type": "Brand", name: brand } }),
-    ...(isRated && {
+    // Search engines accept only buyers' own ratings, never typed ones.
+    ...(hasReviews && {
       aggregateRating: { "@type": "AggregateRating", ratingValue: rating, reviewCount },
     }),
     offers: product.variants.map(({ choice, sku, price, available }) => ({
@@ -65,9 +70,15 @@ function productTags(request: Request, product: ProductDetail): MetaDescriptor[]
 
 export async function productPage(request: Request, idOrSlug: string) {
   const shown = found(await productOnShow(request, idOrSlug), "No product found");
+  const { id, hasReviews } = shown.product;
+  const params = new URL(request.url).searchParams;
+  const paging = pagingFrom(params, REVIEWS_A_PAGE);
+  const user = await currentUser(request);
   return {
     ...shown,
-    similar: similarProducts(shown.product.id),
+    reviews: hasReviews ? reviewsOnShow(id, params.get("skin"), paging) : null,
+    mayReview: user !== null && mayReview(user.id, id),
+    similar: similarProducts(id),
     tags: productTags(request, shown.product),
   };
 }

@@ -6,12 +6,15 @@ import { discardOutbox } from "~/domain/outbox";
 import { readableCode } from "~/domain/random";
 import { saveSettings } from "~/domain/settings";
 import type { Role, User } from "~/lib/accounts";
+import { existing } from "~/lib/refusal";
 import { hashPassword } from "../accounts/passwords";
 import { SAMPLE_ADMIN, SAMPLE_CUSTOMER, SAMPLE_STAFF } from "./logins";
+import { seedBatches, seedRecall } from "./seed-batches";
 import { drawSampleContent } from "./seed-content";
 import { seedOrders } from "./seed-orders";
 import { seedPricing } from "./seed-pricing";
 import { drawSamplePictures, seedProducts } from "./seed-products";
+import { seedReviews } from "./seed-reviews";
 
 const SAMPLE_CUSTOMERS = 12;
 
@@ -44,7 +47,12 @@ export async function seedDemo(): Promise<void> {
     saveSettings("hero", hero);
     saveSettings("testimonials", testimonials);
     seedPricing();
-    seedOrders(customers, seedProducts(pictures));
+    const productIds = seedProducts(pictures);
+    const ownerId = existing(findLogin(adminEmails()[0] ?? ""), "Admin").user.id;
+    seedBatches(productIds, ownerId);
+    seedOrders(customers, productIds);
+    seedRecall(ownerId);
+    seedReviews(customers, productIds);
 
     for (const { email } of customers.slice(1, 8)) subscribe(email);
 

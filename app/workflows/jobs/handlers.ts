@@ -2,6 +2,7 @@ import type { JobKind, JobPayloads } from "~/domain/jobs";
 import { anonymiseOrders } from "~/domain/orders/anonymise";
 import { expireOrder } from "~/domain/orders/deadline";
 import { MAIL_PATIENCE } from "~/domain/outbox";
+import { sendStockAlerts } from "~/domain/stock/alerts";
 import { DAY, HOUR, MINUTE, SECOND } from "~/lib/clock";
 import { sendMail } from "../mail/send";
 import { confirmPayment } from "../payments/confirm";
@@ -53,6 +54,12 @@ export const handlers: { [Kind in JobKind]: JobHandler<Kind> } = {
     firstWait: 15 * SECOND,
     longestWait: HOUR,
     giveUpAfter: MAIL_PATIENCE,
+  },
+  "send-stock-alerts": {
+    run: async () => (sendStockAlerts() ? "later" : "done"),
+    firstWait: 15 * SECOND,
+    longestWait: 15 * SECOND,
+    giveUpAfter: Infinity,
   },
   "anonymise-orders": {
     run: async ({ userId }) => (anonymiseOrders(userId) === 0 ? "done" : "later"),

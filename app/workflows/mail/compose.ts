@@ -21,6 +21,7 @@ import {
   refundProblemAlert,
   refundSent,
 } from "./letters/payments";
+import { backInStock, batchRecalled } from "./letters/stock";
 
 const ABOUT_ORDERS = {
   "order-placed": orderPlaced,
@@ -55,6 +56,8 @@ export function compose(
     const payment = paymentById(letter.paymentId);
     return payment && ABOUT_PAYMENTS[letter.kind](payment, findOrder(payment.orderId ?? ""));
   }
+  if (letter.kind === "back-in-stock") return backInStock(letter.variantId);
+  if (letter.kind === "batch-recalled") return batchRecalled(letter.batchId, letter.notice);
   if (letter.kind === "refund-sent") {
     const refund = refundRow(letter.refundId);
     const order = findOrder(paymentRow(refund.paymentId).orderId ?? "");

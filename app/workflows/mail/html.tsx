@@ -1,5 +1,6 @@
 import type { CSSProperties, ReactNode } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
+import { describeBatches } from "~/lib/batches";
 import { describeChoice } from "~/lib/catalogue";
 import type { Message } from "~/lib/letters";
 import { formatNaira } from "~/lib/money";
@@ -34,11 +35,12 @@ function Receipt({ order }: { order: Order }) {
     <>
       <h2 style={styles.eyebrow}>{`Order #${order.number}`}</h2>
       <Layout>
-        {order.lines.map(({ id, name, choice, price, quantity }) => (
+        {order.lines.map(({ id, name, choice, price, quantity, batches }) => (
           <Row key={id} style={styles.line} amount={formatNaira(price * quantity)}>
             {name}
             <div style={styles.muted}>
               <Lines of={[describeChoice(choice), `${quantity} × ${formatNaira(price)}`]} />
+              <Lines of={describeBatches({ quantity, batches })} />
             </div>
           </Row>
         ))}

@@ -1,3 +1,4 @@
+import { describeBatches } from "~/lib/batches";
 import { describeChoice } from "~/lib/catalogue";
 import type { Message } from "~/lib/letters";
 import { formatNaira } from "~/lib/money";
@@ -12,7 +13,10 @@ function describeLine({ quantity, name, choice, price }: OrderLine): string {
 function receipt(order: Order): string[][] {
   const { heading, lines } = destinationOf(order);
   return [
-    [`Order #${order.number}`, ...order.lines.map(describeLine)],
+    [
+      `Order #${order.number}`,
+      ...order.lines.flatMap((line) => [describeLine(line), ...describeBatches(line)]),
+    ],
     [...totalsRows(order).map((row) => row.join(": ")), `Total: ${formatNaira(order.total)}`],
     lines.length > 0 ? [`${heading}:`, ...lines] : [],
   ];

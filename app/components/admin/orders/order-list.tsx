@@ -5,6 +5,7 @@ import type { Order } from "~/lib/orders";
 import { PaymentBadge, StatusBadge } from "../../orders/badges";
 import { ConfirmLink } from "../../ui/confirm";
 import { Table, type Column } from "../../ui/table";
+import { RecallFlag } from "../batches/stopped-batches";
 import { AdminOnly } from "../role";
 import styles from "./order-list.module.css";
 import { StatusForm } from "./status-form";
@@ -30,7 +31,12 @@ const FACTS: Column<Order>[] = [
   {
     heading: "Order",
     kind: "lead",
-    cell: ({ id, number }) => <Link to={`/admin/orders/${id}`}>{`#${number}`}</Link>,
+    cell: (order) => (
+      <>
+        <Link to={`/admin/orders/${order.id}`}>{`#${order.number}`}</Link>{" "}
+        <RecallFlag order={order} />
+      </>
+    ),
   },
   {
     heading: "Customer",

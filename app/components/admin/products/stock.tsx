@@ -1,4 +1,5 @@
 import { Link } from "@remix-run/react";
+import type { Batch } from "~/lib/batches";
 import { formatDateTime } from "~/lib/dates";
 import { MOVEMENT_WORDS, type AdjustmentReason, type StockEntry } from "~/lib/stock";
 import { fieldsOf } from "../../forms/field-at";
@@ -16,7 +17,7 @@ const EFFECTS: Record<AdjustmentReason, string> = {
   count: "Counted: set to",
 };
 
-export function AdjustmentForm({ ledgerMark }: { ledgerMark: number }) {
+export function AdjustmentForm({ ledgerMark, batches }: { ledgerMark: number; batches: Batch[] }) {
   const [form] = useShopForm({ defaultValue: { ledgerMark } });
   const field = fieldsOf(form);
   return (
@@ -31,6 +32,14 @@ export function AdjustmentForm({ ledgerMark }: { ledgerMark: number }) {
           ))}
         </SelectField>
         <Field field={field("quantity")} label="Quantity" inputMode="numeric" autoComplete="off" />
+        {batches.length > 0 && (
+          <SelectField field={field("batchId")} label="Batch">
+            <option value="">The count as a whole</option>
+            {batches.map(({ id, number, units }) => (
+              <option key={id} value={id}>{`${number} (${units} on hand)`}</option>
+            ))}
+          </SelectField>
+        )}
         <Field field={field("note")} label="Note" autoComplete="off" />
       </FieldRow>
       <div>
@@ -40,11 +49,12 @@ export function AdjustmentForm({ ledgerMark }: { ledgerMark: number }) {
   );
 }
 
-function Cause({ reason, order, note }: StockEntry) {
+function Cause({ reason, order, batch, note }: StockEntry) {
   return (
     <>
       {MOVEMENT_WORDS[reason]}{" "}
       {order && <Link to={`/admin/orders/${order.id}`}>{`#${order.number}`}</Link>}
+      {batch && <p className="muted">{`Batch ${batch}`}</p>}
       {note && <p className="muted">{note}</p>}
     </>
   );

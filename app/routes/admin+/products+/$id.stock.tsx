@@ -1,10 +1,13 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { Link, useLoaderData } from "@remix-run/react";
+import { BatchTable } from "~/components/admin/batches/batch-table";
 import { Panel } from "~/components/admin/page";
 import { ProductPage } from "~/components/admin/products/product-page";
 import { AdjustmentForm, StockHistory } from "~/components/admin/products/stock";
+import { ButtonLink } from "~/components/ui/button";
 import { Pagination } from "~/components/ui/pagination";
 import { Table } from "~/components/ui/table";
+import { batchesOfItem } from "~/domain/batches/records";
 import { stockItemsOf } from "~/domain/catalogue/variant-grid";
 import { adjustStock, ledgerMark } from "~/domain/stock/counts";
 import { stockHistory } from "~/domain/stock/history";
@@ -12,16 +15,10 @@ import { onHand } from "~/domain/stock/ledger";
 import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
 import { adjustmentSchema } from "~/lib/schemas/product-form";
-import { headingOf, productIn } from "~/web/admin-products";
+import { chosenItem, headingOf, productIn } from "~/web/admin-products";
 import { handleForm, readForm } from "~/web/forms";
 import { requireAdmin } from "~/web/guards";
 import { redirectWithNotice } from "~/web/notices";
-import { found } from "~/web/responses";
-
-function chosenItem<Item extends { id: number }>(request: Request, items: Item[]): Item {
-  const wanted = new URL(request.url).searchParams.get("item");
-  return found(wanted ? items.find(({ id }) => String(id) === wanted) : items[0]);
-}
 
 export async function loader({ request, params }: LoaderFunctionArgs) {
   await requireAdmin(request);
@@ -29,7 +26,8 @@ export async function loader({ request, params }: LoaderFunctionArgs) {
   const items = stockItemsOf(product);
   const item = chosenItem(request, items);
   const history = stockHistory(item.id, pagingFrom(new URL(request.url).searchParams, 25));
-  return { product: headingOf(product), items, item, history, ledgerMark: ledgerMark() };
+  const batches = batchesOfItem(item.id);
+  return { product: headingOf(product), items, item, batches, history, ledgerMark: ledgerMark() };
 }
 
 export async function action({ request, params }: ActionFunctionArgs) {
@@ -46,7 +44,17 @@ export async function action({ request, params }: ActionFunctionArgs) {
 export const meta = pageTitle("Stock");
 
 export default function Stock() {
-  const { product, items, item, history, ledgerMark } = useLoaderData<typeof loader>();
+  const { product, items, item, batches, history, ledgerMark } = useLoaderData<typeof loader>();
+  const onHand = batches.filter(({ units }) => units > 0);
+  const receive = (
+    <ButtonLink
+      variant="secondary"
+      small
+      to={`/admin/products/${product.id}/receive?item=${item.id}`}
+    >
+      Receive a batch
+    </ButtonLink>
+  );
   return (
     <ProductPage product={product}>
       <Panel>
@@ -65,8 +73,15 @@ export default function Stock() {
           ]}
         />
       </Panel>
+      <Panel title="Batches" actions={receive}>
+        {onHand.length === 0 ? (
+          <p className="small muted">Optional: a batch lets the shop track expiry and recalls.</p>
+        ) : (
+          <BatchTable batches={onHand} />
+        )}
+      </Panel>
       <Panel title={`Adjust: ${item.label}`}>
-        <AdjustmentForm ledgerMark={ledgerMark} />
+        <AdjustmentForm ledgerMark={ledgerMark} batches={batches} />
       </Panel>
       <Panel title="History">
         {history.total === 0 ? (

@@ -1,0 +1,31 @@
+import { bestBefore } from "~/lib/batches";
+import type { VariantOffer } from "~/lib/catalogue";
+
+/** What the pack will say. Until a variant is chosen, the date is the earliest of them. */
+export function PackFacts({
+  nafdacNumber,
+  variants,
+}: {
+  nafdacNumber: string;
+  variants: VariantOffer[];
+}) {
+  const dates = variants.flatMap(({ expiresAt, available }) =>
+    expiresAt && available ? [expiresAt] : [],
+  );
+  if (!nafdacNumber && dates.length === 0) return null;
+
+  return (
+    <p className="cluster small muted">
+      {dates.length > 0 && (
+        <span>
+          Best before <strong>{bestBefore(Math.min(...dates))}</strong>
+        </span>
+      )}
+      {nafdacNumber && (
+        <span>
+          NAFDAC number <strong>{nafdacNumber}</strong>
+        </span>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,117 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
+import { Form, Link, useLoaderData } from "@remix-run/react";
+import { BatchBadge, RecallLink, WriteOffLink } from "~/components/admin/batches/batch-table";
+import { BuyerTable } from "~/components/admin/batches/buyers";
+import { ExpiryForm, NoticeForm } from "~/components/admin/batches/forms";
+import { AdminPage, Panel } from "~/components/admin/page";
+import { ButtonLink, SubmitButton } from "~/components/ui/button";
+import { Callout } from "~/components/ui/callout";
+import { Pagination } from "~/components/ui/pagination";
+import { buyersOf, emailBuyers, liftRecall, recallNotice } from "~/domain/batches/recall";
+import { correctExpiry } from "~/domain/batches/receive";
+import { batchRow } from "~/domain/batches/records";
+import { bestBefore } from "~/lib/batches";
+import { pageTitle } from "~/lib/page-title";
+import { paginate, pagingFrom } from "~/lib/paging";
+import { expirySchema, noticeSchema } from "~/lib/schemas/batches";
+import { plural } from "~/lib/text";
+import { requireBatch } from "~/web/admin-batches";
+import { handleForm, readForm } from "~/web/forms";
+import { redirectWithNotice } from "~/web/notices";
+
+export async function loader(args: LoaderFunctionArgs) {
+  const { batch, home } = await requireBatch(args);
+  const all = buyersOf(batch.id);
+  const paging = pagingFrom(new URL(args.request.url).searchParams, 50);
+  return {
+    batch,
+    home,
+    buyers: paginate(all.length, paging, (limit, offset) => all.slice(offset, offset + limit)),
+    unshipped: all.filter(({ status }) => status === "processing").length,
+    notice: batch.state === "recalled" ? recallNotice(batch.id) : null,
+    sentAt: batchRow(batch.id).noticeSentAt,
+  };
+}
+
+export async function action(args: ActionFunctionArgs) {
+  const { admin, batch, home } = await requireBatch(args);
+  const form = await readForm(args.request);
+
+  if (form.get("intent") === "lift") {
+    liftRecall(batch.id, admin.id);
+    return redirectWithNotice(home, "success", "Recall lifted");
+  }
+  if (form.get("intent") === "notice") {
+    return handleForm(form, noticeSchema, ({ notice }) => {
+      const sent = emailBuyers(batch.id, notice, admin.id);
+      return redirectWithNotice(home, "success", `${plural(sent, "email")} in the outbox`);
+    });
+  }
+  return handleForm(form, expirySchema, ({ expiresAt }) => {
+    correctExpiry(batch.id, expiresAt, admin.id);
+    return redirectWithNotice(home, "success", "Expiry saved");
+  });
+}
+
+export const meta = pageTitle<Awaited<ReturnType<typeof loader>>>(
+  ({ batch }) => `Batch ${batch.number}`,
+);
+
+export default function BatchPage() {
+  const { batch, home, buyers, unshipped, notice, sentAt } = useLoaderData<typeof loader>();
+  const actions = (
+    <>
+      {!notice && <RecallLink batch={batch} />}
+      {batch.units > 0 && <WriteOffLink batch={batch} back={home} />}
+    </>
+  );
+  const download = buyers.total > 0 && (
+    <ButtonLink variant="secondary" small to="buyers" reloadDocument>
+      Download CSV
+    </ButtonLink>
+  );
+
+  return (
+    <AdminPage
+      title={`Batch ${batch.number}`}
+      back={{ to: "/admin/batches", label: "Batches" }}
+      actions={actions}
+    >
+      <p className="cluster small">
+        <BatchBadge state={batch.state} />
+        <Link to={`/admin/products/${batch.productId}/stock`}>{batch.productName}</Link>
+        <span className="muted">
+          {`Best before ${bestBefore(batch.expiresAt)} · ${batch.units} on hand`}
+        </span>
+      </p>
+      {notice && (
+        <Callout tone="bad">
+          {`Its sale has stopped. Flagged before shipping: ${plural(unshipped, "order")}.`}
+        </Callout>
+      )}
+      <Panel title="Buyers" actions={download}>
+        {buyers.total === 0 ? (
+          <p className="muted">No one has any of this batch.</p>
+        ) : (
+          <BuyerTable buyers={buyers.items} notice={notice} />
+        )}
+        <Pagination of={buyers} />
+      </Panel>
+      {notice && buyers.total > 0 && (
+        <Panel title="Tell the buyers">
+          <NoticeForm notice={notice} sentAt={sentAt} />
+        </Panel>
+      )}
+      <Panel title="Correct a mistake">
+        <ExpiryForm expiresAt={batch.expiresAt} />
+        {notice && (
+          <Form method="post">
+            <SubmitButton variant="secondary" name="intent" value="lift">
+              Lift the recall and sell again
+            </SubmitButton>
+          </Form>
+        )}
+      </Panel>
+    </AdminPage>
+  );
+}
