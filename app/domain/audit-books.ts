@@ -45,6 +45,12 @@ const MONEY_RULES: Record<string, SQL> = {
       SELECT product_id, day, line_id, units, sales, discounts, refunds, vat, cost, uncosted
       FROM line_figures EXCEPT SELECT * FROM line_sales
     )`,
+  "orders whose paid sum is not that of their payments": sql`
+    SELECT number FROM orders
+    WHERE paid <> (SELECT total(received) FROM payments WHERE order_id = orders.id AND +status = 'paid')`,
+  "transfers with no bank reference, or cash on delivery with no rider": sql`
+    SELECT reference FROM payments WHERE status = 'paid'
+      AND (method = 'transfer' AND bank_reference IS NULL OR method = 'on-delivery' AND rider_id IS NULL)`,
   "payments refunded beyond what they brought": sql`
     SELECT reference FROM payments
     WHERE received < (SELECT total(amount) FROM refunds WHERE payment_id = payments.id AND status <> 'failed')`,

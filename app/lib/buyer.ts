@@ -8,11 +8,13 @@ interface Guest {
 
 export type Buyer = User | Guest;
 
+export const isGuest = (buyer: Buyer): buyer is Guest => "guestId" in buyer;
+
 export function shopperOf(buyer: Buyer): Shopper {
-  return "guestId" in buyer ? { guestId: buyer.guestId } : { userId: buyer.id };
+  return isGuest(buyer) ? { guestId: buyer.guestId } : { userId: buyer.id };
 }
 
 /** Whom an order, and the limits of a discount code, belong to. */
 export function customerOf(buyer: Buyer) {
-  return { userId: "guestId" in buyer ? null : buyer.id, email: buyer.email };
+  return { userId: isGuest(buyer) ? null : buyer.id, email: buyer.email };
 }

@@ -1,6 +1,17 @@
-import { formatNaira } from "./money";
-import type { Order } from "./orders";
+import { formatNaira, type Kobo } from "./money";
+import type { Order, PaymentMethod } from "./orders";
 import { chatLink } from "./storefront";
+
+/** An order as its private page shows it. */
+export interface LinkedOrder extends Order {
+  phone: string | null;
+  receipts: { id: number; method: PaymentMethod; received: Kobo; date: number }[];
+}
+
+/** A parcel that has once left had somewhere to go, even if its address has since been removed. */
+export function needsAddress(order: Pick<Order, "status" | "address" | "pickup" | "shippedAt">): boolean {
+  return order.status === "processing" && order.shippedAt === null && !order.address && !order.pickup;
+}
 
 /** The order's private page. Whoever has the address can see the order and pay for it. */
 export function orderLinkPath({ linkToken }: Pick<Order, "linkToken">): string {
@@ -10,6 +21,13 @@ export function orderLinkPath({ linkToken }: Pick<Order, "linkToken">): string {
 /** An account's order that Paystack placed has nothing left for its buyer to do. */
 export function livesAtItsLink(order: Pick<Order, "userId" | "paymentMethod">): boolean {
   return order.userId === null || order.paymentMethod !== "paystack";
+}
+
+/** Where a buyer lands once their order is placed. */
+export function confirmationPath(
+  order: Pick<Order, "id" | "linkToken" | "userId" | "paymentMethod">,
+): string {
+  return livesAtItsLink(order) ? orderLinkPath(order) : `/order-confirmation?order=${order.id}`;
 }
 
 export const CHAT_MESSAGES = {

@@ -1,9 +1,15 @@
-import type { Kobo } from "./money";
+import { formatNaira, type Kobo } from "./money";
 import type { PaymentMethod } from "./orders";
 import type { DisputeStatus, RefundStatus } from "./refunds";
+import { Refusal } from "./refusal";
 
 /** Paystack takes no less than ₦50. */
 export const MINIMUM_CHARGE: Kobo = 5000;
+
+export function requireChargeable(amount: Kobo): void {
+  if (amount >= MINIMUM_CHARGE) return;
+  throw new Refusal(`Paystack cannot take less than ${formatNaira(MINIMUM_CHARGE)}`);
+}
 
 /** The characters that Paystack allows in a reference, and the underscore that plug-ins send. */
 export const REFERENCE_PATTERN = /^[\w.=-]{1,100}$/;
@@ -37,6 +43,18 @@ export const PAYMENT_PROBLEMS = {
 
 export type PaymentProblem = keyof typeof PAYMENT_PROBLEMS;
 
+/** The ways in which a buyer can place an order before paying for it. */
+export const LATER_METHODS = ["transfer", "on-delivery"] as const;
+
+export type LaterMethod = (typeof LATER_METHODS)[number];
+
+/** Each is null when the shop does not offer it. */
+export interface WaysToPayLater {
+  transfer: { hoursToPay: number } | null;
+  /** With why this order cannot have it, if it cannot. */
+  onDelivery: { objection?: string } | null;
+}
+
 export interface BankAccount {
   bankName: string;
   accountName: string;
@@ -66,6 +84,11 @@ export interface PaymentRecord {
   /** It has a problem that the owner can close by saying what they did. */
   canResolve: boolean;
   resolution: string | null;
-  refunds: { id: number; status: RefundStatus; amount: Kobo; reason: string; createdAt: number }[];
+  bankReference: string | null;
+  /** Who collected this cash, and when it reached the shop. */
+  rider: { name: string; handedOverAt: number | null } | null;
+  /** It was recorded by hand, and no refund rests on it. */
+  canUndo: boolean;
+  refunds: { id: number; status: RefundStatus; amount: Kobo; reason: string; byHand: boolean; createdAt: number }[];
   disputes: { id: string; status: DisputeStatus; amount: Kobo; dueAt: number | null }[];
 }

@@ -1,8 +1,10 @@
+import { Link } from "@remix-run/react";
 import { clsx } from "clsx";
 import type { FormEvent, ReactNode } from "react";
 import type { Address } from "~/lib/address";
 import type { Cart } from "~/lib/cart";
 import { termsQuery, type DeliveryChoices, type Preview } from "~/lib/checkout";
+import { loginPath } from "~/lib/local-path";
 import { plural } from "~/lib/text";
 import { Field } from "../forms/fields";
 import { ShopForm } from "../forms/shop-form";
@@ -17,7 +19,8 @@ import { DiscountCode } from "./discount-code";
 import { usePreview } from "./use-preview";
 
 interface Props {
-  email: string;
+  email?: string | null;
+  isGuest: boolean;
   cart: Cart;
   lastAddress?: Address;
   preview: Preview;
@@ -47,10 +50,10 @@ function deliveryNote({ terms, totals }: Preview, { variesByState }: DeliveryCho
   return `${shippingMethod}: ${pickup ? "ready" : "arrives"} ${when}.`;
 }
 
-export function CheckoutForm({ email, cart, lastAddress, delivery, ...props }: Props) {
+export function CheckoutForm({ email, isGuest, cart, lastAddress, delivery, ...props }: Props) {
   const { code, pickupId } = props.preview.terms;
   const [form, fields] = useShopForm<Values>({
-    defaultValue: { country: "Nigeria", ...lastAddress, code, pickupId: pickupId?.toString() },
+    defaultValue: { country: "Nigeria", ...lastAddress, email, code, pickupId: pickupId?.toString() },
   });
   const { preview, refresh } = usePreview(props.preview);
   const { state } = preview.terms;
@@ -78,9 +81,17 @@ export function CheckoutForm({ email, cart, lastAddress, delivery, ...props }: P
               field={fields.email}
               label="Email"
               hint="Your receipt goes here"
-              defaultValue={email}
-              readOnly
+              type="email"
+              autoComplete="email"
+              readOnly={!isGuest}
+              required
             />
+            {isGuest && (
+              <p className="muted small">
+                You do not need an account. If you have one,{" "}
+                <Link to={loginPath("/checkout")}>log in</Link>.
+              </p>
+            )}
           </Part>
           {delivery.pickupPoints.length > 0 && (
             <Part title="Delivery or pickup">

@@ -16,8 +16,10 @@ export function StatusBadge({ status }: { status: OrderStatus }) {
 }
 
 export function PaymentBadge({ balance }: { balance: Balance }) {
-  const { paid, refunded, refundDue, isPaid } = balance;
+  const { paid, owing, refunded, refundDue, isPaid } = balance;
   if (refundDue > 0) return <Badge tone="bad">{`${formatNaira(refundDue)} refund due`}</Badge>;
   if (refunded > 0 && refunded >= paid) return <Badge>Refunded</Badge>;
+  if (paid > 0 && owing > 0) return <Badge tone="warn">{`${formatNaira(owing)} owing`}</Badge>;
+  if (owing === 0 && !isPaid) return <Badge>Not paid</Badge>;
   return isPaid ? <Badge tone="good">Paid</Badge> : <Badge tone="warn">Pending</Badge>;
 }

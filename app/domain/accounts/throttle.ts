@@ -14,6 +14,8 @@ const LIMITS = {
   "reset-network": { tries: 60, within: HOUR },
   alert: { tries: 10, within: DAY },
   "alert-network": { tries: 200, within: HOUR },
+  "guest-checkout-network": { tries: 30, within: 30 * MINUTE },
+  "link-payment": { tries: 20, within: HOUR },
   subscribe: { tries: 2, within: DAY },
   "subscribe-network": { tries: 200, within: HOUR },
 };

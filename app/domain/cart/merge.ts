@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { carts, wishlistItems } from "~/db/schema";
 import { offerOf } from "../catalogue/offers";
+import { endHolds } from "../stock/holds";
 import { findCartId, linesOf, quantityIn, tidyCart, touchCart, writeLine } from "./carts";
 import { roomFor } from "./changes";
 
@@ -14,6 +15,8 @@ export function mergeGuestCart(guestId: string, userId: number): string[] {
     const guestCartId = findCartId({ guestId });
     if (guestCartId === undefined) return [];
 
+    // A checkout begun as a guest must not keep its stock from the account that takes over.
+    endHolds(guestCartId);
     const cartId = touchCart({ userId });
     const reduced = new Set<string>();
     for (const { variantId, quantity, name } of tidyCart(guestCartId)) {

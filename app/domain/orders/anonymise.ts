@@ -16,12 +16,16 @@ const NOBODY = {
   phone: null,
   address: null,
   fingerprint: null,
+  claimedBy: null,
+  network: null,
 };
 
 /** Whether a parcel or some money may still have to find the buyer. */
 function needsItsBuyer(order: OrderRow): boolean {
   if (order.status === "processing" || order.status === "shipped") return true;
-  if (orderBalance(order).refundDue > 0) return true;
+  const { owing, refundDue } = orderBalance(order);
+  if (refundDue > 0 || order.claimedAt !== null) return true;
+  if (order.status === "delivered" && owing > 0) return true;
   if (order.status !== "checkout" || now() - order.createdAt > LATEST_PAYMENT) return false;
   return db.select().from(payments).where(eq(payments.orderId, order.id)).get() !== undefined;
 }

@@ -5,7 +5,7 @@ import { customerOf, shopperOf, type Buyer } from "~/lib/buyer";
 import { fullName, type Address } from "~/lib/address";
 import { now } from "~/lib/clock";
 import { formatNaira, type Kobo } from "~/lib/money";
-import { MINIMUM_CHARGE } from "~/lib/payments";
+import { requireChargeable } from "~/lib/payments";
 import { Refusal } from "~/lib/refusal";
 import { offeredLines, tidyCart, touchCart, type Item } from "../cart/carts";
 import { quote } from "../pricing/quote";
@@ -73,9 +73,7 @@ function requirePayable(total: Kobo, shownTotal: Kobo | undefined): void {
       { kind: "conflict" },
     );
   }
-  if (total > 0 && total < MINIMUM_CHARGE) {
-    throw new Refusal(`Paystack cannot take less than ${formatNaira(MINIMUM_CHARGE)}`);
-  }
+  if (total > 0) requireChargeable(total);
 }
 
 function findHeldCheckout(cartId: number, fingerprint: string): string | undefined {

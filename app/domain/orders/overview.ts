@@ -8,6 +8,10 @@ import { isUnusedMoney } from "../payments/balance";
  */
 export const overview = sql`orders INDEXED BY orders_overview`;
 
+/** Through the small index of the orders that meet `isOwing`, which a query must also say. */
+export const owingOrders = sql`orders INDEXED BY orders_owing`;
+export const isOwing = sql`paid < total AND status <> 'checkout' AND status <> 'cancelled'`;
+
 /** Deleted or not. Naming the index's first column lets a range of dates use its second. */
 export const isPlaced = sql`archived IN (0, 1) AND placed_at IS NOT NULL`;
 

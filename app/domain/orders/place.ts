@@ -2,6 +2,7 @@ import { eq, sql } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { products } from "~/db/schema";
 import { now } from "~/lib/clock";
+import { Refusal } from "~/lib/refusal";
 import { offeredLines, trimCart, type Item } from "../cart/carts";
 import { offerOf } from "../catalogue/offers";
 import { queueMail, queueOwnerMail } from "../outbox";
@@ -23,6 +24,13 @@ export function obstacleTo(order: OrderRow): "stock-gone" | "discount-used" | un
   if (!isHeld && lines.some((line) => line.withdrawn)) return "stock-gone";
   if (order.discountId !== null && limitReached(order.discountId, order)) return "discount-used";
   return undefined;
+}
+
+export function requireOpenCheckout(order: OrderRow): void {
+  if (order.holdExpiresAt > now() && !obstacleTo(order)) return;
+  throw new Refusal("This checkout has expired. Please check your order again.", {
+    kind: "conflict",
+  });
 }
 
 /** Turns a checkout into an order. The caller holds a transaction and has asked `obstacleTo`. */

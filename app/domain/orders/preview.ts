@@ -1,18 +1,19 @@
 import { and, desc, eq, isNotNull } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { discounts, orders } from "~/db/schema";
-import type { User } from "~/lib/accounts";
 import type { Address } from "~/lib/address";
+import { customerOf, shopperOf, type Buyer } from "~/lib/buyer";
 import type { DeliveryChoices, Preview, Terms } from "~/lib/checkout";
 import { Refusal } from "~/lib/refusal";
 import { viewCart } from "../cart/view";
 import { listZones } from "../pricing/delivery";
 import { quote } from "../pricing/quote";
+import { belongsTo } from "./view";
 
 /** Always answers: a code or a pickup point that cannot be used is left out. */
-export function previewCheckout(buyer: User, terms: Terms): Preview {
-  const { lines } = viewCart({ userId: buyer.id });
-  const customer = { userId: buyer.id, email: buyer.email };
+export function previewCheckout(buyer: Buyer, terms: Terms): Preview {
+  const { lines } = viewCart(shopperOf(buyer));
+  const customer = customerOf(buyer);
   try {
     const { discountId, zoneId, ...totals } = quote(lines, {
       customer,
@@ -42,21 +43,21 @@ export function deliveryChoices(): DeliveryChoices {
 }
 
 /** What the buyer last gave. An unpaid checkout keeps its code and pickup point for their return. */
-export function lastCheckout(userId: number): { address?: Address; terms: Terms } {
+export function lastCheckout(buyer: Buyer): { address?: Address; email?: string | null; terms: Terms } {
   const last = db
     .select({ order: orders, code: discounts.code })
     .from(orders)
     .leftJoin(discounts, eq(discounts.id, orders.discountId))
-    .where(and(eq(orders.userId, userId), isNotNull(orders.address)))
+    .where(and(belongsTo(buyer), isNotNull(orders.address)))
     .orderBy(desc(orders.createdAt))
     .limit(1)
     .get();
   if (!last?.order.address) return { terms: {} };
 
-  const { address, status, pickup, shippingMethod } = last.order;
+  const { address, email, status, pickup, shippingMethod } = last.order;
   const place = { state: address.state, city: address.city };
-  if (status !== "checkout") return { address, terms: place };
+  if (status !== "checkout") return { address, email, terms: place };
 
   const point = listZones().find((zone) => pickup && zone.pickup && zone.name === shippingMethod);
-  return { address, terms: { ...place, pickupId: point?.id, code: last.code ?? undefined } };
+  return { address, email, terms: { ...place, pickupId: point?.id, code: last.code ?? undefined } };
 }

@@ -1,11 +1,14 @@
 import { and, count, desc, eq, isNotNull, type SQL } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { orders } from "~/db/schema";
+import { isGuest, shopperOf, type Buyer } from "~/lib/buyer";
 import { DAY } from "~/lib/clock";
 import type { Order } from "~/lib/orders";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 import { withBatches } from "../batches/sold";
+import { findCartId } from "../cart/carts";
 import { orderBalance } from "../payments/balance";
+import { NO_CART } from "../stock/availability";
 import { canLapse } from "./deadline";
 import { orderLineRows, type OrderRow } from "./records";
 
@@ -63,6 +66,17 @@ export function findOrder(id: string): Order | undefined {
 /** A buyer's own order or checkout. Anyone else's does not exist for them. */
 export function findOwnOrder(userId: number, id: string): Order | undefined {
   return findWhere(and(eq(orders.id, id), visibleTo(userId)));
+}
+
+/** A guest is known only by their cart. */
+export function belongsTo(buyer: Buyer): SQL {
+  if (!isGuest(buyer)) return eq(orders.userId, buyer.id);
+  return eq(orders.cartId, findCartId(shopperOf(buyer)) ?? NO_CART);
+}
+
+/** As `findOwnOrder`, for a buyer who may be a guest. */
+export function findBuyersOrder(buyer: Buyer, id: string): Order | undefined {
+  return findWhere(and(eq(orders.id, id), belongsTo(buyer), eq(orders.hidden, false)));
 }
 
 /** Placed orders that meet the condition, newest first. */

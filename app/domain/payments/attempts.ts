@@ -1,10 +1,11 @@
 import { and, eq } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { payments } from "~/db/schema";
-import { now, SECOND } from "~/lib/clock";
+import { SECOND } from "~/lib/clock";
+import { requireChargeable } from "~/lib/payments";
 import { Refusal } from "~/lib/refusal";
 import { dropJob, enqueue } from "../jobs";
-import { obstacleTo } from "../orders/place";
+import { requireOpenCheckout } from "../orders/place";
 import { orderRow } from "../orders/records";
 import { readableCode } from "../random";
 import { orderBalance } from "./balance";
@@ -37,11 +38,8 @@ export function startAttempt(orderId: string): Payment {
     const order = orderRow(orderId);
     const { owing } = orderBalance(order);
     if (owing === 0) throw new Refusal("Nothing is owing on this order", { kind: "conflict" });
-    if (order.status === "checkout" && (order.holdExpiresAt <= now() || obstacleTo(order))) {
-      throw new Refusal("This checkout has expired. Please check your order again.", {
-        kind: "conflict",
-      });
-    }
+    if (order.status === "checkout") requireOpenCheckout(order);
+    requireChargeable(owing);
 
     const reference = `${order.number}-${readableCode(14)}`;
     recheckLater(reference, FIRST_RECHECK);

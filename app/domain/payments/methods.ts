@@ -1,15 +1,25 @@
 import { formatNaira, type Kobo } from "~/lib/money";
+import type { PaymentMethod } from "~/lib/orders";
 import type { BankAccount } from "~/lib/payments";
 import { getSettings } from "../settings";
 
-/** Orders that were placed to be paid into it still need it after transfers are switched off. */
-export function bankAccount(): BankAccount | null {
+function bankAccount(): BankAccount | null {
   const { bankName, accountName, accountNumber } = getSettings("payments");
   return bankName && accountName && accountNumber ? { bankName, accountName, accountNumber } : null;
 }
 
 export function takesTransfers(): boolean {
   return getSettings("payments").transfer && bankAccount() !== null;
+}
+
+/** Where to pay. An order placed to be paid by transfer still is after transfers are switched off. */
+export function accountFor(order: { paymentMethod: PaymentMethod }): BankAccount | null {
+  return order.paymentMethod === "transfer" || takesTransfers() ? bankAccount() : null;
+}
+
+/** Whether a buyer has any way to pay that does not go through Paystack. */
+export function sellsWithoutPaystack(): boolean {
+  return takesTransfers() || getSettings("payments").onDelivery;
 }
 
 /** Why this order cannot be paid for on delivery, if it cannot. */

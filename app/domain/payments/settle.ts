@@ -80,6 +80,7 @@ function recordReceipt(
 function creditOrder(order: OrderRow, payment: Payment): void {
   recordEvent(order.id, `${formatNaira(payment.received)} paid through Paystack`);
   if (order.status === "checkout") placeOrder(order.id);
+  else queueMail(order.email, { kind: "payment-received", paymentId: payment.id });
 }
 
 function reportProblem(

@@ -4,11 +4,14 @@ import { disputes, payments } from "~/db/schema";
 import type { PaymentRecord } from "~/lib/payments";
 import { orderRow } from "../orders/records";
 import { leftToRefund, refundsOf } from "../refunds/records";
+import { riderRow } from "../riders";
 import { paymentById, type Payment } from "./attempts";
 
 export function toPaymentRecord(payment: Payment): PaymentRecord {
   const { id, orderId, method, reference, status, problem, amount, received, fee, resolution } =
     payment;
+  const { riderId, handedOverAt, bankReference } = payment;
+  const order = orderId === null ? undefined : orderRow(orderId);
   const refunds = refundsOf(id);
   const refundable = payment.resolvedAt === null ? leftToRefund(payment) : 0;
   const isUnused =
@@ -25,10 +28,14 @@ export function toPaymentRecord(payment: Payment): PaymentRecord {
     fee,
     resolution,
     refundable,
-    order: orderId === null ? null : { id: orderId, number: orderRow(orderId).number },
+    bankReference,
+    rider: riderId === null ? null : { name: riderRow(riderId).name, handedOverAt },
+    canUndo: method !== "paystack" && status === "paid" && order?.refunded === 0,
+    order: order ? { id: order.id, number: order.number } : null,
     date: payment.receivedAt ?? payment.createdAt,
     canResolve: isUnused || refunds.some((one) => one.status === "failed" && !one.dismissed),
-    refunds: refunds.map(({ id, status, amount, reason, createdAt }) => ({
+    refunds: refunds.map(({ id, status, amount, reason, byHand, createdAt }) => ({
+      byHand,
       id,
       status,
       amount,

@@ -55,7 +55,8 @@ function alertOwner({ paymentId }: Refund): void {
   queueOwnerMail({ kind: "refund-problem-alert", paymentId });
 }
 
-function onAccepted(refund: Refund, { orderId }: Payment): void {
+/** The money is on its way: the buyer is told, and any items go back into stock. */
+export function onAccepted(refund: Refund, { orderId }: Payment): void {
   if (orderId === null) return;
   queueMail(orderRow(orderId).email, { kind: "refund-sent", refundId: refund.id });
   if (refund.restock) restockLines(refund, orderId);

@@ -2,8 +2,10 @@ import { db, transaction } from "~/db/connection";
 import { refundLines, refunds } from "~/db/schema";
 import { MINUTE } from "~/lib/clock";
 import { formatNaira, shareOut, sum, type Kobo } from "~/lib/money";
+import { needsAddress } from "~/lib/order-link";
 import { refundFor, type RefundableLine } from "~/lib/refunds";
 import { existing, Refusal } from "~/lib/refusal";
+import { orderRow } from "../orders/records";
 import type { Payment } from "../payments/attempts";
 import { dismissFailedRefunds } from "../payments/problems";
 import { readableCode } from "../random";
@@ -40,11 +42,15 @@ interface Plan {
 }
 
 /** Records the intent, and the job that will look for it, before Paystack hears of it. */
-export function requestRefund(request: RefundRequest): Refund {
+export function requestRefund(request: RefundRequest, { byHand = false } = {}): Refund {
   return transaction(() => {
     const { paymentId, part, restock, reason, actorId } = request;
     const payment = paymentRow(paymentId);
     requireNoDoubt(payment, request.refundsSeen);
+    requireNothingOwing(payment);
+    if (!byHand && payment.method !== "paystack") {
+      throw new Refusal("Paystack cannot send back money that did not come through it");
+    }
 
     const left = leftToRefund(payment);
     if (left === 0) throw new Refusal("Nothing is left to refund", { kind: "conflict" });
@@ -55,9 +61,10 @@ export function requestRefund(request: RefundRequest): Refund {
 
     dismissFailedRefunds(paymentId);
     const reference = `RF-${readableCode(14)}`;
+    const status = byHand ? "processed" : "requested";
     const refund = db
       .insert(refunds)
-      .values({ paymentId, reference, status: "requested", amount, reason, restock, actorId })
+      .values({ paymentId, reference, status, amount, reason, restock, byHand, actorId })
       .returning()
       .get();
     for (const line of lines)
@@ -66,10 +73,21 @@ export function requestRefund(request: RefundRequest): Refund {
         .run();
 
     const why = reason ? `: ${reason}` : "";
-    auditPayment(payment, `Refund of ${formatNaira(amount)} asked for${why}`, actorId);
-    checkRefundsLater(paymentId, MINUTE);
+    const how = byHand ? "made by hand" : "asked for";
+    auditPayment(payment, `Refund of ${formatNaira(amount)} ${how}${why}`, actorId);
+    if (!byHand) checkRefundsLater(paymentId, MINUTE);
     return refund;
   });
+}
+
+/** A refund does not raise what is owing, so the rest of the total would then pass for all of it. */
+function requireNothingOwing({ orderId, status }: Payment): void {
+  if (orderId === null || status !== "paid") return;
+  const order = orderRow(orderId);
+  if (order.status === "cancelled") return;
+  if (order.paid < order.total || (order.feePending && needsAddress(order))) {
+    throw new Refusal("This order is not paid in full. To give its money back, cancel it first.");
+  }
 }
 
 function requireNoDoubt(payment: Payment, refundsSeen: number | undefined): void {

@@ -6,6 +6,8 @@ import { countFailedJobs } from "../jobs";
 import { countOrders } from "../orders/list";
 import { countToPack } from "../orders/packing";
 import { countFailedChecks, countPaymentProblems } from "../payments/problems";
+import { cashWithRiders } from "../payments/rider-cash";
+import { claimedTransfers, shortPayments } from "./money-owed";
 
 /** What waits for the owner, money first. */
 export function openTasks(): Task[] {
@@ -14,6 +16,12 @@ export function openTasks(): Task[] {
       label: "Payment problems",
       to: "/admin/payments",
       count: countPaymentProblems(),
+      urgent: true,
+    },
+    {
+      label: "Transfers to confirm",
+      to: "/admin/payments",
+      count: claimedTransfers().count,
       urgent: true,
     },
     {
@@ -41,6 +49,8 @@ export function openTasks(): Task[] {
       urgent: true,
     },
     { label: "Failed backup", to: "/admin/backups", count: backupProblem() ? 1 : 0, urgent: true },
+    { label: "Short payments", to: "/admin/payments", count: shortPayments().count },
+    { label: "Riders holding cash", to: "/admin/payments", count: cashWithRiders().length },
     {
       label: "Orders to ship",
       to: "/admin/packing",

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { STATES } from "../nigeria";
 import type { Settings } from "../settings";
-import { phone, text } from "./fields";
+import { email, phone, text } from "./fields";
 
 export function addressSchema({ postalCodeRequired }: Settings["checkout"]) {
   const postalCode = text("Postal code", 20);
@@ -20,6 +20,7 @@ export function addressSchema({ postalCodeRequired }: Settings["checkout"]) {
 
 export function checkoutSchema(settings: Settings["checkout"]) {
   return addressSchema(settings).extend({
+    email,
     code: text("Discount code", 40).optional(),
     pickupId: z.number("Choose delivery or a pickup point").optional(),
     /** Never charged: it only lets the shop point out a price that has changed. */

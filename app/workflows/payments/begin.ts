@@ -1,3 +1,5 @@
+import { transaction } from "~/db/connection";
+import { addEmail } from "~/domain/orders/link";
 import { orderRow } from "~/domain/orders/records";
 import { startAttempt, stopRechecking } from "~/domain/payments/attempts";
 import { getSettings } from "~/domain/settings";
@@ -5,15 +7,18 @@ import { existing, Refusal } from "~/lib/refusal";
 import { initializeTransaction, type PaymentPage } from "~/services/paystack/transactions";
 import { log, shop } from "../shop";
 
-/** Opens a new transaction at Paystack for what an order owes. */
-export async function beginPayment(orderId: string, origin: string): Promise<PaymentPage> {
+/** Opens a new transaction at Paystack for what an order owes. `payer` is for one with no email. */
+export async function beginPayment(orderId: string, origin: string, payer?: string): Promise<PaymentPage> {
   const { paystack } = shop();
   if (!paystack)
     throw new Refusal("This shop cannot take card payments yet", { kind: "unavailable" });
 
   const order = orderRow(orderId);
-  const email = existing(order.email, "Email");
-  const { reference, amount } = startAttempt(orderId);
+  const email = existing(order.email ?? payer, "Email");
+  const { reference, amount } = transaction(() => {
+    if (order.email === null) addEmail(orderId, email);
+    return startAttempt(orderId);
+  });
   const returnUrl = `${origin}/checkout/return`;
 
   const answer = await initializeTransaction(paystack, {

@@ -1,4 +1,5 @@
 import { dismissFailedRefunds } from "~/domain/payments/problems";
+import { recordRefundByHand } from "~/domain/refunds/by-hand";
 import { advanceRefund, failRequest, isFinal, reconcileRefunds } from "~/domain/refunds/progress";
 import { paymentRow, refundRow, refundsOf, type Refund } from "~/domain/refunds/records";
 import { requestRefund, type RefundRequest } from "~/domain/refunds/request";
@@ -52,6 +53,12 @@ export async function sendRefund(request: RefundRequest): Promise<Refund> {
     throw new Refusal(`The refund was refused. ${why}`);
   }
   return refundRow(id);
+}
+
+/** Records money that the owner has sent back, unless a lost request to Paystack did so too. */
+export async function refundByHand(request: RefundRequest): Promise<Refund> {
+  if (shop().paystack) await lookForUnanswered(request.paymentId);
+  return recordRefundByHand(request);
 }
 
 /** Whoever is sending a refund believes that the last one failed. If it did not, they must know. */

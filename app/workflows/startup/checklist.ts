@@ -1,5 +1,6 @@
 import { lastBackup } from "~/domain/backups";
 import { note, recall } from "~/domain/installation";
+import { sellsWithoutPaystack, takesTransfers } from "~/domain/payments/methods";
 import { listZones } from "~/domain/pricing/delivery";
 import { automaticDiscount } from "~/domain/pricing/discounts";
 import { countProducts } from "~/domain/reports/shelf";
@@ -17,7 +18,7 @@ function serverSteps(): SetupStep[] {
       label: "Connect Paystack",
       text: secretKey
         ? `The shop has a test key, so no real money moves. Set PAYSTACK_SECRET_KEY to your live key, and Paystack's live webhook to ${webhook}.`
-        : `No one can pay yet. Set PAYSTACK_SECRET_KEY on the server, and Paystack's webhook to ${webhook}.`,
+        : `No one can pay ${sellsWithoutPaystack() ? "by card " : ""}yet. Set PAYSTACK_SECRET_KEY on the server, and Paystack's webhook to ${webhook}.`,
       done: secretKey?.startsWith("sk_live_") ?? false,
     },
     {
@@ -51,6 +52,13 @@ function ownerSteps(): SetupStep[] {
       done: countProducts() > 0,
     },
     {
+      label: "Add your bank details",
+      text: "Buyers can then pay by transfer. Pay on delivery is switched on in the same place.",
+      to: "/admin/settings/payments",
+      done: takesTransfers(),
+      optional: true,
+    },
+    {
       label: "Set delivery fees",
       text: "Until you do, delivery is free everywhere.",
       to: "/admin/delivery",
@@ -78,7 +86,8 @@ function ownerSteps(): SetupStep[] {
 export function setupChecklist(): SetupStep[] {
   const { config, paystack } = shop();
   if (config.mode === "demo") return [];
-  if (recall("checklist-hidden")) return paystack ? [] : serverSteps().slice(0, 1);
+  const canBePaid = paystack !== undefined || sellsWithoutPaystack();
+  if (recall("checklist-hidden")) return canBePaid ? [] : serverSteps().slice(0, 1);
 
   const steps = [...serverSteps(), ...ownerSteps()];
   return steps.every((step) => step.done) ? [] : steps;

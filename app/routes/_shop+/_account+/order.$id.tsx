@@ -8,6 +8,8 @@ import { Timeline } from "~/components/orders/timeline";
 import { Page, WithSummary } from "~/components/shop/page";
 import { ButtonLink, SubmitButton } from "~/components/ui/button";
 import { buyAgain, findPlacedOrder } from "~/domain/orders/own";
+import { formatNaira } from "~/lib/money";
+import { orderLinkPath } from "~/lib/order-link";
 import { pageTitle } from "~/lib/page-title";
 import { requireUser } from "~/web/guards";
 import { redirectWithNotice } from "~/web/notices";
@@ -46,6 +48,11 @@ export default function OrderPage() {
   return (
     <Page title={`Order #${order.number}`} intro={badges}>
       <WithSummary summary={<OrderSummary lines={order.lines} totals={order} />}>
+        {order.balance.owing > 0 && (
+          <div>
+            <ButtonLink to={orderLinkPath(order)}>{`Pay ${formatNaira(order.balance.owing)}`}</ButtonLink>
+          </div>
+        )}
         <Timeline order={order} />
         <OrderFacts order={order} />
         <Form method="post" className="cluster">

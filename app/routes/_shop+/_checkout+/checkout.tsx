@@ -8,17 +8,20 @@ import { EmptyState } from "~/components/ui/empty-state";
 import { viewCart } from "~/domain/cart/view";
 import { deliveryChoices, lastCheckout, previewCheckout } from "~/domain/orders/preview";
 import { getSettings } from "~/domain/settings";
+import { isGuest, shopperOf } from "~/lib/buyer";
 import { pageTitle } from "~/lib/page-title";
+import { requireBuyer } from "~/web/buyer";
 import { handleCheckoutForm } from "~/web/checkout";
+import { clientAddress } from "~/web/client-address";
 import { readForm } from "~/web/forms";
-import { requireUser } from "~/web/guards";
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  const buyer = await requireUser(request);
-  const { address, terms } = lastCheckout(buyer.id);
+  const buyer = await requireBuyer(request);
+  const { address, email, terms } = lastCheckout(buyer);
   return {
-    email: buyer.email,
-    cart: viewCart({ userId: buyer.id }),
+    email: buyer.email ?? email,
+    isGuest: isGuest(buyer),
+    cart: viewCart(shopperOf(buyer)),
     lastAddress: address,
     preview: previewCheckout(buyer, terms),
     delivery: deliveryChoices(),
@@ -26,9 +29,9 @@ export async function loader({ request }: LoaderFunctionArgs) {
   };
 }
 
-export async function action({ request }: ActionFunctionArgs) {
-  const buyer = await requireUser(request);
-  return handleCheckoutForm(buyer, await readForm(request));
+export async function action({ request, context }: ActionFunctionArgs) {
+  const buyer = await requireBuyer(request);
+  return handleCheckoutForm(buyer, await readForm(request), clientAddress(context));
 }
 
 export const meta = pageTitle("Checkout");

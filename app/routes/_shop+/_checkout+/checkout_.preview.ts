@@ -1,11 +1,11 @@
 import { json, type LoaderFunctionArgs } from "@remix-run/node";
 import { previewCheckout } from "~/domain/orders/preview";
 import { termsFrom } from "~/lib/checkout";
-import { requireUser } from "~/web/guards";
+import { requireBuyer } from "~/web/buyer";
 
 /** Lets the checkout's summary follow the form as it is filled in. */
 export async function loader({ request }: LoaderFunctionArgs) {
-  const buyer = await requireUser(request);
+  const buyer = await requireBuyer(request);
   const preview = previewCheckout(buyer, termsFrom(new URL(request.url).searchParams));
   return json(preview, { headers: { "Cache-Control": "private, no-store" } });
 }

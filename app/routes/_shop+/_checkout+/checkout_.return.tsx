@@ -3,8 +3,10 @@ import { useLoaderData, useLocation, useRevalidator } from "@remix-run/react";
 import { useEffect } from "react";
 import { ButtonLink } from "~/components/ui/button";
 import { EmptyState } from "~/components/ui/empty-state";
+import { orderRow } from "~/domain/orders/records";
 import { findPayment } from "~/domain/payments/attempts";
 import { SECOND } from "~/lib/clock";
+import { confirmationPath, livesAtItsLink, orderLinkPath } from "~/lib/order-link";
 import { pageTitle } from "~/lib/page-title";
 import { confirmPayment } from "~/workflows/payments/confirm";
 
@@ -12,15 +14,19 @@ import { confirmPayment } from "~/workflows/payments/confirm";
 export async function loader({ request }: LoaderFunctionArgs) {
   const { searchParams } = new URL(request.url);
   const payment = findPayment(searchParams.get("reference") ?? searchParams.get("trxref") ?? "");
-  if (!payment?.orderId) return { outcome: "unknown", back: null } as const;
+  if (!payment?.orderId || payment.method !== "paystack") {
+    return { outcome: "unknown", back: null, link: null } as const;
+  }
 
   const outcome = await confirmPayment(payment.reference);
-  if (outcome === "paid") throw redirect(`/order-confirmation?order=${payment.orderId}`);
-  if (outcome === "failed" || outcome === "abandoned")
-    throw redirect(`/checkout/${payment.orderId}?cancelled`);
+  const order = orderRow(payment.orderId);
+  const link = order.status !== "checkout" && livesAtItsLink(order) ? orderLinkPath(order) : null;
+  const payPage = link ?? `/checkout/${order.id}`;
+  if (outcome === "paid") throw redirect(confirmationPath(order));
+  if (outcome === "failed" || outcome === "abandoned") throw redirect(`${payPage}?cancelled`);
   // Someone who closed Paystack's page may know that they have not paid, and need not wait.
   const mayGoBack = outcome === "confirming" && searchParams.has("cancelled");
-  return { outcome, back: mayGoBack ? `/checkout/${payment.orderId}` : null };
+  return { outcome, back: mayGoBack ? payPage : null, link };
 }
 
 export const meta = pageTitle("Your payment");
@@ -41,7 +47,7 @@ const WORDS = {
 };
 
 export default function PaymentReturn() {
-  const { outcome, back } = useLoaderData<typeof loader>();
+  const { outcome, back, link } = useLoaderData<typeof loader>();
   const { search } = useLocation();
   const { revalidate } = useRevalidator();
 
@@ -58,7 +64,7 @@ export default function PaymentReturn() {
           Check again
         </ButtonLink>
       ) : (
-        <ButtonLink to="/my-orders">My Orders</ButtonLink>
+        <ButtonLink to={link ?? "/my-orders"}>{link ? "Your order" : "My Orders"}</ButtonLink>
       )}
       {back && (
         <ButtonLink variant="quiet" to={back}>

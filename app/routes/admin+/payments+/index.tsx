@@ -1,17 +1,19 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
-import { Form, Link, useLoaderData } from "@remix-run/react";
+import { Form, useLoaderData } from "@remix-run/react";
 import { AdminPage, Panel } from "~/components/admin/page";
+import { CashWithRiders, OwedFigures, OwedOrders } from "~/components/admin/payments/owed-lists";
 import { PaymentCards } from "~/components/admin/payments/payment-card";
 import { SubmitButton } from "~/components/ui/button";
 import { Callout } from "~/components/ui/callout";
-import { EmptyState } from "~/components/ui/empty-state";
 import { Pagination } from "~/components/ui/pagination";
-import { countOrders } from "~/domain/orders/list";
 import {
   countFailedChecks,
   listPaymentProblems,
   retryFailedChecks,
 } from "~/domain/payments/problems";
+import { cashWithRiders } from "~/domain/payments/rider-cash";
+import { claimedTransfers, notYetPaid, refundsOwed, shortPayments } from "~/domain/reports/money-owed";
+import { sum } from "~/lib/money";
 import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
 import { plural } from "~/lib/text";
@@ -21,8 +23,12 @@ import { actThenReturn } from "~/web/notices";
 export async function loader({ request }: LoaderFunctionArgs) {
   await requireAdmin(request);
   return {
+    claimed: claimedTransfers(),
+    short: shortPayments(),
+    riders: cashWithRiders(),
+    refunds: refundsOwed(),
+    unpaid: notYetPaid(),
     problems: listPaymentProblems(pagingFrom(new URL(request.url).searchParams, 25)),
-    refundsDue: countOrders({ payment: "refund-due" }),
     failedChecks: countFailedChecks(),
   };
 }
@@ -35,12 +41,22 @@ export async function action({ request }: ActionFunctionArgs) {
   });
 }
 
-export const meta = pageTitle("Payment problems");
+export const meta = pageTitle("Where is my money?");
 
-export default function PaymentProblems() {
-  const { problems, refundsDue, failedChecks } = useLoaderData<typeof loader>();
+const PENDING = "/admin/orders?payment=pending";
+
+export default function WhereIsMyMoney() {
+  const { claimed, short, riders, refunds, unpaid, problems, failedChecks } =
+    useLoaderData<typeof loader>();
+  const figures = {
+    "To confirm": claimed.amount,
+    "Paid short": short.amount,
+    "With riders": sum(riders.map((rider) => rider.amount)),
+    "Not yet paid": unpaid.amount,
+    "You owe buyers": refunds.amount,
+  };
   return (
-    <AdminPage title="Payment problems">
+    <AdminPage title="Where is my money?">
       {failedChecks > 0 && (
         <Callout tone="warn">
           <Form method="post" className="cluster">
@@ -51,21 +67,44 @@ export default function PaymentProblems() {
           </Form>
         </Callout>
       )}
-      {refundsDue > 0 && (
-        <Callout>
-          <Link to="/admin/orders?payment=refund-due">{`${plural(refundsDue, "order has", "orders have")} a refund due`}</Link>
-        </Callout>
-      )}
-      {problems.total === 0 ? (
-        <EmptyState
-          title="No payment problems"
-          text="Money that could not pay for an order, stuck refunds and disputes wait here until they are dealt with."
-        />
-      ) : (
-        <Panel>
+      <OwedFigures figures={figures} />
+      {problems.total > 0 && (
+        <Panel title={`Payment problems (${problems.total})`}>
           <PaymentCards payments={problems.items} withOrder />
           <Pagination of={problems} />
         </Panel>
+      )}
+      <OwedOrders
+        title="Transfers to confirm"
+        advice="These buyers say that they have paid. Look in your bank account, then confirm."
+        list={claimed}
+        step="/transfer?back=/admin/payments"
+        more={PENDING}
+      />
+      <OwedOrders
+        title="Short payments"
+        advice="Paid in part, or delivered with no money recorded."
+        list={short}
+        more={PENDING}
+      />
+      <CashWithRiders riders={riders} />
+      <OwedOrders
+        title="Refunds owed"
+        advice="Paid too much, paid twice, or cancelled after being paid."
+        list={refunds}
+        more="/admin/orders?payment=refund-due"
+      />
+      <OwedOrders
+        title="Not yet paid"
+        advice="Waiting for a payment, or to be paid on delivery."
+        list={unpaid}
+        more={PENDING}
+      />
+      {problems.total === 0 && (
+        <p className="small muted">
+          No payment problems. Money that could not pay for an order, stuck refunds and disputes
+          would wait here.
+        </p>
       )}
     </AdminPage>
   );

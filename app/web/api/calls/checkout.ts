@@ -1,14 +1,18 @@
 import { z } from "zod";
 import type { Item } from "~/domain/cart/carts";
 import { openCheckout } from "~/domain/orders/checkout";
+import { placeUnpaid } from "~/domain/orders/pay-later";
 import { findOwnOrder } from "~/domain/orders/view";
 import { getSettings } from "~/domain/settings";
 import type { User } from "~/lib/accounts";
-import { REFERENCE_PATTERN } from "~/lib/payments";
+import { orderLinkPath } from "~/lib/order-link";
+import { PAYMENT_METHODS } from "~/lib/orders";
+import { LATER_METHODS, REFERENCE_PATTERN } from "~/lib/payments";
 import { existing, Refusal } from "~/lib/refusal";
 import { addressSchema } from "~/lib/schemas/checkout";
 import { quantity, text } from "~/lib/schemas/fields";
 import { DEFAULT_SETTINGS } from "~/lib/settings";
+import { fold } from "~/lib/text";
 import { beginPayment } from "~/workflows/payments/begin";
 import { payWithReference } from "~/workflows/payments/claim";
 import { originOf } from "../../origin";
@@ -27,7 +31,12 @@ const checkoutInput = z.object({
   checkoutItems: z.array(item).min(1, "Your cart is empty").max(MOST_LINES),
   shippingAddress: z.preprocess(withoutBlanks, anyAddress),
   discountCode: text("Discount code", 40).optional(),
+  paymentMethod: z.string().optional().catch(undefined),
 });
+
+/** By the name that orders show. Any other name means Paystack. */
+const laterMethodNamed = (name = "") =>
+  LATER_METHODS.find((method) => fold(PAYMENT_METHODS[method]) === fold(name));
 
 const paymentShape = z.object({
   reference: z.string(),
@@ -67,19 +76,23 @@ export const checkoutCalls = [
     summary: "Price an order, hold its stock and open a payment",
     access: "user",
     input: z.preprocess(withoutBlanks, checkoutInput),
-    output: checkoutShape.extend({ payment: paymentShape.nullable() }),
+    output: checkoutShape.extend({ payment: paymentShape.nullable(), orderLink: z.string().optional() }),
     status: 201,
-    async run({ request, input, user }) {
+    async run({ request, input, user, from }) {
       const id = openCheckout({
         buyer: user,
         address: parseInput(addressSchema(getSettings("checkout")), input.shippingAddress),
         items: itemsOf(input.checkoutItems),
         code: input.discountCode,
       });
+      const method = laterMethodNamed(input.paymentMethod);
+      if (method) placeUnpaid(id, method, from);
+
       const order = ownCheckout(user, id);
       const payment =
         order.status === "checkout" ? await beginPayment(id, originOf(request)) : null;
-      return { ...toCheckout(request, order), payment };
+      const orderLink = method && originOf(request) + orderLinkPath(order);
+      return { ...toCheckout(request, order), payment, orderLink };
     },
   }),
   call({

@@ -1,4 +1,4 @@
-import { bankAccount } from "~/domain/payments/methods";
+import { accountFor } from "~/domain/payments/methods";
 import { formatDate, formatDateTime } from "~/lib/dates";
 import type { Message } from "~/lib/letters";
 import { formatNaira } from "~/lib/money";
@@ -25,7 +25,7 @@ function estimate({ pickup, estimatedDelivery }: Order): string {
 
 function howToPay({ paymentMethod, balance, number, payBy, feePending }: Order): string[] {
   const amount = formatNaira(balance.owing);
-  const account = paymentMethod === "transfer" && !feePending && bankAccount();
+  const account = paymentMethod === "transfer" && !feePending && accountFor({ paymentMethod });
   return [
     account
       ? `Please transfer ${amount} to ${account.accountName}, ${account.bankName}, account ${account.accountNumber}, with ${number} as the narration. Then open your order and press "I have paid".`

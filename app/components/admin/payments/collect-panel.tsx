@@ -1,0 +1,66 @@
+import { formatDateTime } from "~/lib/dates";
+import { formatNaira } from "~/lib/money";
+import type { OrderDetail } from "~/lib/order-detail";
+import { PAYMENT_METHODS } from "~/lib/orders";
+import { ButtonLink } from "../../ui/button";
+import { Callout } from "../../ui/callout";
+import { Panel } from "../page";
+import { AdminOnly } from "../role";
+
+interface Props {
+  order: OrderDetail;
+}
+
+export function describeClaim({ claimedAt, claimedBy }: OrderDetail): string {
+  const sender = claimedBy ? ` from the account of ${claimedBy}` : "";
+  return `On ${formatDateTime(claimedAt ?? 0)} the buyer said that they had made a transfer${sender}. It is not confirmed.`;
+}
+
+/** What is owing on an order, and the ways to record that it has come. */
+export function CollectPanel({ order }: Props) {
+  const { id, status, claimedAt, payBy, paymentMethod, feePending, balance } = order;
+  if (status === "checkout" || (balance.owing === 0 && claimedAt === null)) return null;
+
+  const here = `/admin/orders/${id}`;
+  const expectsCash = claimedAt === null && ["on-delivery", "cash"].includes(paymentMethod);
+  const facts = [
+    `${PAYMENT_METHODS[paymentMethod]}.`,
+    feePending && "Delivery is added when the buyer gives an address.",
+    payBy && `It is cancelled and restocked if unpaid by ${formatDateTime(payBy)}.`,
+  ];
+  return (
+    <Panel title={balance.owing > 0 ? `${formatNaira(balance.owing)} owing` : "Transfer to check"}>
+      <p className="small muted">{facts.filter(Boolean).join(" ")}</p>
+      {claimedAt !== null && <Callout tone="info">{describeClaim(order)}</Callout>}
+      <div className="cluster">
+        <AdminOnly>
+          <ButtonLink small variant={expectsCash ? "secondary" : "primary"} to={`${here}/transfer`}>
+            Confirm a transfer
+          </ButtonLink>
+        </AdminOnly>
+        {balance.owing > 0 && (
+          <ButtonLink small variant={expectsCash ? "primary" : "secondary"} to={`${here}/cash`}>
+            Record cash
+          </ButtonLink>
+        )}
+        {balance.owing > 0 && status === "shipped" && (
+          <ButtonLink small variant="quiet" to={`${here}/refused`}>
+            Parcel refused
+          </ButtonLink>
+        )}
+      </div>
+    </Panel>
+  );
+}
+
+/** For money that comes after a cancellation, or a second time. */
+export function LateTransferLink({ order: { id, status, claimedAt, balance } }: Props) {
+  if (status === "checkout" || balance.owing > 0 || claimedAt !== null) return null;
+  return (
+    <AdminOnly>
+      <ButtonLink small variant="quiet" to={`/admin/orders/${id}/transfer`}>
+        Record a transfer
+      </ButtonLink>
+    </AdminOnly>
+  );
+}

@@ -1,0 +1,100 @@
+import { clsx } from "clsx";
+import type { ReactNode } from "react";
+import type { Address } from "~/lib/address";
+import { formatNaira } from "~/lib/money";
+import type { LinkedOrder } from "~/lib/order-link";
+import type { BankAccount } from "~/lib/payments";
+import { AddressFields } from "../checkout/address-fields";
+import { Field } from "../forms/fields";
+import { ShopForm } from "../forms/shop-form";
+import { useShopForm } from "../forms/use-shop-form";
+import { SubmitButton } from "../ui/button";
+import styles from "./order-link.module.css";
+import { Rows } from "./rows";
+
+interface Props {
+  order: LinkedOrder;
+}
+
+function Card({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <section className={clsx("stack", styles.card)}>
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+export function AddressCard({
+  order,
+  ...fieldProps
+}: Props & { postalCodeRequired: boolean; areas: string[] }) {
+  const [form, fields] = useShopForm<Record<keyof Address, string>>({
+    intent: "address",
+    defaultValue: { country: "Nigeria", phone: order.phone },
+  });
+  return (
+    <Card title="Where should we send it?">
+      {order.feePending && (
+        <p className="muted small">You will see the delivery fee, and how to pay, in the next step.</p>
+      )}
+      <ShopForm form={form}>
+        <input type="hidden" name="intent" value="address" />
+        <AddressFields fields={fields} {...fieldProps} />
+        <SubmitButton busyLabel="Saving...">Save my address</SubmitButton>
+      </ShopForm>
+    </Card>
+  );
+}
+
+export function TransferCard({ order, account }: Props & { account: BankAccount }) {
+  const [form, fields] = useShopForm<{ sender: string }>({ intent: "claim" });
+  const details: [string, string][] = [
+    ["Amount", formatNaira(order.balance.owing)],
+    ["Bank", account.bankName],
+    ["Account number", account.accountNumber],
+    ["Account name", account.accountName],
+    ["Narration", order.number],
+  ];
+  return (
+    <Card title="Pay by bank transfer">
+      <Rows of={details} copyable />
+      {order.claimedAt === null && (
+        <ShopForm form={form}>
+          <input type="hidden" name="intent" value="claim" />
+          <Field
+            field={fields.sender}
+            label="Name on the account you paid from (optional)"
+            hint="It helps us to find your transfer."
+            autoComplete="name"
+          />
+          <SubmitButton>I have paid</SubmitButton>
+        </ShopForm>
+      )}
+    </Card>
+  );
+}
+
+export function PaystackCard({ order, isMain }: Props & { isMain: boolean }) {
+  const [form, fields] = useShopForm<{ email: string }>({ intent: "card" });
+  return (
+    <Card title="Pay by card">
+      <ShopForm form={form}>
+        <input type="hidden" name="intent" value="card" />
+        {order.email === null && (
+          <Field
+            field={fields.email}
+            label="Email"
+            hint="Your receipt goes here."
+            type="email"
+            autoComplete="email"
+            required
+          />
+        )}
+        <SubmitButton variant={isMain ? "primary" : "secondary"} busyLabel="Opening Paystack...">
+          {`Pay ${formatNaira(order.balance.owing)} with Paystack`}
+        </SubmitButton>
+      </ShopForm>
+    </Card>
+  );
+}

@@ -1,0 +1,63 @@
+import { formatDate, formatDateTime } from "~/lib/dates";
+import { formatNaira } from "~/lib/money";
+import type { LinkedOrder } from "~/lib/order-link";
+import { PAYMENT_METHODS } from "~/lib/orders";
+import type { Tone } from "../ui/badge";
+import { Callout } from "../ui/callout";
+import { Rows } from "./rows";
+
+function standingOf(order: LinkedOrder): [Tone, string, string] | undefined {
+  const { status, claimedAt, payBy, paymentMethod, pickup, feePending } = order;
+  const { owing, paid, refundDue } = order.balance;
+  const amount = formatNaira(owing) + (feePending ? " and delivery" : "");
+
+  if (claimedAt !== null) {
+    return ["info", "We are looking for your transfer", "There is no need to pay again."];
+  }
+  if (refundDue > 0 && !feePending) {
+    return ["info", `We owe you ${formatNaira(refundDue)}`, "We will send it back to you."];
+  }
+  if (status === "cancelled") {
+    const advice = paid === 0 ? "If you have sent money for it, please contact us." : "";
+    return ["plain", "This order was cancelled", advice];
+  }
+  if (owing === 0) return undefined;
+  if (paid > 0) {
+    return ["info", `${amount} still to pay`, `We have received ${formatNaira(paid)}.`];
+  }
+  if (paymentMethod === "on-delivery" && status !== "delivered") {
+    const when = pickup ? "when you collect it" : "on delivery";
+    return ["info", `${amount} to pay ${when}`, "Please have it ready."];
+  }
+  const deadline = payBy && `We keep your items until ${formatDateTime(payBy)}, Lagos time.`;
+  return ["info", `${amount} to pay`, deadline || ""];
+}
+
+/** The one thing that the buyer most needs to know about the order's money. */
+export function Standing({ order }: { order: LinkedOrder }) {
+  const standing = standingOf(order);
+  if (!standing) return null;
+  const [tone, headline, detail] = standing;
+  return (
+    <Callout tone={tone}>
+      <strong>{headline}</strong>
+      {detail && <p>{detail}</p>}
+    </Callout>
+  );
+}
+
+export function Receipt({ order: { receipts, balance } }: { order: LinkedOrder }) {
+  if (receipts.length === 0) return null;
+  const rows = receipts.map(({ method, date, received }): [string, string] => [
+    `${PAYMENT_METHODS[method]}, ${formatDate(date)}`,
+    formatNaira(received),
+  ]);
+  if (balance.refunded > 0) rows.push(["Refunded", formatNaira(-balance.refunded)]);
+  if (balance.owing > 0) rows.push(["Still to pay", formatNaira(balance.owing)]);
+  return (
+    <div>
+      <h2 className="eyebrow">Receipt</h2>
+      <Rows of={rows} />
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { eq } from "drizzle-orm";
+import { db, transaction } from "~/db/connection";
+import { payments } from "~/db/schema";
+import { formatNaira } from "~/lib/money";
+import { Refusal } from "~/lib/refusal";
+import { startDeadline } from "../orders/deadline";
+import { orderRow } from "../orders/records";
+import { paymentRow } from "../refunds/records";
+import { recordMoneyEvent } from "./record-event";
+import { toPaymentRecord } from "./view";
+
+/** Takes back a transfer or cash that was recorded by mistake, and frees its bank reference. */
+export function undoPayment(paymentId: number, actorId?: number): void {
+  transaction(() => {
+    const payment = paymentRow(paymentId);
+    if (payment.orderId === null || !toPaymentRecord(payment).canUndo) {
+      throw new Refusal("This payment cannot be undone", { kind: "conflict" });
+    }
+
+    db.update(payments)
+      .set({ status: "failed", amount: payment.received, received: 0, bankReference: null })
+      .where(eq(payments.id, paymentId))
+      .run();
+    const order = orderRow(payment.orderId);
+    const news = `Payment of ${formatNaira(payment.received)} undone: it was recorded by mistake`;
+    recordMoneyEvent(order, news, actorId);
+    if (order.payBy !== null) startDeadline(order.id);
+  });
+}

@@ -1,0 +1,64 @@
+import { sql, type SQL } from "drizzle-orm";
+import { db } from "~/db/connection";
+import type { Kobo } from "~/lib/money";
+import type { OwedList, OwedOrder } from "~/lib/money-owed";
+import { byPayment, isOwing, isPlaced, overview, owingOrders } from "../orders/overview";
+import { isUnusedMoney, refunded } from "../payments/balance";
+
+const SHOWN = 20;
+
+interface Source {
+  from: SQL;
+  where: SQL;
+  amount: SQL;
+  since?: SQL;
+}
+
+/** The oldest orders of a kind, with the count and the sum of all of them, in one pass. */
+function oldest({ from, where, amount, since = sql`placed_at` }: Source): OwedList {
+  const rows = db.all<OwedOrder & { count: number; sum: Kobo }>(sql`
+    SELECT *, count(*) OVER () AS count, sum(amount) OVER () AS sum FROM (
+      SELECT id, number, customer_name AS customerName, status, ${amount} AS amount, ${since} AS since
+      FROM ${from} WHERE ${where}
+    ) ORDER BY since LIMIT ${SHOWN}`);
+  return {
+    count: rows[0]?.count ?? 0,
+    amount: rows[0]?.sum ?? 0,
+    orders: rows.map(({ count, sum, ...order }) => order),
+  };
+}
+
+/** Buyers say that they have paid, and no one has looked at the bank yet. */
+export function claimedTransfers(): OwedList {
+  return oldest({
+    from: sql`orders INDEXED BY orders_claimed`,
+    where: sql`claimed_at IS NOT NULL`,
+    amount: sql`max(0, total - paid)`,
+    since: sql`claimed_at`,
+  });
+}
+
+const unclaimedDebts = (condition: SQL) =>
+  oldest({
+    from: owingOrders,
+    where: sql`${isOwing} AND claimed_at IS NULL AND (${condition})`,
+    amount: sql`total - paid`,
+  });
+
+/** Paid in part, or delivered with no money recorded. */
+export const shortPayments = () => unclaimedDebts(sql`paid > 0 OR status = 'delivered'`);
+
+/** Waiting for a transfer, or to be paid on delivery. */
+export const notYetPaid = () => unclaimedDebts(sql`paid = 0 AND status <> 'delivered'`);
+
+export function refundsOwed(): OwedList {
+  const unused = sql`coalesce((
+    SELECT sum(payments.received - ${refunded}) FROM payments INDEXED BY payments_by_order
+    WHERE payments.order_id = orders.id AND ${isUnusedMoney}
+  ), 0)`;
+  return oldest({
+    from: overview,
+    where: sql`${isPlaced} AND ${byPayment["refund-due"]}`,
+    amount: sql`max(0, paid - refunded - iif(status = 'cancelled', 0, total)) + ${unused}`,
+  });
+}

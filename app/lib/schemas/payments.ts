@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { LATER_METHODS } from "../payments";
+import { email, id, naira, phone, text } from "./fields";
+
+const tick = z.boolean().default(false);
+const amount = naira("Amount").refine((kobo) => kobo > 0, "Amount must be more than 0");
+
+export const laterMethodSchema = z.object({ method: z.enum(LATER_METHODS, "Choose a way to pay") });
+
+export const claimSchema = z.object({ sender: text("Name on the account", 100).optional() });
+
+export const payerSchema = z.object({ email });
+
+export const transferSchema = z.object({ amount, bankReference: text("Bank reference", 80) });
+
+export const cashSchema = z.object({
+  amount,
+  riderId: id.optional(),
+  owingSeen: z.number("Open this page again"),
+});
+
+export const assignmentSchema = z.object({ riderId: id.optional() });
+
+export const riderSchema = z.object({ name: text("Name", 60), phone: phone.optional() });
+
+export const retirementSchema = z.object({ id, intent: z.enum(["retire", "return"]) });
+
+export const handOverSchema = z.object({
+  payments: z.array(id).min(1, "Tick the cash that you were given").max(2000),
+});
+
+const HOURS = "Hours to pay must be a whole number from 1 to 168";
+const BANK_DETAILS = ["bankName", "accountName", "accountNumber"] as const;
+
+export const paymentSettingsSchema = z
+  .object({
+    transfer: tick,
+    bankName: text("Bank", 60).default(""),
+    accountName: text("Account name", 100).default(""),
+    accountNumber: z
+      .string()
+      .transform((typed) => typed.replace(/[\s-]/g, ""))
+      .refine((digits) => /^\d{10}$/.test(digits), "An account number has 10 digits")
+      .default(""),
+    hoursToPay: z.number(HOURS).int(HOURS).min(1, HOURS).max(168, HOURS),
+    onDelivery: tick,
+    onDeliveryZones: z.array(id).max(500),
+    onDeliveryCap: naira("Largest order"),
+    guestCheckout: tick,
+  })
+  .superRefine((settings, context) => {
+    const refuse = (field: string, message: string) =>
+      context.addIssue({ code: "custom", path: [field], message });
+
+    const missing = BANK_DETAILS.find((detail) => !settings[detail]);
+    if (settings.transfer && missing) {
+      refuse(missing, "Transfers need the bank, the account name and the account number");
+    }
+    if (settings.onDelivery && settings.onDeliveryZones.length === 0) {
+      refuse("onDeliveryZones", "Choose where buyers may pay on delivery");
+    }
+  });

@@ -1,0 +1,156 @@
+import {
+  redirectDocument,
+  type ActionFunctionArgs,
+  type LoaderFunctionArgs,
+  type MetaFunction,
+} from "@remix-run/node";
+import { useLoaderData, useSearchParams } from "@remix-run/react";
+import { AddressCard, PaystackCard, TransferCard } from "~/components/order-link/pay-cards";
+import { Receipt, Standing } from "~/components/order-link/standing";
+import { PaymentBadge, StatusBadge } from "~/components/orders/badges";
+import { OrderFacts } from "~/components/orders/order-facts";
+import { OrderSummary } from "~/components/orders/order-summary";
+import { Timeline } from "~/components/orders/timeline";
+import { Page, WithSummary } from "~/components/shop/page";
+import { Callout } from "~/components/ui/callout";
+import { Disclosure } from "~/components/ui/disclosure";
+import { countTry, requireUnderLimit } from "~/domain/accounts/throttle";
+import { addAddress, findLinkedOrder } from "~/domain/orders/link";
+import { deliveryChoices } from "~/domain/orders/preview";
+import { accountFor } from "~/domain/payments/methods";
+import { claimTransfer } from "~/domain/payments/transfer-claims";
+import { getSettings } from "~/domain/settings";
+import { needsAddress, orderLinkPath } from "~/lib/order-link";
+import { pageTitle } from "~/lib/page-title";
+import { MINIMUM_CHARGE } from "~/lib/payments";
+import { addressSchema } from "~/lib/schemas/checkout";
+import { claimSchema, payerSchema } from "~/lib/schemas/payments";
+import { chatLink } from "~/lib/storefront";
+import { handleForm, readForm } from "~/web/forms";
+import { actThenReturn, redirectWithNotice } from "~/web/notices";
+import { originOf } from "~/web/origin";
+import { asRefusal } from "~/web/refusals";
+import { found } from "~/web/responses";
+import { beginPayment } from "~/workflows/payments/begin";
+import { shop } from "~/workflows/shop";
+
+/** Knowing the token is the only guard. */
+const requireLinkedOrder = ({ params }: LoaderFunctionArgs) =>
+  found(findLinkedOrder(params.token ?? ""), "No order details found");
+
+export function loader(args: LoaderFunctionArgs) {
+  const order = requireLinkedOrder(args);
+  // There is no amount to ask for until the delivery fee is known.
+  const toPay = order.feePending && needsAddress(order) ? 0 : order.balance.owing;
+  const addressForm = needsAddress(order) && {
+    postalCodeRequired: getSettings("checkout").postalCodeRequired,
+    areas: deliveryChoices().areas.map((area) => area.name),
+  };
+  return {
+    order,
+    addressForm,
+    account: toPay > 0 ? accountFor(order) : null,
+    takesCard: toPay >= MINIMUM_CHARGE && order.claimedAt === null && Boolean(shop().paystack),
+    whatsapp: getSettings("shop").whatsapp,
+  };
+}
+
+export async function action(args: ActionFunctionArgs) {
+  const order = requireLinkedOrder(args);
+  const form = await readForm(args.request);
+  const here = orderLinkPath(order);
+
+  if (form.get("intent") === "address") {
+    return handleForm(form, addressSchema(getSettings("checkout")), (address) =>
+      actThenReturn(here, () => {
+        addAddress(order.id, address);
+        return "Address saved";
+      }),
+    );
+  }
+  if (form.get("intent") === "claim") {
+    return handleForm(form, claimSchema, ({ sender }) =>
+      actThenReturn(here, () => {
+        claimTransfer(order.id, sender);
+        return "Thank you. We will confirm it soon.";
+      }),
+    );
+  }
+
+  if (order.email !== null) form.set("email", order.email);
+  return handleForm(form, payerSchema, async ({ email }) => {
+    try {
+      requireUnderLimit("link-payment", order.id);
+      countTry("link-payment", order.id);
+      const { authorizationUrl } = await beginPayment(order.id, originOf(args.request), email);
+      return redirectDocument(authorizationUrl, 303);
+    } catch (error) {
+      // The order may have changed so that its page has no card form to show this in.
+      return redirectWithNotice(here, "error", asRefusal(error).message);
+    }
+  });
+}
+
+export const headers = () => ({ "X-Robots-Tag": "noindex, nofollow" });
+
+// Chat apps show the title under a pasted link, so it says nothing of the order.
+export const meta: MetaFunction = (page) => [
+  ...pageTitle("Your order")(page),
+  { name: "robots", content: "noindex, nofollow" },
+];
+
+export { ErrorPage as ErrorBoundary } from "~/components/error-page";
+
+export default function OrderLink() {
+  const { order, addressForm, account, takesCard, whatsapp } = useLoaderData<typeof loader>();
+  const [params] = useSearchParams();
+  const isCardFirst = order.paymentMethod === "paystack" || !account;
+  const card = takesCard && <PaystackCard order={order} isMain={isCardFirst} />;
+  const ways = (
+    <>
+      {isCardFirst && card}
+      {account && <TransferCard order={order} account={account} />}
+      {!isCardFirst && card}
+    </>
+  );
+  const paysOnDelivery = order.paymentMethod === "on-delivery" && order.status !== "delivered";
+
+  const badges = (
+    <span className="cluster">
+      <StatusBadge status={order.status} />
+      <PaymentBadge balance={order.balance} />
+    </span>
+  );
+  const summary = (
+    <>
+      <OrderSummary lines={order.lines} totals={order} />
+      <Receipt order={order} />
+    </>
+  );
+  return (
+    <Page title={`Order #${order.number}`} intro={badges}>
+      <WithSummary summary={summary}>
+        {params.has("cancelled") && takesCard && <Callout tone="warn">Payment cancelled</Callout>}
+        <Standing order={order} />
+        {addressForm && <AddressCard order={order} {...addressForm} />}
+        {paysOnDelivery && (account || takesCard) ? (
+          <Disclosure title="Pay now instead">
+            <div className="stack">{ways}</div>
+          </Disclosure>
+        ) : (
+          ways
+        )}
+        <Timeline order={order} />
+        <OrderFacts order={order} />
+        <p className="muted small">
+          Keep this page’s address, and keep it private: anyone who has it can see this order.{" "}
+          {whatsapp && (
+            <a href={chatLink(whatsapp, `Hello, about order #${order.number}:`)} rel="noreferrer">
+              Ask us about it on WhatsApp
+            </a>
+          )}
+        </p>
+      </WithSummary>
+    </Page>
+  );
+}

@@ -1,0 +1,83 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import { Panel } from "~/components/admin/page";
+import { SettingsPage } from "~/components/admin/settings-page";
+import { CheckboxGroup } from "~/components/forms/field-group";
+import { CheckboxField, Field, FieldRow } from "~/components/forms/fields";
+import { savePaymentSettings } from "~/domain/payments/settings";
+import { listZones } from "~/domain/pricing/delivery";
+import { getSettings } from "~/domain/settings";
+import { typedNaira } from "~/lib/money";
+import { pageTitle } from "~/lib/page-title";
+import { paymentSettingsSchema } from "~/lib/schemas/payments";
+import { requireAdmin } from "~/web/guards";
+import { redirectWithNotice } from "~/web/notices";
+import { handleUploadForm } from "~/web/uploads";
+
+export async function loader({ request }: LoaderFunctionArgs) {
+  await requireAdmin(request);
+  const settings = getSettings("payments");
+  const zones = listZones().map(({ id, name, isDefault }): [number, string] => [
+    id,
+    isDefault ? `${name} (everywhere that no other zone covers)` : name,
+  ]);
+  return {
+    values: { ...settings, onDeliveryCap: typedNaira(settings.onDeliveryCap) },
+    zones: Object.fromEntries(zones),
+  };
+}
+
+export async function action({ request }: ActionFunctionArgs) {
+  const admin = await requireAdmin(request);
+  return handleUploadForm(request, paymentSettingsSchema, (settings) => {
+    savePaymentSettings(settings, admin.id);
+    return redirectWithNotice("/admin/settings/payments", "success", "Changes saved");
+  });
+}
+
+export const meta = pageTitle("Ways to pay");
+
+export default function PaymentSettings() {
+  const { values, zones } = useLoaderData<typeof loader>();
+  return (
+    <SettingsPage screen="Settings" values={values}>
+      {(field) => (
+        <>
+          <Panel title="Bank transfer">
+            <CheckboxField field={field("transfer")} label="Let buyers pay by bank transfer" />
+            <FieldRow>
+              <Field field={field("bankName")} label="Bank" />
+              <Field field={field("accountNumber")} label="Account number" inputMode="numeric" />
+            </FieldRow>
+            <Field
+              field={field("accountName")}
+              label="Account name"
+              hint="As the buyer's bank will show it."
+            />
+            <Field
+              field={field("hoursToPay")}
+              label="Hours to pay"
+              hint="After this an unpaid order is cancelled and restocked, unless its buyer says that they have paid."
+              inputMode="numeric"
+            />
+          </Panel>
+          <Panel title="Pay on delivery">
+            <CheckboxField field={field("onDelivery")} label="Let buyers pay on delivery" />
+            <Field field={field("onDeliveryCap")} label="Largest order (₦)" inputMode="decimal" />
+            <div>
+              <h3 className="eyebrow">Where</h3>
+              <CheckboxGroup field={field("onDeliveryZones")} legend="Zones" choices={zones} />
+            </div>
+          </Panel>
+          <Panel title="Guests">
+            <CheckboxField
+              field={field("guestCheckout")}
+              label="Let buyers check out without an account"
+              hint="They follow their order on its private link."
+            />
+          </Panel>
+        </>
+      )}
+    </SettingsPage>
+  );
+}

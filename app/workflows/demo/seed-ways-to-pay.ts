@@ -1,0 +1,107 @@
+import { offersOf } from "~/domain/catalogue/offers";
+import { enterOrder, type OrderEntry } from "~/domain/orders/enter";
+import { orderRow } from "~/domain/orders/records";
+import { returnRefusedParcel } from "~/domain/orders/refused";
+import { setOrderStatus } from "~/domain/orders/status";
+import { confirmTransfer, recordCash } from "~/domain/payments/by-hand";
+import { handOverCash } from "~/domain/payments/rider-cash";
+import { claimTransfer } from "~/domain/payments/transfer-claims";
+import { listZones } from "~/domain/pricing/delivery";
+import { addRider, assignRider } from "~/domain/riders";
+import { saveSettings } from "~/domain/settings";
+import { atTime, HOUR, now } from "~/lib/clock";
+import { KOBO_PER_NAIRA, type Kobo } from "~/lib/money";
+
+interface Sample extends Omit<OrderEntry, "items"> {
+  hoursAgo: number;
+  story?: (orderId: string) => void;
+}
+
+/** Well clear of the products that are meant to show low stock. */
+const PLENTY = 15;
+
+function transfer(orderId: string, difference: Kobo = 0): void {
+  const { total, number } = orderRow(orderId);
+  confirmTransfer({ orderId, amount: total + difference, bankReference: `SAMPLE${number}` });
+}
+
+function takeCash(orderId: string, riderId?: number) {
+  return recordCash({ orderId, amount: orderRow(orderId).total, riderId });
+}
+
+function samples(riderId: number): Sample[] {
+  const sendOut = (id: string) => {
+    assignRider(id, riderId);
+    setOrderStatus(id, "shipped");
+  };
+  const deliver = (id: string) => {
+    sendOut(id);
+    setOrderStatus(id, "delivered");
+    return takeCash(id, riderId);
+  };
+  const refuse = (id: string) => {
+    sendOut(id);
+    returnRefusedParcel(id);
+  };
+  const settle = (id: string) => handOverCash(riderId, [deliver(id).id]);
+  const overpay = (id: string) => transfer(id, 500 * KOBO_PER_NAIRA);
+  const underpay = (id: string) => transfer(id, -1000 * KOBO_PER_NAIRA);
+
+  return [
+    { hoursAgo: 120, channel: "instagram", method: "on-delivery", story: settle },
+    { hoursAgo: 96, channel: "web", method: "on-delivery", story: refuse },
+    { hoursAgo: 72, channel: "walk-in", method: "cash", takenAway: true, story: takeCash },
+    { hoursAgo: 50, channel: "web", method: "on-delivery", story: deliver },
+    { hoursAgo: 40, channel: "whatsapp", method: "transfer", story: transfer },
+    { hoursAgo: 30, channel: "instagram", method: "transfer", story: overpay },
+    { hoursAgo: 20, channel: "web", method: "transfer", story: underpay },
+    { hoursAgo: 9, channel: "phone", method: "on-delivery", story: sendOut },
+    { hoursAgo: 5, channel: "web", method: "transfer", story: claimTransfer },
+    { hoursAgo: 2, channel: "whatsapp", method: "transfer", address: undefined },
+  ];
+}
+
+function sampleBuyer(number: number) {
+  const phone = `+23480000001${String(number).padStart(2, "0")}`;
+  const address = {
+    firstName: "Sample",
+    lastName: `buyer ${number}`,
+    address: `${number} Sample Close, by the sample landmark`,
+    city: "Yaba",
+    state: "Lagos",
+    country: "Nigeria",
+    phone,
+  };
+  return { name: `Sample buyer ${number}`, phone, address };
+}
+
+/** Switches on transfers and pay on delivery, and makes an order for each thing that can happen. */
+export function seedWaysToPay(productIds: number[]): void {
+  const nearby = listZones().filter(
+    (zone) => zone.isDefault || zone.pickup || zone.states.includes("Lagos"),
+  );
+  saveSettings("payments", {
+    transfer: true,
+    bankName: "Sample Bank",
+    accountName: "Sample shop (send no money)",
+    accountNumber: "0000000000",
+    onDelivery: true,
+    onDeliveryZones: nearby.map((zone) => zone.id),
+  });
+
+  const rider = addRider({ name: "Sample rider 1", phone: "+2348000000200" });
+  addRider({ name: "Sample rider 2" });
+  const offers = productIds.flatMap(
+    (id) => offersOf(id).find((offer) => offer.available > PLENTY) ?? [],
+  );
+
+  samples(rider.id).forEach(({ hoursAgo, story, ...entry }, index) => {
+    const offer = offers.at(-1 - index);
+    if (!offer) return;
+    const items = [{ variantId: offer.variantId, quantity: 1 }];
+    atTime(now() - hoursAgo * HOUR, () => {
+      const id = enterOrder({ ...sampleBuyer(index + 1), ...entry, items });
+      story?.(id);
+    });
+  });
+}
