@@ -14,8 +14,17 @@ export function activeRiders(): Rider[] {
   return listRiders().filter((rider) => !rider.retired);
 }
 
+/** Those who could carry an order: the active riders, and a retired one who already does. */
+export function ridersFor(order: { riderId: number | null }): Rider[] {
+  return listRiders().filter((rider) => !rider.retired || rider.id === order.riderId);
+}
+
+export function findRider(id: number): Rider | undefined {
+  return db.select().from(riders).where(eq(riders.id, id)).get();
+}
+
 export function riderRow(id: number): Rider {
-  return existing(db.select().from(riders).where(eq(riders.id, id)).get(), "Rider");
+  return existing(findRider(id), "Rider");
 }
 
 export function addRider({ name, phone }: { name: string; phone?: string }): Rider {

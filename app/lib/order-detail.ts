@@ -5,6 +5,9 @@ import type { PaymentRecord } from "./payments";
 export interface OrderDetail extends Order {
   phone: string | null;
   archived: boolean;
+  riderId: number | null;
+  /** The name on the account that a claimed transfer is said to come from. */
+  claimedBy: string | null;
   payments: PaymentRecord[];
   history: { id: number; message: string; createdAt: number; actor: string | null }[];
 }

@@ -9,8 +9,12 @@ export interface LinkedOrder extends Order {
 }
 
 /** A parcel that has once left had somewhere to go, even if its address has since been removed. */
-export function needsAddress(order: Pick<Order, "status" | "address" | "pickup" | "shippedAt">): boolean {
-  return order.status === "processing" && order.shippedAt === null && !order.address && !order.pickup;
+export function needsAddress(
+  order: Pick<Order, "status" | "address" | "pickup" | "shippedAt">,
+): boolean {
+  return (
+    order.status === "processing" && order.shippedAt === null && !order.address && !order.pickup
+  );
 }
 
 /** The order's private page. Whoever has the address can see the order and pay for it. */

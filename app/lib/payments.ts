@@ -89,6 +89,13 @@ export interface PaymentRecord {
   rider: { name: string; handedOverAt: number | null } | null;
   /** It was recorded by hand, and no refund rests on it. */
   canUndo: boolean;
-  refunds: { id: number; status: RefundStatus; amount: Kobo; reason: string; byHand: boolean; createdAt: number }[];
+  refunds: {
+    id: number;
+    status: RefundStatus;
+    amount: Kobo;
+    reason: string;
+    byHand: boolean;
+    createdAt: number;
+  }[];
   disputes: { id: string; status: DisputeStatus; amount: Kobo; dueAt: number | null }[];
 }

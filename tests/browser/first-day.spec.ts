@@ -156,5 +156,5 @@ test("an owner's first day: set up, sell, ship and refund", async ({ page, shop 
   await page.goto("/admin");
   await expect(main(page)).toContainText(/Total sales₦0Total orders1.*Sample body butter5 left/);
   await page.goto("/admin/payments");
-  await expectScreen(page, "Payment problems");
+  await expectScreen(page, "Where is my money?");
 });

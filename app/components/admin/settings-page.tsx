@@ -10,6 +10,7 @@ const SECTIONS = {
   Settings: [
     { to: "/admin/settings", label: "Shop" },
     { to: "/admin/settings/checkout", label: "Checkout" },
+    { to: "/admin/settings/payments", label: "Ways to pay" },
     { to: "/admin/settings/vat", label: "VAT" },
   ],
   Content: [

@@ -53,7 +53,13 @@ function deliveryNote({ terms, totals }: Preview, { variesByState }: DeliveryCho
 export function CheckoutForm({ email, isGuest, cart, lastAddress, delivery, ...props }: Props) {
   const { code, pickupId } = props.preview.terms;
   const [form, fields] = useShopForm<Values>({
-    defaultValue: { country: "Nigeria", ...lastAddress, email, code, pickupId: pickupId?.toString() },
+    defaultValue: {
+      country: "Nigeria",
+      ...lastAddress,
+      email,
+      code,
+      pickupId: pickupId?.toString(),
+    },
   });
   const { preview, refresh } = usePreview(props.preview);
   const { state } = preview.terms;

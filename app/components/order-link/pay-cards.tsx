@@ -36,7 +36,9 @@ export function AddressCard({
   return (
     <Card title="Where should we send it?">
       {order.feePending && (
-        <p className="muted small">You will see the delivery fee, and how to pay, in the next step.</p>
+        <p className="muted small">
+          You will see the delivery fee, and how to pay, in the next step.
+        </p>
       )}
       <ShopForm form={form}>
         <input type="hidden" name="intent" value="address" />

@@ -1,8 +1,8 @@
 import { and, eq, gt } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { orders } from "~/db/schema";
-import { customerOf, shopperOf, type Buyer } from "~/lib/buyer";
 import { fullName, type Address } from "~/lib/address";
+import { customerOf, shopperOf, type Buyer } from "~/lib/buyer";
 import { now } from "~/lib/clock";
 import { formatNaira, type Kobo } from "~/lib/money";
 import { requireChargeable } from "~/lib/payments";

@@ -21,11 +21,13 @@ export function findOrderDetail(id: string): OrderDetail | undefined {
   const row = db.select().from(orders).where(eq(orders.id, id)).get();
   if (!row) return undefined;
 
-  const { phone, archived } = row;
+  const { phone, archived, riderId, claimedBy } = row;
   return {
     ...toOrder(row),
     phone,
     archived,
+    riderId,
+    claimedBy,
     payments: paymentRecordsOf(id),
     history: historyOf(id),
   };

@@ -24,7 +24,9 @@ function countUnpaid(whose: SQL): number {
 }
 
 function requireRoomForUnpaid({ userId, email, phone }: OrderRow, network: string | null): void {
-  if (countUnpaid(sql`user_id = ${userId} OR email = ${email} OR phone = ${phone}`) >= MOST_UNPAID) {
+  if (
+    countUnpaid(sql`user_id = ${userId} OR email = ${email} OR phone = ${phone}`) >= MOST_UNPAID
+  ) {
     throw new Refusal(
       `You have ${MOST_UNPAID} orders that are not paid for yet. Please pay for one of them first, or contact us.`,
       { kind: "throttled" },

@@ -43,7 +43,11 @@ export function deliveryChoices(): DeliveryChoices {
 }
 
 /** What the buyer last gave. An unpaid checkout keeps its code and pickup point for their return. */
-export function lastCheckout(buyer: Buyer): { address?: Address; email?: string | null; terms: Terms } {
+export function lastCheckout(buyer: Buyer): {
+  address?: Address;
+  email?: string | null;
+  terms: Terms;
+} {
   const last = db
     .select({ order: orders, code: discounts.code })
     .from(orders)

@@ -66,7 +66,10 @@ export function confirmTransfer(receipt: Receipt & { bankReference: string }): P
     const bankReference = unusedBankReference(receipt.bankReference);
     const payment = receive(order, receipt, { method: "transfer", bankReference });
 
-    db.update(orders).set({ claimedAt: null, claimedBy: null }).where(eq(orders.id, order.id)).run();
+    db.update(orders)
+      .set({ claimedAt: null, claimedBy: null })
+      .where(eq(orders.id, order.id))
+      .run();
     const news = `${formatNaira(receipt.amount)} received by transfer, reference ${bankReference}`;
     recordMoneyEvent(order, news, receipt.actorId);
     return payment;

@@ -9,7 +9,10 @@ function describe({ accountName, bankName, accountNumber }: BankAccount): string
 }
 
 /** Whoever changes the bank details decides where the shop's money goes, so it is audited. */
-export function savePaymentSettings(changes: Partial<Settings["payments"]>, actorId?: number): void {
+export function savePaymentSettings(
+  changes: Partial<Settings["payments"]>,
+  actorId?: number,
+): void {
   transaction(() => {
     const before = describe(getSettings("payments"));
     saveSettings("payments", changes);

@@ -1,6 +1,6 @@
 import { transaction } from "~/db/connection";
-import { paymentRow, type Refund } from "./records";
 import { onAccepted } from "./progress";
+import { paymentRow, type Refund } from "./records";
 import { requestRefund, type RefundRequest } from "./request";
 
 /** Money that the owner has already sent back, by transfer or in cash. No money moves here. */

@@ -65,6 +65,14 @@ export function linesPaidBy({ orderId, status }: Payment): RefundableLine[] {
   return refundableLines(orderId).filter((line) => line.unitsLeft > 0);
 }
 
+/** How much of what an order that stands was overpaid by can go back from this payment. */
+export function excessOn(payment: Payment): Kobo {
+  if (payment.orderId === null || payment.status !== "paid") return 0;
+  const { status, paid, refunded, total } = orderRow(payment.orderId);
+  const excess = status === "cancelled" ? 0 : Math.max(0, paid - refunded - total);
+  return Math.min(excess, leftToRefund(payment));
+}
+
 /** What a refund form can offer. */
 export function refundChoices(paymentId: number) {
   const payment = paymentRow(paymentId);
@@ -72,6 +80,7 @@ export function refundChoices(paymentId: number) {
   const rows = payment.orderId === null ? [] : orderLineRows(payment.orderId);
   return {
     lines,
+    excess: excessOn(payment),
     canRestock: lines.length > 0 && rows.some((row) => row.restocked < row.quantity),
   };
 }

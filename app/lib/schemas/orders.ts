@@ -46,7 +46,7 @@ const units = z
   .min(0, "Units must be 0 or more");
 
 export const refundSchema = z.object({
-  intent: z.enum(["all", "part"], "Choose what to refund"),
+  intent: z.enum(["all", "part", "excess"], "Choose what to refund"),
   refundsSeen: z.number("Open this page again"),
   lines: z
     .array(z.object({ id, units: units.default(0) }))

@@ -15,6 +15,7 @@ import { seedOrders } from "./seed-orders";
 import { seedPricing } from "./seed-pricing";
 import { drawSamplePictures, seedProducts } from "./seed-products";
 import { seedReviews } from "./seed-reviews";
+import { seedWaysToPay } from "./seed-ways-to-pay";
 
 const SAMPLE_CUSTOMERS = 12;
 
@@ -51,6 +52,7 @@ export async function seedDemo(): Promise<void> {
     const ownerId = existing(findLogin(adminEmails()[0] ?? ""), "Admin").user.id;
     seedBatches(productIds, ownerId);
     seedOrders(customers, productIds);
+    seedWaysToPay(productIds);
     seedRecall(ownerId);
     seedReviews(customers, productIds);
 

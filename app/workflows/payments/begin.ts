@@ -8,7 +8,11 @@ import { initializeTransaction, type PaymentPage } from "~/services/paystack/tra
 import { log, shop } from "../shop";
 
 /** Opens a new transaction at Paystack for what an order owes. `payer` is for one with no email. */
-export async function beginPayment(orderId: string, origin: string, payer?: string): Promise<PaymentPage> {
+export async function beginPayment(
+  orderId: string,
+  origin: string,
+  payer?: string,
+): Promise<PaymentPage> {
   const { paystack } = shop();
   if (!paystack)
     throw new Refusal("This shop cannot take card payments yet", { kind: "unavailable" });

@@ -51,7 +51,7 @@ function Dispute({
 }
 
 function Refund({
-  refund: { status, amount, reason, createdAt },
+  refund: { status, amount, reason, byHand, createdAt },
 }: {
   refund: PaymentRecord["refunds"][number];
 }) {
@@ -61,13 +61,15 @@ function Refund({
         {`Refund of ${formatNaira(amount)}`}
         <Badge tone={REFUND_TONES[status]}>{REFUND_STATUSES[status]}</Badge>
       </p>
-      <p className="muted">{[formatDateTime(createdAt), reason].filter(Boolean).join(" · ")}</p>
+      <p className="muted">
+        {[formatDateTime(createdAt), byHand && "By hand", reason].filter(Boolean).join(" · ")}
+      </p>
       {ADVICE[status] && <p>{ADVICE[status]}</p>}
     </li>
   );
 }
 
-function Actions({ payment: { id, refundable, canResolve } }: { payment: PaymentRecord }) {
+function Actions({ payment: { id, refundable, canResolve, canUndo } }: { payment: PaymentRecord }) {
   const back = new URLSearchParams({ back: useLocation().pathname });
   if (refundable === 0 && !canResolve) return null;
   return (
@@ -75,6 +77,11 @@ function Actions({ payment: { id, refundable, canResolve } }: { payment: Payment
       {refundable > 0 && (
         <ButtonLink variant="secondary" small to={`/admin/payments/${id}/refund?${back}`}>
           Refund
+        </ButtonLink>
+      )}
+      {canUndo && (
+        <ButtonLink variant="quiet" small to={`/admin/payments/${id}/undo?${back}`}>
+          Undo
         </ButtonLink>
       )}
       {canResolve && (
@@ -86,9 +93,21 @@ function Actions({ payment: { id, refundable, canResolve } }: { payment: Payment
   );
 }
 
+/** What someone would need to find this money: a reference to look up, or who has the cash. */
+function trailOf({ method, status, reference, bankReference, rider }: PaymentRecord) {
+  if (method === "paystack") return `Reference ${reference}`;
+  if (bankReference) return `Bank reference ${bankReference}`;
+  if (!rider || status !== "paid") return undefined;
+  return rider.handedOverAt === null
+    ? `The cash is still with ${rider.name}`
+    : `Handed over by ${rider.name}, ${formatDateTime(rider.handedOverAt)}`;
+}
+
 function PaymentCard({ payment, withOrder }: { payment: PaymentRecord; withOrder?: boolean }) {
   const { order, problem, fee, refunds, disputes, resolution } = payment;
   const [state, tone] = STATES[payment.status];
+  const isUndone = payment.status === "failed" && payment.method !== "paystack";
+  const trail = trailOf(payment);
   const facts = [
     PAYMENT_METHODS[payment.method],
     formatDateTime(payment.date),
@@ -99,11 +118,11 @@ function PaymentCard({ payment, withOrder }: { payment: PaymentRecord; withOrder
       <div>
         <p className="cluster">
           <strong>{formatNaira(payment.received || payment.amount)}</strong>
-          <Badge tone={tone}>{state}</Badge>
+          <Badge tone={tone}>{isUndone ? "Undone" : state}</Badge>
           {withOrder && order && <Link to={`/admin/orders/${order.id}`}>{`#${order.number}`}</Link>}
         </p>
         <p className="muted">{facts.filter(Boolean).join(" · ")}</p>
-        <p className="muted">{`Reference ${payment.reference}`}</p>
+        {trail && <p className="muted">{trail}</p>}
         {problem && <p>{`${PAYMENT_PROBLEMS[problem]}.`}</p>}
         {resolution && <p>{`Resolved: ${resolution}`}</p>}
         {refunds.length + disputes.length > 0 && (

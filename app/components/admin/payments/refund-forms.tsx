@@ -13,6 +13,10 @@ interface Props {
   lines: RefundableLine[];
   /** False when the goods are in stock already, or never left it. */
   canRestock: boolean;
+  /** What can go back from this payment without taking anything off the order. */
+  excess: Kobo;
+  /** The owner has sent the money back, and is only recording it. */
+  byHand: boolean;
 }
 
 type Values = {
@@ -27,16 +31,35 @@ interface TermsProps extends Props {
   fields: { reason: FieldState; restock: FieldState };
 }
 
-function Terms({ intent, fields, payment, canRestock }: TermsProps) {
+function Terms({ intent, fields, payment, canRestock, byHand }: TermsProps) {
   return (
     <>
       <input type="hidden" name="intent" value={intent} />
       <input type="hidden" name="refundsSeen" value={payment.refunds.length} />
-      <Field field={fields.reason} label="Reason (optional)" />
+      <Field
+        field={fields.reason}
+        label={byHand ? "Reason or bank reference (optional)" : "Reason (optional)"}
+      />
       {canRestock && (
         <CheckboxField field={fields.restock} label="Put the refunded items back in stock" />
       )}
     </>
+  );
+}
+
+const verb = ({ byHand }: Props) => (byHand ? "I have refunded" : "Refund");
+
+export function ExcessRefund(props: Props) {
+  const [form, fields] = useShopForm<Values>({ intent: "excess" });
+  return (
+    <Panel title="Refund the overpayment">
+      <ShopForm form={form} aria-label="Refund the overpayment">
+        <Terms {...props} canRestock={false} intent="excess" fields={fields} />
+        <div>
+          <SubmitButton busyLabel="Sending...">{`${verb(props)} ${formatNaira(props.excess)}`}</SubmitButton>
+        </div>
+      </ShopForm>
+    </Panel>
   );
 }
 
@@ -47,7 +70,7 @@ export function FullRefund(props: Props) {
       <ShopForm form={form} aria-label="Refund everything">
         <Terms {...props} intent="all" fields={fields} />
         <div>
-          <SubmitButton busyLabel="Sending...">{`Refund ${formatNaira(props.payment.refundable)}`}</SubmitButton>
+          <SubmitButton busyLabel="Sending...">{`${verb(props)} ${formatNaira(props.payment.refundable)}`}</SubmitButton>
         </div>
       </ShopForm>
     </Panel>
@@ -108,7 +131,7 @@ export function PartRefund(props: Props) {
         <Terms {...props} intent="part" fields={fields} />
         <div>
           <SubmitButton variant="secondary" busyLabel="Sending...">
-            {total > 0 ? `Refund this part: ${formatNaira(total)}` : "Refund this part"}
+            {`${verb(props)} this part${total > 0 ? `: ${formatNaira(total)}` : ""}`}
           </SubmitButton>
         </div>
       </ShopForm>

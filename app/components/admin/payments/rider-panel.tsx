@@ -31,7 +31,12 @@ export function RiderPanel({ order, riders }: { order: OrderDetail; riders: Ride
   const field = { id: "rider", name: "riderId", initialValue: String(order.riderId ?? "") };
   return (
     <Panel title="Rider">
-      <Form method="post" action={`/admin/orders/${order.id}/rider`} className="stack" preventScrollReset>
+      <Form
+        method="post"
+        action={`/admin/orders/${order.id}/rider`}
+        className="stack"
+        preventScrollReset
+      >
         <SelectField key={`${order.id}:${order.riderId}`} field={field} label="Carried by">
           <option value="">No rider</option>
           <RiderOptions riders={riders} />

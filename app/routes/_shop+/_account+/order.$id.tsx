@@ -50,7 +50,9 @@ export default function OrderPage() {
       <WithSummary summary={<OrderSummary lines={order.lines} totals={order} />}>
         {order.balance.owing > 0 && (
           <div>
-            <ButtonLink to={orderLinkPath(order)}>{`Pay ${formatNaira(order.balance.owing)}`}</ButtonLink>
+            <ButtonLink
+              to={orderLinkPath(order)}
+            >{`Pay ${formatNaira(order.balance.owing)}`}</ButtonLink>
           </div>
         )}
         <Timeline order={order} />

@@ -1,5 +1,6 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
+import { LinkPanel } from "~/components/admin/orders/link-panel";
 import { DeleteOrderLink } from "~/components/admin/orders/order-list";
 import {
   CustomerPanel,
@@ -9,13 +10,17 @@ import {
   StatusPanel,
 } from "~/components/admin/orders/panels";
 import { AdminPage, Columns, Panel } from "~/components/admin/page";
+import { CollectPanel, LateTransferLink } from "~/components/admin/payments/collect-panel";
 import { PaymentCards } from "~/components/admin/payments/payment-card";
+import { RiderPanel } from "~/components/admin/payments/rider-panel";
 import { PaymentBadge, StatusBadge } from "~/components/orders/badges";
 import { LineList } from "~/components/orders/line-list";
 import { Totals } from "~/components/orders/totals";
 import { ButtonLink } from "~/components/ui/button";
 import { setOrderStatus } from "~/domain/orders/status";
 import { addNote, restoreOrder, setTracking } from "~/domain/orders/upkeep";
+import { ridersFor } from "~/domain/riders";
+import { getSettings } from "~/domain/settings";
 import { formatDateTime } from "~/lib/dates";
 import { leavesUnpaid } from "~/lib/packing";
 import { pageTitle } from "~/lib/page-title";
@@ -24,6 +29,7 @@ import { requireOrderForStaff, wayBack } from "~/web/back-office";
 import { handleForm, readForm } from "~/web/forms";
 import { refuseStaff } from "~/web/guards";
 import { actThenReturn, redirectWithNotice } from "~/web/notices";
+import { originOf } from "~/web/origin";
 import { seeOther } from "~/web/responses";
 
 /** Every other intent is the owner's. */
@@ -31,7 +37,8 @@ const STAFF_INTENTS: unknown[] = ["note", "tracking", "status", "delivered"];
 
 export async function loader(args: LoaderFunctionArgs) {
   const { order } = await requireOrderForStaff(args);
-  return { order };
+  const shop = { name: getSettings("shop").name, origin: originOf(args.request) };
+  return { order, shop, riders: ridersFor(order) };
 }
 
 export async function action(args: ActionFunctionArgs) {
@@ -82,7 +89,7 @@ export const meta = pageTitle<Awaited<ReturnType<typeof loader>>>(
 );
 
 export default function OrderPage() {
-  const { order } = useLoaderData<typeof loader>();
+  const { order, shop, riders } = useLoaderData<typeof loader>();
   const isPlaced = order.status !== "checkout";
   const isOpen = isPlaced && order.status !== "cancelled";
 
@@ -101,6 +108,8 @@ export default function OrderPage() {
     <>
       {isOpen && <StatusPanel order={order} />}
       <CustomerPanel order={order} />
+      {isPlaced && <LinkPanel order={order} shop={shop} />}
+      {isOpen && <RiderPanel order={order} riders={riders} />}
       {isOpen && <ShippingPanel order={order} />}
     </>
   );
@@ -118,11 +127,12 @@ export default function OrderPage() {
       </p>
       <OrderAlerts order={order} />
       <Columns side={side} after={<HistoryPanel order={order} />}>
+        <CollectPanel order={order} />
         <Panel title="Items">
           <LineList lines={order.lines} />
           <Totals totals={order} />
         </Panel>
-        <Panel title="Payments">
+        <Panel title="Payments" actions={<LateTransferLink order={order} />}>
           {order.payments.length === 0 ? (
             <p className="small muted">No payment has been made.</p>
           ) : (

@@ -10,10 +10,11 @@ import { recordCash } from "~/domain/payments/by-hand";
 import { ridersFor } from "~/domain/riders";
 import { formatNaira, typedNaira } from "~/lib/money";
 import { pageTitle } from "~/lib/page-title";
+import { Refusal } from "~/lib/refusal";
 import { cashSchema } from "~/lib/schemas/payments";
 import { requireOrderForStaff, wayBack } from "~/web/back-office";
 import { handleForm, readForm } from "~/web/forms";
-import { actThenReturn, redirectWithNotice } from "~/web/notices";
+import { redirectWithNotice } from "~/web/notices";
 import { seeOther } from "~/web/responses";
 
 export async function loader(args: LoaderFunctionArgs) {

@@ -1,25 +1,32 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
-import { useLoaderData } from "@remix-run/react";
+import { Link, useLoaderData } from "@remix-run/react";
 import { AdminPage } from "~/components/admin/page";
-import { FullRefund, PartRefund } from "~/components/admin/payments/refund-forms";
+import { ExcessRefund, FullRefund, PartRefund } from "~/components/admin/payments/refund-forms";
 import { refundChoices } from "~/domain/refunds/records";
 import { formatNaira } from "~/lib/money";
 import { pageTitle } from "~/lib/page-title";
+import type { PaymentRecord } from "~/lib/payments";
 import { Refusal } from "~/lib/refusal";
 import { refundSchema } from "~/lib/schemas/orders";
 import { requirePayment } from "~/web/back-office";
 import { handleForm, readForm } from "~/web/forms";
 import { redirectWithNotice } from "~/web/notices";
 import { seeOther } from "~/web/responses";
-import { sendRefund } from "~/workflows/payments/refund";
+import { refundByHand, sendRefund } from "~/workflows/payments/refund";
+
+function isByHand(request: Request, { method }: PaymentRecord): boolean {
+  return method !== "paystack" || new URL(request.url).searchParams.get("by") === "hand";
+}
 
 export async function loader(args: LoaderFunctionArgs) {
   const { payment, back } = await requirePayment(args);
   if (payment.refundable === 0) throw seeOther(back);
-  return { payment, back, ...refundChoices(payment.id) };
+  return { payment, back, byHand: isByHand(args.request, payment), ...refundChoices(payment.id) };
 }
 
-function report(back: string, { status, amount }: Awaited<ReturnType<typeof sendRefund>>) {
+function report(back: string, { status, amount, byHand }: Awaited<ReturnType<typeof sendRefund>>) {
+  if (byHand)
+    return redirectWithNotice(back, "success", `Refund of ${formatNaira(amount)} recorded`);
   if (status === "failed")
     return redirectWithNotice(back, "error", "Paystack could not make the refund");
   return status === "requested"
@@ -38,11 +45,13 @@ export async function action(args: ActionFunctionArgs) {
     await readForm(args.request),
     refundSchema,
     async ({ intent, lines, extra, ...terms }) => {
-      const part = intent === "part" ? { lines, extra } : undefined;
+      const { excess } = refundChoices(payment.id);
+      const part = { all: undefined, part: { lines, extra }, excess: { extra: excess } }[intent];
+      const refund = isByHand(args.request, payment) ? refundByHand : sendRefund;
       try {
         return await report(
           back,
-          await sendRefund({ ...terms, part, paymentId: payment.id, actorId: admin.id }),
+          await refund({ ...terms, part, paymentId: payment.id, actorId: admin.id }),
         );
       } catch (error) {
         // Another refund is the reason. A form still filled in would invite one more press.
@@ -59,6 +68,7 @@ export const meta = pageTitle("Refund");
 export default function RefundPage() {
   const { back, ...offer } = useLoaderData<typeof loader>();
   const { order, reference, received, refundable } = offer.payment;
+  const left = `${formatNaira(refundable)} of ${formatNaira(received)}`;
   return (
     <AdminPage
       title={order ? `Refund order #${order.number}` : `Refund ${reference}`}
@@ -66,10 +76,28 @@ export default function RefundPage() {
       narrow
     >
       <p className="muted">
-        {`${formatNaira(refundable)} of ${formatNaira(received)} can go back through Paystack, the way it came. A refund cannot be undone.`}
+        {offer.byHand
+          ? `${left} can go back. Send it yourself first, by transfer or in cash: this page only records it, and cannot be undone.`
+          : `${left} can go back through Paystack, the way it came. A refund cannot be undone.`}
       </p>
-      <FullRefund {...offer} />
-      <PartRefund {...offer} />
+      {/* The overpayment goes first, or a refund of items would be counted against it. */}
+      {offer.excess > 0 ? (
+        <ExcessRefund {...offer} />
+      ) : (
+        <>
+          <FullRefund {...offer} />
+          <PartRefund {...offer} />
+        </>
+      )}
+      {!offer.byHand && (
+        <p className="small muted">
+          If Paystack cannot send it,{" "}
+          <Link to={`?${new URLSearchParams({ by: "hand", back })}`}>
+            record a refund that you made by hand
+          </Link>
+          .
+        </p>
+      )}
     </AdminPage>
   );
 }

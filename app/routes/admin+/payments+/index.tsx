@@ -12,7 +12,12 @@ import {
   retryFailedChecks,
 } from "~/domain/payments/problems";
 import { cashWithRiders } from "~/domain/payments/rider-cash";
-import { claimedTransfers, notYetPaid, refundsOwed, shortPayments } from "~/domain/reports/money-owed";
+import {
+  claimedTransfers,
+  notYetPaid,
+  refundsOwed,
+  shortPayments,
+} from "~/domain/reports/money-owed";
 import { sum } from "~/lib/money";
 import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";

@@ -51,7 +51,10 @@ const COLUMNS: Column<Rider & { cash: Kobo }>[] = [
       </>
     ),
   },
-  { heading: "Phone", cell: ({ phone }) => (phone ? <a href={`tel:${phone}`}>{phone}</a> : "None") },
+  {
+    heading: "Phone",
+    cell: ({ phone }) => (phone ? <a href={`tel:${phone}`}>{phone}</a> : "None"),
+  },
   { heading: "Cash held", kind: "number", cell: ({ cash }) => formatNaira(cash) },
   {
     heading: "Actions",

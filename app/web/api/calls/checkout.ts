@@ -76,7 +76,10 @@ export const checkoutCalls = [
     summary: "Price an order, hold its stock and open a payment",
     access: "user",
     input: z.preprocess(withoutBlanks, checkoutInput),
-    output: checkoutShape.extend({ payment: paymentShape.nullable(), orderLink: z.string().optional() }),
+    output: checkoutShape.extend({
+      payment: paymentShape.nullable(),
+      orderLink: z.string().optional(),
+    }),
     status: 201,
     async run({ request, input, user, from }) {
       const id = openCheckout({
