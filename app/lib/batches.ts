@@ -68,10 +68,17 @@ export function bestBefore(expiresAt: number): string {
   return formatDate(expiresAt - 1);
 }
 
+/** Why some of a line must not be sent. One near its expiry was sold in good time, and may be. */
+export function batchWarnings({ name, batches }: { name: string; batches: SoldBatch[] }): string[] {
+  return batches
+    .filter(({ state }) => state === "recalled" || state === "expired")
+    .map(({ number, state }) => `Batch ${number} of ${name} is ${state}.`);
+}
+
 /** "Batch A17, best before 30 Jun 2027", and how many of each when the line has others too. */
 export function describeBatches(line: { quantity: number; batches?: SoldBatch[] }): string[] {
   return (line.batches ?? []).map(({ number, expiresAt, quantity }) => {
-    const share = quantity === line.quantity ? "" : ` (${quantity})`;
+    const share = quantity < line.quantity ? ` (${quantity})` : "";
     return `Batch ${number}${share}, best before ${bestBefore(expiresAt)}`;
   });
 }

@@ -1,6 +1,7 @@
+import type { SoldBatch } from "./batches";
 import type { Order } from "./orders";
 
-/** "ready" can leave now. The others wait for money or an address, or have been refunded. */
+/** "ready" can leave now. The others wait for money or an address, or are refunded or recalled. */
 export type Queue = "ready" | "waiting";
 
 /** An order as it is packed: refunded units are taken off its lines. */
@@ -17,6 +18,7 @@ export interface PickLine {
   choice: Order["lines"][number]["choice"];
   sku: string;
   quantity: number;
+  batches: SoldBatch[];
   orders: { number: string; quantity: number }[];
 }
 

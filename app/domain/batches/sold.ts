@@ -45,6 +45,19 @@ export function withBatches<Line extends { id: number }>(
   }));
 }
 
+/** Gives a line that has just sold the average cost of its units, if all of their batches have one. */
+export function costFromBatches(lineId: number): void {
+  db.run(sql`
+    UPDATE order_lines SET cost = (
+      SELECT CAST(round(total(change * batch_counts.cost) / total(change)) AS INTEGER)
+      FROM stock_movements JOIN batch_counts USING (stock_item_id, batch_id)
+      WHERE order_id = order_lines.order_id AND order_line_id = order_lines.id
+        AND batch_counts.cost IS NOT NULL
+      HAVING -total(change) = order_lines.quantity
+    ) WHERE id = ${lineId}
+  `);
+}
+
 interface SoldLine {
   id: number;
   orderId: string;

@@ -1,19 +1,22 @@
 import { and, count, eq, inArray, not, sql } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { orders } from "~/db/schema";
+import type { SoldBatch } from "~/lib/batches";
 import { sum } from "~/lib/money";
 import type { Parcel, PickLine, Queue } from "~/lib/packing";
 import { paginate, type Page, type Paging } from "~/lib/paging";
+import { flaggedOrders } from "../batches/recall";
 import { refundableLines } from "../refunds/records";
 import { assignRider } from "../riders";
 import { placedOrderRow, type OrderRow } from "./records";
 import { setOrderStatus } from "./status";
 import { toOrder } from "./view";
 
-const isReady = sql`(
+const isReady = () => sql`(
   (paid >= total OR payment_method = 'on-delivery')
   AND (address IS NOT NULL OR pickup)
   AND (refunded = 0 OR refunded < paid)
+  AND id NOT IN (SELECT value FROM json_each(${JSON.stringify(flaggedOrders())}))
 )`;
 
 // The plus sign keeps SQLite on the index of statuses, where few orders are "processing".
@@ -21,7 +24,7 @@ const inQueue = (queue: Queue) =>
   and(
     eq(orders.status, "processing"),
     sql`+archived = 0`,
-    queue === "ready" ? isReady : not(isReady),
+    queue === "ready" ? isReady() : not(isReady()),
   );
 
 function toParcel(row: OrderRow): Parcel {
@@ -69,11 +72,24 @@ export function findParcels(ids: string[]): Parcel[] {
     .sort((a, b) => a.date - b.date);
 }
 
+/** Refunded units stay in their line's batches unless they were restocked, hence the limit. */
+function addBatches(pick: PickLine, batches: SoldBatch[], units: number): void {
+  let left = units;
+  for (const batch of batches) {
+    const quantity = Math.min(left, batch.quantity);
+    left -= quantity;
+    const known = pick.batches.find(({ number }) => number === batch.number);
+    if (known) known.quantity += quantity;
+    else if (quantity > 0) pick.batches.push({ ...batch, quantity });
+  }
+}
+
 export function pickList(parcels: Parcel[]): PickLine[] {
   const picks = new Map<number, PickLine>();
   for (const { number, lines } of parcels) {
-    for (const { variantId: id, name, choice, sku, quantity } of lines) {
-      const pick = picks.get(id) ?? { id, name, choice, sku, quantity: 0, orders: [] };
+    for (const { variantId: id, name, choice, sku, quantity, batches } of lines) {
+      const pick = picks.get(id) ?? { id, name, choice, sku, quantity: 0, orders: [], batches: [] };
+      addBatches(pick, batches, quantity);
       pick.quantity += quantity;
       pick.orders.push({ number, quantity });
       picks.set(id, pick);

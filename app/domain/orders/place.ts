@@ -4,6 +4,7 @@ import { products } from "~/db/schema";
 import { now } from "~/lib/clock";
 import { Refusal } from "~/lib/refusal";
 import { offeredLines, trimCart, type Item } from "../cart/carts";
+import { costFromBatches } from "../batches/sold";
 import { offerOf } from "../catalogue/offers";
 import { queueMail, queueOwnerMail } from "../outbox";
 import { limitReached } from "../pricing/discounts";
@@ -38,9 +39,10 @@ export function placeOrder(orderId: string): void {
   const order = orderRow(orderId);
   const lines = orderLineRows(orderId);
 
-  for (const { id: orderLineId, variantId, quantity } of lines) {
+  for (const { id: orderLineId, variantId, quantity, cost } of lines) {
     const { stockItemId } = offerOf(variantId);
     moveStock({ stockItemId, change: -quantity, reason: "sale", orderId, orderLineId });
+    if (cost === null) costFromBatches(orderLineId);
   }
   countUnitsSold(lines, 1);
   changeOrder(orderId, { status: "processing", placedAt: now(), ...nextInvoice() }, "Order placed");

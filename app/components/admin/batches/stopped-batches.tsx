@@ -1,36 +1,41 @@
 import { Link } from "@remix-run/react";
+import { batchWarnings } from "~/lib/batches";
 import type { Order } from "~/lib/orders";
 import { Badge } from "../../ui/badge";
+import { ButtonLink } from "../../ui/button";
 import { Callout } from "../../ui/callout";
-
-const FATES = { recalled: "has been recalled", expired: "has expired" };
 
 interface Props {
   order: Pick<Order, "id" | "status" | "lines">;
 }
 
-export function RecallFlag({ order }: Props) {
-  const isFlagged =
-    order.status === "processing" &&
-    order.lines.some((line) => line.batches.some(({ state }) => state === "recalled"));
-  return isFlagged ? <Badge tone="bad">Recalled batch</Badge> : null;
+const linesToPack = ({ order }: Props) => (order.status === "processing" ? order.lines : []);
+const statesIn = (props: Props) =>
+  linesToPack(props).flatMap((line) => line.batches.map(({ state }) => state));
+
+export function BatchFlag(props: Props) {
+  const states = statesIn(props);
+  if (states.includes("recalled")) return <Badge tone="bad">Recalled batch</Badge>;
+  return states.includes("expired") ? <Badge tone="bad">Expired batch</Badge> : null;
 }
 
 /** Warns of what must not go in a parcel that has yet to leave. */
-export function StoppedBatches({ order }: Props) {
-  const warnings = order.lines.flatMap(({ name, batches }) =>
-    batches.flatMap(({ number, state }) =>
-      state === "recalled" || state === "expired"
-        ? [`Batch ${number} of ${name} ${FATES[state]}.`]
-        : [],
-    ),
-  );
-  if (order.status !== "processing" || warnings.length === 0) return null;
-
+export function StoppedBatches(props: Props) {
+  const warnings = new Set(linesToPack(props).flatMap(batchWarnings));
+  if (warnings.size === 0) return null;
   return (
     <Callout tone="bad">
-      <strong>Do not send this as it is.</strong> {[...new Set(warnings)].join(" ")}{" "}
-      <Link to={`/admin/orders/${order.id}/batches`}>Pack another batch</Link>
+      <strong>Do not send this as it is.</strong> {[...warnings].join(" ")}{" "}
+      <Link to={`/admin/orders/${props.order.id}/batches`}>Pack another batch</Link>
     </Callout>
+  );
+}
+
+export function CorrectBatchesLink(props: Props) {
+  if (statesIn(props).length === 0) return null;
+  return (
+    <ButtonLink variant="quiet" small to={`/admin/orders/${props.order.id}/batches`}>
+      Correct batches
+    </ButtonLink>
   );
 }

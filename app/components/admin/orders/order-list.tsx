@@ -5,7 +5,7 @@ import type { Order } from "~/lib/orders";
 import { PaymentBadge, StatusBadge } from "../../orders/badges";
 import { ConfirmLink } from "../../ui/confirm";
 import { Table, type Column } from "../../ui/table";
-import { RecallFlag } from "../batches/stopped-batches";
+import { BatchFlag } from "../batches/stopped-batches";
 import { AdminOnly } from "../role";
 import styles from "./order-list.module.css";
 import { StatusForm } from "./status-form";
@@ -34,7 +34,7 @@ const FACTS: Column<Order>[] = [
     cell: (order) => (
       <>
         <Link to={`/admin/orders/${order.id}`}>{`#${order.number}`}</Link>{" "}
-        <RecallFlag order={order} />
+        <BatchFlag order={order} />
       </>
     ),
   },

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { addressLines } from "~/lib/address";
+import { batchWarnings, describeBatches } from "~/lib/batches";
 import { describeChoice } from "~/lib/catalogue";
 import { formatDate } from "~/lib/dates";
 import type { Order, OrderLine } from "~/lib/orders";
@@ -78,11 +79,16 @@ export function OrderSheet({ title, order, shop, children }: Props) {
 
 interface TableProps<Line> {
   lines: Line[];
+  /** Warns of batches that must not be packed. */
+  toPack?: boolean;
   columns: Record<string, (line: Line) => ReactNode>;
 }
 
-export function PaperLines<Line extends Pick<OrderLine, "id" | "name" | "choice" | "sku">>({
+type Printed = Pick<OrderLine, "id" | "name" | "choice" | "sku" | "quantity" | "batches">;
+
+export function PaperLines<Line extends Printed>({
   lines,
+  toPack,
   columns,
 }: TableProps<Line>) {
   return (
@@ -104,6 +110,10 @@ export function PaperLines<Line extends Pick<OrderLine, "id" | "name" | "choice"
               <p className="muted">
                 {[describeChoice(line.choice), line.sku].filter(Boolean).join(" · ")}
               </p>
+              <Lines of={describeBatches(line)} />
+              {toPack && (
+                <strong>{batchWarnings(line).map((warning) => `${warning} Do not pack it. `)}</strong>
+              )}
             </td>
             {Object.entries(columns).map(([heading, cell]) => (
               <td key={heading}>{cell(line)}</td>

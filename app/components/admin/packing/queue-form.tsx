@@ -6,6 +6,7 @@ import type { Parcel } from "~/lib/packing";
 import { SelectField } from "../../forms/fields";
 import { Badge } from "../../ui/badge";
 import { Button, ButtonLink, SubmitButton } from "../../ui/button";
+import { BatchFlag } from "../batches/stopped-batches";
 import styles from "./packing.module.css";
 
 function Standing({ parcel: { balance, paymentMethod } }: { parcel: Parcel }) {
@@ -39,12 +40,22 @@ function Row({ parcel, ticked }: { parcel: Parcel; ticked: boolean }) {
         <p className="muted">{`${placeOf(parcel)} · ${formatDateTime(date)}`}</p>
       </div>
       <ul>
-        {lines.map(({ id, name, choice, quantity }) => (
-          <li key={id}>{`${quantity} × ${nameWithChoice(name, choice)}`}</li>
+        {lines.map(({ id, name, choice, quantity, batches }) => (
+          <li key={id}>
+            {`${quantity} × ${nameWithChoice(name, choice)}`}
+            {batches.length > 0 && (
+              <>
+                {" · "}
+                <Link to={`/admin/orders/${parcel.id}/batches?back=/admin/packing`}>
+                  {`Batch ${batches.map((batch) => batch.number).join(", ")}`}
+                </Link>
+              </>
+            )}
+          </li>
         ))}
       </ul>
       <p>
-        <Standing parcel={parcel} />
+        <Standing parcel={parcel} /> <BatchFlag order={parcel} />
       </p>
     </li>
   );

@@ -1,6 +1,7 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { LinkPanel } from "~/components/admin/orders/link-panel";
+import { CorrectBatchesLink, StoppedBatches } from "~/components/admin/batches/stopped-batches";
 import { DeleteOrderLink } from "~/components/admin/orders/order-list";
 import {
   CustomerPanel,
@@ -126,9 +127,10 @@ export default function OrderPage() {
         <span className="muted">{formatDateTime(order.date)}</span>
       </p>
       <OrderAlerts order={order} />
+      <StoppedBatches order={order} />
       <Columns side={side} after={<HistoryPanel order={order} />}>
         <CollectPanel order={order} />
-        <Panel title="Items">
+        <Panel title="Items" actions={<CorrectBatchesLink order={order} />}>
           <LineList lines={order.lines} />
           <Totals totals={order} />
         </Panel>

@@ -60,7 +60,7 @@ const NOTHING: Record<Queue, { title: string; text: string }> = {
   },
   waiting: {
     title: "Nothing is held up",
-    text: "An order shows here while it waits for its payment or its address.",
+    text: "An order shows here while it waits for its payment or its address, or has a recalled batch.",
   },
 };
 

@@ -40,6 +40,7 @@ export default function PickList() {
         </div>
         <PaperLines
           lines={picks}
+          toPack
           columns={{ For: ordersOf, Pick: (pick) => <strong>{pick.quantity}</strong> }}
         />
       </Sheet>
