@@ -4,7 +4,13 @@ import { stockBreaches } from "~/domain/audit-books";
 import { listAudit } from "~/domain/audit-log";
 import { putOnSale } from "~/domain/batches/clearance";
 import { listExpiring, setExpiryMargin, worthWithin, writeOff } from "~/domain/batches/expiry";
-import { buyersOf, emailBuyers, flaggedOrders, liftRecall, recallBatch } from "~/domain/batches/recall";
+import {
+  buyersOf,
+  emailBuyers,
+  flaggedOrders,
+  liftRecall,
+  recallBatch,
+} from "~/domain/batches/recall";
 import { correctExpiry } from "~/domain/batches/receive";
 import { getBatch, searchBatches } from "~/domain/batches/records";
 import { repack } from "~/domain/batches/repack";
@@ -23,7 +29,16 @@ import { onHand, openStockItem } from "~/domain/stock/ledger";
 import { DAY, MINUTE } from "~/lib/clock";
 import { confirmPayment } from "~/workflows/payments/confirm";
 import { aBatch, afterDays } from "../support/batches";
-import { aProduct, aUser, buy, checkOut, lettersTo, naira, putInCart, startPaying } from "../support/factories";
+import {
+  aProduct,
+  aUser,
+  buy,
+  checkOut,
+  lettersTo,
+  naira,
+  putInCart,
+  startPaying,
+} from "../support/factories";
 import { letTimePass, withShop } from "../support/shop";
 
 const shop = withShop();
@@ -77,7 +92,10 @@ describe("selling", () => {
     expect(findProduct(product.slug).variants[0].expiresAt).toBe(afterDays(20));
 
     const [first, second] = [await sell(3), await sell(2)];
-    expect(packed(first)).toEqual([["SOON", 2], ["LATE", 1]]);
+    expect(packed(first)).toEqual([
+      ["SOON", 2],
+      ["LATE", 1],
+    ]);
     expect(packed(second)).toEqual([["LATE", 1]]);
     expect(pickList(findParcels([first, second]))[0].batches).toMatchObject([
       { number: "SOON", quantity: 2 },
@@ -151,7 +169,12 @@ describe("counting", () => {
     letTimePass(DAY);
 
     const counted = (count) => (setCount(product.stockItemId, count, by()), left(old, good));
-    expect([counted(10), counted(7), counted(3), counted(0)]).toEqual([[5, 5], [5, 2], [3, 0], [0, 0]]);
+    expect([counted(10), counted(7), counted(3), counted(0)]).toEqual([
+      [5, 5],
+      [5, 2],
+      [3, 0],
+      [0, 0],
+    ]);
     expect(stockBreaches()).toEqual([]);
   });
 
@@ -241,7 +264,10 @@ describe("a recall", () => {
 
   test("leaves another product's batch of that number alone, and can be lifted", () => {
     aBatch(aProduct(), owner, { number: "BAD" });
-    expect(searchBatches(" bad", PAGE).items.map(({ state }) => state)).toEqual(["recalled", "good"]);
+    expect(searchBatches(" bad", PAGE).items.map(({ state }) => state)).toEqual([
+      "recalled",
+      "good",
+    ]);
     liftRecall(bad, owner.id);
     expect([available(), flaggedOrders()]).toEqual([7, []]);
   });
@@ -256,7 +282,11 @@ describe("a recall", () => {
   test("ends for an order that is repacked, and the packer cannot go back to it", () => {
     repackFrom(waiting, good);
     repackFrom(waiting, good);
-    expect([packed(waiting), left(bad, good), flaggedOrders()]).toEqual([[["GOOD", 1]], [3, 4], []]);
+    expect([packed(waiting), left(bad, good), flaggedOrders()]).toEqual([
+      [["GOOD", 1]],
+      [3, 4],
+      [],
+    ]);
     expect(buyersOf(bad).map(({ id }) => id)).toEqual([delivered]);
 
     expect(() => repackFrom(waiting, bad)).toThrow("too few that can be sold");

@@ -55,7 +55,10 @@ test("reviews replace the typed stars, and hidden ones do not count", async () =
 
   moderateReview(abuser.reviewId, { hidden: true });
   write(abuser, { rating: 1, body: "Again" });
-  expect([stars(), shown().byStars]).toEqual([[4.5, 2, true], [1, 1, 0, 0, 0]]);
+  expect([stars(), shown().byStars]).toEqual([
+    [4.5, 2, true],
+    [1, 1, 0, 0, 0],
+  ]);
 
   for (const { reviewId } of others) moderateReview(reviewId, { hidden: true });
   expect([stars(), shown()]).toEqual([[5, 200, false], null]);
@@ -66,7 +69,10 @@ test("shoppers can filter by skin colour", async () => {
   expect(shown("fair")).toMatchObject({
     total: 1,
     items: [{ skinColour: "fair" }],
-    bySkinColour: [{ colour: "fair", count: 1 }, { colour: "dark", count: 2 }],
+    bySkinColour: [
+      { colour: "fair", count: 1 },
+      { colour: "dark", count: 2 },
+    ],
   });
   expect(shown("green")).toMatchObject({ total: 4, pageCount: 2, skinColour: null });
 });

@@ -37,7 +37,8 @@ async function lettersAfterAMinute() {
 const WAYS_BACK = {
   "a count": () => () => count(1),
   "a batch": () => () => aBatch(product, owner, { number: "A" }),
-  "a count of its own": () => () => updateVariant(product.variantId, { stockItemId: openStockItem(1) }),
+  "a count of its own": () => () =>
+    updateVariant(product.variantId, { stockItemId: openStockItem(1) }),
   async "a cancelled order"() {
     count(1);
     const order = await buy(shop.gateway, product);

@@ -6,9 +6,14 @@ import { migrate } from "drizzle-orm/better-sqlite3/migrator";
 import { expect, test } from "vitest";
 import { inspect } from "~/db/files";
 import { findLogin } from "~/domain/accounts/users";
+import { stockBreaches } from "~/domain/audit-books";
+import { findProduct } from "~/domain/catalogue/detail";
+import { cancelOrder } from "~/domain/orders/cancel";
+import { partsOf } from "~/domain/stock/ledger";
 import { parseConfig } from "~/lib/config";
 import { restore } from "~/workflows/backup/restore";
 import { closeShop, openShop } from "~/workflows/startup/open";
+import { aBatch } from "../support/batches";
 import { scratchFolder } from "../support/scratch";
 
 const configFor = (dataDir) =>
@@ -44,6 +49,36 @@ test("an older database is copied, then migrated, and the copy can be restored",
   expect(others).toEqual([]);
   await restore(join(dataDir, "backups", copy), configFor(dataDir));
   expect(inspect(join(dataDir, "shop.sqlite"))).toEqual({ age: "older", damage: [], mode: "live" });
+});
+
+test("stock and orders from before batches are intact, and mix with batches afterwards", () => {
+  const dataDir = anOldShop();
+  const client = new Database(join(dataDir, "shop.sqlite"));
+  client.exec(`
+    INSERT INTO stock_items (id) VALUES (1);
+    INSERT INTO products (id, slug, name, price, stock_item_id, rating, created_at)
+      VALUES (1, 'old', 'Old cream', 100, 1, 4.5, 0);
+    INSERT INTO variants (id, product_id, choice, stock_item_id) VALUES (1, 1, '{}', 1);
+    INSERT INTO orders (id, number, status, customer_name, subtotal, discount, delivery_fee, total,
+        shipping_method, delivery_days, payment_method, hold_expires_at, created_at, placed_at)
+      VALUES ('old', 'OLD234', 'processing', 'Old', 200, 0, 0, 200, 'Free', 1, 'paystack', 0, 0, 0);
+    INSERT INTO order_lines (order_id, product_id, variant_id, name, choice, sku, price, quantity, discount_share)
+      VALUES ('old', 1, 1, 'Old cream', '{}', '', 100, 2, 0);
+    INSERT INTO stock_movements (stock_item_id, change, reason, order_id, created_at)
+      VALUES (1, 9, 'opening', NULL, 0), (1, -2, 'sale', 'old', 0)
+  `);
+  client.close();
+
+  openShop(configFor(dataDir));
+  expect(findProduct("old")).toMatchObject({
+    rating: 4.5,
+    variants: [{ available: 7, expiresAt: null }],
+  });
+  aBatch({ id: 1, stockItemId: 1 }, { id: 1 }, { number: "NEW", quantity: 5 });
+  cancelOrder("old");
+  expect(partsOf(1)).toMatchObject({ good: [{ quantity: 5 }], unbatched: { quantity: 9 } });
+  expect(stockBreaches()).toEqual([]);
+  closeShop();
 });
 
 test("a database from a newer release is refused", () => {

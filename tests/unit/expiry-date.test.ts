@@ -22,7 +22,17 @@ test("a day ends at midnight in Lagos", () => {
   expect(new Date(parseExpiry("30/06/2028")).toISOString()).toBe("2028-06-30T23:00:00.000Z");
 });
 
-test.each(["", "soon", "2028", "13/2028", "31/06/2028", "06/30/2028", "0/6/28", "ju 28", "6/1999", "1/2/3/28", "x/6/28", "<6/28>"])(
-  "%j is not an expiry",
-  (typed) => expect(parseExpiry(typed)).toBeNull(),
-);
+test.each([
+  "",
+  "soon",
+  "2028",
+  "13/2028",
+  "31/06/2028",
+  "06/30/2028",
+  "0/6/28",
+  "ju 28",
+  "6/1999",
+  "1/2/3/28",
+  "x/6/28",
+  "<6/28>",
+])("%j is not an expiry", (typed) => expect(parseExpiry(typed)).toBeNull());

@@ -1,8 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { BATCHING } from "./commands/batching";
 import { BUYING } from "./commands/buying";
 import { MANAGING } from "./commands/managing";
 import { REFUNDING } from "./commands/refunding";
+import { checkBatches } from "./invariants/batches";
 import { checkDiscounts } from "./invariants/discounts";
 import { checkAgainstPaystack, checkMoney } from "./invariants/money";
 import { checkStock } from "./invariants/stock";
@@ -12,8 +14,8 @@ import { inFreshWorld, outcomesIn, perform, settleDown } from "./world";
 const numRuns = Number(process.env.MODEL_RUNS ?? 40);
 const seed = Number(process.env.MODEL_SEED ?? 1);
 
-const COMMANDS = { ...BUYING, ...MANAGING, ...REFUNDING };
-const INVARIANTS = [checkStock, checkMoney, checkDiscounts];
+const COMMANDS = { ...BUYING, ...MANAGING, ...REFUNDING, ...BATCHING };
+const INVARIANTS = [checkStock, checkBatches, checkMoney, checkDiscounts];
 
 const step = fc.oneof(
   ...Object.entries(COMMANDS).map(([name, { weight = 1, takes }]) => ({
@@ -28,7 +30,7 @@ test(
   async () => {
     const reached = new Set();
 
-    const property = fc.asyncProperty(fc.array(step, { maxLength: 80, size: "max" }), (steps) =>
+    const property = fc.asyncProperty(fc.array(step, { maxLength: 110, size: "max" }), (steps) =>
       inFreshWorld(async (world) => {
         for (const { command, ...choices } of steps) {
           await perform(() => COMMANDS[command].run(world, choices));
@@ -36,7 +38,7 @@ test(
         }
         await settleDown(world);
         for (const check of [...INVARIANTS, checkAgainstPaystack]) check(world);
-        for (const outcome of outcomesIn()) reached.add(outcome);
+        for (const outcome of [...outcomesIn(), ...world.seen.outcomes]) reached.add(outcome);
       }),
     );
     await fc.assert(property, { seed, numRuns });
@@ -54,6 +56,11 @@ test(
         "refund failed",
         "return",
         "cancellation",
+        "written-off",
+        "rebatched",
+        "back in its batch",
+        "stopped batch passed over",
+        "recalled from a buyer",
       ]),
     );
   },

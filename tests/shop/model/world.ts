@@ -50,6 +50,18 @@ function furnish() {
     /** The model: each count as the owner's own edits leave it, and each payment page opened. */
     supplied: new Map(products.map((product) => [product.stockItemId, OPENING_STOCK])),
     references: [],
+    products,
+    owner: aUser({ role: "admin" }),
+    /** Each batch and the margin as the owner left them, and the ledger as far as it has been read. */
+    batches: [],
+    marginDays: 0,
+    seen: {
+      lastMovement: 0,
+      shelf: new Map(),
+      out: new Map(),
+      sent: new Map(),
+      outcomes: new Set(),
+    },
   };
 }
 

@@ -86,11 +86,7 @@ interface TableProps<Line> {
 
 type Printed = Pick<OrderLine, "id" | "name" | "choice" | "sku" | "quantity" | "batches">;
 
-export function PaperLines<Line extends Printed>({
-  lines,
-  toPack,
-  columns,
-}: TableProps<Line>) {
+export function PaperLines<Line extends Printed>({ lines, toPack, columns }: TableProps<Line>) {
   return (
     <table className={styles.lines}>
       <thead>
@@ -112,7 +108,9 @@ export function PaperLines<Line extends Printed>({
               </p>
               <Lines of={describeBatches(line)} />
               {toPack && (
-                <strong>{batchWarnings(line).map((warning) => `${warning} Do not pack it. `)}</strong>
+                <strong>
+                  {batchWarnings(line).map((warning) => `${warning} Do not pack it. `)}
+                </strong>
               )}
             </td>
             {Object.entries(columns).map(([heading, cell]) => (

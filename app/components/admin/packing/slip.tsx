@@ -17,7 +17,11 @@ export function Slip({ parcel, shop }: { parcel: Parcel; shop: Letterhead }) {
   return (
     <OrderSheet title="Packing slip" order={parcel} shop={shop}>
       <p className={styles.collect}>{collection(parcel)}</p>
-      <PaperLines lines={lines} toPack={parcel.status === "processing"} columns={{ Quantity: (line) => line.quantity }} />
+      <PaperLines
+        lines={lines}
+        toPack={parcel.status === "processing"}
+        columns={{ Quantity: (line) => line.quantity }}
+      />
       <p>
         <strong>{`${plural(units, "item")} in this parcel.`}</strong>
         {unitsLeftOut > 0 &&

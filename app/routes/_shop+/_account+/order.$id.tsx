@@ -4,6 +4,7 @@ import { DeleteOrderLink } from "~/components/account/order-history";
 import { PaymentBadge, StatusBadge } from "~/components/orders/badges";
 import { OrderFacts } from "~/components/orders/order-facts";
 import { OrderSummary } from "~/components/orders/order-summary";
+import { ReviewLinks } from "~/components/orders/review-links";
 import { Timeline } from "~/components/orders/timeline";
 import { Page, WithSummary } from "~/components/shop/page";
 import { ButtonLink, SubmitButton } from "~/components/ui/button";
@@ -57,6 +58,7 @@ export default function OrderPage() {
         )}
         <Timeline order={order} />
         <OrderFacts order={order} />
+        <ReviewLinks order={order} />
         <Form method="post" className="cluster">
           <SubmitButton>Buy again</SubmitButton>
           <ButtonLink variant="secondary" to="/my-orders">
