@@ -1,9 +1,11 @@
 import { formatDate, formatDateTime } from "~/lib/dates";
+import { invoiceName, vatNote } from "~/lib/invoice";
 import { formatNaira } from "~/lib/money";
 import type { LinkedOrder } from "~/lib/order-link";
 import { PAYMENT_METHODS } from "~/lib/orders";
 import type { Tone } from "../ui/badge";
 import { Callout } from "../ui/callout";
+import styles from "./order-link.module.css";
 import { Rows } from "./rows";
 
 function standingOf(order: LinkedOrder): [Tone, string, string] | undefined {
@@ -46,7 +48,8 @@ export function Standing({ order }: { order: LinkedOrder }) {
   );
 }
 
-export function Receipt({ order: { receipts, balance } }: { order: LinkedOrder }) {
+export function Receipt({ order }: { order: LinkedOrder }) {
+  const { receipts, balance } = order;
   if (receipts.length === 0) return null;
   const rows = receipts.map(({ method, date, received }): [string, string] => [
     `${PAYMENT_METHODS[method]}, ${formatDate(date)}`,
@@ -55,9 +58,12 @@ export function Receipt({ order: { receipts, balance } }: { order: LinkedOrder }
   if (balance.refunded > 0) rows.push(["Refunded", formatNaira(-balance.refunded)]);
   if (balance.owing > 0) rows.push(["Still to pay", formatNaira(balance.owing)]);
   return (
-    <div>
+    <div className={styles.receipt}>
       <h2 className="eyebrow">Receipt</h2>
       <Rows of={rows} />
+      <p className="muted small">
+        {[invoiceName(order), vatNote(order)].filter(Boolean).join(" · ")}
+      </p>
     </div>
   );
 }

@@ -1,5 +1,7 @@
 import { offersOf } from "~/domain/catalogue/offers";
+import { openCheckout } from "~/domain/orders/checkout";
 import { enterOrder, type OrderEntry } from "~/domain/orders/enter";
+import { placeUnpaid } from "~/domain/orders/pay-later";
 import { orderRow } from "~/domain/orders/records";
 import { returnRefusedParcel } from "~/domain/orders/refused";
 import { setOrderStatus } from "~/domain/orders/status";
@@ -7,10 +9,12 @@ import { confirmTransfer, recordCash } from "~/domain/payments/by-hand";
 import { handOverCash } from "~/domain/payments/rider-cash";
 import { claimTransfer } from "~/domain/payments/transfer-claims";
 import { listZones } from "~/domain/pricing/delivery";
+import { randomToken } from "~/domain/random";
 import { addRider, assignRider } from "~/domain/riders";
-import { saveSettings } from "~/domain/settings";
+import { getSettings, saveSettings } from "~/domain/settings";
 import { atTime, HOUR, now } from "~/lib/clock";
 import { KOBO_PER_NAIRA, type Kobo } from "~/lib/money";
+import { LATER_METHODS } from "~/lib/payments";
 
 interface Sample extends Omit<OrderEntry, "items"> {
   hoursAgo: number;
@@ -75,6 +79,18 @@ function sampleBuyer(number: number) {
   return { name: `Sample buyer ${number}`, phone, address };
 }
 
+/** An order from the website goes through its checkout, as a real one does. */
+function place(entry: OrderEntry): string {
+  const { channel, address, items } = entry;
+  const method = LATER_METHODS.find((later) => later === entry.method);
+  if (channel !== "web" || !address || !method) return enterOrder(entry);
+
+  const buyer = { guestId: `guest_${randomToken()}`, email: "guest@example.com" };
+  const id = openCheckout({ buyer, address, items });
+  placeUnpaid(id, method);
+  return id;
+}
+
 /** Switches on transfers and pay on delivery, and makes an order for each thing that can happen. */
 export function seedWaysToPay(productIds: number[]): void {
   const nearby = listZones().filter(
@@ -89,10 +105,11 @@ export function seedWaysToPay(productIds: number[]): void {
     onDeliveryZones: nearby.map((zone) => zone.id),
   });
 
+  const cap = getSettings("payments").onDeliveryCap;
   const rider = addRider({ name: "Sample rider 1", phone: "+2348000000200" });
   addRider({ name: "Sample rider 2" });
   const offers = productIds.flatMap(
-    (id) => offersOf(id).find((offer) => offer.available > PLENTY) ?? [],
+    (id) => offersOf(id).find((offer) => offer.available > PLENTY && offer.price <= cap) ?? [],
   );
 
   samples(rider.id).forEach(({ hoursAgo, story, ...entry }, index) => {
@@ -100,7 +117,7 @@ export function seedWaysToPay(productIds: number[]): void {
     if (!offer) return;
     const items = [{ variantId: offer.variantId, quantity: 1 }];
     atTime(now() - hoursAgo * HOUR, () => {
-      const id = enterOrder({ ...sampleBuyer(index + 1), ...entry, items });
+      const id = place({ ...sampleBuyer(index + 1), ...entry, items });
       story?.(id);
     });
   });

@@ -5,6 +5,8 @@ import { BUYING } from "./commands/buying";
 import { MANAGING } from "./commands/managing";
 import { REFUNDING } from "./commands/refunding";
 import { checkBatches } from "./invariants/batches";
+import { SETTLING_BY_HAND } from "./commands/settling-by-hand";
+import { checkMoneyByHand, checkMoneyOwed } from "./invariants/by-hand";
 import { checkDiscounts } from "./invariants/discounts";
 import { checkAgainstPaystack, checkMoney } from "./invariants/money";
 import { checkStock } from "./invariants/stock";
@@ -14,54 +16,51 @@ import { inFreshWorld, outcomesIn, perform, settleDown } from "./world";
 const numRuns = Number(process.env.MODEL_RUNS ?? 40);
 const seed = Number(process.env.MODEL_SEED ?? 1);
 
-const COMMANDS = { ...BUYING, ...MANAGING, ...REFUNDING, ...BATCHING };
-const INVARIANTS = [checkStock, checkBatches, checkMoney, checkDiscounts];
+const BY_CARD = { ...BUYING, ...MANAGING, ...REFUNDING, ...BATCHING };
+const INVARIANTS = [checkStock, checkBatches, checkMoney, checkDiscounts, checkMoneyByHand, checkMoneyOwed];
 
-const step = fc.oneof(
-  ...Object.entries(COMMANDS).map(([name, { weight = 1, takes }]) => ({
-    weight,
-    arbitrary: fc.record({ command: fc.constant(name), ...takes }),
-  })),
-);
+/** Plays random runs of these commands, and answers with the outcomes that came about. */
+async function explore(commands) {
+  const reached = new Set();
+  const step = fc.oneof(
+    ...Object.entries(commands).map(([name, { weight = 1, takes }]) => ({
+      weight,
+      arbitrary: fc.record({ command: fc.constant(name), ...takes }),
+    })),
+  );
 
-test(
-  "whatever happens, and in whatever order, stock and money add up",
-  { timeout: numRuns * 5000 },
-  async () => {
-    const reached = new Set();
+  const property = fc.asyncProperty(fc.array(step, { maxLength: 110, size: "max" }), (steps) =>
+    inFreshWorld(async (world) => {
+      for (const { command, ...choices } of steps) {
+        await perform(() => commands[command].run(world, choices));
+        for (const check of INVARIANTS) check(world);
+      }
+      await settleDown(world);
+      for (const check of [...INVARIANTS, checkAgainstPaystack]) check(world);
+      for (const outcome of [...outcomesIn(), ...world.seen.outcomes]) reached.add(outcome);
+    }),
+  );
+  await fc.assert(property, { seed, numRuns });
+  return [...reached];
+}
 
-    const property = fc.asyncProperty(fc.array(step, { maxLength: 110, size: "max" }), (steps) =>
-      inFreshWorld(async (world) => {
-        for (const { command, ...choices } of steps) {
-          await perform(() => COMMANDS[command].run(world, choices));
-          for (const check of INVARIANTS) check(world);
-        }
-        await settleDown(world);
-        for (const check of [...INVARIANTS, checkAgainstPaystack]) check(world);
-        for (const outcome of [...outcomesIn(), ...world.seen.outcomes]) reached.add(outcome);
-      }),
-    );
-    await fc.assert(property, { seed, numRuns });
+const options = { timeout: numRuns * 5000 };
 
-    // A run in which every command was refused would prove nothing.
-    expect([...reached]).toEqual(
-      expect.arrayContaining([
-        "delivered",
-        "cancelled",
-        "already-paid",
-        "stock-gone",
-        "discount-used",
-        "wrong-amount",
-        "refund processed",
-        "refund failed",
-        "return",
-        "cancellation",
-        "written-off",
-        "rebatched",
-        "back in its batch",
-        "stopped batch passed over",
-        "recalled from a buyer",
-      ]),
-    );
-  },
-);
+// A run in which every command was refused would prove nothing, so each test names what it reached.
+test("whatever happens, and in whatever order, stock and money add up", options, async () => {
+  expect(await explore(BY_CARD)).toEqual(
+    expect.arrayContaining([
+      "delivered", "cancelled", "already-paid", "stock-gone", "discount-used", "wrong-amount",
+      "refund processed", "refund failed", "return", "cancellation", "written-off", "rebatched", "back in its batch", "stopped batch passed over", "recalled from a buyer",
+    ]),
+  );
+});
+
+test("they still do among transfers, riders, chat orders and refunds by hand", options, async () => {
+  expect(await explore({ ...BY_CARD, ...SETTLING_BY_HAND })).toEqual(
+    expect.arrayContaining([
+      "transfer paid", "transfer failed", "on-delivery paid", "paystack paid", "handed over", "refund by hand",
+      "The time to pay ran out", "The buyer refused the parcel", "The claimed transfer was not found",
+    ]),
+  );
+});

@@ -4,6 +4,7 @@ import { vi } from "vitest";
 import { db } from "~/db/connection";
 import { setAutomaticDiscount } from "~/domain/pricing/discounts";
 import { saveZone } from "~/domain/pricing/zones";
+import { addRider } from "~/domain/riders";
 import { HOUR } from "~/lib/clock";
 import { parseConfig } from "~/lib/config";
 import { Refusal } from "~/lib/refusal";
@@ -14,6 +15,7 @@ import { tempFolder } from "../../support/folders";
 import { startGateway } from "../../support/gateway";
 import { ADDRESS } from "../../support/samples";
 import { letTimePass } from "../../support/shop";
+import { offerEveryWay } from "../../support/ways-to-pay";
 
 const OPENING_STOCK = 6;
 
@@ -43,8 +45,10 @@ function furnish() {
     days: 2,
     pickup: false,
   });
+  offerEveryWay();
 
   return {
+    riderIds: ["Sample rider 1", "Sample rider 2"].map((name) => addRider({ name }).id),
     buyers: [aUser(), aUser(), aUser()],
     variantIds: products.flatMap((product) => product.variantIds),
     /** The model: each count as the owner's own edits leave it, and each payment page opened. */
@@ -62,6 +66,9 @@ function furnish() {
       sent: new Map(),
       outcomes: new Set(),
     },
+    /** By payment id: the transfers that were confirmed, and the cash that riders still carry. */
+    statement: new Map(),
+    pockets: new Map(),
   };
 }
 
@@ -123,5 +130,8 @@ export function outcomesIn() {
   return rows(`
     SELECT status AS outcome FROM orders UNION SELECT problem FROM payments
     UNION SELECT 'refund ' || status FROM refunds UNION SELECT reason FROM stock_movements
+    UNION SELECT method || ' ' || status FROM payments UNION SELECT message FROM order_events
+    UNION SELECT 'handed over' FROM payments WHERE handed_over_at NOT NULL
+    UNION SELECT 'refund by hand' FROM refunds WHERE by_hand
   `).map(({ outcome }) => outcome);
 }

@@ -68,7 +68,10 @@ export const meta = pageTitle("Refund");
 export default function RefundPage() {
   const { back, ...offer } = useLoaderData<typeof loader>();
   const { order, reference, received, refundable } = offer.payment;
-  const left = `${formatNaira(refundable)} of ${formatNaira(received)}`;
+  const left =
+    offer.excess > 0
+      ? `The overpayment of ${formatNaira(offer.excess)}`
+      : `Up to ${formatNaira(refundable)} of ${formatNaira(received)}`;
   return (
     <AdminPage
       title={order ? `Refund order #${order.number}` : `Refund ${reference}`}

@@ -41,7 +41,7 @@ function dueOnArrival(order: Order): string {
   const { balance, pickup } = order;
   if (balance.owing === 0) return "";
   const amount = formatNaira(balance.owing);
-  if (isPrepaid(order)) return `${amount} is still to pay.`;
+  if (isPrepaid(order) || order.status === "delivered") return `${amount} is still to pay.`;
   return `Please have ${amount} ready when ${pickup ? "you collect it" : "it arrives"}.`;
 }
 
@@ -50,8 +50,11 @@ export function orderPlaced(order: Order): Message {
     const subject = `Order #${order.number} is waiting for your payment`;
     return toBuyer(order, subject, "One step left: your payment", howToPay(order));
   }
+  const isTakenAway = order.status === "delivered" && order.channel !== "web";
   return toBuyer(order, `Order #${order.number} is confirmed`, "Thank you for your order", [
-    `We have your order and are getting it ready. ${estimate(order)}`,
+    isTakenAway
+      ? "Here is what you bought."
+      : `We have your order and are getting it ready. ${estimate(order)}`,
     dueOnArrival(order),
   ]);
 }

@@ -11,10 +11,11 @@ const EVERYTHING = { page: 1, size: 1000 };
 
 const receipts = () =>
   rows(`
-    SELECT *, (SELECT total(amount) FROM refunds WHERE payment_id = payments.id AND status <> 'failed') AS refunded
+    SELECT *, (SELECT total(amount) FROM refunds WHERE payment_id = payments.id AND status <> 'failed') AS refunded,
+      (SELECT total(amount) FROM refunds WHERE payment_id = payments.id AND by_hand) AS byHand
     FROM payments WHERE received > 0`);
 
-/** Every kobo received is a sale, a refund, a refund due or something that the owner resolved. */
+/** Every kobo received or owing is a sale, a refund, a refund due or something that the owner resolved. */
 export function checkMoney() {
   expect(moneyBreaches()).toEqual([]);
   const payments = receipts();
@@ -26,7 +27,9 @@ export function checkMoney() {
   const resolved = sum(
     payments.filter((one) => one.resolved_at).map((one) => one.received - one.refunded),
   );
-  expect(totalSales() + refunded + due + resolved).toBe(received);
+  const placed = orders.filter((order) => order.status !== "checkout");
+  const owing = sum(placed.map((order) => order.balance.owing));
+  expect(totalSales() + refunded + due + resolved).toBe(received + owing);
 
   const shown = [
     ...listOrders(EVERYTHING, { payment: "refund-due" }).items,
@@ -50,11 +53,9 @@ export function checkAgainstPaystack({ gateway, references }) {
     .map(gateway.books.byReference)
     .filter(({ status }) => status === "success")
     .map(({ id, reference, amount }) => [reference, amount, gateway.books.refunds.totalOf(id)]);
-  const ours = receipts().map(({ reference, received, refunded }) => [
-    reference,
-    received,
-    refunded,
-  ]);
+  const ours = receipts()
+    .filter(({ method }) => method === "paystack")
+    .map(({ reference, received, refunded, byHand }) => [reference, received, refunded - byHand]);
 
   expect(ours.sort()).toEqual(theirs.sort());
   expect(rows("SELECT id FROM refunds WHERE status NOT IN ('processed', 'failed')")).toEqual([]);

@@ -1,0 +1,95 @@
+import { beforeEach, expect, test } from "vitest";
+import { anonymiseOrders } from "~/domain/orders/anonymise";
+import { addAddress, findLinkedOrder } from "~/domain/orders/link";
+import { setOrderStatus } from "~/domain/orders/status";
+import { findOrder } from "~/domain/orders/view";
+import { confirmTransfer } from "~/domain/payments/by-hand";
+import { claimTransfer } from "~/domain/payments/transfer-claims";
+import { saveZone } from "~/domain/pricing/zones";
+import { orderChatLink } from "~/lib/order-link";
+import { aProduct, aUser, checkOut, naira, putInCart } from "../support/factories";
+import { ADDRESS } from "../support/samples";
+import { withShop } from "../support/shop";
+import { offerEveryWay, orderByChat, orderUnpaid } from "../support/ways-to-pay";
+
+withShop();
+let product;
+
+beforeEach(() => {
+  saveZone({
+    name: "Lagos",
+    states: ["Lagos"],
+    areas: [],
+    fee: naira(1500),
+    freeAbove: null,
+    days: 2,
+    pickup: false,
+  });
+  offerEveryWay();
+  product = aProduct({ stock: 2 });
+});
+
+const linked = (id) => findLinkedOrder(findOrder(id).linkToken);
+
+test("an order from a chat gets its delivery fee with its address, which is given once", () => {
+  const id = orderByChat(product, { discount: naira(500) });
+  expect(linked(id)).toMatchObject({ total: naira(4500), feePending: true, address: null });
+
+  addAddress(id, ADDRESS);
+  expect(linked(id)).toMatchObject({ total: naira(6000), customerName: "Sample Buyer" });
+  expect(() => addAddress(id, { ...ADDRESS, address: "Elsewhere" })).toThrow("contact us");
+});
+
+test("an agreed delivery fee stands, whatever the address", () => {
+  const id = orderByChat(product, { deliveryFee: naira(700) });
+  addAddress(id, ADDRESS);
+  expect(linked(id).total).toBe(naira(5700));
+});
+
+test("an order from a chat cannot take stock that a checkout holds", () => {
+  const buyer = aUser();
+  putInCart(buyer, product, 2);
+  checkOut(buyer);
+  expect(() => orderByChat(product)).toThrow("Exceeds available inventory");
+});
+
+test("only a placed order's whole token opens it", () => {
+  const buyer = aUser();
+  putInCart(buyer, product);
+  expect(linked(checkOut(buyer))).toBeUndefined();
+
+  const { id, number, linkToken } = findOrder(orderByChat(product));
+  expect(linkToken).toMatch(/^[0-9a-f]{48}$/);
+  for (const guess of ["", "%", id, number, linkToken.slice(0, -1)]) {
+    expect(findLinkedOrder(guess)).toBeUndefined();
+  }
+});
+
+test("a closed account's order keeps its details only while it is owing", () => {
+  const buyer = aUser();
+  const orderId = orderUnpaid("transfer", product, { buyer });
+  setOrderStatus(orderId, "delivered");
+  claimTransfer(orderId, "Sample sender");
+  expect(anonymiseOrders(buyer.id)).toBe(1);
+
+  confirmTransfer({ orderId, amount: naira(6500), bankReference: "AB12" });
+  expect(anonymiseOrders(buyer.id)).toBe(0);
+  const shown = JSON.stringify(linked(orderId));
+  for (const detail of [buyer.email, ADDRESS.phone, ADDRESS.address, "Sample Buyer", "sender"]) {
+    expect(shown).not.toContain(detail);
+  }
+});
+
+test("a chat message names what is still owing, and carries the link", () => {
+  const orderId = orderByChat(product, { address: ADDRESS });
+  confirmTransfer({ orderId, amount: naira(6000), bankReference: "AB12" });
+  const order = linked(orderId);
+
+  const url = new URL(
+    orderChatLink("paid", order, { name: "A & B", origin: "https://shop.example" }),
+  );
+  expect(url.pathname).toBe("/2348021234567");
+  expect(url.searchParams.get("text")).toBe(
+    `Hello from A & B. We have received ₦6,000 for order #${order.number}, thank you. ₦500 is still to pay. Your receipt: https://shop.example/o/${order.linkToken}`,
+  );
+});
