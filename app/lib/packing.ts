@@ -27,8 +27,3 @@ export function leavesUnpaid(order: Pick<Order, "status" | "paymentMethod" | "ba
   const { status, paymentMethod, balance } = order;
   return status === "processing" && paymentMethod !== "on-delivery" && balance.owing > 0;
 }
-
-/** The query by which the packing screens name their orders. */
-export function ordersQuery(ids: string[]): URLSearchParams {
-  return new URLSearchParams(ids.map((id) => ["order", id]));
-}

@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { db } from "~/db/connection";
+import { updateVariant } from "~/domain/catalogue/variants";
+import { findOrder } from "~/domain/orders/view";
 import { CALLS } from "~/web/api/calls";
 import { hashPassword } from "~/workflows/accounts/passwords";
 import { aCode, aProduct, aUser, buy } from "../support/factories";
@@ -23,6 +25,26 @@ const GUARDED = /^\/(admin|upload)(\/|\.|$)/;
 const WRITES = ["POST", "PUT", "PATCH", "DELETE"];
 const SECRET = "Only For The Owner";
 
+const COST = 123_457;
+
+/** All that staff are let into. Any other route of the back office, however new, must refuse them. */
+const FOR_STAFF = [
+  "/admin/two-step",
+  "/admin/new-order",
+  "/admin/new-order/:id",
+  "/admin/orders",
+  "/admin/orders/:id",
+  "/admin/orders/:id/cash",
+  "/admin/orders/:id/invoice",
+  "/admin/orders/:id/packing-slip",
+  "/admin/orders/:id/refused",
+  "/admin/orders/:id/rider",
+  "/admin/packing",
+  "/admin/packing/pick-list",
+  "/admin/packing/slips",
+  "/admin/packing/unpaid",
+];
+
 const pathOf = (route) => (route ? `${pathOf(routes[route.parentId])}/${route.path ?? ""}` : "");
 
 /** Every loader and action of the back office, read from the build so that none can be forgotten. */
@@ -41,25 +63,28 @@ const adminCalls = CALLS.filter(({ access, path }) => access === "admin" || GUAR
 let orderId, owner;
 const outsiders = {};
 
+async function loggedIn({ email }) {
+  const login = { email, password: PASSWORD };
+  const user = visitor(shop);
+  expect((await user.logIn(login)).status).toBe(303);
+  const { text } = await user.send("/api/users/login", {
+    method: "POST",
+    headers: { "Content-Type": "application/json", Origin: shop.url },
+    body: JSON.stringify(login),
+  });
+  return { ...user, headers: { Authorization: `Bearer ${JSON.parse(text).token}` } };
+}
+
 beforeAll(async () => {
   const product = aProduct({ name: SECRET });
+  updateVariant(product.variantId, { cost: COST });
   aCode({ percent: 10 });
   const buyer = aUser({ name: SECRET, passwordHash: await hashPassword(PASSWORD) });
   orderId = await buy(shop.gateway, product, { buyer });
 
   // The customer is the order's own buyer, with both a session and a token.
-  const login = { email: buyer.email, password: PASSWORD };
-  const customer = visitor(shop);
-  expect((await customer.logIn(login)).status).toBe(303);
-  const { text } = await customer.send("/api/users/login", {
-    method: "POST",
-    headers: { "Content-Type": "application/json", Origin: shop.url },
-    body: JSON.stringify(login),
-  });
-  outsiders.customer = {
-    ...customer,
-    headers: { Authorization: `Bearer ${JSON.parse(text).token}` },
-  };
+  outsiders.customer = await loggedIn(buyer);
+  outsiders.staff = await loggedIn(aUser({ role: "staff", passwordHash: await hashPassword(PASSWORD) }));
   outsiders.guest = { ...visitor(shop), headers: {} };
 
   owner = visitor(shop);
@@ -68,7 +93,7 @@ beforeAll(async () => {
 
 /** With an id that exists, so that "not found" cannot pass for a guard. */
 const addressOf = (pattern) =>
-  pattern.replace(/:\w+\??|\{\w+\}|\*/g, pattern.includes("/orders/") ? orderId : "1");
+  pattern.replace(/:\w+\??|\{\w+\}|\*/g, /orders?\//.test(pattern) ? orderId : "1");
 
 /** Jobs, mail and the daily backup move by themselves. */
 function everythingStored() {
@@ -88,6 +113,11 @@ function expectTurnedAway({ headers, location, text }, request) {
   expect(text.length, request).toBeLessThan(200);
 }
 
+function expectForbidden({ status, text }, request) {
+  expect(status, request).toBe(403);
+  expect(text, request).not.toContain(SECRET);
+}
+
 test("the walk finds the back office, which does answer its owner", async () => {
   expect(guarded.map(({ pattern }) => pattern)).toEqual(
     expect.arrayContaining([
@@ -103,8 +133,15 @@ test("the walk finds the back office, which does answer its owner", async () => 
   expect((await owner.get(addressOf("/admin/orders/:id"))).text).toContain(SECRET);
 });
 
-describe.each(["guest", "customer"])("a %s", (who) => {
-  test.each(guarded)(
+// "/admin" is the layout that staff share, and the dashboard, which sends them on to their queue.
+const ownersAlone = guarded.filter(({ pattern }) => !["/admin", ...FOR_STAFF].includes(pattern));
+
+describe.each([
+  { who: "guest", closed: guarded, expectRefusal: expectTurnedAway },
+  { who: "customer", closed: guarded, expectRefusal: expectTurnedAway },
+  { who: "staff", closed: ownersAlone, expectRefusal: expectForbidden },
+])("$who", ({ who, closed, expectRefusal }) => {
+  test.each(closed)(
     "gets nothing from $id, and changes nothing",
     async ({ id, pattern, hasLoader, hasAction }) => {
       const { send, headers } = outsiders[who];
@@ -125,7 +162,7 @@ describe.each(["guest", "customer"])("a %s", (who) => {
             body,
             headers: { Origin: shop.url, ...headers },
           });
-          expectTurnedAway(answer, `${method} ${path}`);
+          expectRefusal(answer, `${method} ${path}`);
         }
       }
       expect(everythingStored()).toEqual(before);
@@ -146,5 +183,53 @@ describe.each(["guest", "customer"])("a %s", (who) => {
       expect(Object.keys(JSON.parse(text))).toEqual(["message"]);
     }
     expect(everythingStored()).toEqual(before);
+  });
+});
+
+describe("staff, where they are let in,", () => {
+  test.each(FOR_STAFF)("read %s with no cost or fee in its data", async (pattern) => {
+    const { id } = guarded.find((route) => route.pattern === pattern);
+    const query = new URLSearchParams({ _data: id, order: orderId, add: "1" });
+    const { status, headers, text } = await outsiders.staff.get(`${addressOf(pattern)}?${query}`);
+
+    expect(status).toBeLessThan(400);
+    expect(headers.get("X-Remix-Redirect") ?? "").not.toContain("/login");
+    expect(text).not.toMatch(new RegExp(`"cost"|"fee":[1-9]|:${COST}\\b`));
+  });
+
+  test("get a menu of those pages alone, and their queue for a dashboard", async () => {
+    const { get, post } = outsiders.staff;
+    const [menu] = (await get("/admin/packing")).text.match(/<nav.*?<\/nav>/s);
+    const links = [...menu.matchAll(/href="(\/admin[^"]*)"/g)].map(([, path]) => path);
+    expect(links).toContain("/admin/new-order");
+    expect(FOR_STAFF).toEqual(expect.arrayContaining(links));
+
+    const dashboard = await get(`/admin?_data=${encodeURIComponent("routes/admin+/index")}`);
+    expect([dashboard.headers.get("X-Remix-Redirect"), dashboard.text]).toEqual(["/admin/packing", ""]);
+    expect((await post("/admin?index")).status).toBe(403);
+  });
+
+  test("see no way to refund, delete or cancel an order, and cannot do so unasked", async () => {
+    const { get, post } = outsiders.staff;
+    const here = addressOf("/admin/orders/:id");
+    const before = everythingStored();
+
+    expect((await get(here)).text).not.toMatch(/href="[^"]*\/(refund|delete|cancel|transfer)\b/);
+    expect((await post(here, { intent: "restore" })).status).toBe(403);
+    const { location } = await post(here, { intent: "status", status: "cancelled" });
+    expect((await post(location)).status).toBe(403);
+    expect(everythingStored()).toEqual(before);
+  });
+
+  test("are asked before an unpaid order leaves from its own screen", async () => {
+    const { post } = outsiders.staff;
+    const units = { [`units.v${aProduct().variantId}`]: "1" };
+    const typed = { formId: "one", phone: "0802 123 4567", channel: "phone", method: "paystack" };
+    const id = (await post("/admin/new-order?index", { ...typed, ...units })).location.split("/").pop();
+
+    const { location } = await post(`/admin/orders/${id}`, { intent: "delivered" });
+    expect(findOrder(id).status).toBe("processing");
+    await post(location, { intent: "all" });
+    expect(findOrder(id).status).toBe("delivered");
   });
 });

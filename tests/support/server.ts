@@ -93,6 +93,7 @@ export async function startDemo(env = {}) {
   return {
     ...server,
     admin: { email: "admin@example.com", password },
+    staff: { email: "staff@example.com", password },
     customer: { email: "customer@example.com", password },
     async stop() {
       await server.stop();

@@ -82,6 +82,7 @@ export function QueueForm({ parcels, riders }: Props) {
   );
   return (
     <Form key={key} method="post" className="stack">
+      <input type="hidden" name="queue" value={params.get("queue") ?? "ready"} />
       <div className="cluster">
         <ButtonLink variant="secondary" small to={`?${toggled}`} replace preventScrollReset>
           {allTicked ? "Tick none" : "Tick all"}

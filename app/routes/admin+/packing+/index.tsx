@@ -8,7 +8,7 @@ import { EmptyState } from "~/components/ui/empty-state";
 import { Pagination } from "~/components/ui/pagination";
 import { countToPack, findParcels, listToPack, shipOrders } from "~/domain/orders/packing";
 import { activeRiders } from "~/domain/riders";
-import { leavesUnpaid, ordersQuery, type Queue } from "~/lib/packing";
+import { leavesUnpaid, type Queue } from "~/lib/packing";
 import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
 import { plural } from "~/lib/text";
@@ -41,7 +41,8 @@ export async function action({ request }: ActionFunctionArgs) {
   if (ids.length === 0) return redirectWithNotice(HERE, "error", "Tick at least one order");
 
   if (parcels.some(leavesUnpaid)) {
-    return seeOther(`${HERE}/unpaid?${ordersQuery(ids)}&rider=${riderId ?? ""}`);
+    const query = new URLSearchParams(ids.map((id) => ["order", id]));
+    return seeOther(`${HERE}/unpaid?${query}&rider=${riderId ?? ""}`);
   }
   return actThenReturn(HERE, () => {
     const shipped = shipOrders(ids, { riderId, actorId: actor.id });

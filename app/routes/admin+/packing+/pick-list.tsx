@@ -1,19 +1,19 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
-import { useLoaderData } from "@remix-run/react";
+import { useLoaderData, useLocation } from "@remix-run/react";
 import { PaperLines, PaperTools, Sheet } from "~/components/admin/orders/paper";
 import { ButtonLink } from "~/components/ui/button";
 import { pickList } from "~/domain/orders/packing";
 import { now } from "~/lib/clock";
 import { formatDateTime } from "~/lib/dates";
 import { sum } from "~/lib/money";
-import { ordersQuery, type PickLine } from "~/lib/packing";
+import type { PickLine } from "~/lib/packing";
 import { pageTitle } from "~/lib/page-title";
 import { plural } from "~/lib/text";
 import { requireParcels } from "~/web/packing";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   const { parcels } = await requireParcels(request);
-  return { ids: parcels.map(({ id }) => id), picks: pickList(parcels), madeAt: now() };
+  return { orders: parcels.length, picks: pickList(parcels), madeAt: now() };
 }
 
 export const meta = pageTitle("Pick list");
@@ -23,20 +23,20 @@ function ordersOf({ orders }: PickLine) {
 }
 
 export default function PickList() {
-  const { ids, picks, madeAt } = useLoaderData<typeof loader>();
+  const { orders, picks, madeAt } = useLoaderData<typeof loader>();
   const units = sum(picks.map((pick) => pick.quantity));
-  const query = ordersQuery(ids);
+  const { search } = useLocation();
   return (
     <div className="stack">
-      <PaperTools back={{ to: `/admin/packing?${query}`, label: "Back to the queue" }}>
-        <ButtonLink variant="secondary" small to={`/admin/packing/slips?${query}`}>
+      <PaperTools back={{ to: `/admin/packing${search}`, label: "Back to the queue" }}>
+        <ButtonLink variant="secondary" small to={`/admin/packing/slips${search}`}>
           Packing slips
         </ButtonLink>
       </PaperTools>
       <Sheet>
         <div>
           <h1>Pick list</h1>
-          <p>{`${plural(units, "item")} for ${plural(ids.length, "order")} · ${formatDateTime(madeAt)}`}</p>
+          <p>{`${plural(units, "item")} for ${plural(orders, "order")} · ${formatDateTime(madeAt)}`}</p>
         </div>
         <PaperLines
           lines={picks}

@@ -1,8 +1,7 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
-import { useLoaderData } from "@remix-run/react";
+import { useLoaderData, useLocation } from "@remix-run/react";
 import { PaperTools } from "~/components/admin/orders/paper";
 import { Slip } from "~/components/admin/packing/slip";
-import { ordersQuery } from "~/lib/packing";
 import { pageTitle } from "~/lib/page-title";
 import { letterhead } from "~/web/back-office";
 import { requireParcels } from "~/web/packing";
@@ -16,7 +15,7 @@ export const meta = pageTitle("Packing slips");
 
 export default function Slips() {
   const { parcels, shop } = useLoaderData<typeof loader>();
-  const queue = `/admin/packing?${ordersQuery(parcels.map(({ id }) => id))}`;
+  const queue = `/admin/packing${useLocation().search}`;
   return (
     <div className="stack">
       <PaperTools back={{ to: queue, label: "Back to the queue" }} />

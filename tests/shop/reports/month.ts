@@ -1,0 +1,205 @@
+import { vi } from "vitest";
+import { updateVariant } from "~/domain/catalogue/variants";
+import { cancelOrder } from "~/domain/orders/cancel";
+import { openCheckout } from "~/domain/orders/checkout";
+import { findOrderDetail } from "~/domain/orders/detail";
+import { setVat } from "~/domain/orders/invoice";
+import { shipOrders } from "~/domain/orders/packing";
+import { returnRefusedParcel } from "~/domain/orders/refused";
+import { archiveOrder } from "~/domain/orders/upkeep";
+import { startAttempt } from "~/domain/payments/attempts";
+import { confirmTransfer, recordCash } from "~/domain/payments/by-hand";
+import { settlePayment } from "~/domain/payments/settle";
+import { saveZone } from "~/domain/pricing/zones";
+import { recordRefundByHand } from "~/domain/refunds/by-hand";
+import { advanceRefund } from "~/domain/refunds/progress";
+import { requestRefund } from "~/domain/refunds/request";
+import { addRider } from "~/domain/riders";
+import { allowPayOnDelivery, enter, TYPED_ADDRESS } from "../../support/counter";
+import { aCode, aProduct, aUser } from "../../support/factories";
+import { paymentOf } from "../../support/money";
+import { ADDRESS } from "../../support/samples";
+
+// Each story does something to the shop, and notes in a `sale` what a bookkeeper would. No figure
+// in a note is read back from the shop.
+
+const DELIVERY_FEE = 150_050;
+const GOODS = [
+  { name: "Butter", price: 333_333, cost: 120_007 },
+  { name: "Soap", price: 149_901, cost: 60_011 },
+  { name: "Oil", price: 725_050, cost: null },
+];
+
+const lagosDay = new Intl.DateTimeFormat("en-CA", { timeZone: "Africa/Lagos" });
+const totalOf = ({ sales, discounts, delivery }) => sales - discounts + delivery;
+
+function charge(sale, { reference, amount }, fee) {
+  const facts = { currency: "NGN", matchesKey: true, email: "", paidAt: Date.now() };
+  settlePayment({ reference, transactionId: reference, amount, requestedAmount: amount, fee, ...facts });
+  sale.fees += fee;
+}
+
+function byCard(sale, { code, twice } = {}) {
+  const items = sale.lines.map(({ variantId, units }) => ({ variantId, quantity: units }));
+  const id = openCheckout({ buyer: aUser(), address: ADDRESS, items, code });
+  const attempts = twice ? [startAttempt(id), startAttempt(id)] : [startAttempt(id)];
+  for (const attempt of attempts) charge(sale, attempt, 10_000 + sale.index);
+  Object.assign(sale, { method: "Paystack", channel: "Website", delivery: DELIVERY_FEE });
+  return id;
+}
+
+const TYPED = {
+  "Bank transfer": { method: "transfer", ...TYPED_ADDRESS },
+  "Pay on delivery": { method: "on-delivery", ...TYPED_ADDRESS },
+  Cash: { method: "cash", handover: "taken" },
+};
+
+function byStaff(sale, { staff }, method, channel, discounts = 0) {
+  Object.assign(sale, { method, channel, discounts, delivery: method === "Cash" ? 0 : DELIVERY_FEE });
+  const typed = { ...TYPED[method], channel: channel.toLowerCase(), discount: { amount: discounts } };
+  return enter(staff, sale.lines.map((line) => [line, line.units]), typed);
+}
+
+function transfer(orderId, amount, reference) {
+  return confirmTransfer({ orderId, amount, bankReference: `BANK ${reference}` });
+}
+
+function refundByCard(id, request, ending = "processed") {
+  const refund = requestRefund({ paymentId: paymentOf(id).id, ...request });
+  for (const status of ["pending", ending]) advanceRefund(refund.id, { status, paystackId: `${refund.id}` });
+}
+
+const oneUnit = (id) => ({ lines: [{ id: findOrderDetail(id).lines[0].id, units: 1 }] });
+
+function noteReturn(sale, { restocked }) {
+  const [line] = sale.lines;
+  sale.refunds = line.refunds = line.price;
+  if (restocked) line.gone -= 1;
+}
+
+function noteCancelled(sale, { restocked }) {
+  sale.cancelled = true;
+  if (restocked) for (const line of sale.lines) line.gone = 0;
+}
+
+const STORIES = {
+  card: (sale) => byCard(sale),
+  cardWithCode(sale) {
+    archiveOrder(byCard(sale, { code: "GLOW" }));
+    sale.discounts = 50_001;
+  },
+  paidTwice: (sale) => byCard(sale, { twice: true }),
+  itemReturned(sale) {
+    const id = byCard(sale);
+    return () => {
+      refundByCard(id, { part: oneUnit(id), restock: true });
+      noteReturn(sale, { restocked: true });
+    };
+  },
+  gesture(sale) {
+    const id = byCard(sale);
+    sale.refunds = 25_025;
+    return () => refundByCard(id, { part: { extra: 25_025 } });
+  },
+  refundFails(sale) {
+    const id = byCard(sale);
+    return () => refundByCard(id, { part: oneUnit(id) }, "failed");
+  },
+  cancelledAndRefunded(sale) {
+    const id = byCard(sale);
+    noteCancelled(sale, { restocked: true });
+    return () => {
+      cancelOrder(id);
+      refundByCard(id, {});
+    };
+  },
+  twoTransfers(sale, shop) {
+    const id = byStaff(sale, shop, "Bank transfer", "WhatsApp", 30_003);
+    transfer(id, 100_000, `${sale.index}a`);
+    return () => transfer(id, totalOf(sale) - 100_000, `${sale.index}b`);
+  },
+  shortTransfer(sale, shop) {
+    const id = byStaff(sale, shop, "Bank transfer", "Instagram");
+    transfer(id, totalOf(sale) - 35_000, sale.index);
+    sale.owing = 35_000;
+  },
+  overpaid(sale, shop) {
+    const id = byStaff(sale, shop, "Bank transfer", "WhatsApp");
+    const payment = transfer(id, totalOf(sale) + 70_000, sale.index);
+    return () => recordRefundByHand({ paymentId: payment.id, part: { extra: 70_000 } });
+  },
+  paidToRider(sale, shop) {
+    const orderId = byStaff(sale, shop, "Pay on delivery", "Instagram", 10_000);
+    shipOrders([orderId], { riderId: shop.rider.id });
+    return () => recordCash({ orderId, amount: totalOf(sale), riderId: shop.rider.id });
+  },
+  refused(sale, shop) {
+    const id = byStaff(sale, shop, "Pay on delivery", "WhatsApp");
+    shipOrders([id], {});
+    noteCancelled(sale, { restocked: true });
+    return () => returnRefusedParcel(id);
+  },
+  lostOnTheWay(sale, shop) {
+    const id = byStaff(sale, shop, "Pay on delivery", "WhatsApp");
+    shipOrders([id], {});
+    noteCancelled(sale, { restocked: false });
+    return () => cancelOrder(id, { returned: false });
+  },
+  walkIn: (sale, shop) => byStaff(sale, shop, "Cash", "Walk-in", 999),
+  spoiltItem(sale, shop) {
+    const id = byStaff(sale, shop, "Cash", "Walk-in");
+    noteReturn(sale, { restocked: false });
+    return () => recordRefundByHand({ paymentId: paymentOf(id).id, part: oneUnit(id) });
+  },
+};
+
+function furnish() {
+  const goods = GOODS.map(({ cost, ...fields }) => {
+    const { variantId } = aProduct({ ...fields, stock: 1000 });
+    updateVariant(variantId, { cost });
+    return { ...fields, cost, variantId };
+  });
+  aCode({ amount: 50_001 });
+  const terms = { states: ["Lagos"], areas: [], freeAbove: null, days: 2, pickup: false };
+  saveZone({ name: "Lagos", fee: DELIVERY_FEE, ...terms });
+  allowPayOnDelivery();
+  return { goods, staff: aUser({ role: "staff" }), rider: addRider({ name: "Sample rider" }) };
+}
+
+/** The edges of January in Lagos, and an order every seven hours between them. */
+function times() {
+  const first = Date.parse("2026-12-31T23:30:00Z");
+  const between = Array.from({ length: 106 }, (_, index) => first + index * 7 * 3_600_000);
+  const after = ["2027-01-31T22:59:59Z", "2027-01-31T23:00:00Z"].map(Date.parse);
+  return [Date.parse("2026-12-31T22:59:59Z"), ...between, ...after];
+}
+
+/** Plays the month and answers with the bookkeeper's notes. VAT starts, then changes, on the way. */
+export function playMonth() {
+  const shop = furnish();
+  const stories = Object.values(STORIES);
+  const sequels = [];
+
+  const sales = times().map((time, index) => {
+    vi.setSystemTime(time);
+    const vatPercent = [0, 7.5, 10][Math.floor(index / 40)];
+    setVat({ charged: vatPercent > 0, percent: vatPercent, taxId: "" });
+
+    const lines = [index, Math.floor(index / 4) + 1]
+      .map((pick) => shop.goods[pick % GOODS.length])
+      .filter((good, place, all) => all.indexOf(good) === place)
+      .map((good, place) => ({ ...good, units: 1 + ((index + place) % 4), refunds: 0 }))
+      .map((line) => ({ ...line, gone: line.units }));
+    const sale = { index, day: lagosDay.format(time), vatPercent, lines };
+    Object.assign(sale, { discounts: 0, refunds: 0, fees: 0, owing: 0 });
+    sale.sales = lines.reduce((total, line) => total + line.price * line.units, 0);
+
+    // What follows from an order happens two days later, and for the last ones in February.
+    const sequel = stories[index % stories.length](sale, shop);
+    sequels.push(typeof sequel === "function" ? sequel : () => undefined);
+    if (sequels.length > 7) sequels.shift()();
+    return sale;
+  });
+  for (const sequel of sequels) sequel();
+  return sales;
+}
