@@ -8,7 +8,7 @@ import type { PaymentMethod } from "~/lib/orders";
 import { Refusal } from "~/lib/refusal";
 import { shop } from "~/workflows/shop";
 
-const SUGGESTED_PRODUCTS = 2;
+const SUGGESTED_PRODUCTS = 3;
 const FOUND_PRODUCTS = 6;
 
 /** The quantities in the address, after the Add or Remove button that was pressed. */
@@ -18,7 +18,8 @@ function unitsFrom(params: URLSearchParams): Map<number, number> {
     const variantId = /^units\.v(\d{1,12})$/.exec(name)?.[1];
     if (variantId) units.set(Number(variantId), Math.floor(Number(typed)) || 0);
   }
-  const added = Number(params.get("add"));
+  // An Add button names the field that holds the variant chosen beside it.
+  const added = Number(params.get(params.get("add") ?? ""));
   if (added) units.set(added, Math.max(0, units.get(added) ?? 0) + 1);
   units.delete(Number(params.get("remove")));
   return units;

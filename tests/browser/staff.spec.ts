@@ -25,7 +25,10 @@ test("staff enter an order on a phone, then pack and ship it", async ({ page, de
   await main.getByLabel("Find a product").press("Enter");
   await expect(main.getByRole("heading", { name: "Found" })).toBeVisible();
   await expectFits(page);
-  await main.getByRole("button", { name: /^Add (?!up)/, disabled: false }).first().click();
+  await main
+    .getByRole("button", { name: /^Add (?!up)/, disabled: false })
+    .first()
+    .click();
   await main.getByLabel(/^Quantity of/).fill("2");
   await main.getByText("Address and email").click();
   await main.getByLabel("Address", { exact: true }).fill("2 Sample Close");
@@ -59,7 +62,9 @@ test("staff enter an order on a phone, then pack and ship it", async ({ page, de
   await expect(main).toContainText(`${number} × 2`);
   await expectFits(page);
   await follow("Packing slips");
-  await expect(main).toContainText(/Landmark: Opposite the sample market.*\+2348021234567.*Not paid: ₦/);
+  await expect(main).toContainText(
+    /Landmark: Opposite the sample market.*\+2348021234567.*Not paid: ₦/,
+  );
   await expectFits(page);
 
   await follow("Back to the queue");
@@ -75,7 +80,10 @@ test("staff enter an order on a phone, then pack and ship it", async ({ page, de
   await expect(main).toContainText("Shipped");
 });
 
-test("the owner reads a report, takes it away as CSV, and sees who changed what", async ({ page, demo }) => {
+test("the owner reads a report, takes it away as CSV, and sees who changed what", async ({
+  page,
+  demo,
+}) => {
   const main = page.getByRole("main");
   await logIn(page, demo.admin);
   await page.goto("/admin/reports");

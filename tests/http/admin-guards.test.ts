@@ -34,6 +34,7 @@ const FOR_STAFF = [
   "/admin/new-order/:id",
   "/admin/orders",
   "/admin/orders/:id",
+  "/admin/orders/:id/batches",
   "/admin/orders/:id/cash",
   "/admin/orders/:id/invoice",
   "/admin/orders/:id/packing-slip",
@@ -84,7 +85,9 @@ beforeAll(async () => {
 
   // The customer is the order's own buyer, with both a session and a token.
   outsiders.customer = await loggedIn(buyer);
-  outsiders.staff = await loggedIn(aUser({ role: "staff", passwordHash: await hashPassword(PASSWORD) }));
+  outsiders.staff = await loggedIn(
+    aUser({ role: "staff", passwordHash: await hashPassword(PASSWORD) }),
+  );
   outsiders.guest = { ...visitor(shop), headers: {} };
 
   owner = visitor(shop);
@@ -189,7 +192,12 @@ describe.each([
 describe("staff, where they are let in,", () => {
   test.each(FOR_STAFF)("read %s with no cost or fee in its data", async (pattern) => {
     const { id } = guarded.find((route) => route.pattern === pattern);
-    const query = new URLSearchParams({ _data: id, order: orderId, add: "1" });
+    const query = new URLSearchParams({
+      _data: id,
+      order: orderId,
+      "units.v1": "1",
+      search: "owner",
+    });
     const { status, headers, text } = await outsiders.staff.get(`${addressOf(pattern)}?${query}`);
 
     expect(status).toBeLessThan(400);
@@ -205,7 +213,10 @@ describe("staff, where they are let in,", () => {
     expect(FOR_STAFF).toEqual(expect.arrayContaining(links));
 
     const dashboard = await get(`/admin?_data=${encodeURIComponent("routes/admin+/index")}`);
-    expect([dashboard.headers.get("X-Remix-Redirect"), dashboard.text]).toEqual(["/admin/packing", ""]);
+    expect([dashboard.headers.get("X-Remix-Redirect"), dashboard.text]).toEqual([
+      "/admin/packing",
+      "",
+    ]);
     expect((await post("/admin?index")).status).toBe(403);
   });
 
@@ -225,7 +236,9 @@ describe("staff, where they are let in,", () => {
     const { post } = outsiders.staff;
     const units = { [`units.v${aProduct().variantId}`]: "1" };
     const typed = { formId: "one", phone: "0802 123 4567", channel: "phone", method: "paystack" };
-    const id = (await post("/admin/new-order?index", { ...typed, ...units })).location.split("/").pop();
+    const id = (await post("/admin/new-order?index", { ...typed, ...units })).location
+      .split("/")
+      .pop();
 
     const { location } = await post(`/admin/orders/${id}`, { intent: "delivered" });
     expect(findOrder(id).status).toBe("processing");

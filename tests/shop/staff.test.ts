@@ -27,7 +27,9 @@ beforeEach(() => {
 });
 
 const logged = (topic) =>
-  listAudit({ topic }, ALL).items.map(({ actorName, message }) => `${actorName}: ${message}`).reverse();
+  listAudit({ topic }, ALL)
+    .items.map(({ actorName, message }) => `${actorName}: ${message}`)
+    .reverse();
 
 describe("entering an order", () => {
   test("needs only a phone number, takes the stock, and happens once however often it is sent", () => {
@@ -73,7 +75,12 @@ describe("entering an order", () => {
     [{ discount: "101%" }, ["discount"]],
     [{ discount: "-5" }, ["discount"]],
   ])("with %o has errors on %o", (typed, fields) => {
-    const usual = { formId: "one", phone: "0802 123 4567", channel: "whatsapp", method: "transfer" };
+    const usual = {
+      formId: "one",
+      phone: "0802 123 4567",
+      channel: "whatsapp",
+      method: "transfer",
+    };
     const issues = orderEntrySchema.safeParse({ ...usual, ...typed }).error?.issues ?? [];
     expect(issues.map(({ path }) => path[0])).toEqual(fields);
   });
@@ -81,7 +88,8 @@ describe("entering an order", () => {
   test("finds each variant of what is on sale, without its cost", () => {
     aProduct({ name: "Ọṣẹ Dúdú", sizes: ["S", "L"] });
     aProduct({ name: "Ose draft", draft: true });
-    const found = findWares("ose", 6);
+    const [found, ...others] = findWares("ose", 6);
+    expect(others).toEqual([]);
     expect(found.map(({ choice }) => choice.Size)).toEqual(["S", "L"]);
     expect(found[0]).not.toHaveProperty("cost");
   });
@@ -111,10 +119,16 @@ describe("packing", () => {
   test("adds up a pick list, leaving out refunded units", async () => {
     const paid = await buy(shop.gateway, butter, { quantity: 3 });
     await refund(paid, { part: unitsOf(paid, 1) });
-    const entered = enter(staff, [[butter, 4], [aProduct({ name: "Black Soap" }), 1]]);
+    const entered = enter(staff, [
+      [butter, 4],
+      [aProduct({ name: "Black Soap" }), 1],
+    ]);
 
     const picks = pickList(findParcels([paid, entered]));
-    expect(picks.map(({ name, quantity }) => [name, quantity])).toEqual([["Black Soap", 1], ["Shea Butter", 6]]);
+    expect(picks.map(({ name, quantity }) => [name, quantity])).toEqual([
+      ["Black Soap", 1],
+      ["Shea Butter", 6],
+    ]);
   });
 
   test("ships several at once, each only once, and none that was cancelled meanwhile", async () => {
@@ -151,7 +165,10 @@ describe("the audit log", () => {
       "Owner: Oil (L): ₦6,000 → ₦6,000, cost ₦900",
       expect.stringMatching(/^Owner: Automatic discount: .* → 5% off above ₦1,000$/),
     ]);
-    expect(logged("stock")).toEqual(["Owner: Oil: 10 → 7 (count)", "Owner: Oil (L): 0 → 4 (opening)"]);
+    expect(logged("stock")).toEqual([
+      "Owner: Oil: 10 → 7 (count)",
+      "Owner: Oil (L): 0 → 4 (opening)",
+    ]);
   });
 
   test("says who refunded and who cancelled", async () => {

@@ -6,7 +6,7 @@ import type { Filters, Sort } from "~/lib/filters";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 import { inStock, onShelf, selectCards } from "./cards";
 import { passes } from "./conditions";
-import { matchQuery } from "./search";
+import { matchQuery, RELEVANCE } from "./search";
 import { sift } from "./shelf-index";
 import { untilShelfChanges } from "./shelf-memory";
 
@@ -17,9 +17,6 @@ const ORDERS: Record<Sort | "newest", SQL[]> = {
   priceDesc: [desc(products.fromPrice), desc(products.id)],
   popular: [desc(products.unitsSold), desc(products.stars), desc(products.id)],
 };
-
-/** A word in the name counts for more than one in a label, and far more than one in the text. */
-const RELEVANCE = sql`bm25(product_search, 10, 4, 1)`;
 
 function idsByRelevance({ search = "", ...others }: Filters, limit: number, offset: number) {
   const narrowed = passes(others);

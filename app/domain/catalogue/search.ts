@@ -7,6 +7,9 @@ const MOST_WORDS = 10;
 /** Sorts after every letter, so it closes a range of words that share a beginning. */
 const LAST_LETTER = "\u{10ffff}";
 
+/** A word in the name counts for more than one in a label, and far more than one in the text. */
+export const RELEVANCE = sql`bm25(product_search, 10, 4, 1)`;
+
 function wordsOf(search: string): string[] {
   const words = fold(search)
     .replace(/['’]/g, "")

@@ -1,6 +1,6 @@
-import { and, desc, eq, gt, sql } from "drizzle-orm";
+import { and, eq, gt, sql } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
-import { orders, products } from "~/db/schema";
+import { orders } from "~/db/schema";
 import type { Address } from "~/lib/address";
 import { nameWithChoice } from "~/lib/catalogue";
 import { DAY, now } from "~/lib/clock";
@@ -10,7 +10,7 @@ import { Refusal } from "~/lib/refusal";
 import type { TypedOrder } from "~/lib/schemas/order-entry";
 import { offeredLines, type OfferedLine } from "../cart/carts";
 import { offerOf, offersOf, type Offer } from "../catalogue/offers";
-import { matchQuery } from "../catalogue/search";
+import { matchQuery, RELEVANCE } from "../catalogue/search";
 import { recordCash } from "../payments/by-hand";
 import { objectionToPayOnDelivery } from "../payments/methods";
 import { sha256 } from "../random";
@@ -25,17 +25,15 @@ function toWare({ variantId, name, choice, picture, price, available }: Offer): 
 
 export const wareOf = (variantId: number): Ware => toWare(offerOf(variantId));
 
-/** Each variant of the best-selling products that match, or without a search of any. */
-export function findWares(search: string, mostProducts: number): Ware[] {
-  const isMatch = sql`id IN (SELECT rowid FROM product_search WHERE product_search MATCH ${matchQuery(search)})`;
+/** The variants of each product that matches best, or without a search that sells best. */
+export function findWares(search: string, mostProducts: number): Ware[][] {
+  const ranked = search
+    ? sql`SELECT rowid FROM product_search WHERE product_search MATCH ${matchQuery(search)}
+        ORDER BY ${RELEVANCE}`
+    : sql`SELECT id FROM products WHERE draft = 0 AND archived_at IS NULL ORDER BY units_sold DESC`;
   return db
-    .select({ id: products.id })
-    .from(products)
-    .where(and(sql`draft = 0 AND archived_at IS NULL`, search ? isMatch : undefined))
-    .orderBy(desc(products.unitsSold))
-    .limit(mostProducts)
-    .all()
-    .flatMap(({ id }) => offersOf(id).map(toWare));
+    .values<[number]>(sql`${ranked} LIMIT ${mostProducts}`)
+    .map(([productId]) => offersOf(productId).map(toWare));
 }
 
 /** Places what staff have typed, once however often it is sent, and answers with the order's id. */

@@ -6,7 +6,8 @@ import { TAKEN_AWAY } from "../order-entry";
 import { CHANNELS, PAYMENT_METHODS, type Channel, type PaymentMethod } from "../orders";
 import { email, naira, phone, text } from "./fields";
 
-const units = z
+// Conform does not read numbers inside a record by itself.
+const units = z.coerce
   .number("Quantity must be a number")
   .int("Quantity must be a whole number")
   .min(0, "Quantity must be 0 or more")
@@ -26,7 +27,7 @@ const discount = z.string().transform((typed, context): { amount?: Kobo; percent
 const fields = z.object({
   /** Made when the form opens, so that sending it twice places one order. */
   formId: z.string("Open this page again"),
-  units: z.record(z.string().regex(/^v\d{1,12}$/), units.optional()).optional(),
+  units: z.record(z.string().regex(/^v\d{1,12}$/), units).optional(),
   phone: phone.optional(),
   name: text("Name", 100).optional(),
   email: email.optional(),

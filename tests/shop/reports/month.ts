@@ -35,7 +35,14 @@ const totalOf = ({ sales, discounts, delivery }) => sales - discounts + delivery
 
 function charge(sale, { reference, amount }, fee) {
   const facts = { currency: "NGN", matchesKey: true, email: "", paidAt: Date.now() };
-  settlePayment({ reference, transactionId: reference, amount, requestedAmount: amount, fee, ...facts });
+  settlePayment({
+    reference,
+    transactionId: reference,
+    amount,
+    requestedAmount: amount,
+    fee,
+    ...facts,
+  });
   sale.fees += fee;
 }
 
@@ -55,9 +62,22 @@ const TYPED = {
 };
 
 function byStaff(sale, { staff }, method, channel, discounts = 0) {
-  Object.assign(sale, { method, channel, discounts, delivery: method === "Cash" ? 0 : DELIVERY_FEE });
-  const typed = { ...TYPED[method], channel: channel.toLowerCase(), discount: { amount: discounts } };
-  return enter(staff, sale.lines.map((line) => [line, line.units]), typed);
+  Object.assign(sale, {
+    method,
+    channel,
+    discounts,
+    delivery: method === "Cash" ? 0 : DELIVERY_FEE,
+  });
+  const typed = {
+    ...TYPED[method],
+    channel: channel.toLowerCase(),
+    discount: { amount: discounts },
+  };
+  return enter(
+    staff,
+    sale.lines.map((line) => [line, line.units]),
+    typed,
+  );
 }
 
 function transfer(orderId, amount, reference) {
@@ -66,7 +86,8 @@ function transfer(orderId, amount, reference) {
 
 function refundByCard(id, request, ending = "processed") {
   const refund = requestRefund({ paymentId: paymentOf(id).id, ...request });
-  for (const status of ["pending", ending]) advanceRefund(refund.id, { status, paystackId: `${refund.id}` });
+  for (const status of ["pending", ending])
+    advanceRefund(refund.id, { status, paystackId: `${refund.id}` });
 }
 
 const oneUnit = (id) => ({ lines: [{ id: findOrderDetail(id).lines[0].id, units: 1 }] });

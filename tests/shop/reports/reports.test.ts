@@ -25,7 +25,9 @@ function bookkeeping(all) {
   const sold = all.filter((sale) => !sale.cancelled);
   const lines = all.flatMap((sale) => sale.lines);
   const net = addUp(sold, keptOf);
-  const vat = addUp(sold, (sale) => Math.round((keptOf(sale) * sale.vatPercent) / (100 + sale.vatPercent)));
+  const vat = addUp(sold, (sale) =>
+    Math.round((keptOf(sale) * sale.vatPercent) / (100 + sale.vatPercent)),
+  );
   const fees = addUp(all, (sale) => sale.fees);
   const cost = addUp(lines, (line) => line.gone * (line.cost ?? 0));
   const plain = ["sales", "discounts", "delivery", "refunds", "owing"];
@@ -39,49 +41,62 @@ function bookkeeping(all) {
 
 function bookkeepingBy(key, sales) {
   const groups = [...new Set(sales.map((sale) => sale[key]))];
-  return Object.fromEntries(groups.map((one) => [one, bookkeeping(sales.filter((sale) => sale[key] === one))]));
+  return Object.fromEntries(
+    groups.map((one) => [one, bookkeeping(sales.filter((sale) => sale[key] === one))]),
+  );
 }
 
-test("a month of mixed orders is reported as a bookkeeper works it out, to the kobo", { timeout: 60_000 }, () => {
-  const sales = playMonth();
-  const inJanuary = sales.filter(({ day }) => day.startsWith("2027-01"));
-  const january = periodOf("2027-01-01", "2027-01-31");
-  const expected = bookkeeping(inJanuary);
+test(
+  "a month of mixed orders is reported as a bookkeeper works it out, to the kobo",
+  { timeout: 60_000 },
+  () => {
+    const sales = playMonth();
+    const inJanuary = sales.filter(({ day }) => day.startsWith("2027-01"));
+    const january = periodOf("2027-01-01", "2027-01-31");
+    const expected = bookkeeping(inJanuary);
 
-  // Only the second before Lagos's new year, and the first of its February, fall outside.
-  expect(inJanuary).toEqual(sales.slice(1, -1));
-  expect(Object.values(expected)).not.toContain(0);
-  expect(totalsFor(january)).toEqual(expected);
+    // Only the second before Lagos's new year, and the first of its February, fall outside.
+    expect(inJanuary).toEqual(sales.slice(1, -1));
+    expect(Object.values(expected)).not.toContain(0);
+    expect(totalsFor(january)).toEqual(expected);
 
-  for (const by of ["day", "method", "channel"]) {
-    const rows = reportRows(by, january).map(({ id, label, ...figures }) => [by === "day" ? id : label, figures]);
-    expect(Object.fromEntries(rows)).toEqual(bookkeepingBy(by, inJanuary));
-  }
+    for (const by of ["day", "method", "channel"]) {
+      const rows = reportRows(by, january).map(({ id, label, ...figures }) => [
+        by === "day" ? id : label,
+        figures,
+      ]);
+      expect(Object.fromEntries(rows)).toEqual(bookkeepingBy(by, inJanuary));
+    }
 
-  const products = reportRows("product", january);
-  const linesOf = (some, name) => some.flatMap(({ lines }) => lines).filter((line) => line.name === name);
-  expect(products).toHaveLength(3);
-  for (const row of products) {
-    const sold = linesOf(inJanuary.filter((sale) => !sale.cancelled), row.label);
-    expect(row).toMatchObject({
-      units: addUp(sold, (line) => line.units),
-      sales: addUp(sold, (line) => line.units * line.price),
-      refunds: addUp(sold, (line) => line.refunds),
-      cost: addUp(linesOf(inJanuary, row.label), (line) => line.gone * (line.cost ?? 0)),
-    });
-  }
-  expect(addUp(products, (row) => row.discounts)).toBe(expected.discounts);
-  expect(reportPage("product", january, { page: 2, size: 2 }).items).toEqual(products.slice(2));
+    const products = reportRows("product", january);
+    const linesOf = (some, name) =>
+      some.flatMap(({ lines }) => lines).filter((line) => line.name === name);
+    expect(products).toHaveLength(3);
+    for (const row of products) {
+      const sold = linesOf(
+        inJanuary.filter((sale) => !sale.cancelled),
+        row.label,
+      );
+      expect(row).toMatchObject({
+        units: addUp(sold, (line) => line.units),
+        sales: addUp(sold, (line) => line.units * line.price),
+        refunds: addUp(sold, (line) => line.refunds),
+        cost: addUp(linesOf(inJanuary, row.label), (line) => line.gone * (line.cost ?? 0)),
+      });
+    }
+    expect(addUp(products, (row) => row.discounts)).toBe(expected.discounts);
+    expect(reportPage("product", january, { page: 2, size: 2 }).items).toEqual(products.slice(2));
 
-  const always = salesOverTime(periodOf("0001-01-01", "9999-12-31")).bars;
-  expect(always.map((bar) => [formatDay(bar.day), bar.sales])).toEqual([
-    ["2026-12-01", keptOf(sales[0])],
-    ["2027-01-01", expected.net],
-    ["2027-02-01", keptOf(sales.at(-1))],
-  ]);
-  expect(totalSales()).toBe(bookkeeping(sales).net);
-  expect(moneyBreaches()).toEqual([]);
-});
+    const always = salesOverTime(periodOf("0001-01-01", "9999-12-31")).bars;
+    expect(always.map((bar) => [formatDay(bar.day), bar.sales])).toEqual([
+      ["2026-12-01", keptOf(sales[0])],
+      ["2027-01-01", expected.net],
+      ["2027-02-01", keptOf(sales.at(-1))],
+    ]);
+    expect(totalSales()).toBe(bookkeeping(sales).net);
+    expect(moneyBreaches()).toEqual([]);
+  },
+);
 
 test("invoices are numbered as orders are placed, with no gap for what never became one", async () => {
   const product = aProduct({ stock: 5 });
@@ -112,7 +127,9 @@ test("VAT is off at first, changes no total, and stays on an order at the rate o
     net: naira(21_500),
     vat: naira(750),
   });
-  const accepted = [7.5, 0.07, 7.555, -1, 101].map((percent) => vatSchema.safeParse({ percent }).success);
+  const accepted = [7.5, 0.07, 7.555, -1, 101].map(
+    (percent) => vatSchema.safeParse({ percent }).success,
+  );
   expect(accepted).toEqual([true, true, false, false, false]);
 });
 

@@ -8,9 +8,9 @@ import { Panel } from "../page";
 
 const WAYS_TO_PAY: Record<PaymentMethod, string> = {
   transfer: "Bank transfer",
-  paystack: "Card, on the order's link",
+  paystack: "Card, by link",
   "on-delivery": "Pay on delivery",
-  cash: "Cash, which I have taken",
+  cash: "Cash, taken now",
 };
 
 const optionsOf = (choices: (readonly [value: string | number, label: string])[]) =>

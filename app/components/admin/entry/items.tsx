@@ -14,42 +14,69 @@ function RedrawButton(button: ComponentProps<typeof Button>) {
   return <Button type="submit" formMethod="get" variant="secondary" small {...button} />;
 }
 
-function Row({ ware, children }: { ware: Ware; children: ReactNode }) {
-  const { name, choice, picture, price, available } = ware;
+const fullName = ({ name, choice }: Ware) => nameWithChoice(name, choice);
+
+function describe({ choice, price, available }: Ware): string {
   const stock = available > 0 ? `${available} in stock` : "Sold out";
+  return [describeChoice(choice), formatNaira(price), stock].filter(Boolean).join(" · ");
+}
+
+function Row({ ware, detail, children }: { ware: Ware; detail: ReactNode; children: ReactNode }) {
+  const { name, picture } = ware;
   return (
     <li className={styles.row}>
       {picture && <Picture picture={picture} sizes="36px" decorative className={styles.picture} />}
       <div className={styles.words}>
         <p>{name}</p>
-        <p className="muted">
-          {[describeChoice(choice), formatNaira(price), stock].filter(Boolean).join(" · ")}
-        </p>
+        {detail}
       </div>
       {children}
     </li>
   );
 }
 
-const fullName = ({ name, choice }: Ware) => nameWithChoice(name, choice);
+function Product({ wares }: { wares: Ware[] }) {
+  const [first] = wares;
+  if (!first) return null;
+  const field = `pick${first.variantId}`;
+  const detail =
+    wares.length === 1 ? (
+      <p className="muted">
+        {describe(first)}
+        <input type="hidden" name={field} value={first.variantId} />
+      </p>
+    ) : (
+      <select name={field} className={styles.variants} aria-label={`Which ${first.name}`}>
+        {wares.map((ware) => (
+          <option key={ware.variantId} value={ware.variantId} disabled={ware.available === 0}>
+            {describe(ware)}
+          </option>
+        ))}
+      </select>
+    );
+  const soldOut = wares.every(({ available }) => available === 0);
+  return (
+    <Row ware={first} detail={detail}>
+      <RedrawButton
+        name="add"
+        value={field}
+        aria-label={soldOut ? undefined : `Add ${first.name}`}
+        disabled={soldOut}
+      >
+        {soldOut ? "Sold out" : "Add"}
+      </RedrawButton>
+    </Row>
+  );
+}
 
 function Found({ search, found }: Pick<Props, "search" | "found">) {
   if (found.length === 0) return search && <p role="status">No products found.</p>;
   return (
     <div>
       <h3 className="eyebrow">{search ? "Found" : "Best sellers"}</h3>
-      <ul className={styles.found}>
-        {found.map((ware) => (
-          <Row key={ware.variantId} ware={ware}>
-            <RedrawButton
-              name="add"
-              value={ware.variantId}
-              aria-label={`Add ${fullName(ware)}`}
-              disabled={ware.available === 0}
-            >
-              Add
-            </RedrawButton>
-          </Row>
+      <ul>
+        {found.map((wares) => (
+          <Product key={wares[0]?.variantId} wares={wares} />
         ))}
       </ul>
     </div>
@@ -63,7 +90,7 @@ function Chosen({ field, chosen }: Pick<Props, "field" | "chosen">) {
       <h3 className="eyebrow">In this order</h3>
       <ul>
         {chosen.map((line) => (
-          <Row key={line.variantId} ware={line}>
+          <Row key={line.variantId} ware={line} detail={<p className="muted">{describe(line)}</p>}>
             <div className={styles.units}>
               <Field
                 field={field(unitsField(line.variantId))}
@@ -96,7 +123,7 @@ interface Props {
   field: FieldAt;
   chosen: (Ware & { quantity: number })[];
   search: string;
-  found: Ware[];
+  found: Ware[][];
 }
 
 /** Search is the form's first button, so Enter never places an order that is half typed. */

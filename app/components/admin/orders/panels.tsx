@@ -9,6 +9,7 @@ import { useShopForm } from "../../forms/use-shop-form";
 import { SubmitButton } from "../../ui/button";
 import { Callout } from "../../ui/callout";
 import { Panel } from "../page";
+import { AdminOnly } from "../role";
 import styles from "./panels.module.css";
 import { StatusForm } from "./status-form";
 
@@ -31,9 +32,11 @@ export function OrderAlerts({ order }: Props) {
         <Callout>
           <Form method="post" className="cluster">
             This order has been deleted, and is left out of the list.
-            <SubmitButton variant="secondary" small name="intent" value="restore">
-              Restore
-            </SubmitButton>
+            <AdminOnly>
+              <SubmitButton variant="secondary" small name="intent" value="restore">
+                Restore
+              </SubmitButton>
+            </AdminOnly>
           </Form>
         </Callout>
       )}
@@ -41,12 +44,17 @@ export function OrderAlerts({ order }: Props) {
         <Callout>This checkout has not become an order. Do not send anything.</Callout>
       )}
       {refundDue > 0 && (
-        <Callout tone="bad">{`A refund of ${formatNaira(refundDue)} is due. Send it from Payments, below.`}</Callout>
+        <Callout tone="bad">
+          {`A refund of ${formatNaira(refundDue)} is due.`}
+          <AdminOnly> Send it from Payments, below.</AdminOnly>
+        </Callout>
       )}
       {isEmptied && (
         <Callout tone="warn">
           Everything has been refunded, but the order is still waiting to ship.{" "}
-          <Link to={`/admin/orders/${order.id}/cancel`}>Cancel it</Link> if it is not to go.
+          <AdminOnly>
+            <Link to={`/admin/orders/${order.id}/cancel`}>Cancel it</Link> if it is not to go.
+          </AdminOnly>
         </Callout>
       )}
     </>

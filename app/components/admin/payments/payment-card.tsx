@@ -6,6 +6,7 @@ import { PAYMENT_PROBLEMS, type PaymentRecord } from "~/lib/payments";
 import { REFUND_STATUSES, type RefundStatus } from "~/lib/refunds";
 import { Badge, type Tone } from "../../ui/badge";
 import { ButtonLink } from "../../ui/button";
+import { AdminOnly } from "../role";
 import styles from "./payment-card.module.css";
 
 const STATES: Record<PaymentRecord["status"], [string, Tone]> = {
@@ -136,7 +137,9 @@ function PaymentCard({ payment, withOrder }: { payment: PaymentRecord; withOrder
           </ul>
         )}
       </div>
-      <Actions payment={payment} />
+      <AdminOnly>
+        <Actions payment={payment} />
+      </AdminOnly>
     </li>
   );
 }
