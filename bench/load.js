@@ -54,12 +54,19 @@ export function figures(count, seconds, p99, cpu) {
 export async function loadBesideBare(shop, work) {
   const shea = await load(shop, work);
   const script = fileURLToPath(new URL("bare-server.js", import.meta.url));
-  const bare = spawn(process.execPath, [script, shop.url], { stdio: ["ignore", "pipe", "inherit"] });
+  const bare = spawn(process.execPath, [script, shop.url], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   try {
     const [port] = await once(bare.stdout, "data");
     const url = `http://127.0.0.1:${Number(port)}`;
     const { "per second": rate, "CPU µs each": cpu } = await load({ url, pid: bare.pid }, work);
-    return { ...shea, bare: rate, "bare CPU µs": cpu, "of bare": `${Math.round((100 * shea["per second"]) / rate)}%` };
+    return {
+      ...shea,
+      bare: rate,
+      "bare CPU µs": cpu,
+      "of bare": `${Math.round((100 * shea["per second"]) / rate)}%`,
+    };
   } finally {
     bare.kill();
   }

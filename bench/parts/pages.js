@@ -40,8 +40,6 @@ export const pages = () =>
       const requests = paths.map((path) => ({ path, headers }));
       rows[`${kind}, with a cart`] = await load(shop, { requests, mustHold: "Cart, 3 items" });
     }
-    console.log(
-      `Start to first page: ${shop.startMs} ms. Most memory: ${peakMemory(shop)} MB.`,
-    );
+    console.log(`Start to first page: ${shop.startMs} ms. Most memory: ${peakMemory(shop)} MB.`);
     return rows;
   });

@@ -4,8 +4,8 @@ import { BATCHING } from "./commands/batching";
 import { BUYING } from "./commands/buying";
 import { MANAGING } from "./commands/managing";
 import { REFUNDING } from "./commands/refunding";
-import { checkBatches } from "./invariants/batches";
 import { SETTLING_BY_HAND } from "./commands/settling-by-hand";
+import { checkBatches } from "./invariants/batches";
 import { checkMoneyByHand, checkMoneyOwed } from "./invariants/by-hand";
 import { checkDiscounts } from "./invariants/discounts";
 import { checkAgainstPaystack, checkMoney } from "./invariants/money";
@@ -17,7 +17,14 @@ const numRuns = Number(process.env.MODEL_RUNS ?? 40);
 const seed = Number(process.env.MODEL_SEED ?? 1);
 
 const BY_CARD = { ...BUYING, ...MANAGING, ...REFUNDING, ...BATCHING };
-const INVARIANTS = [checkStock, checkBatches, checkMoney, checkDiscounts, checkMoneyByHand, checkMoneyOwed];
+const INVARIANTS = [
+  checkStock,
+  checkBatches,
+  checkMoney,
+  checkDiscounts,
+  checkMoneyByHand,
+  checkMoneyOwed,
+];
 
 /** Plays random runs of these commands, and answers with the outcomes that came about. */
 async function explore(commands) {
@@ -50,17 +57,41 @@ const options = { timeout: numRuns * 5000 };
 test("whatever happens, and in whatever order, stock and money add up", options, async () => {
   expect(await explore(BY_CARD)).toEqual(
     expect.arrayContaining([
-      "delivered", "cancelled", "already-paid", "stock-gone", "discount-used", "wrong-amount",
-      "refund processed", "refund failed", "return", "cancellation", "written-off", "rebatched", "back in its batch", "stopped batch passed over", "recalled from a buyer",
+      "delivered",
+      "cancelled",
+      "already-paid",
+      "stock-gone",
+      "discount-used",
+      "wrong-amount",
+      "refund processed",
+      "refund failed",
+      "return",
+      "cancellation",
+      "written-off",
+      "rebatched",
+      "back in its batch",
+      "stopped batch passed over",
+      "recalled from a buyer",
     ]),
   );
 });
 
-test("they still do among transfers, riders, chat orders and refunds by hand", options, async () => {
-  expect(await explore({ ...BY_CARD, ...SETTLING_BY_HAND })).toEqual(
-    expect.arrayContaining([
-      "transfer paid", "transfer failed", "on-delivery paid", "paystack paid", "handed over", "refund by hand",
-      "The time to pay ran out", "The buyer refused the parcel", "The claimed transfer was not found",
-    ]),
-  );
-});
+test(
+  "they still do among transfers, riders, chat orders and refunds by hand",
+  options,
+  async () => {
+    expect(await explore({ ...BY_CARD, ...SETTLING_BY_HAND })).toEqual(
+      expect.arrayContaining([
+        "transfer paid",
+        "transfer failed",
+        "on-delivery paid",
+        "paystack paid",
+        "handed over",
+        "refund by hand",
+        "The time to pay ran out",
+        "The buyer refused the parcel",
+        "The claimed transfer was not found",
+      ]),
+    );
+  },
+);

@@ -1,7 +1,7 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
-import { LinkPanel } from "~/components/admin/orders/link-panel";
 import { CorrectBatchesLink, StoppedBatches } from "~/components/admin/batches/stopped-batches";
+import { LinkPanel } from "~/components/admin/orders/link-panel";
 import { DeleteOrderLink } from "~/components/admin/orders/order-list";
 import {
   CustomerPanel,
