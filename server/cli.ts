@@ -2,6 +2,7 @@ import { parseArgs } from "node:util";
 import { SetupError } from "~/lib/config";
 import { Refusal } from "~/lib/refusal";
 import { backup, restore } from "./commands/backup";
+import { exportCommand, importCommand } from "./commands/catalogue";
 import type { Command } from "./commands/command";
 import { createAdmin } from "./commands/create-admin";
 import { doctor } from "./commands/doctor";
@@ -11,6 +12,8 @@ import { start } from "./commands/start";
 const COMMANDS: Record<string, Command> = {
   start,
   "create-admin": createAdmin,
+  import: importCommand,
+  export: exportCommand,
   backup,
   restore,
   doctor,

@@ -8,6 +8,7 @@ export interface JobPayloads {
   "recheck-payment": { reference: string };
   "check-refunds": { paymentId: number };
   "expire-order": { orderId: string };
+  "import-image": Record<string, never>;
   "send-mail": { mailId: number };
   "send-stock-alerts": Record<string, never>;
   "anonymise-orders": { userId: number };

@@ -1,6 +1,7 @@
 import { gt, min, sql } from "drizzle-orm";
+import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import { db, prepared } from "~/db/connection";
-import { shopfront, stockHolds } from "~/db/schema";
+import { products, shopfront, stockHolds } from "~/db/schema";
 import { DAY, now } from "~/lib/clock";
 import { startOfDay } from "~/lib/dates";
 
@@ -11,16 +12,22 @@ export function shopfrontVersion(): number {
   return version().get()?.version ?? 0;
 }
 
-const nextLapse = prepared(() =>
+const nextOf = (time: SQLiteColumn) =>
   db
-    .select({ at: min(stockHolds.expiresAt) })
-    .from(stockHolds)
-    .where(gt(stockHolds.expiresAt, sql.placeholder("now")))
-    .prepare(),
+    .select({ at: min(time).mapWith(Number) })
+    .from(time.table)
+    .where(gt(time, sql.placeholder("now")))
+    .prepare();
+
+const timers = prepared(() =>
+  [stockHolds.expiresAt, products.retagAt, products.saleEndsAt].map(nextOf),
 );
 
-/** When the shopfront next changes with no one touching it: a hold lapses, or the date moves on. */
+/**
+ * When the shopfront next changes with no one touching it: a hold lapses, a sale starts or ends,
+ * or the date moves on.
+ */
 export function nextChangeByTheClock(): number {
   const midnight = startOfDay(now()) + DAY;
-  return Math.min(midnight, nextLapse().get({ now: now() })?.at ?? midnight);
+  return Math.min(midnight, ...timers().map((next) => next.get({ now: now() })?.at ?? midnight));
 }

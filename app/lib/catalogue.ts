@@ -7,6 +7,8 @@ export const SIZE = "Size";
 export const SKIN_COLOUR = "Skin colour";
 
 export const MOST_OPTIONS = 3;
+export const MOST_VARIANTS = 250;
+export const MOST_CATEGORIES = 100;
 export const MOST_PICTURES = 10;
 
 export const SWATCHES: Record<string, string> = {
@@ -80,18 +82,6 @@ export interface ProductDetail {
   metaTitle: string;
   metaDescription: string;
   metaKeywords: string;
-}
-
-/** A variant with a price of its own ignores its product's price and sale alike. */
-export function priceTag(
-  product: Prices,
-  variant: { price: Kobo | null; salePrice: Kobo | null },
-): PriceTag {
-  const { price, salePrice } =
-    variant.price === null ? product : { price: variant.price, salePrice: variant.salePrice };
-  return salePrice === null
-    ? { price, originalPrice: null }
-    : { price: salePrice, originalPrice: price };
 }
 
 /** Every combination of the options' values; one empty choice when there are no options. */

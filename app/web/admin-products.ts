@@ -2,16 +2,21 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import type { Params } from "@remix-run/react";
 import { listCategories } from "~/domain/catalogue/categories";
 import { findAnyProduct, type ProductRow } from "~/domain/catalogue/products";
+import { catchUpWithSales } from "~/domain/catalogue/sales";
 import { variantsOf } from "~/domain/catalogue/variants";
 import { ledgerMark } from "~/domain/stock/counts";
 import { onHand } from "~/domain/stock/ledger";
 import { describeChoice, splitOptions } from "~/lib/catalogue";
+import { DAY } from "~/lib/clock";
+import { formatDay } from "~/lib/dates";
 import type { ProductHeading } from "~/lib/inventory";
 import { typedNaira } from "~/lib/money";
+import { describeSaleDates } from "~/lib/sales";
 import { requireAdmin } from "./guards";
 import { found, seeOther } from "./responses";
 
 export function productIn({ id }: Params): ProductRow {
+  catchUpWithSales();
   return found(findAnyProduct(Number(id) || 0), "No product found");
 }
 
@@ -41,6 +46,8 @@ export function formValuesOf(product: ProductRow) {
     ...{ rating, metaTitle, metaDescription, metaKeywords },
     price: typedNaira(product.price),
     discountPrice: typedNaira(product.salePrice),
+    saleStartsAt: product.saleStartsAt === null ? "" : formatDay(product.saleStartsAt),
+    saleEndsAt: product.saleEndsAt === null ? "" : formatDay(product.saleEndsAt - DAY),
     countInStock: onHand(product.stockItemId),
     ledgerMark: ledgerMark(),
     category: listCategories().find(({ id }) => id === product.categoryId)?.slug,
@@ -72,5 +79,5 @@ export function gridOf(product: ProductRow) {
     price: typedNaira(product.salePrice ?? product.price),
     stock: `${onHand(product.stockItemId)} shared`,
   };
-  return { variants, inherited, ledgerMark: ledgerMark() };
+  return { variants, inherited, saleDates: describeSaleDates(product), ledgerMark: ledgerMark() };
 }

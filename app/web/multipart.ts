@@ -10,6 +10,7 @@ const MOST_PARTS = 1000;
 
 export interface ReceivedFile {
   field: string;
+  name: string;
   /** Null when the file passed its limit: the rest of it was read and thrown away. */
   bytes: Buffer | null;
 }
@@ -62,11 +63,12 @@ export async function readMultipart(
   try {
     const parser = busboy({
       headers: { "content-type": request.headers.get("Content-Type") ?? "" },
+      defParamCharset: "utf8",
       limits: { fieldSize: FIELD_LIMIT, parts: MOST_PARTS },
     });
     parser.on("field", (name = "", value) => form.append(name, value));
-    parser.on("file", (field = "", stream) =>
-      collect(stream, limitFor(field), (bytes) => files.push({ field, bytes })),
+    parser.on("file", (field = "", stream, { filename: name = "" }) =>
+      collect(stream, limitFor(field), (bytes) => files.push({ field, name, bytes })),
     );
     parser.on("partsLimit", () => parser.destroy(new Error("Too many parts")));
     // `once` stops listening after the first error, and a broken body can cause several.

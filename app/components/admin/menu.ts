@@ -24,6 +24,8 @@ export const MENU: Section[] = [
       { to: "/admin/batches", label: "Batches" },
       { to: "/admin/reviews", label: "Reviews" },
       { to: "/admin/categories", label: "Categories" },
+      { to: "/admin/import", label: "Import and export" },
+      { to: "/admin/reprice", label: "Reprice" },
       { to: "/admin/discounts", label: "Discounts" },
     ],
   },

@@ -51,6 +51,8 @@ export const products = sqliteTable(
     pictures: text({ mode: "json" }).$type<Picture[]>().notNull().default([]),
     price: integer().notNull(),
     salePrice: integer(),
+    saleStartsAt: integer(),
+    saleEndsAt: integer(),
     /** The count that variants share unless they have their own. */
     stockItemId: integer()
       .notNull()
@@ -74,9 +76,17 @@ export const products = sqliteTable(
     fromPrice: integer().notNull().default(0),
     fromOriginalPrice: integer(),
     priceVaries: flag(),
+    /** When a sale's start or end puts that tag out of date. */
+    retagAt: integer(),
   },
   (table) => [
     index("products_by_category").on(table.categoryId),
+    index("products_to_retag")
+      .on(table.retagAt)
+      .where(sql`retag_at IS NOT NULL`),
+    index("products_by_sale_end")
+      .on(table.saleEndsAt)
+      .where(sql`sale_ends_at IS NOT NULL`),
     // One for each order of the listing, over the whole shelf and within a category.
     index("shelf_by_age").on(table.createdAt).where(onShelf),
     index("shelf_by_price").on(table.fromPrice).where(onShelf),

@@ -5,6 +5,7 @@ import type { Shopper } from "~/lib/accounts";
 import type { ProductCard } from "~/lib/catalogue";
 import { existing, Refusal } from "~/lib/refusal";
 import { onShelf, selectCards } from "../catalogue/cards";
+import { catchUpWithSales } from "../catalogue/sales";
 import { offerOf } from "../catalogue/offers";
 import { findCartId, touchCart, type Item } from "./carts";
 import { addToCart } from "./changes";
@@ -33,6 +34,7 @@ export function wishedIds(shopper: Shopper | null): number[] {
 export function listWishlist(shopper: Shopper | null): ProductCard[] {
   const cartId = findCartId(shopper);
   if (cartId === undefined) return [];
+  catchUpWithSales();
   return selectCards()
     .innerJoin(wishlistItems, eq(wishlistItems.productId, products.id))
     .where(and(eq(wishlistItems.cartId, cartId), onShelf))

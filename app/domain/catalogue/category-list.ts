@@ -45,7 +45,7 @@ function requireOwnName({ name }: Category, _index: number, all: Category[]): vo
   if (answering.length > 1) throw taken(name);
 }
 
-function addCategory(name: string, position: number): void {
+export function addCategory(name: string, position: number): void {
   const category = { name, position, slug: slugify(name) };
   const { changes } = db.insert(categories).values(category).onConflictDoNothing().run();
   if (changes === 0) throw taken(name);

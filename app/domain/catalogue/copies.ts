@@ -4,7 +4,7 @@ import { products } from "~/db/schema";
 import { MINUTE, now } from "~/lib/clock";
 import { openStockItem } from "../stock/ledger";
 import { createProduct, getProduct } from "./products";
-import { updateVariants, variantsOf } from "./variants";
+import { identity, updateVariants, variantsOf } from "./variants";
 
 /** The id of a product like this that was added a moment ago: the mark of a form sent twice. */
 export function justAdded({ name, sku }: { name: string; sku: string }): number | undefined {
@@ -25,9 +25,12 @@ export function duplicateProduct(originalId: number): number {
     const blanks = { sku: "", nafdacNumber: "", buyerRating: null, buyerReviewCount: null };
     const copy = createProduct({ ...fields, ...blanks, name, draft: true }, 0);
 
-    const models = variantsOf(originalId);
-    const changes = variantsOf(copy.id).map((variant, position) => {
-      const { price, salePrice, cost, stockItemId } = models[position] ?? variant;
+    const models = new Map(variantsOf(originalId).map((one) => [identity(one.choice), one]));
+    const changes = variantsOf(copy.id).map((variant) => {
+      const model = models.get(identity(variant.choice));
+      if (!model) return { id: variant.id, archived: true };
+
+      const { price, salePrice, cost, stockItemId } = model;
       const isShared = stockItemId === original.stockItemId;
       const item = isShared ? copy.stockItemId : openStockItem(0);
       return { id: variant.id, price, salePrice, cost, stockItemId: item };

@@ -1,6 +1,7 @@
 import { transaction } from "~/db/connection";
 import { formatNaira, percentOf, type Kobo } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
+import type { SaleDates } from "~/lib/sales";
 import type { NewProduct, ProductChanges } from "~/lib/schemas/product";
 import { audit } from "../audit-log";
 import { uploadedPicture } from "../media";
@@ -9,11 +10,12 @@ import { findCategory, listCategories } from "./categories";
 import { optionsFrom } from "./options";
 import { auditingPrices } from "./price-audit";
 import { createProduct, getProduct, updateProduct, type ProductRow } from "./products";
+import { catchUpWithSales } from "./sales";
 
 type Before = Pick<ProductRow, "name" | "price" | "salePrice" | "options">;
 
 /** Adds a product as the form or the JSON API describes it. */
-export function addProduct(input: NewProduct, actorId: number): ProductRow {
+export function addProduct(input: NewProduct & Partial<SaleDates>, actorId: number): ProductRow {
   const blank = { name: input.name, price: input.price, salePrice: null, options: [] };
   return transaction(() => {
     const product = createProduct(fieldsFrom(input, blank), input.countInStock, actorId);
@@ -25,8 +27,13 @@ export function addProduct(input: NewProduct, actorId: number): ProductRow {
 }
 
 /** Changes what is given and leaves the rest. */
-export function editProduct(id: number, changes: ProductChanges, editor: Counter): void {
+export function editProduct(
+  id: number,
+  changes: ProductChanges & Partial<SaleDates>,
+  editor: Counter,
+): void {
   transaction(() => {
+    catchUpWithSales();
     const product = getProduct(id);
     auditingPrices(id, editor.actorId, () => updateProduct(id, fieldsFrom(changes, product)));
     if (changes.countInStock !== undefined) {
@@ -36,7 +43,7 @@ export function editProduct(id: number, changes: ProductChanges, editor: Counter
 }
 
 /** Drizzle leaves a column alone when its value is undefined. */
-function fieldsFrom(input: ProductChanges, before: Before) {
+function fieldsFrom(input: ProductChanges & Partial<SaleDates>, before: Before) {
   const { name = before.name, price = before.price } = input;
   const { description, ingredients, directions, sku, brand, gender, collections } = input;
   const { rating, metaTitle, metaDescription, metaKeywords, draft } = input;
@@ -44,6 +51,8 @@ function fieldsFrom(input: ProductChanges, before: Before) {
     ...{ name, description, ingredients, directions, sku, brand, gender, collections },
     ...{ price, rating, metaTitle, metaDescription, metaKeywords, draft },
     nafdacNumber: input.nafdacNumber,
+    saleStartsAt: input.saleStartsAt,
+    saleEndsAt: input.saleEndsAt,
     reviewCount: input.numReviews,
     salePrice: lowerThan(price, salePriceFrom(input, price, before.salePrice), "discountPrice"),
     categoryId: input.category === undefined ? undefined : categoryIdOf(input.category),

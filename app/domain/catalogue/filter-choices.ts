@@ -8,6 +8,7 @@ import {
 } from "~/lib/filters";
 import { capitalise } from "~/lib/text";
 import { listCategories } from "./categories";
+import { catchUpWithSales } from "./sales";
 import { askedKeys, sift, valuesOf } from "./shelf-index";
 import { untilShelfChanges } from "./shelf-memory";
 
@@ -59,6 +60,7 @@ function facetChoices(facet: Facet, filters: Filters, sifted: Sifted): FilterCho
 
 /** What a listing can be narrowed by, and how many products each choice finds. */
 export function filterChoices(filters: Filters): FilterChoices {
+  catchUpWithSales();
   const unsorted = { ...filters, sortBy: undefined };
   // Categories are part of the question, as they can be renamed without a product changing.
   return untilShelfChanges(["choices", unsorted, listCategories()], () => {

@@ -6,6 +6,7 @@ import { paginate, type Page, type Paging } from "~/lib/paging";
 import { sellable } from "../stock/sellable";
 import { inStock, onShelf } from "./cards";
 import { passes } from "./conditions";
+import { catchUpWithSales } from "./sales";
 
 const hasLowCount = sql`EXISTS (
   SELECT 1 FROM variants JOIN stock_items ON stock_items.id = variants.stock_item_id
@@ -50,6 +51,7 @@ interface InventoryFilters {
 
 /** Newest first. Deleted products are left out unless they are asked for. */
 export function listInventory(filters: InventoryFilters, paging: Paging): Page<InventoryRow> {
+  catchUpWithSales();
   const where = and(
     filters.state ? IN_STATE[filters.state] : isNull(products.archivedAt),
     filters.category ? passes({ category: [filters.category] }) : undefined,

@@ -6,6 +6,7 @@ import type { Filters, Sort } from "~/lib/filters";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 import { inStock, onShelf, selectCards } from "./cards";
 import { passes } from "./conditions";
+import { catchUpWithSales } from "./sales";
 import { matchQuery, RELEVANCE } from "./search";
 import { sift } from "./shelf-index";
 import { untilShelfChanges } from "./shelf-memory";
@@ -51,6 +52,7 @@ const cardById = prepared(() =>
 
 /** The first products that pass, when there is no need to know how many more there are. */
 export function firstProducts(filters: Filters, limit: number, offset = 0): ProductCard[] {
+  catchUpWithSales();
   const find = () => idsOf(filters, limit, offset);
   // Every sale can change what is popular; the other orders hold until a product is edited.
   const ids =
@@ -61,6 +63,7 @@ export function firstProducts(filters: Filters, limit: number, offset = 0): Prod
 }
 
 export function listProducts(filters: Filters, paging: Paging): Page<ProductCard> {
+  catchUpWithSales();
   const total = untilShelfChanges(["total", filters], () => sift(filters).total());
   return paginate(total, paging, (limit, offset) => firstProducts(filters, limit, offset));
 }
@@ -69,12 +72,14 @@ export function newArrivals(limit = 8): ProductCard[] {
   return firstProducts({}, limit);
 }
 
-const mostPopular = (condition: SQL | undefined, limit: number) =>
-  selectCards()
+function mostPopular(condition: SQL | undefined, limit: number) {
+  catchUpWithSales();
+  return selectCards()
     .where(and(onShelf, condition))
     .orderBy(...ORDERS.popular)
     .limit(limit)
     .all();
+}
 
 /** The most popular product that can be bought. */
 export function bestSeller(): ProductCard | undefined {

@@ -1,9 +1,10 @@
 import { and, eq, sql, type SQL } from "drizzle-orm";
 import { db, prepared } from "~/db/connection";
 import { products, stockItems, variants } from "~/db/schema";
-import { priceTag, SKIN_COLOUR, type Choice } from "~/lib/catalogue";
+import { SKIN_COLOUR, type Choice } from "~/lib/catalogue";
 import { now } from "~/lib/clock";
 import { existing, Refusal } from "~/lib/refusal";
+import { priceTag } from "~/lib/sales";
 import { slugify } from "~/lib/text";
 import { available, NO_CART } from "../stock/availability";
 import { nextExpiry, sellable } from "../stock/sellable";
@@ -21,6 +22,8 @@ function offersWhere(condition: SQL | undefined) {
         sku: products.sku,
         price: products.price,
         salePrice: products.salePrice,
+        saleStartsAt: products.saleStartsAt,
+        saleEndsAt: products.saleEndsAt,
         pictures: products.pictures,
         draft: products.draft,
         archivedAt: products.archivedAt,

@@ -1,10 +1,15 @@
-import { MOST_OPTIONS, SIZE, SKIN_COLOUR, splitOptions, SWATCHES } from "~/lib/catalogue";
+import {
+  MOST_OPTIONS,
+  MOST_VARIANTS,
+  SIZE,
+  SKIN_COLOUR,
+  splitOptions,
+  SWATCHES,
+} from "~/lib/catalogue";
 import type { ProductOption } from "~/lib/catalogue";
 import { Refusal } from "~/lib/refusal";
 import type { ProductChanges } from "~/lib/schemas/product";
 import { fold } from "~/lib/text";
-
-const MOST_VARIANTS = 250;
 
 /** "Fair" is stored as "fair", which is the name of its swatch. */
 const asSwatch = (colour: string) =>

@@ -9,7 +9,11 @@ function termsOf({ price, originalPrice, cost }: Offer): string {
 }
 
 /** Does the work, then logs each price or cost of the product that it changed. */
-export function auditingPrices(productId: number, actorId: number, work: () => void): void {
+export function auditingPrices(
+  productId: number,
+  actorId: number | undefined,
+  work: () => void,
+): void {
   const before = new Map(allOffersOf(productId).map((offer) => [offer.variantId, termsOf(offer)]));
   work();
 

@@ -1,11 +1,12 @@
-import { eq } from "drizzle-orm";
-import { db, transaction } from "~/db/connection";
+import { eq, sql } from "drizzle-orm";
+import { db, prepared, transaction } from "~/db/connection";
 import { products } from "~/db/schema";
 import { now } from "~/lib/clock";
 import { existing } from "~/lib/refusal";
 import { slugify } from "~/lib/text";
 import { openStockItem } from "../stock/ledger";
 import { indexProduct } from "./index-product";
+import { catchUpWithSales } from "./sales";
 import { syncVariants } from "./variants";
 
 type KeptByTheShop =
@@ -17,14 +18,30 @@ type KeptByTheShop =
   | "unitsSold"
   | "fromPrice"
   | "fromOriginalPrice"
-  | "priceVaries";
+  | "priceVaries"
+  | "retagAt";
 
 export type ProductFields = Omit<typeof products.$inferInsert, KeptByTheShop>;
 export type ProductRow = typeof products.$inferSelect;
 
+const byId = prepared(() =>
+  db
+    .select()
+    .from(products)
+    .where(eq(products.id, sql.placeholder("id")))
+    .prepare(),
+);
+const idBySlug = prepared(() =>
+  db
+    .select({ id: products.id })
+    .from(products)
+    .where(eq(products.slug, sql.placeholder("slug")))
+    .prepare(),
+);
+
 /** Any product, on the shelf or not. */
 export function findAnyProduct(id: number): ProductRow | undefined {
-  return db.select().from(products).where(eq(products.id, id)).get();
+  return byId().get({ id });
 }
 
 export function getProduct(id: number): ProductRow {
@@ -37,7 +54,7 @@ export function createProduct(fields: ProductFields, stock: number, actorId?: nu
       .insert(products)
       .values({
         ...fields,
-        slug: freeSlug(fields.name),
+        slug: freeSlug(slugFor(fields.name)),
         stockItemId: openStockItem(stock, actorId),
       })
       .returning()
@@ -64,20 +81,22 @@ export function restoreProduct(id: number): void {
 
 function changeProduct(id: number, changes: Partial<ProductRow>): void {
   transaction(() => {
+    catchUpWithSales();
+    const before = getProduct(id);
     const product = db.update(products).set(changes).where(eq(products.id, id)).returning().get();
-    syncVariants(existing(product, "Product"));
+    syncVariants(product, before.options);
     indexProduct(id);
   });
 }
 
-function freeSlug(name: string): string {
-  const words = slugify(name).slice(0, 80);
+export function slugFor(name: string): string {
+  const words = slugify(name).slice(0, 80).replace(/-$/, "");
   // A slug of digits alone would read as an id.
-  const base = /[a-z]/.test(words) ? words : slugify(`product ${words}`);
-  const isTaken = (slug: string) =>
-    db.select({ id: products.id }).from(products).where(eq(products.slug, slug)).get();
+  return /[a-z]/.test(words) ? words : slugify(`product ${words}`);
+}
 
+export function freeSlug(base: string): string {
   let slug = base;
-  for (let copy = 2; isTaken(slug); copy += 1) slug = `${base}-${copy}`;
+  for (let copy = 2; idBySlug().get({ slug }); copy += 1) slug = `${base}-${copy}`;
   return slug;
 }

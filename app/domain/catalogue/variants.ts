@@ -1,40 +1,58 @@
-import { and, eq } from "drizzle-orm";
-import { db, transaction } from "~/db/connection";
+import { eq, sql } from "drizzle-orm";
+import { db, prepared, transaction } from "~/db/connection";
 import { variants } from "~/db/schema";
 import { allChoices, type Choice, type ProductOption } from "~/lib/catalogue";
 import { existing } from "~/lib/refusal";
 import { indexProduct } from "./index-product";
+import { catchUpWithSales } from "./sales";
 
 export type VariantRow = typeof variants.$inferSelect;
 type VariantChanges = Partial<
-  Pick<VariantRow, "sku" | "price" | "salePrice" | "cost" | "stockItemId">
+  Pick<VariantRow, "sku" | "price" | "salePrice" | "cost" | "stockItemId" | "archived">
 >;
 
 /** The same for two choices that differ only in the order of their options. */
-const identity = (choice: Choice) => JSON.stringify(Object.entries(choice).sort());
+export const identity = (choice: Choice) => JSON.stringify(Object.entries(choice).sort());
 
-export function variantsOf(productId: number): VariantRow[] {
-  return db
+const byProduct = prepared(() =>
+  db
     .select()
     .from(variants)
-    .where(and(eq(variants.productId, productId), eq(variants.archived, false)))
+    .where(eq(variants.productId, sql.placeholder("productId")))
     .orderBy(variants.position)
-    .all();
+    .prepare(),
+);
+
+/** With those that are no longer offered. */
+export function allVariantsOf(productId: number): VariantRow[] {
+  return byProduct().all({ productId });
+}
+
+export function variantsOf(productId: number): VariantRow[] {
+  return allVariantsOf(productId).filter(({ archived }) => !archived);
+}
+
+/** An import can leave combinations out, and they stay out unless nothing else would be left. */
+function offeredChoices(options: ProductOption[], before: ProductOption[], stored: VariantRow[]) {
+  const leftOut = new Set(stored.length > 0 ? allChoices(before).map(identity) : []);
+  for (const { choice, archived } of stored) if (!archived) leftOut.delete(identity(choice));
+
+  const offered = allChoices(options).filter((choice) => !leftOut.has(identity(choice)));
+  return offered.length > 0 ? offered : allChoices(options);
 }
 
 /**
  * Gives a product one variant for each combination of its options. One that is no longer offered
  * is archived, and comes back with its price and stock if it is offered again.
  */
-export function syncVariants(product: {
-  id: number;
-  options: ProductOption[];
-  stockItemId: number;
-}): void {
-  const stored = db.select().from(variants).where(eq(variants.productId, product.id)).all();
+export function syncVariants(
+  product: { id: number; options: ProductOption[]; stockItemId: number },
+  optionsBefore: ProductOption[] = [],
+): void {
+  const stored = allVariantsOf(product.id);
   const unclaimed = new Map(stored.map((variant) => [identity(variant.choice), variant.id]));
 
-  allChoices(product.options).forEach((choice, position) => {
+  offeredChoices(product.options, optionsBefore, stored).forEach((choice, position) => {
     const id = unclaimed.get(identity(choice));
     unclaimed.delete(identity(choice));
     if (id === undefined) {
@@ -58,9 +76,10 @@ export function updateVariant(id: number, changes: VariantChanges): void {
   updateVariants(existing(variant, "Variant").productId, [{ id, ...changes }]);
 }
 
-/** The only way in which a variant's own price changes. */
+/** Changes some of a product's variants, and what listings show of them. */
 export function updateVariants(productId: number, rows: (VariantChanges & { id: number })[]): void {
   transaction(() => {
+    catchUpWithSales();
     for (const { id, ...changes } of rows) {
       db.update(variants).set(changes).where(eq(variants.id, id)).run();
     }

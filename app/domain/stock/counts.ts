@@ -1,5 +1,5 @@
-import { and, eq, gt, max } from "drizzle-orm";
-import { db, transaction } from "~/db/connection";
+import { and, eq, gt, max, sql } from "drizzle-orm";
+import { db, prepared, transaction } from "~/db/connection";
 import { stockMovements } from "~/db/schema";
 import { sum } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
@@ -10,7 +10,8 @@ import { auditStock } from "./stock-audit";
 
 /** Who typed a count, and how far the ledger had got when their form was opened. */
 export interface Counter {
-  actorId: number;
+  /** Missing on the command line. */
+  actorId?: number;
   ledgerMark?: number;
 }
 
@@ -35,13 +36,23 @@ function sizeOf({ stockItemId, batchId }: Pile): number {
   return unitsIn([...good, ...stopped].filter((part) => part.batchId === batchId));
 }
 
-function movementsSince({ stockItemId, batchId }: Pile, mark: number | undefined) {
-  if (mark === undefined) return [];
-  return db
+const movementsAfter = prepared(() =>
+  db
     .select()
     .from(stockMovements)
-    .where(and(eq(stockMovements.stockItemId, stockItemId), gt(stockMovements.id, mark)))
-    .all()
+    .where(
+      and(
+        eq(stockMovements.stockItemId, sql.placeholder("stockItemId")),
+        gt(stockMovements.id, sql.placeholder("mark")),
+      ),
+    )
+    .prepare(),
+);
+
+function movementsSince({ stockItemId, batchId }: Pile, mark: number | undefined) {
+  if (mark === undefined) return [];
+  return movementsAfter()
+    .all({ stockItemId, mark })
     .filter((movement) => batchId === undefined || movement.batchId === batchId);
 }
 

@@ -1,6 +1,8 @@
-import { and, eq, gt, sql } from "drizzle-orm";
+import { and, eq, getTableColumns, gt, sql } from "drizzle-orm";
 import { db, prepared, transaction } from "~/db/connection";
+import { placeholders } from "~/db/placeholders";
 import { batchCounts, batches, stockItems, stockMovements } from "~/db/schema";
+import { now } from "~/lib/clock";
 import { sum } from "~/lib/money";
 import { existing, Refusal } from "~/lib/refusal";
 import { batchState } from "./sellable";
@@ -78,6 +80,22 @@ function sourcesFor({ stockItemId, reason, batchId }: Movement): Portion[] {
   return batchId === undefined ? sources : sources.filter((source) => source.batchId === batchId);
 }
 
+const BLANK = { batchId: null, orderId: null, orderLineId: null, actorId: null };
+const COLUMNS = Object.keys(getTableColumns(stockMovements)).filter((name) => name !== "id");
+
+const addItem = prepared(() => db.insert(stockItems).values({ onHand: 0 }).prepare());
+const addMovement = prepared(() =>
+  db
+    .insert(stockMovements)
+    .values(placeholders(stockMovements, COLUMNS as (keyof Movement)[]))
+    .prepare(),
+);
+
+function record(movement: Movement): void {
+  const note = movement.note ?? "";
+  addMovement().run({ ...BLANK, ...movement, note, createdAt: now() });
+}
+
 /**
  * The only way in which stock changes. Without a `batchId`, what comes in has no batch and what
  * goes out is spread over them, a row for each. Null means the stock that has no batch.
@@ -85,23 +103,20 @@ function sourcesFor({ stockItemId, reason, batchId }: Movement): Portion[] {
 export function moveStock(movement: Movement): void {
   const { change } = movement;
   if (change === 0) return;
-  if (change > 0) return void db.insert(stockMovements).values(movement).run();
+  if (change > 0) return record(movement);
 
   transaction(() => {
     const portions = drawFrom(sourcesFor(movement), -change);
     if (unitsIn(portions) < -change) {
       throw new Refusal(`Only ${unitsIn(portions)} in stock`, { kind: "conflict" });
     }
-    db.insert(stockMovements)
-      .values(
-        portions.map(({ batchId, quantity }) => ({ ...movement, batchId, change: -quantity })),
-      )
-      .run();
+    for (const { batchId, quantity } of portions)
+      record({ ...movement, batchId, change: -quantity });
   });
 }
 
 export function openStockItem(count: number, actorId?: number): number {
-  const { id } = db.insert(stockItems).values({ onHand: 0 }).returning().get();
+  const id = Number(addItem().run().lastInsertRowid);
   moveStock({ stockItemId: id, change: count, reason: "opening", actorId });
   return id;
 }

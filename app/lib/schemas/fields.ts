@@ -1,10 +1,11 @@
 import { parsePhoneNumberFromString } from "libphonenumber-js";
 import { z } from "zod";
 import { MAX_LINE_QUANTITY } from "../cart";
+import { parseDay } from "../dates";
 import { parseNaira } from "../money";
 
 /** ₦1 billion: far above any price, and far below what sums can hold exactly. */
-const MAX_AMOUNT = 100_000_000_000;
+export const MAX_AMOUNT = 100_000_000_000;
 
 /** Text that may not be blank. Add `.optional()` where it may be left out. */
 export function text(label: string, maxLength = 200) {
@@ -28,6 +29,10 @@ export function naira(label: string) {
     return z.NEVER;
   });
 }
+
+/** A date field, read as the midnight in Lagos that begins it. */
+export const day = (label: string) =>
+  z.iso.date(`${label} must be a date, such as 2027-01-31`).transform(parseDay);
 
 export const id = z.coerce.number("Choose an item").int("Choose an item");
 

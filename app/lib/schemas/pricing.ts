@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { DAY } from "../clock";
-import { parseDay } from "../dates";
 import { STATES } from "../nigeria";
-import { naira, text } from "./fields";
+import { day, naira, text } from "./fields";
 
 const orNull = <Schema extends z.ZodType>(schema: Schema) =>
   schema.optional().transform((value) => value ?? null);
@@ -17,9 +16,6 @@ function wholeNumber(label: string, least: number, most: number) {
   const message = `${label} must be a whole number from ${least} to ${most.toLocaleString("en")}`;
   return z.number(message).int(message).min(least, message).max(most, message);
 }
-
-const day = (label: string) =>
-  z.iso.date(`${label} must be a date, such as 2027-01-31`).transform(parseDay);
 
 const tick = z.boolean().default(false);
 

@@ -5,9 +5,9 @@ import { naira, text } from "./fields";
 // The product form checks these in the browser too. So there is no `z.object` here: it compiles
 // code as it runs, which the content security policy forbids.
 
-const MOST_VALUES = 50;
-const LONGEST_VALUE = 60;
-const LARGEST_COUNT = 1_000_000;
+export const MOST_VALUES = 50;
+export const LONGEST_VALUE = 60;
+export const LARGEST_COUNT = 1_000_000;
 
 /** A number from JSON, or its digits from a form. */
 function numeric(label: string) {

@@ -1,10 +1,11 @@
 import { z } from "zod";
-import { MOST_OPTIONS, MOST_PICTURES } from "../catalogue";
+import { MOST_CATEGORIES, MOST_OPTIONS, MOST_PICTURES } from "../catalogue";
 import { ADJUSTMENT_REASONS } from "../stock";
 import { id, naira, text } from "./fields";
 import { BOTH_IMAGES, otherOption } from "./product";
 import { addFormRules, count, editFormRules, freeText } from "./product-fields";
 import { rows } from "./rows";
+import { checkSaleDates, saleDates } from "./sale-dates";
 
 const images = rows(
   z.object({ url: z.string("Choose an image"), altText: freeText("Alt text").optional() }),
@@ -13,17 +14,23 @@ const images = rows(
 
 export const ledgerMark = z.number("Reload the page and try again").int();
 
-const shared = { otherOptions: rows(otherOption, MOST_OPTIONS), draft: z.boolean().default(false) };
+const shared = {
+  ...saleDates,
+  otherOptions: rows(otherOption, MOST_OPTIONS),
+  draft: z.boolean().default(false),
+};
 
 export const addFormSchema = (form: FormData) =>
-  z.object({
-    ...addFormRules(form),
-    ...shared,
-    images: images.refine((list) => list.length >= 2, BOTH_IMAGES),
-  });
+  z
+    .object({
+      ...addFormRules(form),
+      ...shared,
+      images: images.refine((list) => list.length >= 2, BOTH_IMAGES),
+    })
+    .superRefine(checkSaleDates);
 
 export const editFormSchema = (form: FormData) =>
-  z.object({ ...editFormRules(form), ...shared, images, ledgerMark });
+  z.object({ ...editFormRules(form), ...shared, images, ledgerMark }).superRefine(checkSaleDates);
 
 /** An empty cell means the product's own SKU, price or count. */
 const variant = z.object({
@@ -46,7 +53,7 @@ export const adjustmentSchema = z.object({
 });
 
 export const categoriesSchema = z.object({
-  categories: rows(z.object({ id: id.optional(), name: text("Name", 60) }), 100),
+  categories: rows(z.object({ id: id.optional(), name: text("Name", 60) }), MOST_CATEGORIES),
 });
 
 export type VariantCells = z.output<typeof variant>;

@@ -49,6 +49,15 @@ export const handlers: { [Kind in JobKind]: JobHandler<Kind> } = {
     longestWait: HOUR,
     giveUpAfter: Infinity,
   },
+  "import-image": {
+    async run() {
+      await (await import("../importing/images")).fetchNextImage();
+      return "done";
+    },
+    firstWait: MINUTE,
+    longestWait: HOUR,
+    giveUpAfter: 7 * DAY,
+  },
   "send-mail": {
     run: ({ mailId }) => sendMail(mailId).then(() => "done"),
     firstWait: 15 * SECOND,

@@ -1,8 +1,8 @@
-import { Link } from "@remix-run/react";
+import { Form, Link } from "@remix-run/react";
 import { SHELF_STATES, type InventoryRow, type ShelfState } from "~/lib/inventory";
 import { formatNaira } from "~/lib/money";
 import { Badge, type Tone } from "../../ui/badge";
-import { ButtonLink } from "../../ui/button";
+import { Button, ButtonLink } from "../../ui/button";
 import { Picture } from "../../ui/picture";
 import { Table, type Column } from "../../ui/table";
 import { DeleteOrRestore } from "./product-page";
@@ -16,6 +16,8 @@ const TONES: Record<ShelfState, Tone> = {
   deleted: "bad",
 };
 
+const SELECTION = "selection";
+
 const editPath = ({ id }: InventoryRow) => `/admin/products/${id}/edit`;
 
 const COLUMNS: Column<InventoryRow>[] = [
@@ -24,6 +26,15 @@ const COLUMNS: Column<InventoryRow>[] = [
     kind: "lead",
     cell: (product) => (
       <div className={styles.named}>
+        <label className={styles.tick}>
+          <input
+            type="checkbox"
+            form={SELECTION}
+            name="product"
+            value={product.id}
+            aria-label={`Select ${product.name}`}
+          />
+        </label>
         <Picture picture={product.picture} sizes="44px" decorative />
         <Link to={editPath(product)}>{product.name}</Link>
       </div>
@@ -56,5 +67,14 @@ const COLUMNS: Column<InventoryRow>[] = [
 ];
 
 export function InventoryTable({ products }: { products: InventoryRow[] }) {
-  return <Table caption="Products" rows={products} columns={COLUMNS} />;
+  return (
+    <>
+      <Table caption="Products" rows={products} columns={COLUMNS} />
+      <Form id={SELECTION} action="/admin/reprice">
+        <Button type="submit" variant="secondary" small>
+          Reprice selected
+        </Button>
+      </Form>
+    </>
+  );
 }

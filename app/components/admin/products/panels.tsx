@@ -33,6 +33,25 @@ export interface OwnFigures {
   stock: boolean;
 }
 
+export function SaleDateFields({ field }: Props) {
+  return (
+    <FieldRow>
+      <Field
+        field={field("saleStartsAt")}
+        label="First day of sale"
+        hint="Empty starts it now."
+        type="date"
+      />
+      <Field
+        field={field("saleEndsAt")}
+        label="Last day of sale"
+        hint="Empty lets it run on."
+        type="date"
+      />
+    </FieldRow>
+  );
+}
+
 export function PriceAndStock({ field, own }: Props & { own?: OwnFigures }) {
   return (
     <Panel title="Price and stock">
@@ -48,6 +67,7 @@ export function PriceAndStock({ field, own }: Props & { own?: OwnFigures }) {
           inputMode="decimal"
         />
       </FieldRow>
+      <SaleDateFields field={field} />
       <FieldRow>
         <Field
           field={field("countInStock")}

@@ -49,7 +49,7 @@ function Actions({ product }: { product: ProductHeading }) {
   );
 }
 
-/** The frame around a product's details, variants and stock. */
+/** The frame around a product's details, variants, stock and prices. */
 export function ProductPage({
   product,
   children,
@@ -62,6 +62,7 @@ export function ProductPage({
     { to: `${home}/edit`, label: "Details" },
     { to: `${home}/variants`, label: "Variants" },
     { to: `${home}/stock`, label: "Stock" },
+    { to: `${home}/prices`, label: "Prices" },
   ];
   return (
     <AdminPage title={product.name} back={BACK_TO_PRODUCTS} actions={<Actions product={product} />}>

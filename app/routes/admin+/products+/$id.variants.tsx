@@ -34,7 +34,7 @@ export async function action({ request, params }: ActionFunctionArgs) {
 export const meta = pageTitle("Variants");
 
 export default function Variants() {
-  const { product, variants, inherited, ledgerMark } = useLoaderData<typeof loader>();
+  const { product, variants, inherited, saleDates, ledgerMark } = useLoaderData<typeof loader>();
   const [form] = useShopForm({ defaultValue: { variants, ledgerMark } });
   const field = fieldsOf(form);
 
@@ -45,6 +45,7 @@ export default function Variants() {
         <p className="small muted">
           An empty cell uses the product’s SKU, price or shared stock. Emptying a stock cell drops
           that count. Shoppers never see the cost.
+          {saleDates && ` Discount prices are charged ${saleDates}.`}
         </p>
         <Panel>
           {variants.map(({ id, label }, index) => (

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { productRecord } from "~/domain/catalogue/record";
 import { SIZE, SKIN_COLOUR } from "~/lib/catalogue";
 import { sum } from "~/lib/money";
+import { isSaleOn } from "~/lib/sales";
 import { originOf } from "../../origin";
 import { createShopfrontCache } from "../../shopfront-cache";
 import { imageUrl } from "../../uploads";
@@ -71,7 +72,8 @@ export function toProduct(request: Request, { id }: { id: number }): ApiProduct 
 /** Built field by field, so that a cost can never slip out with the rest of a row. */
 function describe(request: Request, id: number): ApiProduct {
   const { product, category, offers } = productRecord(id);
-  const { price, salePrice, options } = product;
+  const { price, options } = product;
+  const salePrice = isSaleOn(product) ? product.salePrice : null;
   const valuesOf = (name: string) => options.find((option) => option.name === name)?.values ?? [];
   const images = product.pictures.map((one) => ({ url: imageUrl(request, one), altText: one.alt }));
   const counts = new Map(offers.map((offer) => [offer.stockItemId, offer.sellable]));

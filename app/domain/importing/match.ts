@@ -1,0 +1,115 @@
+import { and, eq, isNotNull } from "drizzle-orm";
+import { db } from "~/db/connection";
+import { products, variants } from "~/db/schema";
+import { groupBy, looseKey, type IncomingProduct } from "~/lib/importing/incoming";
+import { slugify } from "~/lib/text";
+import { slugFor } from "../catalogue/products";
+
+/** The stored product that a file means, or the address for a new one. */
+export type Match = { productId: number; variantId?: number } | { slug: string };
+
+function readShelf() {
+  const { id, slug, name, sku, archivedAt } = products;
+  const all = db.select({ id, slug, name, sku, archivedAt }).from(products).orderBy(id).all();
+  const live = all.filter((product) => product.archivedAt === null);
+  const byId = new Map(live.map((product) => [product.id, product]));
+
+  const variantSkus = db
+    .select({ id: variants.id, productId: variants.productId, sku: variants.sku })
+    .from(variants)
+    .where(and(isNotNull(variants.sku), eq(variants.archived, false)))
+    .all()
+    .filter(({ productId }) => byId.has(productId));
+  const owners = [
+    ...live.filter((product) => product.sku).map((product) => ({ sku: product.sku, product })),
+    ...variantSkus.map((variant) => ({ sku: variant.sku, product: byId.get(variant.productId) })),
+  ];
+
+  return {
+    slugs: new Set(all.map((product) => product.slug)),
+    bySlug: new Map(live.map((product) => [product.slug, product])),
+    byName: groupBy(live, (product) => looseKey(product.name)),
+    bySku: groupBy(owners, (owner) => owner.sku),
+    variantsBySku: groupBy(variantSkus, (variant) => variant.sku),
+  };
+}
+
+type Shelf = ReturnType<typeof readShelf>;
+
+function skusOf(product: IncomingProduct): string[] {
+  const skus = [product.sku, ...product.variants.map(({ sku }) => sku)];
+  return [...new Set(skus.flatMap((sku) => sku ?? []))];
+}
+
+/** A handle in another alphabet makes no address, and so matches none. */
+function slugOf({ handle = "" }: IncomingProduct): string | undefined {
+  if (/^(?=.*[a-z])[a-z0-9]+(-[a-z0-9]+)*$/.test(handle) && handle.length <= 120) return handle;
+  return slugify(handle) ? slugFor(handle) : undefined;
+}
+
+/** A SKU is text that anything may repeat, so it counts only if it is unique or the name agrees. */
+function ownersOfSkus(product: IncomingProduct, shelf: Shelf, uses: Map<string, string[]>) {
+  return skusOf(product).flatMap((sku) => {
+    const owners = [...new Set(shelf.bySku.get(sku)?.flatMap((owner) => owner.product ?? []))];
+    const isUnique = owners.length === 1 && uses.get(sku)?.length === 1;
+    return owners.filter(({ name }) => isUnique || looseKey(name) === looseKey(product.name ?? ""));
+  });
+}
+
+/** A row of a price list or a stock sheet names one variant by its SKU, and nothing more. */
+function variantMeant({ handle, variants: [row, ...others] }: IncomingProduct, shelf: Shelf) {
+  if (handle || !row?.sku || others.length > 0 || Object.keys(row.choice).length > 0) return;
+  const [variant] = shelf.variantsBySku.get(row.sku) ?? [];
+  const isUnique = shelf.bySku.get(row.sku)?.length === 1;
+  return variant && isUnique ? { productId: variant.productId, variantId: variant.id } : undefined;
+}
+
+/** Gives new products their addresses. Handles go first, so that no name can take one. */
+function addSlugs(
+  fresh: IncomingProduct[],
+  taken: Set<string>,
+  matches: Map<IncomingProduct, Match>,
+) {
+  const copies = new Map<string, number>();
+  const isFree = (product: IncomingProduct) =>
+    Number(!taken.has(slugOf(product) ?? "") && !!slugOf(product));
+  const wanted = fresh.map((product) => ({ product, rank: isFree(product) }));
+
+  for (const { product } of wanted.sort((a, b) => b.rank - a.rank)) {
+    const base = slugOf(product) ?? slugFor(product.name ?? "");
+    let [slug, copy] = [base, copies.get(base) ?? 1];
+    while (taken.has(slug)) slug = `${base}-${++copy}`;
+    copies.set(base, copy);
+    taken.add(slug);
+    matches.set(product, { slug });
+  }
+}
+
+/**
+ * Pairs a file's products with the shop's: by handle, else SKU, else name. Each way is tried for
+ * the whole file before the next, so that a weak match never takes a stronger one's product.
+ */
+export function matchProducts(incoming: IncomingProduct[]): Map<IncomingProduct, Match> {
+  const shelf = readShelf();
+  const uses = groupBy(incoming.flatMap(skusOf), (sku) => sku);
+  const matches = new Map<IncomingProduct, Match>();
+  const claimed = new Set<number>();
+  const unmatched = () => incoming.filter((product) => !matches.has(product));
+
+  function claim(product: IncomingProduct, candidates: ({ id: number } | undefined)[] = []) {
+    const found = candidates.find((candidate) => candidate && !claimed.has(candidate.id));
+    if (!found) return;
+    claimed.add(found.id);
+    matches.set(product, { productId: found.id });
+  }
+
+  for (const product of incoming) {
+    const variant = variantMeant(product, shelf);
+    if (variant && uses.get(skusOf(product)[0] ?? "")?.length === 1) matches.set(product, variant);
+    else claim(product, [shelf.bySlug.get(slugOf(product) ?? "")]);
+  }
+  for (const product of unmatched()) claim(product, ownersOfSkus(product, shelf, uses));
+  for (const product of unmatched()) claim(product, shelf.byName.get(looseKey(product.name ?? "")));
+  addSlugs(unmatched(), shelf.slugs, matches);
+  return matches;
+}

@@ -1,0 +1,84 @@
+import type { Choice } from "../catalogue";
+import type { Kobo } from "../money";
+import type { SaleDates } from "../sales";
+import type { Findings } from "./report";
+
+// What a file says, whatever its format. Undefined always means that it does not say.
+
+export interface IncomingVariant {
+  line: number;
+  choice: Choice;
+  sku?: string;
+  price?: Kobo;
+  /** Zero ends a sale. */
+  salePrice?: Kobo;
+  /** What the buyer pays, from a format that does not say whether that is a sale price. */
+  charged?: Kobo;
+  cost?: Kobo;
+  stock?: number;
+}
+
+/** The most characters that each of a product's texts can have. */
+export const LONGEST = {
+  description: 20_000,
+  ingredients: 5000,
+  directions: 5000,
+  brand: 200,
+  gender: 60,
+  nafdacNumber: 40,
+  metaTitle: 200,
+  metaDescription: 500,
+  metaKeywords: 500,
+};
+
+export type Details = Partial<
+  Record<keyof typeof LONGEST, string> & SaleDates & { collections: string[]; draft: boolean }
+>;
+
+export interface IncomingImage {
+  line: number;
+  url: string;
+  alt?: string;
+}
+
+export interface IncomingProduct extends Findings {
+  line: number;
+  handle?: string;
+  name?: string;
+  sku?: string;
+  /** Names for its category, the likeliest first. */
+  categories: string[];
+  details: Details;
+  sharedStock?: number;
+  variants: IncomingVariant[];
+  /** How many rows gave those variants: one that lists three sizes makes three. */
+  variantRows: number;
+  images: IncomingImage[];
+}
+
+/** The entries that have a value, to spread over what is stored. */
+export function given<Values extends object>(values: Values): Partial<Values> {
+  const entries = Object.entries(values).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(entries) as Partial<Values>;
+}
+
+/** Compares what people type loosely: "100 ML" is "100ml". */
+export function looseKey(text: string): string {
+  return text.toLowerCase().replace(/\s/g, "");
+}
+
+export function choiceKey(choice: Choice): string {
+  const pairs = Object.entries(choice).map((pair) => pair.map(looseKey).join("\t"));
+  return pairs.sort().join("\n");
+}
+
+export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}

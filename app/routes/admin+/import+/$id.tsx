@@ -1,0 +1,122 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
+import { Link, useLoaderData } from "@remix-run/react";
+import { ImageProgress, Progress } from "~/components/admin/importing/progress";
+import { StartForm } from "~/components/admin/importing/start-form";
+import { Summary } from "~/components/admin/importing/summary";
+import { ImportBadge, Outcomes, Problems } from "~/components/admin/importing/tables";
+import { AdminPage, Panel } from "~/components/admin/page";
+import { ButtonLink } from "~/components/ui/button";
+import { Callout } from "~/components/ui/callout";
+import { Pagination } from "~/components/ui/pagination";
+import { imageProgress } from "~/domain/importing/images";
+import { pageTitle } from "~/lib/page-title";
+import { startSchema } from "~/lib/schemas/importing";
+import { plural } from "~/lib/text";
+import { handleForm, readForm } from "~/web/forms";
+import { importSteps, problemsOf, requireImport } from "~/web/importing";
+import { seeOther } from "~/web/responses";
+
+export async function loader(args: LoaderFunctionArgs) {
+  const { record, page } = await requireImport(args);
+  const { fileName, state, done, total, openingStock, withImages } = record;
+  if (state === "mapping") throw seeOther(`${page}/columns`);
+
+  const shown = state === "preview" || state === "done" ? record.report : null;
+  const params = new URL(args.request.url).searchParams;
+  return {
+    ...{ page, fileName, state, done, total, choices: { openingStock, withImages } },
+    report: shown && { ...shown, errors: [], warnings: [] },
+    problems: shown && problemsOf(shown, params),
+    images: imageProgress(record.id),
+    imageCount: record.report?.images ?? 0,
+    // One from the command line has had no preview, and its file is not kept.
+    canResume: record.report !== null,
+  };
+}
+
+export async function action(args: ActionFunctionArgs) {
+  const { admin, record, page } = await requireImport(args);
+  return handleForm(await readForm(args.request), startSchema, async (choices) => {
+    if (record.state === "preview" || record.state === "interrupted") {
+      await (await importSteps()).startImport(record, choices, admin.id);
+    }
+    return seeOther(page);
+  });
+}
+
+export const meta = pageTitle("Import");
+
+export default function ImportPage() {
+  const {
+    page,
+    fileName,
+    state,
+    done,
+    total,
+    choices,
+    report,
+    problems,
+    images,
+    imageCount,
+    canResume,
+  } = useLoaderData<typeof loader>();
+  const count = report ? report.created + report.updated : 0;
+
+  return (
+    <AdminPage
+      title={fileName}
+      back={{ to: "/admin/import", label: "Import and export" }}
+      actions={<ImportBadge state={state} />}
+    >
+      {state === "running" && <Progress done={done} total={total} />}
+      {state === "interrupted" && (
+        <Callout tone="warn">
+          This import stopped after {done} of {plural(total, "product")}. Those are in the shop,
+          each one whole. {canResume ? "Run it" : "Run the command"} again to finish: nothing will
+          be doubled.
+        </Callout>
+      )}
+      {state === "interrupted" && canResume && (
+        <StartForm choices={choices} label="Run again" images={imageCount} />
+      )}
+      {report && <Summary report={report} isPreview={state === "preview"} />}
+      {state === "preview" && count > 0 && (
+        <StartForm
+          choices={choices}
+          label={`Import ${plural(count, "product")}`}
+          images={imageCount}
+        />
+      )}
+      {state === "preview" && (
+        <p className="small">
+          Is something read wrongly? <Link to={`${page}/columns`}>Match the columns</Link>
+        </p>
+      )}
+      {state === "done" && (
+        <div>
+          <ButtonLink small to="/admin/products">
+            See the products
+          </ButtonLink>
+        </div>
+      )}
+      <ImageProgress {...images} />
+      {problems && problems.total > 0 && (
+        <Panel title={plural(problems.total, "problem")}>
+          <Problems problems={problems.items} />
+          <Pagination of={problems} inPlace />
+        </Panel>
+      )}
+      {report && (
+        <Panel
+          title={
+            count + report.skipped > report.products.length
+              ? `The first ${report.products.length} products`
+              : "Products"
+          }
+        >
+          <Outcomes products={report.products} />
+        </Panel>
+      )}
+    </AdminPage>
+  );
+}

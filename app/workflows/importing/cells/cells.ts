@@ -1,0 +1,130 @@
+import { FIELDS, type ImportField } from "~/lib/importing/fields";
+import type { Findings } from "~/lib/importing/report";
+import { formatNaira, type Kobo } from "~/lib/money";
+import { MAX_AMOUNT } from "~/lib/schemas/fields";
+import { LARGEST_COUNT } from "~/lib/schemas/product-fields";
+import type { Sheet } from "../table/sheet";
+import type { Row } from "../table/table";
+import { readDay } from "./days";
+import { readHundredths, usesDecimalComma } from "./numbers";
+import { readCode, readGuarded } from "./text";
+
+const AMOUNTS: ImportField[] = ["price", "salePrice", "compareAt", "cost"];
+const NOTHING = /^([-–—]|n\/?a|nil|none|null|nan|tb[acd])$/i;
+const SPREADSHEET_ERROR = /^#(N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|ERROR.*)$/;
+const YES = /^(1|y|yes|true|on|active|live|publish|published|in ?stock)$/i;
+const NO =
+  /^(0|-1|n|no|false|off|draft|inactive|archived|unlisted|hidden|private|pending|out ?of ?stock|sold out)$/i;
+
+const quoted = (text: string) => `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
+
+/** What all the rows of a file share. */
+export function layoutOf({ format, headings, mapping, rows, delimiter }: Sheet) {
+  const columns = new Map(mapping.map((field, index) => [field, index]));
+  const amounts = AMOUNTS.flatMap((field) =>
+    rows.flatMap(({ cells }) => cells[columns.get(field) ?? -1] || []),
+  );
+  return {
+    format,
+    headings: headings.cells,
+    columns,
+    decimalComma: usesDecimalComma(amounts, delimiter),
+  };
+}
+
+export type Layout = ReturnType<typeof layoutOf>;
+
+/** Reads one row's cells by field. An empty or bad cell is undefined, and a bad one is reported. */
+export class Cells {
+  constructor(
+    readonly layout: Layout,
+    readonly row: Row,
+    readonly findings: Findings = { errors: [], warnings: [] },
+  ) {}
+
+  raw(field: ImportField): string {
+    return this.row.cells[this.layout.columns.get(field) ?? -1] ?? "";
+  }
+
+  private problem(field: ImportField, words: string) {
+    const column = this.layout.headings[this.layout.columns.get(field) ?? -1] || FIELDS[field];
+    const value = this.raw(field) && ` ${quoted(this.raw(field))}`;
+    return { line: this.row.line, column, message: `${FIELDS[field]}${value} ${words}` };
+  }
+
+  refuse(field: ImportField, words: string): undefined {
+    this.findings.errors.push(this.problem(field, words));
+  }
+
+  warn(field: ImportField, words: string): undefined {
+    this.findings.warnings.push(this.problem(field, words));
+  }
+
+  prose(field: ImportField): string | undefined {
+    const text = readGuarded(this.raw(field));
+    if (SPREADSHEET_ERROR.test(text)) return this.refuse(field, "is a formula that failed");
+    return text || undefined;
+  }
+
+  text(field: ImportField, longest = Infinity): string | undefined {
+    const text = this.prose(field)?.replace(/\s*[\n\t\u00a0]\s*/g, " ");
+    if (text && text.length > longest)
+      return this.refuse(field, `is longer than ${longest} characters`);
+    return text;
+  }
+
+  code(field: ImportField): string | undefined {
+    const code = this.text(field, 101) && readCode(this.raw(field));
+    if (/^\d([.,]\d+)?E\+\d+$/i.test(this.raw(field))) {
+      this.warn(
+        field,
+        "looks like a long number that a spreadsheet cut short. It was kept as it is.",
+      );
+    }
+    return code || undefined;
+  }
+
+  private number(field: ImportField, example: string) {
+    const text = readCode(this.raw(field));
+    if (!text) return undefined;
+    if (NOTHING.test(text)) return this.warn(field, "was read as empty");
+
+    const number = readHundredths(text, this.layout.decimalComma);
+    if (number === "unclear")
+      return this.refuse(field, `could mean two things. Write it as ${example}.`);
+    return number ?? this.refuse(field, `cannot be read. Write it as ${example}.`);
+  }
+
+  amount(field: ImportField): Kobo | undefined {
+    const amount = this.number(field, "Naira, such as 12500 or 12500.50");
+    if (!amount) return undefined;
+    if (amount.value < 0) return this.refuse(field, "must be 0 or more");
+    if (amount.value > MAX_AMOUNT) return this.refuse(field, "is too large");
+    if (!amount.isExact) this.warn(field, `was rounded to ${formatNaira(amount.value)}`);
+    return amount.value;
+  }
+
+  count(field: ImportField): number | undefined {
+    const number = this.number(field, "a whole number, such as 1200");
+    if (!number) return undefined;
+    const count = number.value / 100;
+    if (!Number.isInteger(count) || !number.isExact)
+      return this.refuse(field, "must be a whole number");
+    if (count > LARGEST_COUNT) return this.refuse(field, "is too large");
+    if (count < 0) this.warn(field, "is negative, and was read as 0");
+    return Math.max(0, count);
+  }
+
+  flag(field: ImportField): boolean | undefined {
+    const text = this.text(field);
+    if (text === undefined) return undefined;
+    if (YES.test(text) || NO.test(text)) return YES.test(text);
+    return this.refuse(field, field === "status" ? "must be Active or Draft" : "must be Yes or No");
+  }
+
+  day(field: ImportField): number | undefined {
+    const text = this.text(field);
+    if (text === undefined) return undefined;
+    return readDay(text) ?? this.refuse(field, "is not a clear date. Write it as 2027-01-31.");
+  }
+}

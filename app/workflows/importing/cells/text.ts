@@ -1,0 +1,61 @@
+import escapeHtml from "escape-html";
+import { compile } from "html-to-text";
+
+// Each way of reading a cell stands beside the way that the export writes it.
+
+const BLOCKS = "p|br|div|ul|ol|li|h[1-6]|table|pre|blockquote";
+const INLINE = "a|b|i|u|em|strong|span|font|img|meta|style|script|iframe|sup";
+const BLOCK_TAG = new RegExp(`<(${BLOCKS})[\\s/>]`, "i");
+const MARKUP = new RegExp(
+  `</?(${BLOCKS}|${INLINE})(\\s[^<>]*)?/?>|&(#x?[\\da-f]+|[a-z]{2,8});`,
+  "i",
+);
+
+const htmlToText = compile({
+  wordwrap: false,
+  limits: { maxDepth: 100, maxInputLength: 200_000 },
+  selectors: [
+    { selector: "a", options: { ignoreHref: true } },
+    { selector: "img", format: "skip" },
+    { selector: "ul", options: { itemPrefix: "• " } },
+    { selector: "table", format: "dataTable", options: { uppercaseHeaderCells: false } },
+    ...[1, 2, 3, 4, 5, 6].map((level) => ({ selector: `h${level}`, format: "paragraph" })),
+  ],
+});
+
+export function readProse(cell: string): string {
+  if (!MARKUP.test(cell)) return cell;
+  // Text with only a bold word or two still means its line breaks.
+  const html = BLOCK_TAG.test(cell) ? cell : cell.replaceAll("\n", "<br>");
+  const text = htmlToText(html).replaceAll("\u00a0", " ");
+  return (html.startsWith("<pre>") ? text : text.replace(/\n\s*\n/g, "\n\n")).trim();
+}
+
+export function writeProse(text: string): string {
+  return MARKUP.test(text) ? `<pre>${escapeHtml(text)}</pre>` : text;
+}
+
+const FORMULA_GUARD = /^'(?='*[=+\-@＝＋－＠])/;
+
+/** Exports put an apostrophe before what a spreadsheet would run as a formula. */
+export const readGuarded = (cell: string) => cell.replace(FORMULA_GUARD, "");
+
+export const writeGuarded = (text: string) => (FORMULA_GUARD.test(text) ? `'${text}` : text);
+
+export const readCode = (cell: string) => cell.replace(/^'|^="(.*)"$/, "$1");
+
+/** Excel would turn 0017 into 17, 90.750 into 90.75 and 3-4 into a date. */
+export function writeCode(code: string): string {
+  const isAtRisk = /^'|^[\d.][\d.,/: eE+-]*$/.test(code) && !/^[1-9]\d{0,10}$/.test(code);
+  return isAtRisk ? `'${code}` : code;
+}
+
+/** Parted by commas, except for "\," and the decimal comma of "1,5 l". */
+export function readList(cell: string): string[] {
+  const values = cell.split(/(?<![\\\d]),|(?<=\d),(?!\d)/);
+  return values.map((value) => value.replaceAll("\\,", ",").trim()).filter(Boolean);
+}
+
+export function writeList(values: string[]): string {
+  return values.map((value) => value.replaceAll(",", "\\,")).join(", ");
+}

@@ -1,0 +1,140 @@
+import { catalogueAfter } from "~/domain/importing/catalogue";
+import { SIZE, SKIN_COLOUR } from "~/lib/catalogue";
+import { DAY } from "~/lib/clock";
+import { formatDay } from "~/lib/dates";
+import { FIELDS, type ImportField } from "~/lib/importing/fields";
+import { pictureFile } from "~/lib/media";
+import { KOBO_PER_NAIRA, type Kobo } from "~/lib/money";
+import { pricesOf } from "~/lib/sales";
+import { toCsv, type Cell } from "../csv";
+import { shop } from "../shop";
+import { writeCode, writeGuarded, writeList, writeProse } from "./cells/text";
+import { giveWay } from "./pace";
+import { OPTION_COLUMNS } from "./products/options";
+
+type Product = ReturnType<typeof catalogueAfter>[number];
+type Variant = Product["variants"][number];
+type Values = Partial<Record<ImportField, Cell>>;
+
+const OTHER_SHOPS_ONLY =
+  "colour compareAt inStock published type summary imageAlt variantImage id parent";
+const COLUMNS = (Object.keys(FIELDS) as ImportField[]).filter(
+  (field) => !OTHER_SHOPS_ONLY.split(" ").includes(field),
+);
+
+const naira = (amount: Kobo | null) => (amount === null ? null : amount / KOBO_PER_NAIRA);
+
+/** Text is guarded here, save for codes, which guard themselves. */
+function cellsOf(values: Values, columns: ImportField[]): Cell[] {
+  return columns.map((field) => {
+    const value = values[field] ?? null;
+    if (typeof value !== "string") return value;
+    return field === "sku" || field === "productSku" ? writeCode(value) : writeGuarded(value);
+  });
+}
+
+const headingsOf = (columns: ImportField[]) => columns.map((field) => FIELDS[field]);
+
+/** What only a product's first row says. */
+function productValues(product: Product, origin: string): Values {
+  const { category, brand, gender, nafdacNumber, metaTitle, metaDescription, metaKeywords } =
+    product;
+  const { saleStartsAt, saleEndsAt, pictures, variants, options } = product;
+  const urls = pictures.map(
+    ({ key }) => new URL(`${shop().config.mediaUrl}/${pictureFile(key, 1200)}`, origin),
+  );
+  const sharing = variants.find(({ stockItemId }) => stockItemId === product.stockItemId);
+  return {
+    ...{ category, brand, gender, nafdacNumber, metaTitle, metaDescription, metaKeywords },
+    ...(options.length > 0 && { productSku: product.sku, sharedStock: sharing?.count }),
+    status: product.draft ? "Draft" : "Active",
+    saleStarts: saleStartsAt === null ? null : formatDay(saleStartsAt),
+    saleEnds: saleEndsAt === null ? null : formatDay(saleEndsAt - DAY),
+    collections: writeList(product.collections),
+    description: writeProse(product.description),
+    ingredients: writeProse(product.ingredients),
+    directions: writeProse(product.directions),
+    images: urls.join(", "),
+  };
+}
+
+function choiceValues({ choice }: Variant): Values {
+  const { [SIZE]: size = "", [SKIN_COLOUR]: skinColour = "", ...others } = choice;
+  const values: Values = { size: writeList([size]), skinColour: writeList([skinColour]) };
+  OPTION_COLUMNS.forEach(([name, value], index) => {
+    [values[name], values[value]] = Object.entries(others)[index] ?? [];
+  });
+  return values;
+}
+
+function variantValues(product: Product, variant: Variant): Values {
+  const { price, salePrice } = pricesOf(product, variant);
+  const isOnly = product.options.length === 0;
+  return {
+    handle: product.slug,
+    name: product.name,
+    ...choiceValues(variant),
+    sku: variant.sku ?? (isOnly ? product.sku : null),
+    price: naira(price),
+    salePrice: naira(salePrice),
+    cost: naira(variant.cost),
+    stock: isOnly || variant.stockItemId !== product.stockItemId ? variant.count : null,
+  };
+}
+
+/** The catalogue as CSV, a row for each variant. Images are addressed from `origin`. */
+export async function exportCatalogue(
+  origin = shop().address,
+): Promise<{ csv: string; products: number }> {
+  const rows: Cell[][] = [];
+  let products = 0;
+  const after = (page: Product[]) => catalogueAfter(page.at(-1)?.id ?? 0, 200);
+
+  for (let page = after([]); page.length > 0; page = after(page)) {
+    for (const product of page) {
+      product.variants.forEach((variant, index) => {
+        const first = index === 0 && productValues(product, origin);
+        rows.push(cellsOf({ ...variantValues(product, variant), ...first }, COLUMNS));
+      });
+    }
+    products += page.length;
+    await giveWay();
+  }
+  return { csv: toCsv(headingsOf(COLUMNS), rows), products };
+}
+
+const TEMPLATE: Values[] = [
+  {
+    name: "Sample shea butter",
+    size: "250 ml",
+    sku: "SHEA-250",
+    price: 4500,
+    salePrice: 4000,
+    cost: 2500,
+    stock: 20,
+    status: "Draft",
+    category: "Body Cream",
+    brand: "Sample brand",
+    description: "Rows with the same name are one product. Replace these samples with your own.",
+    images: "",
+  },
+  { name: "Sample shea butter", size: "500 ml", sku: "SHEA-500", price: 8000, stock: 12 },
+  {
+    name: "Sample lip balm",
+    sku: "LIP-1",
+    price: 1500,
+    stock: 40,
+    status: "Draft",
+    category: "Lip",
+  },
+];
+
+export function importTemplate(): string {
+  const columns = COLUMNS.filter(
+    (field) => field === "skinColour" || TEMPLATE.some((row) => field in row),
+  );
+  return toCsv(
+    headingsOf(columns),
+    TEMPLATE.map((row) => cellsOf(row, columns)),
+  );
+}

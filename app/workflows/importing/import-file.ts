@@ -1,0 +1,51 @@
+import { readFile, stat } from "node:fs/promises";
+import { basename } from "node:path";
+import { addImport } from "~/domain/importing/records";
+import { sha256 } from "~/domain/random";
+import {
+  IMPORT_LIMITS,
+  tooLargeFile,
+  UnreadableFile,
+  type ImportReport,
+} from "~/lib/importing/report";
+import { MEGABYTE } from "~/lib/uploads";
+import { lockImports } from "./lock";
+import { importSheet, previewSheet } from "./run";
+import { needsMapping, openSheet, unusedColumns, type Sheet } from "./table/sheet";
+
+async function bytesOf(path: string): Promise<Buffer> {
+  const cannotRead = (error: Error) => {
+    throw new UnreadableFile(`${path} cannot be read: ${error.message}`);
+  };
+  const { size } = await stat(path).catch(cannotRead);
+  if (size > IMPORT_LIMITS.megabytes * MEGABYTE) throw tooLargeFile();
+  return readFile(path).catch(cannotRead);
+}
+
+function askForMapping(sheet: Sheet): UnreadableFile {
+  const unknown = unusedColumns(sheet).slice(0, 20).join(", ");
+  return new UnreadableFile(
+    `The Name and Price columns were not both found${unknown && ` (unknown headings: ${unknown})`}. ` +
+      "Rename them, or choose a column mapping under Import in the back office.",
+    sheet.headings.line,
+  );
+}
+
+/** Imports a file in one go, as the command line does. */
+export async function importFile(
+  path: string,
+  { dryRun = false, withImages = false } = {},
+): Promise<ImportReport> {
+  const bytes = await bytesOf(path);
+  const sheet = await openSheet(bytes);
+  if (needsMapping(sheet)) throw askForMapping(sheet);
+  if (dryRun) return previewSheet(sheet);
+
+  const unlock = lockImports();
+  try {
+    const file = { fileName: basename(path), digest: sha256(bytes), withImages };
+    return await importSheet(sheet, addImport({ ...file, state: "running" }));
+  } finally {
+    unlock();
+  }
+}

@@ -1,0 +1,106 @@
+import type { ProductOption } from "~/lib/catalogue";
+import { given, groupBy, type IncomingProduct } from "~/lib/importing/incoming";
+import { Cells, type Layout } from "../cells/cells";
+import { readCode } from "../cells/text";
+import type { Row } from "../table/table";
+import { detailsOf, imagesOf } from "./details";
+import { optionsOf, withValues } from "./options";
+import { addDetails, addVariants, figuresOf, startProduct } from "./product";
+
+const typeOf = (cells: Cells) =>
+  /grouped|external|variable|variation/.exec(cells.raw("type").toLowerCase())?.[0];
+
+/** Each product's row, followed by its variations wherever they stand in the file. */
+export function groupWooRows(rows: Row[], layout: Layout): Row[][] {
+  const readers = rows.map((row) => new Cells(layout, row));
+  const parents = new Map<string, Cells>();
+  for (const cells of readers.filter((one) => typeOf(one) === "variable")) {
+    if (cells.raw("id")) parents.set(`id:${cells.raw("id")}`, cells);
+    if (cells.raw("sku")) parents.set(readCode(cells.raw("sku")), cells);
+  }
+
+  const headOf = (cells: Cells) =>
+    (typeOf(cells) === "variation" && parents.get(readCode(cells.raw("parent")))) || cells;
+  return [...groupBy(readers, headOf)].map(([head, members]) =>
+    [head, ...members.filter((cells) => cells !== head)].map(({ row }) => row),
+  );
+}
+
+/** Variations that name no attribute can only be told apart by SKU: OIL-dry and OIL-oily. */
+function standIn(product: IncomingProduct, cells: Cells, position: number): ProductOption {
+  const sku = readCode(cells.raw("sku"));
+  const rest = product.sku && sku.startsWith(product.sku) ? sku.slice(product.sku.length) : sku;
+  const value = rest.replace(/^[-_ ]+/, "").slice(0, 60) || String(position + 1);
+  const message = `This variation has no attributes, so it became the variant “${value}”`;
+  product.warnings.push({ line: cells.row.line, message });
+  return { name: "Variant", values: [value] };
+}
+
+/** A blank attribute means that the buyer may choose any of the product's values. */
+function optionsOfVariation(product: IncomingProduct, cells: Cells, offered: ProductOption[]) {
+  return optionsOf(cells).flatMap((option) => {
+    if (option.values.length > 0) return option;
+    const any = offered.find(({ name }) => name === option.name);
+    if (!any) return [];
+    const message = `${any.name} is blank, which means any: each of its values became a variant`;
+    product.warnings.push({ line: cells.row.line, message });
+    return any;
+  });
+}
+
+function addVariations(product: IncomingProduct, parent: Cells, variations: Cells[]): void {
+  const { sku, stock, ...shared } = figuresOf(parent);
+  const offered = withValues(optionsOf(parent));
+  product.sku ??= sku;
+  product.sharedStock ??= stock;
+
+  variations.forEach((cells, position) => {
+    const { draft, saleStartsAt, saleEndsAt } = detailsOf(cells);
+    if (draft && !product.details.draft) {
+      return cells.warn("published", "turns this variation off, so it was left out");
+    }
+    const dates = given({ saleStartsAt, saleEndsAt });
+    const own = figuresOf(cells);
+    if (own.salePrice) adoptDates(product, dates, cells);
+    product.images.push(...imagesOf(cells));
+
+    const options = optionsOfVariation(product, cells, offered);
+    const isNameless = options.length === 0 && variations.length > 1;
+    addVariants(
+      product,
+      { ...shared, ...given(own) },
+      isNameless ? [standIn(product, cells, position)] : options,
+    );
+  });
+  if (product.variants.length === 0) addVariants(product, shared, []);
+}
+
+/** A product's variants share one sale's dates. */
+function adoptDates(product: IncomingProduct, dates: IncomingProduct["details"], cells: Cells) {
+  const { saleStartsAt, saleEndsAt } = product.details;
+  const isFirst = !product.variants.some(({ salePrice }) => salePrice);
+  if (isFirst) Object.assign(product.details, dates);
+  else if (dates.saleStartsAt !== saleStartsAt || dates.saleEndsAt !== saleEndsAt) {
+    cells.warn(
+      "salePrice",
+      "has other dates than the product's first sale price, whose dates were used",
+    );
+  }
+}
+
+export function productFromWooRows(rows: Row[], layout: Layout): IncomingProduct {
+  const [product, [head, ...variations]] = startProduct(rows, layout);
+  if (!head || product.errors.length > 0) return product;
+
+  const type = typeOf(head);
+  if (type === "grouped")
+    head.refuse("type", "is only a list of other products, and is not imported");
+  else if (type === "external") head.refuse("type", "is sold on another site, and is not imported");
+  else if (type === "variation") head.refuse("parent", "names no variable product in this file");
+  else {
+    addDetails(product, head);
+    if (type === "variable") addVariations(product, head, variations);
+    else addVariants(product, figuresOf(head), []);
+  }
+  return product;
+}

@@ -1,0 +1,48 @@
+import { isUtf8 } from "node:buffer";
+import iconv from "iconv-lite";
+import { UnreadableFile } from "~/lib/importing/report";
+
+const SAVE_AGAIN = "Save it as CSV UTF-8 or as .xlsx.";
+
+/** UTF-16 shows itself by its byte-order mark, or by the zero that pads each Latin letter. */
+function wideEncodingOf(bytes: Buffer): string | undefined {
+  const mark = bytes.subarray(0, 4).toString("hex");
+  if (mark === "fffe0000" || mark === "0000feff") return "UTF-32";
+  if (/^(fffe|feff)/.test(mark)) return "UTF-16";
+  const start = bytes.subarray(0, 200);
+  return start.filter((byte) => byte === 0).length > start.length / 4 ? "UTF-16" : undefined;
+}
+
+/** Reading such a file either way would garble some of its words. */
+function refuseMixed(bytes: Buffer): void {
+  const text = bytes.toString();
+  if (!/[\u00a0-\u00ff\u1e00-\u20ff\ufeff]/.test(text)) return;
+  const line = text.slice(0, text.indexOf("\uFFFD")).split("\n").length;
+  throw new UnreadableFile(
+    `Line ${line} is not UTF-8, as the rest of the file is. ${SAVE_AGAIN}`,
+    line,
+  );
+}
+
+function encodingOf(bytes: Buffer): string {
+  const wide = wideEncodingOf(bytes);
+  if (wide) return wide;
+  if (isUtf8(bytes)) return "UTF-8";
+  refuseMixed(bytes);
+  return "Windows-1252";
+}
+
+/** A text file's content, with every kind of line ending made "\n". */
+export function decode(bytes: Buffer): { text: string; encoding: string } {
+  const isBinary = bytes.subarray(0, 1000).includes(0) && !wideEncodingOf(bytes);
+  if (isBinary || /^(\xd0\xcf\x11\xe0|%PDF)/.test(bytes.toString("latin1", 0, 4))) {
+    throw new UnreadableFile(
+      `That is not a CSV file. Old (.xls) and password-protected workbooks cannot be read. ${SAVE_AGAIN}`,
+    );
+  }
+
+  const encoding = encodingOf(bytes);
+  const text = iconv.decode(bytes, encoding).replace(/\r\r?\n|\r/g, "\n");
+  // Some old programs end a file with Ctrl-Z.
+  return { text: text.endsWith("\x1a") ? text.slice(0, -1) : text, encoding };
+}

@@ -1,0 +1,21 @@
+export interface Row {
+  line: number;
+  cells: string[];
+}
+
+/** A file's rows that are not empty, before anything is known of its columns. */
+export interface Grid {
+  rows: Row[];
+  /** "UTF-8, separated by commas" */
+  encoding: string;
+  /** Missing for a workbook. */
+  delimiter?: string;
+  /** What the reader had to assume or leave out. */
+  cautions: string[];
+}
+
+const INVISIBLE = /[\uFEFF\u200B\u200E\u200F\u2060]/g;
+
+export function tidyCell(text: string): string {
+  return text && text.replace(INVISIBLE, "").trim().normalize();
+}
