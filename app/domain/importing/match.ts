@@ -6,7 +6,11 @@ import { slugify } from "~/lib/text";
 import { slugFor } from "../catalogue/products";
 
 /** The stored product that a file means, or the address for a new one. */
-export type Match = { productId: number; variantId?: number } | { slug: string };
+export interface Match {
+  productId?: number;
+  variantId?: number;
+  slug?: string;
+}
 
 function readShelf() {
   const { id, slug, name, sku, archivedAt } = products;

@@ -71,7 +71,7 @@ function checkSaleDates({ details, line, warnings }: IncomingProduct, product?: 
 
 /** Works out what a product will be, and writes nothing. Throws a `Refusal` to skip it. */
 export function planProduct(incoming: IncomingProduct, match: Match) {
-  const { productId, variantId, slug } = { productId: undefined, slug: "", ...match };
+  const { productId, variantId, slug = "" } = match;
   const product = productId === undefined ? undefined : getProduct(productId);
   const stored = product && { product, variants: allVariantsOf(product.id) };
 

@@ -1,8 +1,13 @@
-import type { ImportReport } from "~/lib/importing/report";
+import type { Findings, ImportReport } from "~/lib/importing/report";
 import { Callout } from "../../ui/callout";
 import { Figures } from "../dashboard/summaries";
 
-export function Summary({ report, isPreview }: { report: ImportReport; isPreview: boolean }) {
+interface Props {
+  report: Omit<ImportReport, keyof Findings>;
+  isPreview: boolean;
+}
+
+export function Summary({ report, isPreview }: Props) {
   const { format, encoding, created, updated, skipped, newCategories } = report;
   const figures = isPreview
     ? { "To create": created, "To update": updated, "To skip": skipped }
