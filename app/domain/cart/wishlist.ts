@@ -5,8 +5,8 @@ import type { Shopper } from "~/lib/accounts";
 import type { ProductCard } from "~/lib/catalogue";
 import { existing, Refusal } from "~/lib/refusal";
 import { onShelf, selectCards } from "../catalogue/cards";
-import { catchUpWithSales } from "../catalogue/sales";
 import { offerOf } from "../catalogue/offers";
+import { catchUpWithSales } from "../catalogue/sales";
 import { findCartId, touchCart, type Item } from "./carts";
 import { addToCart } from "./changes";
 

@@ -4,6 +4,9 @@ import { UnreadableFile } from "~/lib/importing/report";
 
 const SAVE_AGAIN = "Save it as CSV UTF-8 or as .xlsx.";
 
+/** How an old Excel workbook and a PDF begin. */
+const OTHER_FORMATS = ["\xd0\xcf\x11\xe0", "%PDF"];
+
 /** UTF-16 shows itself by its byte-order mark, or by the zero that pads each Latin letter. */
 function wideEncodingOf(bytes: Buffer): string | undefined {
   const mark = bytes.subarray(0, 4).toString("hex");
@@ -35,7 +38,7 @@ function encodingOf(bytes: Buffer): string {
 /** A text file's content, with every kind of line ending made "\n". */
 export function decode(bytes: Buffer): { text: string; encoding: string } {
   const isBinary = bytes.subarray(0, 1000).includes(0) && !wideEncodingOf(bytes);
-  if (isBinary || /^(\xd0\xcf\x11\xe0|%PDF)/.test(bytes.toString("latin1", 0, 4))) {
+  if (isBinary || OTHER_FORMATS.includes(bytes.toString("latin1", 0, 4))) {
     throw new UnreadableFile(
       `That is not a CSV file. Old (.xls) and password-protected workbooks cannot be read. ${SAVE_AGAIN}`,
     );
