@@ -5,6 +5,8 @@ export default defineConfig({
   resolve: { alias: { "~": fileURLToPath(new URL("app", import.meta.url)) } },
   esbuild: { jsx: "automatic" },
   test: {
+    // Vitest would leave one of two cores idle.
+    maxWorkers: "100%",
     testTimeout: 60_000,
     hookTimeout: 90_000,
     projects: [

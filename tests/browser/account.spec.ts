@@ -103,7 +103,7 @@ test("a forgotten password is reset with the link in the demo's outbox", async (
   await page.goto("/profile");
   await main.getByRole("button", { name: "Logout" }).click();
   await main.getByRole("link", { name: "Forgot your password?" }).click();
-  await expect(page).toHaveURL("/forgot-password");
+  await expect(main.getByRole("heading", { name: "Forgot your password?" })).toBeVisible();
   await main.getByLabel("Email").fill(email);
   await main.getByRole("button", { name: "Send reset link" }).click();
   await expect(main).toContainText("If this email exists, a reset link has been sent.");

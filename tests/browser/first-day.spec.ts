@@ -82,7 +82,7 @@ async function ship(page, number) {
     "Done",
   );
   await follow(page, /Orders to ship/);
-  await expectScreen(page, "Orders");
+  await expectScreen(page, "To pack");
   await follow(page, number);
   await expectScreen(page, `Order ${number}`);
 
@@ -121,7 +121,7 @@ async function refundOneThenCancel(page, number) {
   await press(page, "Refund ₦14,500");
   await expectText(page, "Refund of ₦14,500 sent to Paystack");
   await follow(page, "Invoice");
-  await expectScreen(page, "Invoice");
+  await expectScreen(page, "Invoice 000001");
   await expectText(page, "₦27,000 refunded");
 }
 

@@ -108,7 +108,7 @@ test("a batch is received, sold, repacked, reviewed, recalled and written off", 
     await button(page, "Save batches").click();
     await expect(main.getByText(`Batch ${late}, best before 30 Jun 2039`)).toBeVisible();
     await expect(page.getByText("Do not send this")).toHaveCount(0);
-    await page.getByRole("button", { name: /Mark as delivered/i }).click();
+    await button(page, "Delivered").click();
     await expect(page.getByText("is marked as delivered")).toBeVisible();
   });
 
