@@ -42,14 +42,22 @@ export const CHAT_MESSAGES = {
 
 export type ChatMessage = keyof typeof CHAT_MESSAGES;
 
+function invitation(order: Order): string {
+  const total = formatNaira(order.total) + (order.feePending ? " and delivery" : "");
+  const pays = order.balance.owing > 0 && order.paymentMethod !== "on-delivery";
+  const steps = pays ? "Pay for it and follow it" : "Follow it";
+  const next = needsAddress(order) ? `Add your address${pays ? " and pay" : ""}` : steps;
+  return `Here is your order #${order.number}, for ${total}. ${next} here:`;
+}
+
 function newsOf(message: ChatMessage, order: Order): string {
-  const { number, total, balance, pickup, courier, trackingNumber } = order;
+  const { number, balance, pickup, courier, trackingNumber } = order;
   const owing = balance.owing > 0 ? ` ${formatNaira(balance.owing)} is still to pay.` : "";
   const tracking = `${courier} ${trackingNumber}`.trim();
   const journey = pickup ? "ready to collect" : `on its way${tracking && ` (${tracking})`}`;
 
   return {
-    link: `Here is your order #${number}, for ${formatNaira(total)}. Pay for it and follow it here:`,
+    link: invitation(order),
     paid: `We have received ${formatNaira(balance.paid)} for order #${number}, thank you.${owing} Your receipt:`,
     shipped: `Your order #${number} is ${journey}.${owing} Follow it here:`,
   }[message];

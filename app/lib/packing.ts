@@ -1,7 +1,9 @@
-import type { SoldBatch } from "./batches";
+import { batchWarnings, type SoldBatch } from "./batches";
+import { formatNaira } from "./money";
+import { needsAddress } from "./order-link";
 import type { Order } from "./orders";
 
-/** "ready" can leave now. The others wait for money or an address, or are refunded or recalled. */
+/** "ready" can leave now. The others lack money, an address or a good batch, or are refunded. */
 export type Queue = "ready" | "waiting";
 
 /** An order as it is packed: refunded units are taken off its lines. */
@@ -27,3 +29,17 @@ export function leavesUnpaid(order: Pick<Order, "status" | "paymentMethod" | "ba
   const { status, paymentMethod, balance } = order;
   return status === "processing" && paymentMethod !== "on-delivery" && balance.owing > 0;
 }
+
+/** What whoever ships a parcel must be told first. */
+export function doubtsAbout(parcel: Parcel): string[] {
+  if (parcel.status !== "processing") return [];
+  const claim = parcel.claimedAt ? " The buyer's transfer has not been confirmed." : "";
+  return [
+    leavesUnpaid(parcel) ? `${formatNaira(parcel.balance.owing)} is owing.${claim}` : "",
+    needsAddress(parcel) ? "It has no address yet." : "",
+    parcel.lines.length === 0 ? "All its items have been refunded." : "",
+    ...new Set(parcel.lines.flatMap(batchWarnings)),
+  ].filter(Boolean);
+}
+
+export const isDoubtful = (parcel: Parcel) => doubtsAbout(parcel).length > 0;

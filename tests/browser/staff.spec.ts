@@ -70,7 +70,7 @@ test("staff enter an order on a phone, then pack and ship it", async ({ page, de
   await follow("Back to the queue");
   await expect(main.getByLabel(`Tick ${number}`)).toBeChecked();
   await press("Ship the ticked orders");
-  await expect(page.getByRole("heading", { name: "Ship without payment?" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Not ready to ship" })).toBeVisible();
   await expectFits(page);
   await press("Ship anyway");
   await expect(page.getByText("1 order marked as shipped")).toBeVisible();

@@ -43,7 +43,7 @@ const FOR_STAFF = [
   "/admin/packing",
   "/admin/packing/pick-list",
   "/admin/packing/slips",
-  "/admin/packing/unpaid",
+  "/admin/packing/not-ready",
 ];
 
 const pathOf = (route) => (route ? `${pathOf(routes[route.parentId])}/${route.path ?? ""}` : "");

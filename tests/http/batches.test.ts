@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from "vitest";
 import { recallBatch } from "~/domain/batches/recall";
 import { getBatch } from "~/domain/batches/records";
-import { orderLineRows } from "~/domain/orders/records";
+import { orderLineRows, orderRow } from "~/domain/orders/records";
 import { setOrderStatus } from "~/domain/orders/status";
 import { moderateReview, saveReview } from "~/domain/reviews/writing";
 import { hashPassword } from "~/workflows/accounts/passwords";
@@ -62,6 +62,27 @@ test("only buyers' stars reach search engines, and they replace the API's", asyn
 
   moderateReview(id, { reply: "A sample reply" });
   expect(await read(page)).toContain("A sample reply");
+});
+
+test("ticking a recalled order among others ships only the others", async () => {
+  const product = aProduct({ stock: 0 });
+  const batchId = aBatch(product, owner, { number: "BAD" });
+  const ids = [await buy(shop.gateway, product), await buy(shop.gateway, aProduct())];
+  recallBatch(batchId, owner.id);
+  const statuses = () => ids.map((id) => orderRow(id).status);
+
+  const packer = visitor(shop);
+  await packer.logIn(shop.admin);
+  const ticked = ids.map((id) => ["order", id]);
+  const { location } = await packer.post("/admin/packing?index", ticked);
+  const { text } = await packer.get(location);
+  expect(text).toMatch(/Batch BAD of .* is recalled/);
+  expect(text).not.toContain("Ship anyway");
+
+  await packer.post(location, { intent: "all" });
+  expect(statuses()).toEqual(["processing", "processing"]);
+  await packer.post(location, { intent: "others" });
+  expect(statuses()).toEqual(["processing", "shipped"]);
 });
 
 test("staff correct a batch, and see no cost", async () => {

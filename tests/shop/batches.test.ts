@@ -4,13 +4,8 @@ import { stockBreaches } from "~/domain/audit-books";
 import { listAudit } from "~/domain/audit-log";
 import { putOnSale } from "~/domain/batches/clearance";
 import { listExpiring, setExpiryMargin, worthWithin, writeOff } from "~/domain/batches/expiry";
-import {
-  buyersOf,
-  emailBuyers,
-  flaggedOrders,
-  liftRecall,
-  recallBatch,
-} from "~/domain/batches/recall";
+import { flaggedOrders } from "~/domain/batches/flagged";
+import { buyersOf, emailBuyers, liftRecall, recallBatch } from "~/domain/batches/recall";
 import { correctExpiry } from "~/domain/batches/receive";
 import { getBatch, searchBatches } from "~/domain/batches/records";
 import { repack } from "~/domain/batches/repack";
@@ -19,7 +14,7 @@ import { newArrivals } from "~/domain/catalogue/listing";
 import { offersOf } from "~/domain/catalogue/offers";
 import { updateVariant } from "~/domain/catalogue/variants";
 import { cancelOrder } from "~/domain/orders/cancel";
-import { countToPack, findParcels, pickList } from "~/domain/orders/packing";
+import { countToPack, findParcels, pickList, shipOrders } from "~/domain/orders/packing";
 import { orderLineRows } from "~/domain/orders/records";
 import { setOrderStatus } from "~/domain/orders/status";
 import { findOrder } from "~/domain/orders/view";
@@ -39,6 +34,7 @@ import {
   putInCart,
   startPaying,
 } from "../support/factories";
+import { refund, unitsOf } from "../support/money";
 import { letTimePass, withShop } from "../support/shop";
 
 const shop = withShop();
@@ -123,6 +119,23 @@ describe("selling", () => {
     receive({ number: "C", quantity: 1, days: 102 });
     expect(orderLineRows(await sell(2))[0].cost).toBe(150);
     expect(orderLineRows(await sell(2))[0].cost).toBeNull();
+  });
+
+  test("and that of its new batch when it is repacked", async () => {
+    receive({ number: "A", cost: 100 });
+    const portions = [{ batchId: receive({ number: "B", cost: 300, days: 101 }), quantity: 2 }];
+    const id = await sell(2);
+    repack(id, [{ id: orderLineRows(id)[0].id, portions }], owner.id);
+    expect(orderLineRows(id)[0].cost).toBe(300);
+  });
+
+  test("an order whose batch expires while it waits is held back", async () => {
+    receive({ number: "A", days: 1 });
+    const id = await sell(1);
+    expect(countToPack("ready")).toBe(1);
+    letTimePass(2 * DAY);
+    expect([countToPack("ready"), countToPack("waiting")]).toEqual([0, 1]);
+    expect(() => shipOrders([id], {})).toThrow("recalled or expired");
   });
 
   test.each([0, 10])("with a margin of %i days, the clock alone stops a batch", (margin) => {
@@ -260,6 +273,18 @@ describe("a recall", () => {
       { id: waiting, units: 1, email: twice.email },
       { id: delivered, units: 2, phone: expect.stringMatching(/^\+234/) },
     ]);
+  });
+
+  test("keeps a parcel from shipping, but not from being recorded as having arrived", () => {
+    expect(() => setOrderStatus(waiting, "shipped")).toThrow("Pack another one first");
+    setOrderStatus(waiting, "delivered", owner.id);
+    expect(listAudit({}, PAGE).items[0].message).toContain("delivered with a recalled");
+    expect(buyersOf(bad).map(({ id }) => id)).toContain(waiting);
+  });
+
+  test("no longer holds an order whose recalled item has been refunded", async () => {
+    await refund(waiting, { part: unitsOf(waiting, 1) });
+    expect(flaggedOrders()).toEqual([]);
   });
 
   test("leaves another product's batch of that number alone, and can be lifted", () => {

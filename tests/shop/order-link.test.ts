@@ -1,12 +1,14 @@
 import { beforeEach, expect, test } from "vitest";
 import { anonymiseOrders } from "~/domain/orders/anonymise";
 import { addAddress, findLinkedOrder } from "~/domain/orders/link";
+import { countToPack, findParcels } from "~/domain/orders/packing";
 import { setOrderStatus } from "~/domain/orders/status";
 import { findOrder } from "~/domain/orders/view";
 import { confirmTransfer } from "~/domain/payments/by-hand";
 import { claimTransfer } from "~/domain/payments/transfer-claims";
 import { saveZone } from "~/domain/pricing/zones";
 import { orderChatLink } from "~/lib/order-link";
+import { doubtsAbout } from "~/lib/packing";
 import { aProduct, aUser, checkOut, naira, putInCart } from "../support/factories";
 import { ADDRESS } from "../support/samples";
 import { withShop } from "../support/shop";
@@ -44,6 +46,41 @@ test("an agreed delivery fee stands, whatever the address", () => {
   const id = orderByChat(product, { deliveryFee: naira(700) });
   addAddress(id, ADDRESS);
   expect(linked(id).total).toBe(naira(5700));
+});
+
+test.each([
+  ["stands where it is offered", {}, "on-delivery"],
+  ["ends outside its zones", { onDeliveryZones: [] }, "transfer"],
+  ["ends when the fee passes the cap", { onDeliveryCap: naira(6000) }, "transfer"],
+  ["gives way to a card without transfers", { onDeliveryZones: [], transfer: false }, "paystack"],
+])("pay on delivery agreed before the address %s", (_, settings, paymentMethod) => {
+  offerEveryWay(settings);
+  const id = orderByChat(product, { method: "on-delivery" });
+  addAddress(id, ADDRESS);
+
+  const stands = paymentMethod === "on-delivery";
+  expect(linked(id)).toMatchObject({ paymentMethod, payBy: stands ? null : expect.any(Number) });
+  expect(countToPack("ready")).toBe(stands ? 1 : 0);
+});
+
+test("a paid order with no address is not shipped unasked", () => {
+  const orderId = orderByChat(product);
+  confirmTransfer({ orderId, amount: naira(5000), bankReference: "AB12" });
+  expect(findParcels([orderId]).flatMap(doubtsAbout)).toEqual(["It has no address yet."]);
+});
+
+test("the link's message asks only for what is left to do", () => {
+  const orderId = orderByChat(product);
+  const message = () =>
+    new URL(orderChatLink("link", linked(orderId), { name: "A", origin: "" })).searchParams.get(
+      "text",
+    );
+
+  expect(message()).toContain("for ₦5,000 and delivery. Add your address and pay here:");
+  addAddress(orderId, ADDRESS);
+  expect(message()).toContain("for ₦6,500. Pay for it and follow it here:");
+  confirmTransfer({ orderId, amount: naira(6500), bankReference: "AB12" });
+  expect(message()).toContain("for ₦6,500. Follow it here:");
 });
 
 test("an order from a chat cannot take stock that a checkout holds", () => {

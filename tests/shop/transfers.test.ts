@@ -6,6 +6,7 @@ import { placeUnpaid } from "~/domain/orders/pay-later";
 import { setOrderStatus } from "~/domain/orders/status";
 import { findOrder } from "~/domain/orders/view";
 import { listMail } from "~/domain/outbox";
+import { markAttemptFailed, startAttempt } from "~/domain/payments/attempts";
 import { confirmTransfer } from "~/domain/payments/by-hand";
 import { savePaymentSettings } from "~/domain/payments/settings";
 import { claimTransfer, rejectClaim } from "~/domain/payments/transfer-claims";
@@ -176,6 +177,13 @@ describe("the deadline", () => {
   test("waits for a buyer who is on Paystack's page", async () => {
     letTimePass(24 * HOUR - MINUTE);
     await startPaying(orderId);
+    expect(await statusAfter(2 * MINUTE)).toBe("processing");
+    expect(await statusAfter(HOUR)).toBe("cancelled");
+  });
+
+  test("waits for one whose first card was declined", async () => {
+    letTimePass(24 * HOUR - MINUTE);
+    markAttemptFailed(startAttempt(orderId).reference);
     expect(await statusAfter(2 * MINUTE)).toBe("processing");
     expect(await statusAfter(HOUR)).toBe("cancelled");
   });

@@ -1,6 +1,6 @@
-import { and, desc, eq, gt, inArray, isNotNull, lt, sql, type SQL } from "drizzle-orm";
+import { and, desc, eq, gt, lt } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
-import { batches, orderLines, orders, stockMovements } from "~/db/schema";
+import { orderLines, orders, stockMovements } from "~/db/schema";
 import type { BatchBuyer } from "~/lib/batches";
 import { now } from "~/lib/clock";
 import { Refusal } from "~/lib/refusal";
@@ -13,31 +13,18 @@ import { batchRow, changeBatch, getBatch } from "./records";
 import { unitsPacked } from "./sold";
 
 /** Newest first. A buyer drops out only once the whole line has come back. */
-function buyersWhere(condition: SQL | undefined): BatchBuyer[] {
+export function buyersOf(batchId: number): BatchBuyer[] {
   const { id, number, status, customerName: name, phone, email } = orders;
   return db
     .select({ id, number, status, name, phone, email, units: unitsPacked })
     .from(stockMovements)
     .innerJoin(orderLines, eq(orderLines.id, stockMovements.orderLineId))
     .innerJoin(orders, eq(orders.id, orderLines.orderId))
-    .where(and(condition, lt(orderLines.restocked, orderLines.quantity)))
-    .groupBy(id, stockMovements.batchId)
+    .where(and(eq(stockMovements.batchId, batchId), lt(orderLines.restocked, orderLines.quantity)))
+    .groupBy(id)
     .having(gt(unitsPacked, 0))
     .orderBy(desc(orders.placedAt), id)
     .all();
-}
-
-export function buyersOf(batchId: number): BatchBuyer[] {
-  return buyersWhere(eq(stockMovements.batchId, batchId));
-}
-
-/** The ids of the orders that have yet to ship and are packed from a recalled batch. */
-export function flaggedOrders(): string[] {
-  const recalled = db.select({ id: batches.id }).from(batches).where(isNotNull(batches.recalledAt));
-  // The plus keeps SQLite from starting with every waiting order, when recalls are so few.
-  const isWaiting = sql`+orders.status = 'processing'`;
-  const flagged = buyersWhere(and(inArray(stockMovements.batchId, recalled), isWaiting));
-  return [...new Set(flagged.map(({ id }) => id))];
 }
 
 /** Stops the batch's sale at once. No buyer is told until `emailBuyers`. */

@@ -8,7 +8,7 @@ import { offerOf } from "../catalogue/offers";
 import { orderLineRows, placedOrderRow, recordEvent, type OrderLineRow } from "../orders/records";
 import { moveStock, partsOf, unitsIn, type Portion } from "../stock/ledger";
 import { batchState } from "../stock/sellable";
-import { stillOut } from "./sold";
+import { costFromBatches, stillOut } from "./sold";
 
 const unitsOf = (portions: Portion[], batchId: number | null) =>
   unitsIn(portions.filter((portion) => portion.batchId === batchId));
@@ -80,11 +80,12 @@ function repackLine(line: OrderLineRow, portions: Portion[], actorId: number): v
   }
   if (choices.every(({ quantity, packed }) => quantity === packed)) return;
 
-  const { stockItemId } = offerOf(line.variantId);
+  const { stockItemId, cost } = offerOf(line.variantId);
   const cause = { stockItemId, orderId: line.orderId, orderLineId: line.id, actorId };
   for (const { batchId, packed, quantity } of choices) {
     moveStock({ ...cause, reason: "rebatched", batchId, change: packed - quantity });
   }
+  if (cost === null && line.restocked === 0) costFromBatches(line.id);
 
   const contents = choices
     .filter(({ quantity }) => quantity > 0)

@@ -45,7 +45,7 @@ export function withBatches<Line extends { id: number }>(
   }));
 }
 
-/** Gives a line that has just sold the average cost of its units, if all of their batches have one. */
+/** Gives a line the average cost of its units, if all of their batches have one. */
 export function costFromBatches(lineId: number): void {
   db.run(sql`
     UPDATE order_lines SET cost = (

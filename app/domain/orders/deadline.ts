@@ -27,10 +27,11 @@ export function canLapse(order: OrderRow): boolean {
   return order.status === "processing" && order.total > 0 && isUntouched;
 }
 
+/** A declined card counts, since the buyer can try another on the same page. */
 function isPayingByCard(orderId: string): boolean {
   const recent = and(eq(payments.orderId, orderId), gt(payments.createdAt, now() - HOLD_TIME));
   const attempts = db.select().from(payments).where(recent).all();
-  return attempts.some(({ status }) => status === "pending");
+  return attempts.some(({ method, received }) => method === "paystack" && received === 0);
 }
 
 /** Cancels and restocks an order whose time has run out. Answers whether the matter is closed. */

@@ -5,7 +5,7 @@ import type { SoldBatch } from "~/lib/batches";
 import { sum } from "~/lib/money";
 import type { Parcel, PickLine, Queue } from "~/lib/packing";
 import { paginate, type Page, type Paging } from "~/lib/paging";
-import { flaggedOrders } from "../batches/recall";
+import { flaggedOrders } from "../batches/flagged";
 import { refundableLines } from "../refunds/records";
 import { assignRider } from "../riders";
 import { placedOrderRow, type OrderRow } from "./records";

@@ -4,10 +4,27 @@ import { formatNaira } from "~/lib/money";
 import type { PlacedStatus } from "~/lib/orders";
 import { leavesUnpaid } from "~/lib/packing";
 import { Refusal } from "~/lib/refusal";
+import { audit } from "../audit-log";
+import { isFlagged } from "../batches/flagged";
 import { queueMail } from "../outbox";
 import { orderBalance } from "../payments/balance";
 import { cancelOrder } from "./cancel";
-import { auditOrder, changeOrder, placedOrderRow } from "./records";
+import { auditOrder, changeOrder, placedOrderRow, type OrderRow } from "./records";
+
+/**
+ * A recalled or expired batch is never shipped. That it has reached its buyer can still be
+ * recorded, because the only other way out would be to repack it and so drop them from the recall.
+ */
+function checkBatches({ id, number }: OrderRow, status: PlacedStatus, actorId?: number): void {
+  if (!isFlagged(id)) return;
+  if (status === "shipped") {
+    throw new Refusal(`#${number} has a recalled or expired batch. Pack another one first.`, {
+      kind: "conflict",
+    });
+  }
+  const message = `Order #${number}: ${status} with a recalled or expired batch`;
+  audit({ topic: "stock", message, path: `/admin/orders/${id}`, actorId });
+}
 
 /**
  * Moves an order freely among the three states of its journey, or cancels it for good.
@@ -22,6 +39,8 @@ export function setOrderStatus(id: string, status: PlacedStatus, actorId?: numbe
     if (order.status === "cancelled") {
       throw new Refusal("A cancelled order cannot be changed", { kind: "conflict" });
     }
+
+    checkBatches(order, status, actorId);
 
     // Cash is recorded at the counter, in the same step as the goods leave.
     const balance = orderBalance(order);

@@ -1,7 +1,7 @@
 import type { Task } from "~/lib/dashboard";
 import { backupProblem } from "../backups";
 import { countBatchesWithin } from "../batches/expiry";
-import { flaggedOrders } from "../batches/recall";
+import { flaggedOrders } from "../batches/flagged";
 import { countFailedJobs } from "../jobs";
 import { countOrders } from "../orders/list";
 import { countToPack } from "../orders/packing";
@@ -43,8 +43,8 @@ export function openTasks(): Task[] {
       urgent: true,
     },
     {
-      label: "Orders with a recalled batch",
-      to: "/admin/batches/recall",
+      label: "Orders with a recalled or expired batch",
+      to: "/admin/packing?queue=waiting",
       count: flaggedOrders().length,
       urgent: true,
     },

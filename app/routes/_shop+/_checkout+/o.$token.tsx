@@ -63,8 +63,8 @@ export async function action(args: ActionFunctionArgs) {
   if (form.get("intent") === "address") {
     return handleForm(form, addressSchema(getSettings("checkout")), (address) =>
       actThenReturn(here, () => {
-        addAddress(order.id, address);
-        return "Address saved";
+        const objection = addAddress(order.id, address);
+        return objection ? `Address saved. ${objection}, so please pay here.` : "Address saved";
       }),
     );
   }

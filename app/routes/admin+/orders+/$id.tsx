@@ -18,12 +18,13 @@ import { PaymentBadge, StatusBadge } from "~/components/orders/badges";
 import { LineList } from "~/components/orders/line-list";
 import { Totals } from "~/components/orders/totals";
 import { ButtonLink } from "~/components/ui/button";
+import { findParcels } from "~/domain/orders/packing";
 import { setOrderStatus } from "~/domain/orders/status";
 import { addNote, restoreOrder, setTracking } from "~/domain/orders/upkeep";
 import { ridersFor } from "~/domain/riders";
 import { getSettings } from "~/domain/settings";
 import { formatDateTime } from "~/lib/dates";
-import { leavesUnpaid } from "~/lib/packing";
+import { isDoubtful } from "~/lib/packing";
 import { pageTitle } from "~/lib/page-title";
 import { noteSchema, statusSchema, trackingSchema } from "~/lib/schemas/orders";
 import { requireOrderForStaff, wayBack } from "~/web/back-office";
@@ -73,9 +74,9 @@ export async function action(args: ActionFunctionArgs) {
     // Cancelling is final, so it asks first.
     if (status === "cancelled") return seeOther(`${here}/cancel`);
     const back = wayBack(args.request, here);
-    if (status !== "processing" && leavesUnpaid(order)) {
+    if (status !== "processing" && findParcels([order.id]).some(isDoubtful)) {
       return seeOther(
-        `/admin/packing/unpaid?${new URLSearchParams({ order: order.id, status, back })}`,
+        `/admin/packing/not-ready?${new URLSearchParams({ order: order.id, status, back })}`,
       );
     }
     return actThenReturn(back, () => {

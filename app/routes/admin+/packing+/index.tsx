@@ -8,7 +8,7 @@ import { EmptyState } from "~/components/ui/empty-state";
 import { Pagination } from "~/components/ui/pagination";
 import { countToPack, findParcels, listToPack, shipOrders } from "~/domain/orders/packing";
 import { activeRiders } from "~/domain/riders";
-import { leavesUnpaid, type Queue } from "~/lib/packing";
+import { isDoubtful, type Queue } from "~/lib/packing";
 import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
 import { plural } from "~/lib/text";
@@ -40,9 +40,9 @@ export async function action({ request }: ActionFunctionArgs) {
   const riderId = Number(form.get("rider")) || undefined;
   if (ids.length === 0) return redirectWithNotice(HERE, "error", "Tick at least one order");
 
-  if (parcels.some(leavesUnpaid)) {
+  if (parcels.some(isDoubtful)) {
     const query = new URLSearchParams(ids.map((id) => ["order", id]));
-    return seeOther(`${HERE}/unpaid?${query}&rider=${riderId ?? ""}`);
+    return seeOther(`${HERE}/not-ready?${query}&rider=${riderId ?? ""}`);
   }
   return actThenReturn(HERE, () => {
     const shipped = shipOrders(ids, { riderId, actorId: actor.id });
@@ -61,7 +61,7 @@ const NOTHING: Record<Queue, { title: string; text: string }> = {
   },
   waiting: {
     title: "Nothing is held up",
-    text: "An order shows here while it waits for its payment or its address, or has a recalled batch.",
+    text: "An order shows here while it waits for its payment or its address, or has a recalled or expired batch.",
   },
 };
 

@@ -2,9 +2,9 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { Form, Link, useLoaderData } from "@remix-run/react";
 import { AdminPage, Panel } from "~/components/admin/page";
 import { ButtonLink, SubmitButton } from "~/components/ui/button";
+import { isFlagged } from "~/domain/batches/flagged";
 import { shipOrders } from "~/domain/orders/packing";
-import { formatNaira } from "~/lib/money";
-import { leavesUnpaid } from "~/lib/packing";
+import { doubtsAbout, isDoubtful } from "~/lib/packing";
 import { pageTitle } from "~/lib/page-title";
 import { plural } from "~/lib/text";
 import { wayBack } from "~/web/back-office";
@@ -12,12 +12,17 @@ import { readForm } from "~/web/forms";
 import { actThenReturn } from "~/web/notices";
 import { requireParcels } from "~/web/packing";
 
+function statusWanted(request: Request) {
+  return new URL(request.url).searchParams.get("status") === "delivered" ? "delivered" : "shipped";
+}
+
 export async function loader({ request }: LoaderFunctionArgs) {
   const { parcels } = await requireParcels(request);
-  const unpaid = parcels.filter(leavesUnpaid);
+  const doubtful = parcels.filter(isDoubtful);
   return {
-    unpaid,
-    others: parcels.length - unpaid.length,
+    doubtful,
+    others: parcels.length - doubtful.length,
+    isStopped: statusWanted(request) === "shipped" && doubtful.some(({ id }) => isFlagged(id)),
     back: wayBack(request, "/admin/packing"),
   };
 }
@@ -25,39 +30,38 @@ export async function loader({ request }: LoaderFunctionArgs) {
 export async function action({ request }: ActionFunctionArgs) {
   const { actor, parcels } = await requireParcels(request);
   const shipsAll = (await readForm(request)).get("intent") === "all";
-  const ids = parcels.filter((parcel) => shipsAll || !leavesUnpaid(parcel)).map(({ id }) => id);
+  const ids = parcels.filter((parcel) => shipsAll || !isDoubtful(parcel)).map(({ id }) => id);
 
-  const params = new URL(request.url).searchParams;
-  const status = params.get("status") === "delivered" ? "delivered" : "shipped";
-  const riderId = Number(params.get("rider")) || undefined;
+  const status = statusWanted(request);
+  const riderId = Number(new URL(request.url).searchParams.get("rider")) || undefined;
   return actThenReturn(wayBack(request, "/admin/packing"), () => {
     const shipped = shipOrders(ids, { status, riderId, actorId: actor.id });
     return `${plural(shipped, "order")} marked as ${status}`;
   });
 }
 
-export const meta = pageTitle("Ship without payment?");
+export const meta = pageTitle("Not ready to ship");
 
-export default function ShipUnpaid() {
-  const { unpaid, others, back } = useLoaderData<typeof loader>();
+export default function NotReady() {
+  const { doubtful, others, isStopped, back } = useLoaderData<typeof loader>();
   return (
-    <AdminPage title="Ship without payment?" narrow>
+    <AdminPage title="Not ready to ship" narrow>
       <Panel>
         <ul className="stack">
-          {unpaid.map(({ id, number, customerName, balance, claimedAt }) => (
-            <li key={id}>
-              <Link to={`/admin/orders/${id}`}>{`#${number}`}</Link>
-              {` for ${customerName} has `}
-              <strong>{`${formatNaira(balance.owing)} owing`}</strong>
-              {claimedAt
-                ? ". The buyer says that they have paid, but no one has confirmed it."
-                : "."}
+          {doubtful.map((parcel) => (
+            <li key={parcel.id}>
+              <Link to={`/admin/orders/${parcel.id}`}>{`#${parcel.number}`}</Link>
+              {` for ${parcel.customerName}`}
+              <p>
+                <strong>{doubtsAbout(parcel).join(" ")}</strong>
+              </p>
             </li>
           ))}
         </ul>
         <p className="small muted">
-          Only an order that is to be paid on delivery should leave before its money has come. The
-          audit log notes who ships any other.
+          {isStopped
+            ? "A recalled or expired batch cannot be shipped. Open the order and pack another."
+            : "The audit log notes who lets an order go unpaid, or with a recalled or expired batch."}
         </p>
         <Form method="post" className="cluster">
           {others > 0 && (
@@ -65,9 +69,11 @@ export default function ShipUnpaid() {
               {`Ship only the other ${others}`}
             </SubmitButton>
           )}
-          <SubmitButton variant="danger" name="intent" value="all">
-            Ship anyway
-          </SubmitButton>
+          {!isStopped && (
+            <SubmitButton variant="danger" name="intent" value="all">
+              Ship anyway
+            </SubmitButton>
+          )}
           <ButtonLink variant="secondary" to={back}>
             Not yet
           </ButtonLink>
