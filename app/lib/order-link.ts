@@ -17,6 +17,11 @@ export function needsAddress(
   );
 }
 
+/** Whether the back office may add or correct where the order goes. */
+export function takesAnAddress(order: Parameters<typeof needsAddress>[0]): boolean {
+  return needsAddress({ ...order, address: null });
+}
+
 /** The order's private page. Whoever has the address can see the order and pay for it. */
 export function orderLinkPath({ linkToken }: Pick<Order, "linkToken">): string {
   return `/o/${linkToken}`;

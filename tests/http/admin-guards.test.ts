@@ -34,6 +34,7 @@ const FOR_STAFF = [
   "/admin/new-order/:id",
   "/admin/orders",
   "/admin/orders/:id",
+  "/admin/orders/:id/address",
   "/admin/orders/:id/batches",
   "/admin/orders/:id/cash",
   "/admin/orders/:id/invoice",

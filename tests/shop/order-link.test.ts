@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
+import { addAddress, setAddress } from "~/domain/orders/address";
 import { anonymiseOrders } from "~/domain/orders/anonymise";
-import { addAddress, findLinkedOrder } from "~/domain/orders/link";
+import { findLinkedOrder } from "~/domain/orders/link";
 import { countToPack, findParcels } from "~/domain/orders/packing";
 import { setOrderStatus } from "~/domain/orders/status";
 import { findOrder } from "~/domain/orders/view";
@@ -61,6 +62,21 @@ test.each([
   const stands = paymentMethod === "on-delivery";
   expect(linked(id)).toMatchObject({ paymentMethod, payBy: stands ? null : expect.any(Number) });
   expect(countToPack("ready")).toBe(stands ? 1 : 0);
+});
+
+test("staff add an address with its fee, and correct it at the same total until it ships", () => {
+  const [id, staff] = [orderByChat(product), aUser({ role: "staff" })];
+  const elsewhere = { ...ADDRESS, state: "Oyo", phone: "+2348030000001" };
+  setAddress(id, ADDRESS, staff.id);
+  setAddress(id, elsewhere, staff.id);
+  expect(linked(id)).toMatchObject({
+    address: elsewhere,
+    phone: elsewhere.phone,
+    total: naira(6500),
+  });
+
+  setOrderStatus(id, "shipped");
+  expect(() => setAddress(id, ADDRESS, staff.id)).toThrow("yet to ship");
 });
 
 test("a paid order with no address is not shipped unasked", () => {

@@ -5,8 +5,11 @@ import styles from "./table.module.css";
 export interface Column<Row> {
   heading: string;
   cell: (row: Row, index: number) => ReactNode;
-  /** "lead" names the row and heads its card; "number" and "actions" sit to the right. */
-  kind?: "lead" | "number" | "actions";
+  /**
+   * "lead" names the row and heads its card, and "prose" takes the card's whole width.
+   * "number" and "actions" sit to the right.
+   */
+  kind?: "lead" | "prose" | "number" | "actions";
 }
 
 interface Props<Row> {

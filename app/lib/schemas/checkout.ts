@@ -3,7 +3,7 @@ import { STATES } from "../nigeria";
 import type { Settings } from "../settings";
 import { email, phone, text } from "./fields";
 
-export function addressSchema({ postalCodeRequired }: Settings["checkout"]) {
+export function addressSchema({ postalCodeRequired }: { postalCodeRequired: boolean }) {
   const postalCode = text("Postal code", 20);
   return z.object({
     firstName: text("First name", 60),

@@ -1,6 +1,7 @@
 import { offersOf } from "~/domain/catalogue/offers";
 import { openCheckout } from "~/domain/orders/checkout";
 import { enterOrder, type OrderEntry } from "~/domain/orders/enter";
+import { shipOrders } from "~/domain/orders/packing";
 import { placeUnpaid } from "~/domain/orders/pay-later";
 import { orderRow } from "~/domain/orders/records";
 import { returnRefusedParcel } from "~/domain/orders/refused";
@@ -10,7 +11,8 @@ import { handOverCash } from "~/domain/payments/rider-cash";
 import { claimTransfer } from "~/domain/payments/transfer-claims";
 import { listZones } from "~/domain/pricing/delivery";
 import { randomToken } from "~/domain/random";
-import { addRider, assignRider } from "~/domain/riders";
+import { recordRefundByHand } from "~/domain/refunds/by-hand";
+import { addRider } from "~/domain/riders";
 import { getSettings, saveSettings } from "~/domain/settings";
 import { atTime, HOUR, now } from "~/lib/clock";
 import { KOBO_PER_NAIRA, type Kobo } from "~/lib/money";
@@ -24,36 +26,41 @@ interface Sample extends Omit<OrderEntry, "items"> {
 /** Well clear of the products that are meant to show low stock. */
 const PLENTY = 15;
 
-function transfer(orderId: string, difference: Kobo = 0): void {
-  const { total, number } = orderRow(orderId);
-  confirmTransfer({ orderId, amount: total + difference, bankReference: `SAMPLE${number}` });
+interface Team {
+  ownerId: number;
+  staffId: number;
 }
 
-function takeCash(orderId: string, riderId?: number) {
-  return recordCash({ orderId, amount: orderRow(orderId).total, riderId });
-}
-
-function samples(riderId: number): Sample[] {
-  const sendOut = (id: string) => {
-    assignRider(id, riderId);
-    setOrderStatus(id, "shipped");
+function samples(riderId: number, { ownerId, staffId }: Team): Sample[] {
+  const transfer = (orderId: string, difference: Kobo = 0) => {
+    const { total, number } = orderRow(orderId);
+    const bankReference = `SAMPLE${number}`;
+    confirmTransfer({ orderId, amount: total + difference, bankReference, actorId: ownerId });
   };
+  const takeCash = (orderId: string, riderId?: number) =>
+    recordCash({ orderId, amount: orderRow(orderId).total, riderId, actorId: staffId });
+  const sendOut = (id: string) => shipOrders([id], { riderId, actorId: staffId });
   const deliver = (id: string) => {
     sendOut(id);
-    setOrderStatus(id, "delivered");
+    setOrderStatus(id, "delivered", staffId);
     return takeCash(id, riderId);
   };
   const refuse = (id: string) => {
     sendOut(id);
-    returnRefusedParcel(id);
+    returnRefusedParcel(id, staffId);
   };
-  const settle = (id: string) => handOverCash(riderId, [deliver(id).id]);
+  const takeBack = (id: string) => {
+    const reason = "Sample return";
+    recordRefundByHand({ paymentId: takeCash(id).id, restock: true, reason, actorId: ownerId });
+  };
+  const settle = (id: string) => handOverCash(riderId, [deliver(id).id], ownerId);
   const overpay = (id: string) => transfer(id, 500 * KOBO_PER_NAIRA);
   const underpay = (id: string) => transfer(id, -1000 * KOBO_PER_NAIRA);
 
   return [
     { hoursAgo: 120, channel: "instagram", method: "on-delivery", story: settle },
     { hoursAgo: 96, channel: "web", method: "on-delivery", story: refuse },
+    { hoursAgo: 75, channel: "walk-in", method: "cash", takenAway: true, story: takeBack },
     { hoursAgo: 72, channel: "walk-in", method: "cash", takenAway: true, story: takeCash },
     { hoursAgo: 50, channel: "web", method: "on-delivery", story: deliver },
     { hoursAgo: 40, channel: "whatsapp", method: "transfer", story: transfer },
@@ -61,6 +68,7 @@ function samples(riderId: number): Sample[] {
     { hoursAgo: 20, channel: "web", method: "transfer", story: underpay },
     { hoursAgo: 9, channel: "phone", method: "on-delivery", story: sendOut },
     { hoursAgo: 5, channel: "web", method: "transfer", story: claimTransfer },
+    { hoursAgo: 3, channel: "whatsapp", method: "on-delivery" },
     { hoursAgo: 2, channel: "whatsapp", method: "transfer", address: undefined },
   ];
 }
@@ -70,7 +78,8 @@ function sampleBuyer(number: number) {
   const address = {
     firstName: "Sample",
     lastName: `buyer ${number}`,
-    address: `${number} Sample Close, by the sample landmark`,
+    address: `${number} Sample Close`,
+    landmark: "Opposite the sample market",
     city: "Yaba",
     state: "Lagos",
     country: "Nigeria",
@@ -92,7 +101,7 @@ function place(entry: OrderEntry): string {
 }
 
 /** Switches on transfers and pay on delivery, and makes an order for each thing that can happen. */
-export function seedWaysToPay(productIds: number[]): void {
+export function seedWaysToPay(productIds: number[], team: Team): void {
   const nearby = listZones().filter(
     (zone) => zone.isDefault || zone.pickup || zone.states.includes("Lagos"),
   );
@@ -112,12 +121,12 @@ export function seedWaysToPay(productIds: number[]): void {
     (id) => offersOf(id).find((offer) => offer.available > PLENTY && offer.price <= cap) ?? [],
   );
 
-  samples(rider.id).forEach(({ hoursAgo, story, ...entry }, index) => {
+  samples(rider.id, team).forEach(({ hoursAgo, story, ...entry }, index) => {
     const offer = offers.at(-1 - index);
     if (!offer) return;
     const items = [{ variantId: offer.variantId, quantity: 1 }];
     atTime(now() - hoursAgo * HOUR, () => {
-      const id = place({ ...sampleBuyer(index + 1), ...entry, items });
+      const id = place({ ...sampleBuyer(index + 1), ...entry, items, actorId: team.staffId });
       story?.(id);
     });
   });

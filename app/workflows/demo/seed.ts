@@ -37,7 +37,7 @@ export async function seedDemo(): Promise<void> {
       return sampleUser(`Sample customer ${index + 1}`, email, "customer");
     });
 
-    sampleUser("Sample staff", SAMPLE_STAFF, "staff");
+    const staff = sampleUser("Sample staff", SAMPLE_STAFF, "staff");
 
     saveSettings("shop", {
       email: "hello@example.com",
@@ -52,7 +52,7 @@ export async function seedDemo(): Promise<void> {
     const ownerId = existing(findLogin(adminEmails()[0] ?? ""), "Admin").user.id;
     seedBatches(productIds, ownerId);
     seedOrders(customers, productIds);
-    seedWaysToPay(productIds);
+    seedWaysToPay(productIds, { ownerId, staffId: staff.id });
     seedRecall(ownerId);
     seedReviews(customers, productIds);
 

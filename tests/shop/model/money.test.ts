@@ -5,6 +5,7 @@ import { BUYING } from "./commands/buying";
 import { MANAGING } from "./commands/managing";
 import { REFUNDING } from "./commands/refunding";
 import { SETTLING_BY_HAND } from "./commands/settling-by-hand";
+import { STAFF_WORK } from "./commands/staff-work";
 import { checkBatches } from "./invariants/batches";
 import { checkMoneyByHand, checkMoneyOwed } from "./invariants/by-hand";
 import { checkDiscounts } from "./invariants/discounts";
@@ -80,7 +81,7 @@ test(
   "they still do among transfers, riders, chat orders and refunds by hand",
   options,
   async () => {
-    expect(await explore({ ...BY_CARD, ...SETTLING_BY_HAND })).toEqual(
+    expect(await explore({ ...BY_CARD, ...SETTLING_BY_HAND, ...STAFF_WORK })).toEqual(
       expect.arrayContaining([
         "transfer paid",
         "transfer failed",
@@ -88,6 +89,10 @@ test(
         "paystack paid",
         "handed over",
         "refund by hand",
+        "cash paid",
+        "Entered by hand (Walk-in)",
+        "Address corrected",
+        "shipped several",
         "The time to pay ran out",
         "The buyer refused the parcel",
         "The claimed transfer was not found",

@@ -56,6 +56,7 @@ function furnish() {
     references: [],
     products,
     owner: aUser({ role: "admin" }),
+    staff: aUser({ role: "staff" }),
     /** Each batch and the margin as the owner left them, and the ledger as far as it has been read. */
     batches: [],
     marginDays: 0,

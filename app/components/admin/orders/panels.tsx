@@ -3,6 +3,7 @@ import { addressLines } from "~/lib/address";
 import { formatDate, formatDateTime } from "~/lib/dates";
 import { formatNaira } from "~/lib/money";
 import type { OrderDetail } from "~/lib/order-detail";
+import { takesAnAddress } from "~/lib/order-link";
 import { Field, TextareaField } from "../../forms/fields";
 import { ShopForm } from "../../forms/shop-form";
 import { useShopForm } from "../../forms/use-shop-form";
@@ -110,6 +111,9 @@ export function CustomerPanel({ order }: Props) {
           </a>
         )}
         <Link to={theirOrders}>All their orders</Link>
+        {takesAnAddress(order) && (
+          <Link to="address">{address ? "Correct the address" : "Add the address"}</Link>
+        )}
       </div>
       <div className="small">
         <h3 className="eyebrow">{shippingMethod}</h3>

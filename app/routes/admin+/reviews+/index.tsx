@@ -44,7 +44,7 @@ const COLUMNS: Column<ModeratedReview>[] = [
     kind: "lead",
     cell: ({ id, product }) => <Link to={`/admin/reviews/${id}`}>{product.name}</Link>,
   },
-  { heading: "Review", cell: (review) => <Words {...review} /> },
+  { heading: "Review", kind: "prose", cell: (review) => <Words {...review} /> },
   { heading: "Stars", kind: "number", cell: ({ rating }) => rating },
   { heading: "Status", cell: (review) => <Status {...review} /> },
 ];

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { setCartQuantity } from "~/domain/cart/changes";
-import { addAddress } from "~/domain/orders/link";
+import { addAddress } from "~/domain/orders/address";
 import { placeUnpaid } from "~/domain/orders/pay-later";
 import { returnRefusedParcel } from "~/domain/orders/refused";
 import { setOrderStatus } from "~/domain/orders/status";

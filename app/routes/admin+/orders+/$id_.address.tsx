@@ -1,0 +1,68 @@
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
+import { useLoaderData } from "@remix-run/react";
+import { AdminPage, Panel } from "~/components/admin/page";
+import { AddressFields } from "~/components/checkout/address-fields";
+import { ShopForm } from "~/components/forms/shop-form";
+import { useShopForm } from "~/components/forms/use-shop-form";
+import { SubmitButton } from "~/components/ui/button";
+import { setAddress } from "~/domain/orders/address";
+import { deliveryChoices } from "~/domain/orders/preview";
+import type { Address } from "~/lib/address";
+import { takesAnAddress } from "~/lib/order-link";
+import { pageTitle } from "~/lib/page-title";
+import { addressSchema } from "~/lib/schemas/checkout";
+import { requireOrderForStaff } from "~/web/back-office";
+import { handleForm, readForm } from "~/web/forms";
+import { redirectWithNotice } from "~/web/notices";
+import { seeOther } from "~/web/responses";
+
+/** An address that comes in a chat seldom has a postal code. */
+const RULES = { postalCodeRequired: false };
+
+export async function loader(args: LoaderFunctionArgs) {
+  const { order } = await requireOrderForStaff(args);
+  if (!takesAnAddress(order)) throw seeOther(`/admin/orders/${order.id}`);
+  return { order, areas: deliveryChoices().areas.map((area) => area.name) };
+}
+
+export async function action(args: ActionFunctionArgs) {
+  const { actor, order } = await requireOrderForStaff(args);
+  const back = `/admin/orders/${order.id}`;
+  return handleForm(await readForm(args.request), addressSchema(RULES), (address) => {
+    const objection = setAddress(order.id, address, actor.id);
+    return objection
+      ? redirectWithNotice(
+          back,
+          "warning",
+          `Address saved. ${objection}: ask the buyer to pay first.`,
+        )
+      : redirectWithNotice(back, "success", "Address saved");
+  });
+}
+
+export const meta = pageTitle("Delivery address");
+
+export default function OrderAddress() {
+  const { order, areas } = useLoaderData<typeof loader>();
+  const [form, fields] = useShopForm<Record<keyof Address, string>>({
+    defaultValue: order.address ?? { country: "Nigeria", phone: order.phone },
+  });
+  const back = { to: `/admin/orders/${order.id}`, label: `Order #${order.number}` };
+  return (
+    <AdminPage title="Delivery address" back={back} narrow>
+      <Panel>
+        <ShopForm form={form}>
+          <p className="muted">
+            {order.feePending
+              ? "The delivery fee for this address will be added to the order."
+              : "The delivery fee stays as it is."}
+          </p>
+          <AddressFields fields={fields} areas={areas} {...RULES} />
+          <div>
+            <SubmitButton>Save the address</SubmitButton>
+          </div>
+        </ShopForm>
+      </Panel>
+    </AdminPage>
+  );
+}
