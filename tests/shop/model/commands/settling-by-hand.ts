@@ -55,8 +55,8 @@ export const SETTLING_BY_HAND = {
   },
 
   addAddress: { takes: { order: choice }, run: onOrder(({ id }) => addAddress(id, ADDRESS)) },
-  claim: { takes: { order: choice }, run: onOrder(({ id }) => claimTransfer(id)) },
-  rejectClaim: { takes: { order: choice }, run: onOrder(({ id }) => rejectClaim(id)) },
+  claim: { weight: 2, takes: { order: choice }, run: onOrder(({ id }) => claimTransfer(id)) },
+  rejectClaim: { weight: 2, takes: { order: choice }, run: onOrder(({ id }) => rejectClaim(id)) },
 
   openCardPage: {
     takes: { order: choice },
