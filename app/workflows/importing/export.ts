@@ -70,11 +70,13 @@ function choiceValues({ choice }: Variant): Values {
 function variantValues(product: Product, variant: Variant): Values {
   const { price, salePrice } = pricesOf(product, variant);
   const isOnly = product.options.length === 0;
+  const sku = variant.sku ?? product.sku;
+  const ownSku = sku === product.sku ? null : sku;
   return {
     handle: product.slug,
     name: product.name,
     ...choiceValues(variant),
-    sku: variant.sku ?? (isOnly ? product.sku : null),
+    sku: isOnly ? sku : ownSku,
     price: naira(price),
     salePrice: naira(salePrice),
     cost: naira(variant.cost),

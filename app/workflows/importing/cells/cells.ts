@@ -43,7 +43,8 @@ export class Cells {
   ) {}
 
   raw(field: ImportField): string {
-    return this.row.cells[this.layout.columns.get(field) ?? -1] ?? "";
+    const column = this.layout.columns.get(field);
+    return column === undefined ? "" : (this.row.cells[column] ?? "");
   }
 
   private problem(field: ImportField, words: string) {
@@ -61,6 +62,7 @@ export class Cells {
   }
 
   prose(field: ImportField): string | undefined {
+    if (!this.raw(field)) return undefined;
     const text = readGuarded(this.raw(field));
     if (SPREADSHEET_ERROR.test(text)) return this.refuse(field, "is a formula that failed");
     return text || undefined;
@@ -87,6 +89,7 @@ export class Cells {
   private number(field: ImportField, example: string) {
     const text = readCode(this.raw(field));
     if (!text) return undefined;
+    if (SPREADSHEET_ERROR.test(text)) return this.refuse(field, "is a formula that failed");
     if (NOTHING.test(text)) return this.warn(field, "was read as empty");
 
     const number = readHundredths(text, this.layout.decimalComma);
@@ -116,7 +119,7 @@ export class Cells {
   }
 
   flag(field: ImportField): boolean | undefined {
-    const text = this.text(field);
+    const text = this.text(field)?.replace(/\.0*$/, "");
     if (text === undefined) return undefined;
     if (YES.test(text) || NO.test(text)) return YES.test(text);
     return this.refuse(field, field === "status" ? "must be Active or Draft" : "must be Yes or No");

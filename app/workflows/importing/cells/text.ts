@@ -57,5 +57,7 @@ export function readList(cell: string): string[] {
 }
 
 export function writeList(values: string[]): string {
-  return values.map((value) => value.replaceAll(",", "\\,")).join(", ");
+  // A space keeps a value's last backslash from escaping the comma after it.
+  const escaped = values.map((value) => value.replaceAll(",", "\\,").replace(/\\$/, "\\ "));
+  return escaped.join(", ").trim();
 }

@@ -1,3 +1,4 @@
+import type { ProductOption } from "~/lib/catalogue";
 import type { ImportField } from "~/lib/importing/fields";
 import { groupBy, looseKey, type IncomingProduct } from "~/lib/importing/incoming";
 import { Cells, type Layout } from "../cells/cells";
@@ -42,6 +43,11 @@ export function groupRows(rows: Row[], layout: Layout): Row[][] {
   return [...groups.values()];
 }
 
+/** Shopify gives a product without options one called Title. */
+function isPlaceholder({ name, values: [value = ""] }: ProductOption, { format }: Layout): boolean {
+  return looseKey(value) === "defaulttitle" || (format === "Shopify" && looseKey(name) === "title");
+}
+
 export function productFromRows(rows: Row[], layout: Layout): IncomingProduct {
   const [product, readers] = startProduct(rows, layout);
   if (product.errors.length > 0) return product;
@@ -55,14 +61,8 @@ export function productFromRows(rows: Row[], layout: Layout): IncomingProduct {
 
   for (const cells of selling) {
     const figures = figuresOf(cells);
-    // Shopify gives a product without options one called Title.
     const options = withValues(optionsOf(cells, readers[0])).filter(
-      ({ name, values }) =>
-        !(
-          isAlone &&
-          name === "Title" &&
-          (layout.format === "Shopify" || values[0] === "Default Title")
-        ),
+      (option) => !isAlone || !isPlaceholder(option, layout),
     );
 
     if (isAlone && options.some(({ values }) => values.length > 1)) {

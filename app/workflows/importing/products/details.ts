@@ -12,6 +12,7 @@ import { readList, readProse } from "../cells/text";
 
 type TextField = keyof typeof LONGEST;
 
+const TEXTS = Object.keys(LONGEST) as TextField[];
 const PROSE: TextField[] = ["description", "ingredients", "directions"];
 
 function proseOf(cells: Cells, field: TextField | "summary"): string | undefined {
@@ -47,16 +48,16 @@ function collectionsOf(cells: Cells): string[] | undefined {
 
 /** What a row says of its product as a whole. */
 export function detailsOf(cells: Cells): Details {
-  const fields = Object.keys(LONGEST) as TextField[];
   const shown = [cells.flag("status"), cells.flag("published")];
   const lastDay = cells.day("saleEnds");
-  return given({
-    ...Object.fromEntries(fields.map((field) => [field, textOf(cells, field)])),
+  const details: Details = {
     collections: collectionsOf(cells),
     draft: shown.every((flag) => flag === undefined) ? undefined : shown.includes(false),
     saleStartsAt: cells.day("saleStarts"),
     saleEndsAt: lastDay === undefined ? undefined : lastDay + DAY,
-  });
+  };
+  for (const field of TEXTS) details[field] = textOf(cells, field);
+  return given(details);
 }
 
 /** "Face Care > Serums" gives Serums, then Face Care. */

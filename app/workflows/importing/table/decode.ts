@@ -37,7 +37,7 @@ function encodingOf(bytes: Buffer): string {
 
 /** A text file's content, with every kind of line ending made "\n". */
 export function decode(bytes: Buffer): { text: string; encoding: string } {
-  const isBinary = bytes.subarray(0, 1000).includes(0) && !wideEncodingOf(bytes);
+  const isBinary = bytes.subarray(0, 1000).includes(0) && !wideEncodingOf(bytes) && !isUtf8(bytes);
   if (isBinary || OTHER_FORMATS.includes(bytes.toString("latin1", 0, 4))) {
     throw new UnreadableFile(
       `That is not a CSV file. Old (.xls) and password-protected workbooks cannot be read. ${SAVE_AGAIN}`,

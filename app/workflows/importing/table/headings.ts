@@ -48,7 +48,7 @@ const SYNONYMS: Partial<Record<ImportField, string>> = {
 
 /** Case, spacing and notes such as "(₦)" or "(optional)" do not matter. "Price ($)" stays unknown. */
 export function headingKey(heading: string): string {
-  return fold(heading)
+  return fold(heading.normalize("NFKC"))
     .replace(/[([] *(₦|#|\?|n|ngn|naira|html|s|optional|required|pcs|units) *[)\]]/g, "")
     .replace(/[\s_](in )?(ngn|naira)$/, "")
     .replace(/[^\p{L}\p{N}$£€%]/gu, "");

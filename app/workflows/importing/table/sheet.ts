@@ -33,6 +33,9 @@ function formatOf(headings: string[], mapping: Mapping, rows: Row[]): Sheet["for
   return isWoo ? "WooCommerce" : "Spreadsheet";
 }
 
+/** A line of dashes or the like, drawn across a table. */
+const isRule = ({ cells }: Row) => cells.every((cell) => /^([-=_`:]{3,})?$/.test(cell));
+
 /** Throws an `UnreadableFile`. Without a mapping, the headings say what the columns hold. */
 export async function openSheet(bytes: Buffer, chosen?: Mapping | null): Promise<Sheet> {
   const grid = await gridOf(bytes);
@@ -44,7 +47,9 @@ export async function openSheet(bytes: Buffer, chosen?: Mapping | null): Promise
 
   // Pages pasted together repeat their headings.
   const isHeadings = ({ cells }: Row) => headings.cells.every((cell, at) => cell === cells[at]);
-  const rows = grid.rows.filter((row) => row.line > headings.line && !isHeadings(row));
+  const rows = grid.rows.filter(
+    (row) => row.line > headings.line && !isHeadings(row) && !isRule(row),
+  );
   if (rows.length > IMPORT_LIMITS.rows) throw tooManyRows();
   if (rows.length === 0)
     throw new UnreadableFile("That file has no rows under its headings.", headings.line);

@@ -14,7 +14,7 @@ export interface Grid {
   cautions: string[];
 }
 
-const INVISIBLE = /[\uFEFF\u200B\u200E\u200F\u2060]/g;
+const INVISIBLE = /[\0\uFEFF\u200B\u200E\u200F\u2060]/g;
 
 export function tidyCell(text: string): string {
   return text && text.replace(INVISIBLE, "").trim().normalize();

@@ -5,11 +5,13 @@ import { MEGABYTE } from "~/lib/uploads";
 import { findHeadings, HEADING_ROWS } from "./headings";
 import { tidyCell, type Grid } from "./table";
 
-const FILLED_CELL = /<(?:\w+:)?c [^>]*?\br="([A-Z]+)(\d+)"[^>]*(?<!\/)>/g;
+const FILLED_CELL = /<(?:\w+:)?c [^<>]*?\br="([A-Z]+)(\d+)"[^<>]*(?<!\/)>/g;
+const UNCALCULATED =
+  /<c r="([A-Z]+)(\d+)"(?![^<>]*t="str")[^<>]*><f[^<>]*(?:\/>|>[^<>]*<\/f>)(?:<v ?\/>|<v><\/v>)?<\/c>/;
 
 /** The reader pads a sheet out to its farthest cell, however little lies between. */
-function refuseFarCells(part: Uint8Array): void {
-  for (const [, column = "", row] of Buffer.from(part).toString("latin1").matchAll(FILLED_CELL)) {
+function refuseFarCells(xml: string): void {
+  for (const [, column = "", row] of xml.matchAll(FILLED_CELL)) {
     if (Number(row) > IMPORT_LIMITS.rows + HEADING_ROWS) throw tooManyRows();
     if (column.length > 2) {
       throw new UnreadableFile(
@@ -18,6 +20,20 @@ function refuseFarCells(part: Uint8Array): void {
       );
     }
   }
+}
+
+/** The reader takes a formula that failed, or was never worked out, for an empty cell. */
+function checked(part: Uint8Array): Uint8Array {
+  const xml = Buffer.from(part).toString("latin1");
+  refuseFarCells(xml);
+  const [, column, row] = UNCALCULATED.exec(xml) ?? [];
+  if (row) {
+    throw new UnreadableFile(
+      `Cell ${column}${row} has a formula but no result. Open the file in Excel and save it again.`,
+      Number(row),
+    );
+  }
+  return Buffer.from(xml.replace(/(<(?:\w+:)?c [^<>]*\bt=)"e"/g, '$1"str"'), "latin1");
 }
 
 /** Each part is unpacked into just the room that it declares, so a false size gains nothing. */
@@ -32,7 +48,7 @@ function withinLimits(bytes: Buffer): Buffer {
       throw new UnreadableFile(`That workbook unpacks to more than ${most} MB. Save it as CSV.`);
     },
   });
-  Object.values(parts).forEach(refuseFarCells);
+  for (const [name, part] of Object.entries(parts)) parts[name] = checked(part);
   return Buffer.from(zipSync(parts, { level: 0 }));
 }
 
