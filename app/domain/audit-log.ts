@@ -1,7 +1,9 @@
 import { and, count, desc, eq, sql } from "drizzle-orm";
-import { db } from "~/db/connection";
+import { db, prepared } from "~/db/connection";
+import { placeholders } from "~/db/placeholders";
 import { auditEntries } from "~/db/schema";
 import type { AuditEntry, AuditTopic } from "~/lib/audit";
+import { now } from "~/lib/clock";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 
 interface Change {
@@ -14,12 +16,25 @@ interface Change {
   actorId?: number;
 }
 
+const addEntry = prepared(() =>
+  db
+    .insert(auditEntries)
+    .values({
+      ...placeholders(auditEntries, ["topic", "message", "path", "actorId", "createdAt"]),
+      actorName: sql`(SELECT name FROM users WHERE id = ${sql.placeholder("actorId")})`,
+    })
+    .prepare(),
+);
+
 /** Adds a line to the audit log. Call it in the transaction that makes the change. */
-export function audit(change: Change): void {
-  const actorName = sql`(SELECT name FROM users WHERE id = ${change.actorId ?? null})`;
-  db.insert(auditEntries)
-    .values({ ...change, actorName })
-    .run();
+export function audit({ topic, message, path, actorId }: Change): void {
+  addEntry().run({
+    topic,
+    message,
+    path: path ?? null,
+    actorId: actorId ?? null,
+    createdAt: now(),
+  });
 }
 
 /** Newest first. */

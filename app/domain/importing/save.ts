@@ -57,8 +57,7 @@ function recount(stockItemId: number, count: number | undefined, by: Saving): vo
 function saveFields(plan: Plan, categoryId: number | undefined, by: Saving) {
   const { stored, sharedCount } = plan;
   const fields = {
-    ...BLANK,
-    ...stored?.product,
+    ...(stored?.product ?? BLANK),
     ...plan.fields,
     ...(categoryId && { categoryId }),
   };

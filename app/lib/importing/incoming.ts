@@ -58,8 +58,9 @@ export interface IncomingProduct extends Findings {
 
 /** The entries that have a value, to spread over what is stored. */
 export function given<Values extends object>(values: Values): Partial<Values> {
-  const entries = Object.entries(values).filter(([, value]) => value !== undefined);
-  return Object.fromEntries(entries) as Partial<Values>;
+  const kept: Partial<Values> = {};
+  for (const name in values) if (values[name] !== undefined) kept[name] = values[name];
+  return kept;
 }
 
 /** Compares what people type loosely: "100 ML" is "100ml". */
