@@ -128,6 +128,8 @@ test("the walk finds the back office, which does answer its owner", async () => 
       "/admin",
       "/admin/orders/:id",
       "/admin/payments/:id/refund",
+      "/admin/import/export",
+      "/admin/reprice/:id/undo",
       "/upload",
     ]),
   );

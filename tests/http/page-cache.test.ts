@@ -5,7 +5,9 @@ import { stockHolds } from "~/db/schema";
 import { archiveProduct, updateProduct } from "~/domain/catalogue/products";
 import { saveSettings } from "~/domain/settings";
 import { aProduct, aUser, buy, checkOut, naira, putInCart } from "../support/factories";
+import { fileWith } from "../support/importing";
 import { withServedShop } from "../support/served-shop";
+import { runShea } from "../support/server";
 import { visitor } from "../support/visitor";
 
 // This process is not the server's, so each change here stands for the command line too.
@@ -77,6 +79,32 @@ test("a sale, a hold and its lapse each show at once", async () => {
 
   await sleep(expiresAt - Date.now() + 5);
   expect(await available(product)).toBe(2);
+});
+
+test("an import from the command line shows at once", async () => {
+  const { name, slug } = aProduct({ name: "Imported soap" });
+  const paths = ["/collections/all?search=imported", `/product/${slug}`];
+  for (const path of paths) expect((await cached(path)).text).toContain("₦5,000");
+
+  const file = fileWith(`Name,Price\n${name},7300`);
+  await runShea(["import", file], { SHOP_URL: shop.url, DATA_DIR: shop.dataDir });
+  for (const path of paths) expect((await cached(path)).text).toContain("₦7,300");
+});
+
+test("a sale price shows as its sale starts, and goes as it ends", async () => {
+  const [saleStartsAt, saleEndsAt] = [Date.now() + 2000, Date.now() + 4000];
+  const { id, slug } = aProduct({ salePrice: naira(3210), saleStartsAt, saleEndsAt });
+  async function expectShown(isShown) {
+    for (const path of [`/api/products/${id}`, `/product/${slug}`, "/collections/all"]) {
+      expect(/₦3,210|:3210\b/.test((await twice(path)).text), path).toBe(isShown);
+    }
+  }
+
+  await expectShown(false);
+  await sleep(saleStartsAt - Date.now() + 5);
+  await expectShown(true);
+  await sleep(saleEndsAt - Date.now() + 5);
+  await expectShown(false);
 });
 
 test("nothing personal is kept, and no one with a cart gets the shared page", async () => {
