@@ -3,10 +3,11 @@ import { cpus, totalmem } from "node:os";
 import { api } from "./parts/api";
 import { backOffice } from "./parts/back-office";
 import { growth } from "./parts/growth";
+import { importing } from "./parts/import";
 import { pages } from "./parts/pages";
 import { phone } from "./parts/phone";
 
-const PARTS = { pages, api, growth, "back-office": backOffice, phone };
+const PARTS = { pages, api, growth, "back-office": backOffice, import: importing, phone };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in PARTS));
