@@ -23,7 +23,7 @@ function refuseFarCells(xml: string): void {
 }
 
 /** The reader takes a formula that failed, or was never worked out, for an empty cell. */
-function checked(part: Uint8Array): Uint8Array {
+function checked(part: Uint8Array) {
   const xml = Buffer.from(part).toString("latin1");
   refuseFarCells(xml);
   const [, column, row] = UNCALCULATED.exec(xml) ?? [];
