@@ -12,6 +12,7 @@ import { repack } from "~/domain/batches/repack";
 import { findProduct } from "~/domain/catalogue/detail";
 import { newArrivals } from "~/domain/catalogue/listing";
 import { offersOf } from "~/domain/catalogue/offers";
+import { updateProduct } from "~/domain/catalogue/products";
 import { updateVariant } from "~/domain/catalogue/variants";
 import { cancelOrder } from "~/domain/orders/cancel";
 import { countToPack, findParcels, pickList, shipOrders } from "~/domain/orders/packing";
@@ -238,6 +239,11 @@ describe("the expiry view", () => {
     expect([writeOff(ids[1], owner.id), writeOff(ids[1], owner.id)]).toEqual([5, 0]);
     expect(left(...ids)).toEqual([5, 0]);
     expect(listAudit({}, PAGE).items[0].message).toContain("10 → 5 (written-off: batch B)");
+  });
+
+  test("a sale that is planned for later is not overwritten", () => {
+    updateProduct(product.id, { salePrice: naira(4000), saleStartsAt: afterDays(3) });
+    expect(() => putOnSale(receive({ number: "A" }), 50, owner.id)).toThrow("has a sale planned");
   });
 
   test("a sale cuts each variant from its own price, and never raises one", () => {

@@ -1,4 +1,6 @@
 import { transaction } from "~/db/connection";
+import { now } from "~/lib/clock";
+import { formatDate } from "~/lib/dates";
 import { percentOf, type Kobo } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
 import { editProduct } from "../catalogue/editing";
@@ -15,6 +17,14 @@ export function putOnSale(batchId: number, percent: number, actorId: number): vo
     if (state !== "good") throw new Refusal(`Batch ${number} cannot be sold`, { kind: "conflict" });
 
     const product = getProduct(productId);
+    // A product has one sale, so this cut would replace the planned one and wait for its date.
+    if (product.saleStartsAt !== null && product.saleStartsAt > now()) {
+      throw new Refusal(
+        `${product.name} has a sale planned for ${formatDate(product.saleStartsAt)}. Change that on its form first.`,
+        { kind: "conflict" },
+      );
+    }
+
     const items = countsOf(batchId).map((count) => count.stockItemId);
     const cut = (price: Kobo | null) => percentOf(price ?? product.price, 100 - percent);
     const dearer = variantsOf(productId).filter(
