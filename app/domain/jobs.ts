@@ -1,5 +1,6 @@
 import { and, count, eq, gt, inArray, isNotNull, isNull, lte, sql } from "drizzle-orm";
 import { db, prepared, transaction } from "~/db/connection";
+import { placeholders } from "~/db/placeholders";
 import { jobs } from "~/db/schema";
 import { MINUTE, now } from "~/lib/clock";
 
@@ -27,17 +28,22 @@ export interface Job<Kind extends JobKind = JobKind> {
 
 const LEASE = 2 * MINUTE;
 
+const addOrRenew = prepared(() => {
+  const fresh = { ...placeholders(jobs, ["runAt", "createdAt"]), attempts: 0, failedAt: null };
+  return db
+    .insert(jobs)
+    .values({ ...placeholders(jobs, ["kind", "payload", "key"]), ...fresh })
+    .onConflictDoUpdate({ target: jobs.key, set: fresh })
+    .prepare();
+});
+
 /** Call it in the transaction that makes the job necessary, so that neither exists alone. */
 export function enqueue<Kind extends JobKind>(
   kind: Kind,
   payload: JobPayloads[Kind],
   { delay = 0, key }: { delay?: number; key?: string } = {},
 ): void {
-  const fresh = { runAt: now() + delay, attempts: 0, failedAt: null, createdAt: now() };
-  db.insert(jobs)
-    .values({ kind, payload, key, ...fresh })
-    .onConflictDoUpdate({ target: jobs.key, set: fresh })
-    .run();
+  addOrRenew().run({ kind, payload, key: key ?? null, runAt: now() + delay, createdAt: now() });
 }
 
 export function dropJob(key: string): void {

@@ -1,6 +1,7 @@
 import { and, count, desc, eq, gt, isNotNull, isNull, sql } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { outbox } from "~/db/schema";
+import { inserter, rowsBy } from "~/db/statements";
 import { DAY, now } from "~/lib/clock";
 import type { Letter, Mail } from "~/lib/letters";
 import { paginate, type Page, type Paging } from "~/lib/paging";
@@ -12,6 +13,9 @@ import { getSettings } from "./settings";
 /** Older news would only puzzle its reader, so after this a letter goes only if an admin asks. */
 export const MAIL_PATIENCE = 3 * DAY;
 
+const addMail = inserter(outbox);
+const mailById = rowsBy(outbox, outbox.id);
+
 const jobKey = (mailId: number) => `mail:${mailId}`;
 
 function sendSoon(mailId: number): void {
@@ -21,7 +25,7 @@ function sendSoon(mailId: number): void {
 /** Orders taken in a chat may have no email, and then there is no one to write to. */
 export function queueMail(recipient: string | null, letter: Letter): void {
   if (!recipient) return;
-  sendSoon(db.insert(outbox).values({ recipient, letter }).returning().get().id);
+  sendSoon(addMail({ recipient, letter }));
 }
 
 /** Goes to the shop's contact address, or to every admin until one is set. */
@@ -31,7 +35,7 @@ export function queueOwnerMail(letter: Letter): void {
 }
 
 export function findMail(id: number): Mail | undefined {
-  return db.select().from(outbox).where(eq(outbox.id, id)).get();
+  return mailById(id)[0];
 }
 
 export function listMail(

@@ -24,14 +24,27 @@ export function createShopfrontCache<Value extends object>(
   }
 
   /** Call it before making the value. It answers with a way to keep it, if nothing has changed since. */
-  function reserve(key: string): (value: Value) => Value {
+  function reserve(key: string): (value: Value) => void {
     const madeFrom = currentEdition();
     return (value) => {
       if (currentEdition() === madeFrom) kept.set(key, value);
-      return value;
     };
   }
 
-  const findOrMake = (key: string, make: () => Value) => find(key) ?? reserve(key)(make());
-  return { find, reserve, findOrMake };
+  /** For values that are made without waiting. One look at the shopfront serves them all. */
+  function findOrMakeEach<Item>(
+    items: Item[],
+    keyOf: (item: Item) => string,
+    make: (item: Item) => Value,
+  ): Value[] {
+    currentEdition();
+    return items.map((item) => {
+      const key = keyOf(item);
+      const value = kept.get(key) ?? make(item);
+      kept.set(key, value);
+      return value;
+    });
+  }
+
+  return { find, reserve, findOrMakeEach };
 }

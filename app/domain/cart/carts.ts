@@ -1,6 +1,8 @@
 import { and, eq, or, sql } from "drizzle-orm";
 import { db, prepared } from "~/db/connection";
+import { placeholders } from "~/db/placeholders";
 import { cartLines, carts } from "~/db/schema";
+import { inserter } from "~/db/statements";
 import type { Shopper } from "~/lib/accounts";
 import { now } from "~/lib/clock";
 import { offerOf, type Offer } from "../catalogue/offers";
@@ -34,6 +36,27 @@ const itemsOf = prepared(() =>
     .prepare(),
 );
 
+const addCart = inserter(carts);
+
+const touch = prepared(() =>
+  db
+    .update(carts)
+    .set(placeholders(carts, ["touchedAt"]))
+    .where(eq(carts.id, sql.placeholder("id")))
+    .prepare(),
+);
+
+const setLine = prepared(() =>
+  db
+    .insert(cartLines)
+    .values(placeholders(cartLines, ["cartId", "variantId", "quantity"]))
+    .onConflictDoUpdate({
+      target: [cartLines.cartId, cartLines.variantId],
+      set: placeholders(cartLines, ["quantity"]),
+    })
+    .prepare(),
+);
+
 export function findCartId(shopper: Shopper | null): number | undefined {
   return shopper ? cartOf().get({ userId: null, guestId: null, ...shopper })?.id : undefined;
 }
@@ -41,9 +64,9 @@ export function findCartId(shopper: Shopper | null): number | undefined {
 /** The shopper's cart, made if need be, and marked as in use. */
 export function touchCart(shopper: Shopper): number {
   const id = findCartId(shopper);
-  if (id === undefined) return db.insert(carts).values(shopper).returning().get().id;
+  if (id === undefined) return addCart(shopper);
 
-  db.update(carts).set({ touchedAt: now() }).where(eq(carts.id, id)).run();
+  touch().run({ id, touchedAt: now() });
   return id;
 }
 
@@ -63,10 +86,7 @@ export function writeLine(cartId: number, { variantId, quantity }: Item): void {
       .run();
     return;
   }
-  db.insert(cartLines)
-    .values({ cartId, variantId, quantity })
-    .onConflictDoUpdate({ target: [cartLines.cartId, cartLines.variantId], set: { quantity } })
-    .run();
+  setLine().run({ cartId, variantId, quantity });
 }
 
 export function quantityIn(lines: Item[], variantId: number): number {

@@ -1,5 +1,5 @@
 import { inArray, sql } from "drizzle-orm";
-import { db } from "~/db/connection";
+import { db, prepared } from "~/db/connection";
 import { products } from "~/db/schema";
 import type { ProductCard } from "~/lib/catalogue";
 import { sellable } from "../stock/sellable";
@@ -29,6 +29,19 @@ const cardColumns = {
 /** The start of any query for product cards. */
 export function selectCards() {
   return db.select(cardColumns).from(products);
+}
+
+const cardsAmong = prepared(() =>
+  selectCards()
+    .where(sql`products.id IN (SELECT value FROM json_each(${sql.placeholder("ids")}))`)
+    .prepare(),
+);
+
+/** These products' cards, in the same order. */
+export function cardsOf(wanted: { id: number }[]): ProductCard[] {
+  const ids = wanted.map(({ id }) => id);
+  const cards = cardsAmong().all({ ids: JSON.stringify(ids) });
+  return cards.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
 }
 
 /** Adds what must be chosen before each of the products can go in a cart. */

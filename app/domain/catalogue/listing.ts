@@ -1,10 +1,10 @@
-import { and, asc, desc, eq, ne, sql, type SQL } from "drizzle-orm";
+import { and, asc, desc, ne, sql, type SQL } from "drizzle-orm";
 import { db, prepared } from "~/db/connection";
 import { products } from "~/db/schema";
 import type { ProductCard } from "~/lib/catalogue";
 import type { Filters, Sort } from "~/lib/filters";
 import { paginate, type Page, type Paging } from "~/lib/paging";
-import { inStock, onShelf, selectCards } from "./cards";
+import { cardsOf, inStock, onShelf } from "./cards";
 import { passes } from "./conditions";
 import { catchUpWithSales } from "./sales";
 import { matchQuery, RELEVANCE } from "./search";
@@ -44,52 +44,60 @@ function idsOf(filters: Filters, limit: number, offset: number) {
     .all();
 }
 
-const cardById = prepared(() =>
-  selectCards()
-    .where(eq(products.id, sql.placeholder("id")))
-    .prepare(),
-);
-
-/** The first products that pass, when there is no need to know how many more there are. */
-export function firstProducts(filters: Filters, limit: number, offset = 0): ProductCard[] {
-  catchUpWithSales();
+function firstIds(filters: Filters, limit: number, offset: number) {
   const find = () => idsOf(filters, limit, offset);
   // Every sale can change what is popular; the other orders hold until a product is edited.
-  const ids =
-    filters.sortBy === "popular"
-      ? find()
-      : untilShelfChanges(["ids", filters, limit, offset], find);
-  return ids.flatMap(({ id }) => cardById().get({ id }) ?? []);
+  if (filters.sortBy === "popular") return find();
+  return untilShelfChanges(["ids", filters, limit, offset], find);
+}
+
+/** The first products that pass, when there is no need to know how many more there are. */
+export function firstProducts(filters: Filters, limit: number): ProductCard[] {
+  catchUpWithSales();
+  return cardsOf(firstIds(filters, limit, 0));
+}
+
+export function listProductIds(filters: Filters, paging: Paging): Page<{ id: number }> {
+  catchUpWithSales();
+  const total = untilShelfChanges(["total", filters], () => sift(filters).total());
+  return paginate(total, paging, (limit, offset) => firstIds(filters, limit, offset));
 }
 
 export function listProducts(filters: Filters, paging: Paging): Page<ProductCard> {
-  catchUpWithSales();
-  const total = untilShelfChanges(["total", filters], () => sift(filters).total());
-  return paginate(total, paging, (limit, offset) => firstProducts(filters, limit, offset));
+  const page = listProductIds(filters, paging);
+  return { ...page, items: cardsOf(page.items) };
 }
 
 export function newArrivals(limit = 8): ProductCard[] {
   return firstProducts({}, limit);
 }
 
-function mostPopular(condition: SQL | undefined, limit: number) {
-  catchUpWithSales();
-  return selectCards()
-    .where(and(onShelf, condition))
-    .orderBy(...ORDERS.popular)
-    .limit(limit)
-    .all();
-}
+const mostPopular = (condition: SQL | undefined) =>
+  prepared(() =>
+    db
+      .select({ id: products.id })
+      .from(products)
+      .where(and(onShelf, condition))
+      .orderBy(...ORDERS.popular)
+      .limit(sql.placeholder("limit"))
+      .prepare(),
+  );
+
+const sameCategory = sql`products.category_id IS (
+  SELECT own.category_id FROM products AS own WHERE own.id = ${sql.placeholder("productId")}
+)`;
+
+const popularInStock = mostPopular(inStock);
+const popularAlike = mostPopular(and(sameCategory, ne(products.id, sql.placeholder("productId"))));
 
 /** The most popular product that can be bought. */
 export function bestSeller(): ProductCard | undefined {
-  return mostPopular(inStock, 1)[0];
+  catchUpWithSales();
+  return cardsOf(popularInStock().all({ limit: 1 }))[0];
 }
 
 /** The most popular of the others in a product's category. */
 export function similarProducts(productId: number, limit = 4): ProductCard[] {
-  const sameCategory = sql`products.category_id IS (
-    SELECT own.category_id FROM products AS own WHERE own.id = ${productId}
-  )`;
-  return mostPopular(and(sameCategory, ne(products.id, productId)), limit);
+  catchUpWithSales();
+  return cardsOf(popularAlike().all({ productId, limit }));
 }

@@ -1,6 +1,5 @@
-import { eq } from "drizzle-orm";
-import { db } from "~/db/connection";
 import { orderLines, orders } from "~/db/schema";
+import { inserter, rowsBy } from "~/db/statements";
 import { shareOut, sum } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
 import type { OfferedLine } from "../cart/carts";
@@ -8,19 +7,20 @@ import type { Quote } from "../pricing/quote";
 import { randomToken, readableCode } from "../random";
 import { firstShortLine, shortageMessage } from "../stock/availability";
 import { MOST_HELD } from "../stock/holds";
-import type { OrderRow } from "./records";
+import { orderRow, type OrderRow } from "./records";
 
 type Details = Omit<typeof orders.$inferInsert, "id" | "number" | keyof Quote>;
 
+const addOrder = inserter(orders);
+const addLine = inserter(orderLines);
+const ordersNumbered = rowsBy(orders, orders.number);
+
 /** Writes an order that is not yet placed, with a copy of its lines. */
 export function draftOrder(details: Details, lines: OfferedLine[], totals: Quote): OrderRow {
-  const order = db
-    .insert(orders)
-    .values({ ...newOrderId(), linkToken: randomToken(), ...details, ...totals })
-    .returning()
-    .get();
-  copyLines(order.id, lines, totals);
-  return order;
+  const { id, number } = newOrderId();
+  addOrder({ id, number, linkToken: randomToken(), ...details, ...totals });
+  copyLines(id, lines, totals);
+  return orderRow(id);
 }
 
 export function requireSupply(lines: OfferedLine[]): void {
@@ -40,7 +40,7 @@ export function requireSupply(lines: OfferedLine[]): void {
 
 function newOrderId(): { id: string; number: string } {
   const number = readableCode(6);
-  const taken = db.select({ id: orders.id }).from(orders).where(eq(orders.number, number)).get();
+  const [taken] = ordersNumbered(number);
   return taken ? newOrderId() : { id: randomToken().slice(0, 18) + number, number };
 }
 
@@ -49,10 +49,10 @@ function copyLines(orderId: string, lines: OfferedLine[], { discount }: Quote): 
     discount,
     lines.map((line) => line.price * line.quantity),
   );
-  const copies = lines.map((line, index) => {
+  for (const [index, line] of lines.entries()) {
     const { productId, variantId, name, choice, sku, picture, price, cost, quantity } = line;
     const discountShare = shares[index] ?? 0;
-    return {
+    addLine({
       orderId,
       productId,
       variantId,
@@ -64,7 +64,6 @@ function copyLines(orderId: string, lines: OfferedLine[], { discount }: Quote): 
       cost,
       quantity,
       discountShare,
-    };
-  });
-  db.insert(orderLines).values(copies).run();
+    });
+  }
 }

@@ -1,14 +1,22 @@
 import { eq } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { orderEvents, orderLines, orders } from "~/db/schema";
+import { inserter, rowsBy } from "~/db/statements";
 import { existing } from "~/lib/refusal";
 import { audit } from "../audit-log";
 
 export type OrderRow = typeof orders.$inferSelect;
 export type OrderLineRow = typeof orderLines.$inferSelect;
 
+const ordersById = rowsBy(orders, orders.id);
+const addEvent = inserter(orderEvents);
+
+export function findOrderRow(id: string): OrderRow | undefined {
+  return ordersById(id)[0];
+}
+
 export function orderRow(id: string): OrderRow {
-  return existing(db.select().from(orders).where(eq(orders.id, id)).get(), "Order");
+  return existing(findOrderRow(id), "Order");
 }
 
 /** To the back office, a checkout is not yet an order. */
@@ -17,18 +25,11 @@ export function placedOrderRow(id: string): OrderRow {
   return existing(order.status === "checkout" ? null : order, "Order");
 }
 
-export function orderLineRows(orderId: string): OrderLineRow[] {
-  return db
-    .select()
-    .from(orderLines)
-    .where(eq(orderLines.orderId, orderId))
-    .orderBy(orderLines.id)
-    .all();
-}
+export const orderLineRows = rowsBy(orderLines, orderLines.orderId);
 
 /** Adds a line to the order's history in the back office. */
 export function recordEvent(orderId: string, message: string, actorId?: number): void {
-  db.insert(orderEvents).values({ orderId, message, actorId }).run();
+  addEvent({ orderId, message, actorId });
 }
 
 /** Every change to an order says what happened. */

@@ -10,7 +10,7 @@ import { findCartId } from "../cart/carts";
 import { orderBalance } from "../payments/balance";
 import { NO_CART } from "../stock/availability";
 import { canLapse } from "./deadline";
-import { orderLineRows, type OrderRow } from "./records";
+import { findOrderRow, orderLineRows, type OrderRow } from "./records";
 
 export function toOrder(row: OrderRow): Order {
   const date = row.placedAt ?? row.createdAt;
@@ -52,20 +52,17 @@ export function toOrder(row: OrderRow): Order {
   };
 }
 
-function findWhere(where: SQL | undefined): Order | undefined {
-  const row = db.select().from(orders).where(where).get();
-  return row && toOrder(row);
-}
-
 const visibleTo = (userId: number) => and(eq(orders.userId, userId), eq(orders.hidden, false));
 
 export function findOrder(id: string): Order | undefined {
-  return findWhere(eq(orders.id, id));
+  const row = findOrderRow(id);
+  return row && toOrder(row);
 }
 
 /** A buyer's own order or checkout. Anyone else's does not exist for them. */
 export function findOwnOrder(userId: number, id: string): Order | undefined {
-  return findWhere(and(eq(orders.id, id), visibleTo(userId)));
+  const row = findOrderRow(id);
+  return row?.userId === userId && !row.hidden ? toOrder(row) : undefined;
 }
 
 /** A guest is known only by their cart. */
@@ -76,7 +73,9 @@ export function belongsTo(buyer: Buyer): SQL {
 
 /** As `findOwnOrder`, for a buyer who may be a guest. */
 export function findBuyersOrder(buyer: Buyer, id: string): Order | undefined {
-  return findWhere(and(eq(orders.id, id), belongsTo(buyer), eq(orders.hidden, false)));
+  const where = and(eq(orders.id, id), belongsTo(buyer), eq(orders.hidden, false));
+  const row = db.select().from(orders).where(where).get();
+  return row && toOrder(row);
 }
 
 /** Placed orders that meet the condition, newest first. */

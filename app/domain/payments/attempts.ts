@@ -1,6 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { payments } from "~/db/schema";
+import { inserter, rowsBy } from "~/db/statements";
 import { SECOND } from "~/lib/clock";
 import { requireChargeable } from "~/lib/payments";
 import { Refusal } from "~/lib/refusal";
@@ -16,8 +17,11 @@ const FIRST_RECHECK = 45 * SECOND;
 
 const recheckKey = (reference: string) => `recheck:${reference}`;
 
+const paymentsByReference = rowsBy(payments, payments.reference);
+const addPayment = inserter(payments);
+
 export function findPayment(reference: string): Payment | undefined {
-  return db.select().from(payments).where(eq(payments.reference, reference)).get();
+  return paymentsByReference(reference)[0];
 }
 
 export function paymentById(id: number): Payment | undefined {
@@ -33,7 +37,7 @@ export function isSettled(payment: Payment | undefined): boolean {
  * Stores a fresh reference, and the job that will ask about it, before Paystack hears of it.
  * Whatever fails afterwards, a payment on that reference is found.
  */
-export function startAttempt(orderId: string): Payment {
+export function startAttempt(orderId: string): Pick<Payment, "id" | "reference" | "amount"> {
   return transaction(() => {
     const order = orderRow(orderId);
     const { owing } = orderBalance(order);
@@ -43,11 +47,9 @@ export function startAttempt(orderId: string): Payment {
 
     const reference = `${order.number}-${readableCode(14)}`;
     recheckLater(reference, FIRST_RECHECK);
-    return db
-      .insert(payments)
-      .values({ orderId, method: "paystack", reference, status: "pending", amount: owing })
-      .returning()
-      .get();
+    const attempt = { reference, amount: owing };
+    const id = addPayment({ ...attempt, orderId, method: "paystack", status: "pending" });
+    return { id, ...attempt };
   });
 }
 

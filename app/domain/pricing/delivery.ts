@@ -1,4 +1,4 @@
-import { db } from "~/db/connection";
+import { db, prepared } from "~/db/connection";
 import { zones } from "~/db/schema";
 import type { Kobo } from "~/lib/money";
 import { existing, Refusal } from "~/lib/refusal";
@@ -13,8 +13,10 @@ export interface Destination {
   pickupId?: number;
 }
 
+const allZones = prepared(() => db.select().from(zones).orderBy(zones.id).prepare());
+
 export function listZones(): Zone[] {
-  return db.select().from(zones).orderBy(zones.id).all();
+  return allZones().all();
 }
 
 /** The closest match wins: an area of a state, then the whole state, then the default zone. */

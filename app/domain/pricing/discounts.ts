@@ -1,5 +1,5 @@
 import { and, count, eq, isNull, notInArray, or, sql } from "drizzle-orm";
-import { db, transaction } from "~/db/connection";
+import { db, prepared, transaction } from "~/db/connection";
 import { discounts, orders } from "~/db/schema";
 import { now } from "~/lib/clock";
 import { formatNaira, percentOf, type Kobo } from "~/lib/money";
@@ -19,8 +19,12 @@ export interface AppliedDiscount {
   amount: Kobo;
 }
 
+const withoutCode = prepared(() =>
+  db.select().from(discounts).where(isNull(discounts.code)).prepare(),
+);
+
 export function automaticDiscount(): Discount {
-  return existing(db.select().from(discounts).where(isNull(discounts.code)).get(), "Discount");
+  return existing(withoutCode().get(), "Discount");
 }
 
 const describeRule = ({ percent, minimum }: Pick<Discount, "percent" | "minimum">) =>

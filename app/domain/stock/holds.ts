@@ -1,5 +1,6 @@
-import { and, eq, gt } from "drizzle-orm";
-import { db } from "~/db/connection";
+import { and, eq, gt, sql } from "drizzle-orm";
+import { db, prepared } from "~/db/connection";
+import { placeholders } from "~/db/placeholders";
 import { orders, stockHolds } from "~/db/schema";
 import { MINUTE, now } from "~/lib/clock";
 import { demandByItem, type Demand } from "./availability";
@@ -20,13 +21,23 @@ export function holdStock(
   }
 }
 
+const lapseCheckouts = prepared(() =>
+  db
+    .update(orders)
+    .set(placeholders(orders, ["holdExpiresAt"]))
+    .where(
+      and(
+        eq(orders.cartId, sql.placeholder("cartId")),
+        gt(orders.holdExpiresAt, sql.placeholder("holdExpiresAt")),
+      ),
+    )
+    .prepare(),
+);
+
 /** Lapses every checkout of one buyer, who thus holds stock for one at a time. */
 export function endHolds(cartId: number): void {
   db.delete(stockHolds).where(eq(stockHolds.cartId, cartId)).run();
-  db.update(orders)
-    .set({ holdExpiresAt: now() })
-    .where(and(eq(orders.cartId, cartId), gt(orders.holdExpiresAt, now())))
-    .run();
+  lapseCheckouts().run({ cartId, holdExpiresAt: now() });
 }
 
 export function releaseHold(orderId: string): void {

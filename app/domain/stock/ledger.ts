@@ -1,8 +1,7 @@
-import { and, eq, getTableColumns, gt, sql } from "drizzle-orm";
+import { and, eq, gt, sql } from "drizzle-orm";
 import { db, prepared, transaction } from "~/db/connection";
-import { placeholders } from "~/db/placeholders";
 import { batchCounts, batches, stockItems, stockMovements } from "~/db/schema";
-import { now } from "~/lib/clock";
+import { inserter } from "~/db/statements";
 import { sum } from "~/lib/money";
 import { existing, Refusal } from "~/lib/refusal";
 import { batchState } from "./sellable";
@@ -80,21 +79,8 @@ function sourcesFor({ stockItemId, reason, batchId }: Movement): Portion[] {
   return batchId === undefined ? sources : sources.filter((source) => source.batchId === batchId);
 }
 
-const BLANK = { batchId: null, orderId: null, orderLineId: null, actorId: null };
-const COLUMNS = Object.keys(getTableColumns(stockMovements)).filter((name) => name !== "id");
-
-const addItem = prepared(() => db.insert(stockItems).values({ onHand: 0 }).prepare());
-const addMovement = prepared(() =>
-  db
-    .insert(stockMovements)
-    .values(placeholders(stockMovements, COLUMNS as (keyof Movement)[]))
-    .prepare(),
-);
-
-function record(movement: Movement): void {
-  const note = movement.note ?? "";
-  addMovement().run({ ...BLANK, ...movement, note, createdAt: now() });
-}
+const addItem = inserter(stockItems);
+const addMovement = inserter(stockMovements);
 
 /**
  * The only way in which stock changes. Without a `batchId`, what comes in has no batch and what
@@ -103,7 +89,10 @@ function record(movement: Movement): void {
 export function moveStock(movement: Movement): void {
   const { change } = movement;
   if (change === 0) return;
-  if (change > 0) return record(movement);
+  if (change > 0) {
+    addMovement(movement);
+    return;
+  }
 
   transaction(() => {
     const portions = drawFrom(sourcesFor(movement), -change);
@@ -111,12 +100,12 @@ export function moveStock(movement: Movement): void {
       throw new Refusal(`Only ${unitsIn(portions)} in stock`, { kind: "conflict" });
     }
     for (const { batchId, quantity } of portions)
-      record({ ...movement, batchId, change: -quantity });
+      addMovement({ ...movement, batchId, change: -quantity });
   });
 }
 
 export function openStockItem(count: number, actorId?: number): number {
-  const id = Number(addItem().run().lastInsertRowid);
+  const id = addItem({ onHand: 0 });
   moveStock({ stockItemId: id, change: count, reason: "opening", actorId });
   return id;
 }

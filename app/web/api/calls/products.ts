@@ -1,12 +1,17 @@
 import { z } from "zod";
 import { findProduct } from "~/domain/catalogue/detail";
-import { bestSeller, listProducts, newArrivals, similarProducts } from "~/domain/catalogue/listing";
+import {
+  bestSeller,
+  listProductIds,
+  newArrivals,
+  similarProducts,
+} from "~/domain/catalogue/listing";
 import { FACETS, SORTS } from "~/lib/filters";
 import { existing, Refusal } from "~/lib/refusal";
 import { filtersFrom } from "~/lib/schemas/filters";
 import { call } from "../call";
 import { limitSchema, list, listQuery } from "../lists";
-import { productShape, toProduct } from "../shapes/product";
+import { productShape, toProduct, toProducts } from "../shapes/product";
 
 const FILTERS = ["search", "category", ...FACETS, "minPrice", "maxPrice"];
 
@@ -40,8 +45,9 @@ export const productCalls = [
     input: filterQuery,
     output: z.array(productShape),
     run: ({ request, ...asking }) =>
-      list(asking, (paging) => listProducts(filtersOf(request), paging)).map((product) =>
-        toProduct(request, product),
+      toProducts(
+        request,
+        list(asking, (paging) => listProductIds(filtersOf(request), paging)),
       ),
   }),
   call({
@@ -51,7 +57,7 @@ export const productCalls = [
     access: "anyone",
     input: z.object({ limit: limitSchema.default(8) }),
     output: z.array(productShape),
-    run: ({ request, input }) => newArrivals(input.limit).map((one) => toProduct(request, one)),
+    run: ({ request, input }) => toProducts(request, newArrivals(input.limit)),
   }),
   call({
     method: "GET",
@@ -69,7 +75,7 @@ export const productCalls = [
     input: z.object({ limit: limitSchema.default(4) }),
     output: z.array(productShape),
     run: ({ request, id, input }) =>
-      similarProducts(onShelf(id).id, input.limit).map((one) => toProduct(request, one)),
+      toProducts(request, similarProducts(onShelf(id).id, input.limit)),
   }),
   call({
     method: "GET",

@@ -65,12 +65,17 @@ export type ApiProduct = z.infer<typeof productShape>;
 // Lists overlap, so a product is often wanted again long before the same list is.
 const described = createShopfrontCache<ApiProduct>({ max: 2000 });
 
-export function toProduct(request: Request, { id }: { id: number }): ApiProduct {
-  return described.findOrMake(`${originOf(request)} ${id}`, () => describe(request, id));
+export function toProducts(request: Request, products: { id: number }[]): ApiProduct[] {
+  const origin = originOf(request);
+  return described.findOrMakeEach(
+    products,
+    ({ id }) => `${origin} ${id}`,
+    (product) => toProduct(request, product),
+  );
 }
 
 /** Built field by field, so that a cost can never slip out with the rest of a row. */
-function describe(request: Request, id: number): ApiProduct {
+export function toProduct(request: Request, { id }: { id: number }): ApiProduct {
   const { product, category, offers } = productRecord(id);
   const { price, options } = product;
   const salePrice = isSaleOn(product) ? product.salePrice : null;
