@@ -1,6 +1,14 @@
+import { DAY } from "~/lib/clock";
+import { GROUPINGS } from "~/lib/reports";
 import { visitor } from "../../tests/support/visitor";
 import { withShopOf } from "../serve";
 import { LARGE } from "../shops";
+
+const daysAgo = (days) => new Date(Date.now() - days * DAY).toISOString().slice(0, 10);
+const reportsOver = (days) =>
+  Object.keys(GROUPINGS).map(
+    (by) => `/admin/reports?by=${by}&from=${daysAgo(days)}&to=${daysAgo(0)}`,
+  );
 
 /** Measured besides every page that the back office's menu links to. */
 const HARDER = [
@@ -10,6 +18,8 @@ const HARDER = [
   "/admin/orders?status=delivered&page=3000",
   "/admin/products?search=baobab",
   "/admin/users?search=buyer1234",
+  ...reportsOver(30),
+  ...reportsOver(731),
 ];
 
 async function timeOf(owner, path) {

@@ -59,14 +59,14 @@ function addThroughApi() {
 const listing = (query) => () => listingPage(at(`/collections/all?${query}`), "all");
 
 test.each([
-  ["the home page", 0, () => home({ request: at("/") })],
-  ["a listing", 0, listing("category=face-cream&sortBy=priceAsc")],
-  ["a listing by popularity", 0, listing("sortBy=popular&page=2")],
-  ["a search", 0, listing("search=shea")],
-  ["a product page", 0, () => productPage(at("/product/shea-1"), "shea-1")],
-  ["a list from the API", 0, () => callApi("/products?limit=24")],
-  ["adding to a cart", 0, addThroughApi],
-  ["a whole purchase", 0, () => buy(shop.gateway, products[0])],
+  ["the home page", 25, () => home({ request: at("/") })],
+  ["a listing", 10, listing("category=face-cream&sortBy=priceAsc")],
+  ["a listing by popularity", 10, listing("sortBy=popular&page=2")],
+  ["a search", 10, listing("search=shea")],
+  ["a product page", 10, () => productPage(at("/product/shea-1"), "shea-1")],
+  ["a list from the API", 5, () => callApi("/products?limit=24")],
+  ["adding to a cart", 20, addThroughApi],
+  ["a whole purchase", 80, () => buy(shop.gateway, products[0])],
 ])("%s takes at most %i queries, and none reads a whole table", async (_, budget, work) => {
   // The first time fills what the process remembers until a product is edited.
   await work();

@@ -2,20 +2,24 @@ import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { Role } from "../../lib/accounts";
 import { createdAt, rowId } from "./columns";
 
-export const users = sqliteTable("users", {
-  id: rowId(),
-  name: text().notNull(),
-  /** Lower case, so that one address is one account. */
-  email: text().notNull().unique(),
-  passwordHash: text().notNull(),
-  role: text().$type<Role>().notNull().default("customer"),
-  /** Shared with an authenticator app. It guards logins once a first code has been accepted. */
-  twoStepSecret: text(),
-  /** The 30-second period of the last code accepted, so that no code works twice. */
-  twoStepPeriod: integer(),
-  createdAt: createdAt(),
-  deletedAt: integer(),
-});
+export const users = sqliteTable(
+  "users",
+  {
+    id: rowId(),
+    name: text().notNull(),
+    /** Lower case, so that one address is one account. */
+    email: text().notNull().unique(),
+    passwordHash: text().notNull(),
+    role: text().$type<Role>().notNull().default("customer"),
+    /** Shared with an authenticator app. It guards logins once a first code has been accepted. */
+    twoStepSecret: text(),
+    /** The 30-second period of the last code accepted, so that no code works twice. */
+    twoStepPeriod: integer(),
+    createdAt: createdAt(),
+    deletedAt: integer(),
+  },
+  (table) => [index("users_by_role").on(table.role)],
+);
 
 /** Browser sessions, API tokens and reset links. Only a hash is kept, so a backup lets no one in. */
 export const tokens = sqliteTable(

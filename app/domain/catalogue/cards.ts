@@ -41,7 +41,8 @@ const cardsAmong = prepared(() =>
 export function cardsOf(wanted: { id: number }[]): ProductCard[] {
   const ids = wanted.map(({ id }) => id);
   const cards = cardsAmong().all({ ids: JSON.stringify(ids) });
-  return cards.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+  const byId = new Map(cards.map((card) => [card.id, card]));
+  return ids.flatMap((id) => byId.get(id) ?? []);
 }
 
 /** Adds what must be chosen before each of the products can go in a cart. */

@@ -12,7 +12,7 @@ import { call } from "../call";
 import { isFields, parseInput, rowId, type Fields } from "../input";
 import { list, listQuery } from "../lists";
 import { messageShape } from "../shapes/common";
-import { productShape, toProduct, type ApiProduct } from "../shapes/product";
+import { productShape, toProduct, toProducts, type ApiProduct } from "../shapes/product";
 
 /** Fields where a form's empty box means "not given". */
 const NUMBERS = ["price", "discountPrice", "discount", "countInStock", "rating", "numReviews"];
@@ -91,8 +91,9 @@ export const productEditCalls = [
     input: listQuery.extend({ search: z.string().optional() }),
     output: z.array(productShape),
     run: ({ request, ...asking }) =>
-      list(asking, (paging) => listInventory(asking.input, paging)).map((product) =>
-        toProduct(request, product),
+      toProducts(
+        request,
+        list(asking, (paging) => listInventory(asking.input, paging)),
       ),
   }),
   call({

@@ -3,11 +3,11 @@ import { addToWishlist, listWishlist, removeFromWishlist } from "~/domain/cart/w
 import type { Shopper } from "~/lib/accounts";
 import { call } from "../call";
 import { reference, withoutBlanks } from "../input";
-import { productShape, toProduct } from "../shapes/product";
+import { productShape, toProducts } from "../shapes/product";
 import { guestFields, shopperOf } from "../shopper";
 
 const toWishlist = (request: Request, shopper: Shopper) =>
-  listWishlist(shopper).map((product) => toProduct(request, product));
+  toProducts(request, listWishlist(shopper));
 
 const changeCall = (method: "POST" | "DELETE", summary: string, change: typeof addToWishlist) =>
   call({
