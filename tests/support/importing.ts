@@ -20,7 +20,7 @@ export const importing = (content, options) => importFile(fileWith(content), opt
 
 export const importRows = (...rows) => importing(lines(...rows));
 
-export const storedProducts = () => catalogueAfter(0, 10_000);
+const storedProducts = () => catalogueAfter(0, 10_000);
 
 export const storedProduct = (name) => storedProducts().find((product) => product.name === name);
 
