@@ -1,6 +1,7 @@
 import { chromium } from "@playwright/test";
 import lighthouse from "lighthouse";
 import { findChromium } from "../../scripts/chromium.js";
+import { gzippedScriptBytes } from "../../tests/support/scripts";
 import { freePort, startDemo } from "../../tests/support/server";
 import { visitor } from "../../tests/support/visitor";
 
@@ -25,15 +26,14 @@ async function cookieWithCart(demo) {
 function summary({ categories, audits }) {
   const score = (name) => Math.round(categories[name].score * 100);
   const files = audits["network-requests"].details.items;
-  const kB = (some) =>
-    Math.round(some.reduce((total, file) => total + file.transferSize, 0) / 1000);
+  const kB = (bytes) => Math.round(bytes / 1000);
   return {
     performance: score("performance"),
     accessibility: score("accessibility"),
     "best practices": score("best-practices"),
     CLS: Number(audits["cumulative-layout-shift"].numericValue.toFixed(3)),
-    "script kB": kB(files.filter((file) => file.resourceType === "Script")),
-    "all kB": kB(files),
+    "script kB, gzip": kB(gzippedScriptBytes(files.map(({ url }) => url))),
+    "all kB": kB(files.reduce((total, file) => total + file.transferSize, 0)),
   };
 }
 
