@@ -63,9 +63,7 @@ interface ColumnsProps {
 export function Columns({ side, sideFirst, after, children }: ColumnsProps) {
   const narrow = <div className={clsx("stack", styles.side)}>{side}</div>;
   return (
-    <div
-      className={clsx("stack", styles.columns, after && styles.twoRows, sideFirst && styles.level)}
-    >
+    <div className={clsx("stack", styles.columns, after && styles.twoRows)}>
       {sideFirst && narrow}
       <div className="stack">{children}</div>
       {!sideFirst && narrow}

@@ -56,8 +56,6 @@ export default function Dashboard() {
       <Figures figures={figures} />
       <Columns sideFirst side={<Attention tasks={tasks} lowStock={lowStock} />}>
         <SalesChart title="Sales, last 30 days" step="day" bars={days} />
-      </Columns>
-      <Columns side={<BestSellers products={bestSellers} />}>
         <Panel title="Recent orders">
           {orders.total === 0 ? (
             <EmptyState title="No recent orders" />
@@ -66,6 +64,7 @@ export default function Dashboard() {
           )}
           <Pagination of={orders} previousLabel="Prev" inPlace />
         </Panel>
+        <BestSellers products={bestSellers} />
       </Columns>
     </AdminPage>
   );
