@@ -37,7 +37,7 @@ function serverCodeStaysHome(): Plugin {
 /** Left alone, a shop page is over 50 tiny files, which are slow to fetch and compress badly. */
 const SHARED_CHUNKS = {
   framework: /\/node_modules\/(react|react-dom|scheduler|@remix-run\/react|clsx)\/|commonjsHelpers/,
-  kit: /\/app\/components\/(error-page|ui\/(badge|callout|picture|toasts))\.|\/app\/lib\/(catalogue|money|page-title)\./,
+  kit: /\/app\/components\/(error-page|ui\/(badge|callout|picture|toasts))\.|\/app\/lib\/(catalogue\/products|money|page-title)\./,
   storefront: /\/app\/components\/(shell|cart|catalogue)\/|\/app\/components\/ui\/disclosure\./,
 };
 

@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { riders } from "~/db/schema";
-import type { Rider } from "~/lib/payments";
+import type { Rider } from "~/lib/payments/payment";
 import { existing, Refusal } from "~/lib/refusal";
 import { fold } from "~/lib/text";
 import { changeOrder, placedOrderRow } from "./orders/records";

@@ -1,4 +1,4 @@
-import type { Order } from "./orders";
+import type { Order } from "./orders/order";
 
 /** An email waiting to be written: what it is about, not yet its words. */
 export type Letter =

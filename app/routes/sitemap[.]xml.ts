@@ -1,10 +1,10 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import escapeHtml from "escape-html";
 import { listCategories } from "~/domain/catalogue/categories";
-import { valuesOf } from "~/domain/catalogue/shelf-index";
-import { shelfSlugs } from "~/domain/catalogue/shop-window";
-import { productPath } from "~/lib/catalogue";
-import { ALL_PRODUCTS, categoryPath } from "~/lib/filters";
+import { shelfSlugs } from "~/domain/catalogue/shelf/shop-window";
+import { valuesOf } from "~/domain/catalogue/shelf/sift";
+import { ALL_PRODUCTS, categoryPath } from "~/lib/catalogue/filters";
+import { productPath } from "~/lib/catalogue/products";
 import { POLICY_TITLES } from "~/lib/policies";
 import { SHARED } from "~/web/caching";
 import { originOf } from "~/web/origin";

@@ -1,5 +1,5 @@
 import { DAY } from "~/lib/clock";
-import { GROUPINGS } from "~/lib/reports";
+import { GROUPINGS } from "~/lib/reports/figures";
 import { visitor } from "../../tests/support/visitor";
 import { withShopOf } from "../serve";
 import { LARGE } from "../shops";

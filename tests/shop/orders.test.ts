@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
-import { cancelOrder } from "~/domain/orders/cancel";
+import { cancelOrder } from "~/domain/orders/fulfilling/cancel";
+import { setOrderStatus } from "~/domain/orders/fulfilling/status";
 import { listOrders } from "~/domain/orders/list";
-import { setOrderStatus } from "~/domain/orders/status";
 import { archiveOrder, restoreOrder } from "~/domain/orders/upkeep";
 import { findOrder, findOwnOrder } from "~/domain/orders/view";
 import { findPayment } from "~/domain/payments/attempts";

@@ -8,7 +8,7 @@ import { inspect } from "~/db/files";
 import { findLogin } from "~/domain/accounts/users";
 import { stockBreaches } from "~/domain/audit-books";
 import { findProduct } from "~/domain/catalogue/detail";
-import { cancelOrder } from "~/domain/orders/cancel";
+import { cancelOrder } from "~/domain/orders/fulfilling/cancel";
 import { partsOf } from "~/domain/stock/ledger";
 import { parseConfig } from "~/lib/config";
 import { restore } from "~/workflows/backup/restore";

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { takeOrder } from "~/domain/orders/counter";
+import { takeOrder } from "~/domain/orders/placing/counter";
 import { listZones } from "~/domain/pricing/delivery";
 import { saveSettings } from "~/domain/settings";
 import { ADDRESS } from "./samples";

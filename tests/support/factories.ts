@@ -5,7 +5,7 @@ import { createUser } from "~/domain/accounts/users";
 import { addToCart } from "~/domain/cart/changes";
 import { createProduct } from "~/domain/catalogue/products";
 import { variantsOf } from "~/domain/catalogue/variants";
-import { openCheckout } from "~/domain/orders/checkout";
+import { openCheckout } from "~/domain/orders/placing/checkout";
 import { beginPayment } from "~/workflows/payments/begin";
 import { confirmPayment } from "~/workflows/payments/confirm";
 import { ADDRESS } from "./samples";

@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { createPracticeGateway } from "~/services/practice-gateway/gateway";
 
-export const SECRET_KEY = "sk_test_for_tests";
+const SECRET_KEY = "sk_test_for_tests";
 
 /**
  * The practice gateway on a loopback port of its own, as Paystack would be.

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import escapeHtml from "escape-html";
 import { strToU8, zipSync } from "fflate";
 import { catalogueAfter } from "~/domain/importing/catalogue";
-import { describeChoice } from "~/lib/catalogue";
-import { pricesOf } from "~/lib/sales";
+import { describeChoice } from "~/lib/catalogue/products";
+import { pricesOf } from "~/lib/catalogue/sales";
 import { importFile } from "~/workflows/importing/import-file";
 import { scratchFolder } from "./scratch";
 

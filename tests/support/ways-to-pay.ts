@@ -1,5 +1,5 @@
-import { enterOrder } from "~/domain/orders/enter";
-import { placeUnpaid } from "~/domain/orders/pay-later";
+import { enterOrder } from "~/domain/orders/placing/enter";
+import { placeUnpaid } from "~/domain/orders/placing/pay-later";
 import { listZones } from "~/domain/pricing/delivery";
 import { saveSettings } from "~/domain/settings";
 import { aUser, checkOut, putInCart } from "./factories";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { bestBefore } from "~/lib/batches";
-import { parseExpiry } from "~/lib/expiry-date";
+import { bestBefore } from "~/lib/stock/batches";
+import { parseExpiry } from "~/lib/stock/expiry-date";
 
 test.each([
   ["06/2028", "30 Jun 2028"],

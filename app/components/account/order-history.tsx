@@ -1,7 +1,7 @@
 import { Link } from "@remix-run/react";
 import { formatDate } from "~/lib/dates";
 import { formatNaira, sum } from "~/lib/money";
-import type { Order } from "~/lib/orders";
+import type { Order } from "~/lib/orders/order";
 import { plural } from "~/lib/text";
 import { PaymentBadge, StatusBadge } from "../orders/badges";
 import { ButtonLink } from "../ui/button";

@@ -1,10 +1,10 @@
 import { Link } from "@remix-run/react";
 import { useRef, useState } from "react";
-import type { CartLine } from "~/lib/cart";
-import { describeChoice, productPath } from "~/lib/catalogue";
-import { ALL_PRODUCTS } from "~/lib/filters";
+import type { CartLine } from "~/lib/buying/cart";
+import type { Outcome } from "~/lib/buying/shopper";
+import { ALL_PRODUCTS } from "~/lib/catalogue/filters";
+import { describeChoice, productPath } from "~/lib/catalogue/products";
 import { formatNaira } from "~/lib/money";
-import type { Outcome } from "~/lib/shopper";
 import { Price } from "../catalogue/price";
 import { Button, ButtonLink } from "../ui/button";
 import { Callout } from "../ui/callout";

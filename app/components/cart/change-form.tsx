@@ -1,6 +1,6 @@
 import { useLocation } from "@remix-run/react";
 import { forwardRef, type FormEvent, type FormHTMLAttributes } from "react";
-import type { Change, Outcome } from "~/lib/shopper";
+import type { Change, Outcome } from "~/lib/buying/shopper";
 import { useToast } from "../ui/toasts";
 import { useShopper } from "./shopper";
 

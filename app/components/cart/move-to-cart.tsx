@@ -1,5 +1,5 @@
-import type { ProductCard, ProductOption } from "~/lib/catalogue";
-import { optionField } from "~/lib/choosing";
+import { optionField } from "~/lib/catalogue/choosing";
+import type { ProductCard, ProductOption } from "~/lib/catalogue/products";
 import { capitalise } from "~/lib/text";
 import { SelectField } from "../forms/fields";
 import { AddButton } from "./add-button";

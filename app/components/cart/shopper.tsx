@@ -1,7 +1,7 @@
 import { useLocation, useRevalidator } from "@remix-run/react";
 import { createContext, useContext, useRef, useState, type ReactNode } from "react";
+import { foresee, type Belongings, type Change, type Outcome } from "~/lib/buying/shopper";
 import { SECOND } from "~/lib/clock";
-import { foresee, type Belongings, type Change, type Outcome } from "~/lib/shopper";
 
 const PATIENCE = 20 * SECOND;
 

@@ -1,6 +1,6 @@
 import { Link } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { productPath, type ProductCard } from "~/lib/catalogue";
+import { productPath, type ProductCard } from "~/lib/catalogue/products";
 import { Heart } from "../cart/heart";
 import { Picture } from "../ui/picture";
 import styles from "./card.module.css";

@@ -1,4 +1,4 @@
-import type { PriceTag } from "~/lib/catalogue";
+import type { PriceTag } from "~/lib/catalogue/products";
 import { formatNaira } from "~/lib/money";
 import styles from "./price.module.css";
 

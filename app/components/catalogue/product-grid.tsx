@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
-import type { ProductCard } from "~/lib/catalogue";
+import type { ProductCard } from "~/lib/catalogue/products";
 import { Card } from "./card";
 import styles from "./product-grid.module.css";
 

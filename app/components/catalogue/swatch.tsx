@@ -1,4 +1,4 @@
-import { SWATCHES } from "~/lib/catalogue";
+import { SWATCHES } from "~/lib/catalogue/products";
 import styles from "./swatch.module.css";
 
 /** The dot beside a skin colour's name. A colour that we have no shade for has none. */

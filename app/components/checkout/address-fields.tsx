@@ -1,5 +1,5 @@
-import type { Address } from "~/lib/address";
-import { STATES } from "~/lib/nigeria";
+import type { Address } from "~/lib/buying/address";
+import { STATES } from "~/lib/buying/nigeria";
 import { Field, FieldRow, SelectField, type FieldState } from "../forms/fields";
 
 interface Props {

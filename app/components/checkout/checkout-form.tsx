@@ -1,9 +1,9 @@
 import { Link } from "@remix-run/react";
 import { clsx } from "clsx";
 import type { FormEvent, ReactNode } from "react";
-import type { Address } from "~/lib/address";
-import type { Cart } from "~/lib/cart";
-import { termsQuery, type DeliveryChoices, type Preview } from "~/lib/checkout";
+import type { Address } from "~/lib/buying/address";
+import type { Cart } from "~/lib/buying/cart";
+import { termsQuery, type DeliveryChoices, type Preview } from "~/lib/buying/checkout";
 import { loginPath } from "~/lib/local-path";
 import { plural } from "~/lib/text";
 import { Field } from "../forms/fields";

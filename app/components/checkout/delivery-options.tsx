@@ -1,4 +1,4 @@
-import type { DeliveryChoices } from "~/lib/checkout";
+import type { DeliveryChoices } from "~/lib/buying/checkout";
 import { formatNaira } from "~/lib/money";
 import { plural } from "~/lib/text";
 import type { FieldState } from "../forms/fields";

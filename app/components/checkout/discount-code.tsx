@@ -1,5 +1,5 @@
 import type { KeyboardEvent, MouseEvent } from "react";
-import type { Preview } from "~/lib/checkout";
+import type { Preview } from "~/lib/buying/checkout";
 import { Field, type FieldState } from "../forms/fields";
 import { Button } from "../ui/button";
 import styles from "./checkout-form.module.css";

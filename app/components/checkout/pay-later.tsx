@@ -1,5 +1,5 @@
 import { Form } from "@remix-run/react";
-import type { LaterMethod, WaysToPayLater } from "~/lib/payments";
+import type { LaterMethod, WaysToPayLater } from "~/lib/payments/payment";
 import { plural } from "~/lib/text";
 import { SubmitButton } from "../ui/button";
 import styles from "./pay-later.module.css";

@@ -1,6 +1,6 @@
 import { useActionData } from "@remix-run/react";
 import { useEffect, useRef, useState } from "react";
-import { termsFrom, termsQuery, type Preview } from "~/lib/checkout";
+import { termsFrom, termsQuery, type Preview } from "~/lib/buying/checkout";
 
 /** The newest summary, whether the page, a refused form or `refresh` brought it. */
 export function usePreview(loaded: Preview) {

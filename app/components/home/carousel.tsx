@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useRef, useState } from "react";
-import type { ProductCard } from "~/lib/catalogue";
+import type { ProductCard } from "~/lib/catalogue/products";
 import { Card } from "../catalogue/card";
 import { CARD_SIZES } from "../catalogue/product-grid";
 import { Section } from "../shop/section";

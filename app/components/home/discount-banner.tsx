@@ -1,4 +1,4 @@
-import { ALL_PRODUCTS } from "~/lib/filters";
+import { ALL_PRODUCTS } from "~/lib/catalogue/filters";
 import { formatNaira, type Kobo } from "~/lib/money";
 import { ButtonLink } from "../ui/button";
 import styles from "./discount-banner.module.css";

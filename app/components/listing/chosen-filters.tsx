@@ -1,6 +1,6 @@
 import { Link } from "@remix-run/react";
 import { clsx } from "clsx";
-import { FILTER_GROUPS, type FilterChoices, type Filters } from "~/lib/filters";
+import { FILTER_GROUPS, type FilterChoices, type Filters } from "~/lib/catalogue/filters";
 import { formatNaira } from "~/lib/money";
 import { Icon } from "../ui/icon";
 import styles from "./listing.module.css";

@@ -6,7 +6,7 @@ import {
   type FilterChoice,
   type FilterChoices,
   type FilterGroup,
-} from "~/lib/filters";
+} from "~/lib/catalogue/filters";
 import { plural } from "~/lib/text";
 import { Swatch } from "../catalogue/swatch";
 import { Field } from "../forms/fields";

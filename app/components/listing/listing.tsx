@@ -1,7 +1,7 @@
 import { useNavigation } from "@remix-run/react";
 import { clsx } from "clsx";
 import { useState, type ReactNode } from "react";
-import type { FilterChoices, Filters } from "~/lib/filters";
+import type { FilterChoices, Filters } from "~/lib/catalogue/filters";
 import { plural } from "~/lib/text";
 import { Icon } from "../ui/icon";
 import { ChosenFilters } from "./chosen-filters";

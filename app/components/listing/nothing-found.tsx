@@ -1,5 +1,5 @@
 import { Link, useLocation } from "@remix-run/react";
-import { ALL_PRODUCTS, searchPath } from "~/lib/filters";
+import { ALL_PRODUCTS, searchPath } from "~/lib/catalogue/filters";
 import { ButtonLink } from "../ui/button";
 import { EmptyState } from "../ui/empty-state";
 

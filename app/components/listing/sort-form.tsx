@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "react";
-import { SORTS, type Sort } from "~/lib/filters";
+import { SORTS, type Sort } from "~/lib/catalogue/filters";
 import { Button } from "../ui/button";
 import styles from "./listing.module.css";
 import { useListingAddress } from "./use-listing-address";

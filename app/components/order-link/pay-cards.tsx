@@ -1,9 +1,9 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
-import type { Address } from "~/lib/address";
+import type { Address } from "~/lib/buying/address";
 import { formatNaira } from "~/lib/money";
-import type { LinkedOrder } from "~/lib/order-link";
-import type { BankAccount } from "~/lib/payments";
+import type { LinkedOrder } from "~/lib/orders/link";
+import type { BankAccount } from "~/lib/payments/payment";
 import { AddressFields } from "../checkout/address-fields";
 import { Field } from "../forms/fields";
 import { ShopForm } from "../forms/shop-form";

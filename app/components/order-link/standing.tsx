@@ -1,8 +1,8 @@
 import { formatDate, formatDateTime } from "~/lib/dates";
-import { invoiceName, vatNote } from "~/lib/invoice";
 import { formatNaira } from "~/lib/money";
-import type { LinkedOrder } from "~/lib/order-link";
-import { PAYMENT_METHODS } from "~/lib/orders";
+import { invoiceName, vatNote } from "~/lib/orders/invoice";
+import type { LinkedOrder } from "~/lib/orders/link";
+import { PAYMENT_METHODS } from "~/lib/orders/order";
 import type { Tone } from "../ui/badge";
 import { Callout } from "../ui/callout";
 import styles from "./order-link.module.css";

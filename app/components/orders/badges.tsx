@@ -1,5 +1,5 @@
 import { formatNaira } from "~/lib/money";
-import type { Balance, OrderStatus } from "~/lib/orders";
+import type { Balance, OrderStatus } from "~/lib/orders/order";
 import { capitalise } from "~/lib/text";
 import { Badge, type Tone } from "../ui/badge";
 

@@ -1,7 +1,7 @@
-import { describeBatches, type SoldBatch } from "~/lib/batches";
-import { describeChoice, type Choice } from "~/lib/catalogue";
+import { describeChoice, type Choice } from "~/lib/catalogue/products";
 import type { Picture as PictureData } from "~/lib/media";
 import { formatNaira, type Kobo } from "~/lib/money";
+import { describeBatches, type SoldBatch } from "~/lib/stock/batches";
 import { Picture } from "../ui/picture";
 import styles from "./line-list.module.css";
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { formatDate } from "~/lib/dates";
 import { formatNaira } from "~/lib/money";
-import { destinationOf, PAYMENT_METHODS, type Order } from "~/lib/orders";
+import { destinationOf, PAYMENT_METHODS, type Order } from "~/lib/orders/order";
 import styles from "./order-facts.module.css";
 
 function Fact({ name, lines }: { name: string; lines: ReactNode[] }) {

@@ -1,5 +1,5 @@
 import type { ComponentProps } from "react";
-import type { Totals as TotalsData } from "~/lib/orders";
+import type { Totals as TotalsData } from "~/lib/orders/order";
 import { LineList } from "./line-list";
 import { Totals } from "./totals";
 

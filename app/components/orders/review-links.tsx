@@ -1,5 +1,5 @@
 import { Link } from "@remix-run/react";
-import type { Order } from "~/lib/orders";
+import type { Order } from "~/lib/orders/order";
 import { Callout } from "../ui/callout";
 
 /** Invites the buyer of a delivered order to review what was in it. */

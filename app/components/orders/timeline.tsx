@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import { formatDate } from "~/lib/dates";
-import type { Order } from "~/lib/orders";
+import type { Order } from "~/lib/orders/order";
 import { Icon } from "../ui/icon";
 import styles from "./timeline.module.css";
 

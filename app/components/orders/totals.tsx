@@ -1,6 +1,6 @@
 import { Fragment } from "react";
 import { formatNaira } from "~/lib/money";
-import { totalsRows, type Totals as TotalsData } from "~/lib/orders";
+import { totalsRows, type Totals as TotalsData } from "~/lib/orders/order";
 import styles from "./totals.module.css";
 
 export function Totals({ totals }: { totals: TotalsData }) {

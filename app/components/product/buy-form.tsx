@@ -1,7 +1,7 @@
 import { Link, useSearchParams } from "@remix-run/react";
 import { useCallback, useEffect, useRef, useState, type ReactNode } from "react";
-import { productPath, type ProductDetail, type VariantOffer } from "~/lib/catalogue";
-import { isSoldOut, lowestPrice, picksFrom, variantsFor } from "~/lib/choosing";
+import { isSoldOut, lowestPrice, picksFrom, variantsFor } from "~/lib/catalogue/choosing";
+import { productPath, type ProductDetail, type VariantOffer } from "~/lib/catalogue/products";
 import { AddButton } from "../cart/add-button";
 import { ChangeForm } from "../cart/change-form";
 import { Price } from "../catalogue/price";

@@ -1,6 +1,12 @@
 import { clsx } from "clsx";
-import { SKIN_COLOUR, type ProductDetail, type ProductOption } from "~/lib/catalogue";
-import { isSoldOut, lowestPrice, optionField, variantsFor, type Picks } from "~/lib/choosing";
+import {
+  isSoldOut,
+  lowestPrice,
+  optionField,
+  variantsFor,
+  type Picks,
+} from "~/lib/catalogue/choosing";
+import { SKIN_COLOUR, type ProductDetail, type ProductOption } from "~/lib/catalogue/products";
 import { formatNaira } from "~/lib/money";
 import { capitalise } from "~/lib/text";
 import { Swatch } from "../catalogue/swatch";

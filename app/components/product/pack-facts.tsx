@@ -1,5 +1,5 @@
-import { bestBefore } from "~/lib/batches";
-import type { VariantOffer } from "~/lib/catalogue";
+import type { VariantOffer } from "~/lib/catalogue/products";
+import { bestBefore } from "~/lib/stock/batches";
 
 /** What the pack will say. Until a variant is chosen, the date is the earliest of them. */
 export function PackFacts({

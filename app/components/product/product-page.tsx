@@ -1,7 +1,7 @@
 import { Link } from "@remix-run/react";
-import type { ProductCard } from "~/lib/catalogue";
-import { ALL_PRODUCTS, categoryPath } from "~/lib/filters";
-import type { ReviewsOnShow } from "~/lib/reviews";
+import { ALL_PRODUCTS, categoryPath } from "~/lib/catalogue/filters";
+import type { ProductCard } from "~/lib/catalogue/products";
+import type { ReviewsOnShow } from "~/lib/catalogue/reviews";
 import { ProductGrid } from "../catalogue/product-grid";
 import { Section } from "../shop/section";
 import { ProductView, type ProductOnShow } from "./product-view";

@@ -1,5 +1,5 @@
 import { Link } from "@remix-run/react";
-import { productPath, type ProductDetail } from "~/lib/catalogue";
+import { productPath, type ProductDetail } from "~/lib/catalogue/products";
 import type { DeliveryRate } from "~/lib/storefront";
 import { Heart } from "../cart/heart";
 import { Disclosure } from "../ui/disclosure";

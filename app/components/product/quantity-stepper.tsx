@@ -1,5 +1,5 @@
 import { useRef } from "react";
-import { MAX_LINE_QUANTITY } from "~/lib/cart";
+import { MAX_LINE_QUANTITY } from "~/lib/buying/cart";
 import { Icon } from "../ui/icon";
 import styles from "../ui/stepper.module.css";
 

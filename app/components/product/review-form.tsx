@@ -1,4 +1,4 @@
-import { SWATCHES } from "~/lib/catalogue";
+import { SWATCHES } from "~/lib/catalogue/products";
 import { capitalise, plural } from "~/lib/text";
 import { fieldsOf } from "../forms/field-at";
 import { Field, SelectField, TextareaField } from "../forms/fields";

@@ -1,7 +1,7 @@
 import { Link } from "@remix-run/react";
-import type { ProductDetail } from "~/lib/catalogue";
+import type { ProductDetail } from "~/lib/catalogue/products";
+import type { Review, ReviewsOnShow } from "~/lib/catalogue/reviews";
 import { formatDate } from "~/lib/dates";
-import type { Review, ReviewsOnShow } from "~/lib/reviews";
 import { capitalise, plural } from "~/lib/text";
 import { Swatch } from "../catalogue/swatch";
 import { Section } from "../shop/section";

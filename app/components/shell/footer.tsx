@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import type { Category } from "~/lib/catalogue";
+import type { Category } from "~/lib/catalogue/products";
 import { POLICY_TITLES } from "~/lib/policies";
 import type { ShopDetails } from "~/lib/storefront";
 import { NewsletterForm } from "../account/newsletter-form";

@@ -3,7 +3,7 @@ import { clsx } from "clsx";
 import { useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import type { Role } from "~/lib/accounts";
-import type { Category } from "~/lib/catalogue";
+import type { Category } from "~/lib/catalogue/products";
 import { TILE_CATEGORIES, type ShopDetails } from "~/lib/storefront";
 import { plural } from "~/lib/text";
 import { CartLink } from "../cart/cart-link";

@@ -1,6 +1,6 @@
 import { useLocation, useNavigate, useNavigation, useNavigationType } from "@remix-run/react";
 import { useEffect, useRef, type FormEvent } from "react";
-import { ALL_PRODUCTS, searchPath } from "~/lib/filters";
+import { ALL_PRODUCTS, searchPath } from "~/lib/catalogue/filters";
 import { Icon } from "../ui/icon";
 import styles from "./search-box.module.css";
 

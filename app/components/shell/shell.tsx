@@ -1,8 +1,8 @@
 import { useNavigation } from "@remix-run/react";
 import type { ReactNode } from "react";
 import type { Role } from "~/lib/accounts";
-import type { Category } from "~/lib/catalogue";
-import type { Belongings } from "~/lib/shopper";
+import type { Belongings } from "~/lib/buying/shopper";
+import type { Category } from "~/lib/catalogue/products";
 import { chatLink, type ShopDetails } from "~/lib/storefront";
 import { ShopperProvider } from "../cart/shopper";
 import { Icon } from "../ui/icon";

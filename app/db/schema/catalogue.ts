@@ -9,7 +9,7 @@ import {
   text,
   unique,
 } from "drizzle-orm/sqlite-core";
-import type { Choice, ProductOption } from "../../lib/catalogue";
+import type { Choice, ProductOption } from "../../lib/catalogue/products";
 import type { Picture } from "../../lib/media";
 import { createdAt, flag, rowId, wholeNumbers } from "./columns";
 import { stockItems } from "./stock";

@@ -1,9 +1,9 @@
 import { sql } from "drizzle-orm";
 import { check, index, integer, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
-import type { Address } from "../../lib/address";
-import type { Choice } from "../../lib/catalogue";
+import type { Address } from "../../lib/buying/address";
+import type { Choice } from "../../lib/catalogue/products";
 import type { Picture } from "../../lib/media";
-import type { Channel, OrderStatus, PaymentMethod } from "../../lib/orders";
+import type { Channel, OrderStatus, PaymentMethod } from "../../lib/orders/order";
 import { users } from "./accounts";
 import { products, variants } from "./catalogue";
 import { createdAt, flag, rowId, wholeNumbers } from "./columns";

@@ -1,8 +1,8 @@
 import { sql } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import type { PaymentMethod } from "../../lib/orders";
-import type { PaymentProblem } from "../../lib/payments";
-import type { DisputeStatus, RefundStatus } from "../../lib/refunds";
+import type { PaymentMethod } from "../../lib/orders/order";
+import type { PaymentProblem } from "../../lib/payments/payment";
+import type { DisputeStatus, RefundStatus } from "../../lib/payments/refunds";
 import { users } from "./accounts";
 import { createdAt, flag, rowId, wholeNumbers } from "./columns";
 import { orderLines, orders } from "./orders";

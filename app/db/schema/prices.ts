@@ -1,5 +1,5 @@
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import type { ProductRepricing } from "../../lib/repricing";
+import type { ProductRepricing } from "../../lib/catalogue/repricing";
 import { products, variants } from "./catalogue";
 import { createdAt, rowId } from "./columns";
 

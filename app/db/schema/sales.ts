@@ -1,5 +1,5 @@
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import type { Channel, PaymentMethod } from "../../lib/orders";
+import type { Channel, PaymentMethod } from "../../lib/orders/order";
 
 // What reports read. Only triggers write these tables, in the transaction that changes an order,
 // from the views `order_figures` and `line_figures`. Their migration makes them WITHOUT ROWID, so

@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { check, index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import type { MovementReason } from "../../lib/stock";
+import type { MovementReason } from "../../lib/stock/movements";
 import { users } from "./accounts";
 import { createdAt, rowId, wholeNumbers } from "./columns";
 

@@ -1,10 +1,10 @@
 import { and, eq, gt, lte, sql } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { batchCounts, batches, products } from "~/db/schema";
-import type { Batch, ExpiryWindow, Worth } from "~/lib/batches";
 import { DAY, now } from "~/lib/clock";
 import { startOfDay } from "~/lib/dates";
 import type { Page, Paging } from "~/lib/paging";
+import type { Batch, ExpiryWindow, Worth } from "~/lib/stock/batches";
 import { audit } from "../audit-log";
 import { getSettings, saveSettings } from "../settings";
 import { moveByHand } from "../stock/counts";

@@ -1,9 +1,9 @@
 import { and, desc, eq, gt, lt } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { orderLines, orders, stockMovements } from "~/db/schema";
-import type { BatchBuyer } from "~/lib/batches";
 import { now } from "~/lib/clock";
 import { Refusal } from "~/lib/refusal";
+import type { BatchBuyer } from "~/lib/stock/batches";
 import { plural } from "~/lib/text";
 import { recordEvent } from "../orders/records";
 import { queueMail } from "../outbox";

@@ -1,10 +1,10 @@
 import { and, eq } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { batchCounts, batches } from "~/db/schema";
-import { bestBefore } from "~/lib/batches";
 import { now } from "~/lib/clock";
 import type { Kobo } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
+import { bestBefore } from "~/lib/stock/batches";
 import { moveByHand, wasSentTwice, type Counter } from "../stock/counts";
 import { moveStock, partsOf } from "../stock/ledger";
 import { auditBatch } from "./batch-audit";

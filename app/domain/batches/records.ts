@@ -1,9 +1,9 @@
 import { and, count, eq, isNotNull, sql, type SQL } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { batchCounts, batches, products } from "~/db/schema";
-import type { Batch } from "~/lib/batches";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 import { existing } from "~/lib/refusal";
+import type { Batch } from "~/lib/stock/batches";
 import { batchState } from "../stock/sellable";
 
 export type BatchRow = typeof batches.$inferSelect;

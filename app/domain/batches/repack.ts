@@ -1,9 +1,9 @@
 import { eq } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { batches } from "~/db/schema";
-import type { LineToPack } from "~/lib/batches";
-import { nameWithChoice } from "~/lib/catalogue";
+import { nameWithChoice } from "~/lib/catalogue/products";
 import { existing, Refusal } from "~/lib/refusal";
+import type { LineToPack } from "~/lib/stock/batches";
 import { offerOf } from "../catalogue/offers";
 import { orderLineRows, placedOrderRow, recordEvent, type OrderLineRow } from "../orders/records";
 import { moveStock, partsOf, unitsIn, type Portion } from "../stock/ledger";

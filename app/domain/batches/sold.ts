@@ -1,7 +1,7 @@
 import { and, eq, gt, sql } from "drizzle-orm";
 import { db, prepared } from "~/db/connection";
 import { batches, orders, stockMovements } from "~/db/schema";
-import type { SoldBatch } from "~/lib/batches";
+import type { SoldBatch } from "~/lib/stock/batches";
 import type { Portion } from "../stock/ledger";
 import { batchState } from "../stock/sellable";
 

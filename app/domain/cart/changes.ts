@@ -1,6 +1,6 @@
 import { transaction } from "~/db/connection";
 import type { Shopper } from "~/lib/accounts";
-import { MAX_LINE_QUANTITY } from "~/lib/cart";
+import { MAX_LINE_QUANTITY } from "~/lib/buying/cart";
 import { Refusal } from "~/lib/refusal";
 import { offerOf, type Offer } from "../catalogue/offers";
 import { demandByItem, shortageMessage } from "../stock/availability";

@@ -1,5 +1,5 @@
 import type { Shopper } from "~/lib/accounts";
-import { EMPTY_CART, type Cart, type CartLine } from "~/lib/cart";
+import { EMPTY_CART, type Cart, type CartLine } from "~/lib/buying/cart";
 import { sum } from "~/lib/money";
 import { findCartId, linesOf, type OfferedLine } from "./carts";
 

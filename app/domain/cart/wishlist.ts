@@ -2,11 +2,11 @@ import { and, desc, eq, sql } from "drizzle-orm";
 import { db, prepared, transaction } from "~/db/connection";
 import { products, wishlistItems } from "~/db/schema";
 import type { Shopper } from "~/lib/accounts";
-import type { ProductCard } from "~/lib/catalogue";
+import type { ProductCard } from "~/lib/catalogue/products";
 import { existing, Refusal } from "~/lib/refusal";
-import { onShelf, selectCards } from "../catalogue/cards";
 import { offerOf } from "../catalogue/offers";
 import { catchUpWithSales } from "../catalogue/sales";
+import { onShelf, selectCards } from "../catalogue/shelf/cards";
 import { findCartId, touchCart, type Item } from "./carts";
 import { addToCart } from "./changes";
 

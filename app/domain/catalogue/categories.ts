@@ -1,6 +1,6 @@
 import { db, prepared } from "~/db/connection";
 import { categories } from "~/db/schema";
-import type { Category } from "~/lib/catalogue";
+import type { Category } from "~/lib/catalogue/products";
 import { slugify } from "~/lib/text";
 
 const inOrder = prepared(() =>

@@ -1,11 +1,11 @@
 import { and, count, eq, isNull } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { categories, products } from "~/db/schema";
-import type { Category } from "~/lib/catalogue";
+import type { Category } from "~/lib/catalogue/products";
 import { Refusal } from "~/lib/refusal";
 import { plural, slugify } from "~/lib/text";
 import { listCategories } from "./categories";
-import { indexProduct } from "./index-product";
+import { indexProduct } from "./shelf/index-product";
 
 interface Entry {
   id?: number;

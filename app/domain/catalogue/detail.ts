@@ -1,9 +1,9 @@
 import { and, eq, sql, type SQL } from "drizzle-orm";
 import { db, prepared } from "~/db/connection";
 import { categories, products } from "~/db/schema";
-import type { ProductDetail } from "~/lib/catalogue";
-import { onShelf } from "./cards";
+import type { ProductDetail } from "~/lib/catalogue/products";
 import { offersOf } from "./offers";
+import { onShelf } from "./shelf/cards";
 
 function productWhere(condition: SQL) {
   return db

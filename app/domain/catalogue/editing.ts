@@ -1,7 +1,7 @@
 import { transaction } from "~/db/connection";
+import type { SaleDates } from "~/lib/catalogue/sales";
 import { formatNaira, percentOf, type Kobo } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
-import type { SaleDates } from "~/lib/sales";
 import type { NewProduct, ProductChanges } from "~/lib/schemas/product";
 import { audit } from "../audit-log";
 import { uploadedPicture } from "../media";

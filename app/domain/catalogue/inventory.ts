@@ -1,12 +1,12 @@
 import { and, count, desc, eq, isNotNull, isNull, not, or, sql, type SQL } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { categories, products } from "~/db/schema";
-import { LOW_STOCK, type InventoryRow, type ShelfState } from "~/lib/inventory";
+import { LOW_STOCK, type InventoryRow, type ShelfState } from "~/lib/catalogue/inventory";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 import { sellable } from "../stock/sellable";
-import { inStock, onShelf } from "./cards";
-import { passes } from "./conditions";
 import { catchUpWithSales } from "./sales";
+import { inStock, onShelf } from "./shelf/cards";
+import { passes } from "./shelf/conditions";
 
 const hasLowCount = sql`EXISTS (
   SELECT 1 FROM variants JOIN stock_items ON stock_items.id = variants.stock_item_id

@@ -1,10 +1,10 @@
 import { and, eq, sql, type SQL } from "drizzle-orm";
 import { db, prepared } from "~/db/connection";
 import { products, stockItems, variants } from "~/db/schema";
-import { SKIN_COLOUR, type Choice } from "~/lib/catalogue";
+import { SKIN_COLOUR, type Choice } from "~/lib/catalogue/products";
+import { priceTag } from "~/lib/catalogue/sales";
 import { now } from "~/lib/clock";
 import { existing, Refusal } from "~/lib/refusal";
-import { priceTag } from "~/lib/sales";
 import { slugify } from "~/lib/text";
 import { available, NO_CART } from "../stock/availability";
 import { nextExpiry, sellable } from "../stock/sellable";

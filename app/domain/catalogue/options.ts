@@ -5,8 +5,8 @@ import {
   SKIN_COLOUR,
   splitOptions,
   SWATCHES,
-} from "~/lib/catalogue";
-import type { ProductOption } from "~/lib/catalogue";
+} from "~/lib/catalogue/products";
+import type { ProductOption } from "~/lib/catalogue/products";
 import { Refusal } from "~/lib/refusal";
 import type { ProductChanges } from "~/lib/schemas/product";
 import { fold } from "~/lib/text";

@@ -1,4 +1,4 @@
-import { nameWithChoice } from "~/lib/catalogue";
+import { nameWithChoice } from "~/lib/catalogue/products";
 import { formatNaira } from "~/lib/money";
 import { audit } from "../audit-log";
 import { allOffersOf, type Offer } from "./offers";

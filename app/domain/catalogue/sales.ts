@@ -2,7 +2,7 @@ import { eq, lte, sql } from "drizzle-orm";
 import { db, prepared, transaction } from "~/db/connection";
 import { products, variants } from "~/db/schema";
 import { now } from "~/lib/clock";
-import { indexPrices } from "./index-product";
+import { indexPrices } from "./shelf/index-product";
 
 const due = prepared(() =>
   db

@@ -1,5 +1,5 @@
 import { transaction } from "~/db/connection";
-import { describeChoice } from "~/lib/catalogue";
+import { describeChoice } from "~/lib/catalogue/products";
 import { Refusal } from "~/lib/refusal";
 import type { VariantCells } from "~/lib/schemas/product-form";
 import { setCount, type Counter } from "../stock/counts";

@@ -1,10 +1,10 @@
 import { eq, sql } from "drizzle-orm";
 import { db, prepared, transaction } from "~/db/connection";
 import { variants } from "~/db/schema";
-import { allChoices, type Choice, type ProductOption } from "~/lib/catalogue";
+import { allChoices, type Choice, type ProductOption } from "~/lib/catalogue/products";
 import { existing } from "~/lib/refusal";
-import { indexProduct } from "./index-product";
 import { catchUpWithSales } from "./sales";
+import { indexProduct } from "./shelf/index-product";
 
 export type VariantRow = typeof variants.$inferSelect;
 type VariantChanges = Partial<

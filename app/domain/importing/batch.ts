@@ -1,10 +1,10 @@
 import { transaction } from "~/db/connection";
-import { MOST_PICTURES } from "~/lib/catalogue";
+import { MOST_PICTURES } from "~/lib/catalogue/products";
 import { groupBy, type IncomingProduct } from "~/lib/importing/incoming";
 import type { ImportReport, ProductOutcome } from "~/lib/importing/report";
 import { Refusal } from "~/lib/refusal";
-import { indexProducts } from "../catalogue/index-product";
 import { catchUpWithSales } from "../catalogue/sales";
+import { indexProducts } from "../catalogue/shelf/index-product";
 import { queueImages, wakeImageJob } from "./images";
 import type { Match } from "./match";
 import { planProduct, type Plan } from "./plan";

@@ -1,5 +1,5 @@
 import { transaction } from "~/db/connection";
-import { MOST_CATEGORIES, type Category } from "~/lib/catalogue";
+import { MOST_CATEGORIES, type Category } from "~/lib/catalogue/products";
 import type { IncomingProduct } from "~/lib/importing/incoming";
 import { slugify } from "~/lib/text";
 import { findCategory, listCategories } from "../catalogue/categories";

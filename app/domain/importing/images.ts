@@ -2,7 +2,7 @@ import { and, count, eq, sql } from "drizzle-orm";
 import { db, prepared, transaction } from "~/db/connection";
 import { placeholders } from "~/db/placeholders";
 import { importImages, products } from "~/db/schema";
-import { MOST_PICTURES } from "~/lib/catalogue";
+import { MOST_PICTURES } from "~/lib/catalogue/products";
 import type { IncomingImage } from "~/lib/importing/incoming";
 import type { Picture } from "~/lib/media";
 import { getProduct } from "../catalogue/products";

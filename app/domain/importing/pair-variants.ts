@@ -4,7 +4,7 @@ import {
   SWATCHES,
   type Choice,
   type ProductOption,
-} from "~/lib/catalogue";
+} from "~/lib/catalogue/products";
 import { choiceKey, groupBy, looseKey } from "~/lib/importing/incoming";
 import type { IncomingProduct, IncomingVariant } from "~/lib/importing/incoming";
 import { Refusal } from "~/lib/refusal";

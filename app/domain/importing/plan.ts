@@ -1,4 +1,4 @@
-import { MOST_VARIANTS } from "~/lib/catalogue";
+import { MOST_VARIANTS } from "~/lib/catalogue/products";
 import { now } from "~/lib/clock";
 import type { IncomingProduct } from "~/lib/importing/incoming";
 import { Refusal } from "~/lib/refusal";

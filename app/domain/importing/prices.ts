@@ -1,9 +1,9 @@
-import type { Prices } from "~/lib/catalogue";
+import type { Prices } from "~/lib/catalogue/products";
+import { samePrices } from "~/lib/catalogue/repricing";
+import { isSaleOn, pricesOf } from "~/lib/catalogue/sales";
 import type { IncomingProduct, IncomingVariant } from "~/lib/importing/incoming";
 import { formatNaira } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
-import { samePrices } from "~/lib/repricing";
-import { isSaleOn, pricesOf } from "~/lib/sales";
 import type { ProductRow } from "../catalogue/products";
 import type { Pair } from "./pair-variants";
 

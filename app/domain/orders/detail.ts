@@ -1,7 +1,7 @@
 import { desc, eq } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { orderEvents, orders, users } from "~/db/schema";
-import type { OrderDetail } from "~/lib/order-detail";
+import type { OrderDetail } from "~/lib/orders/detail";
 import { paymentRecordsOf } from "../payments/view";
 import { toOrder } from "./view";
 

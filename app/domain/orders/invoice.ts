@@ -1,7 +1,7 @@
 import { max } from "drizzle-orm";
 import { db, prepared, transaction } from "~/db/connection";
 import { orders } from "~/db/schema";
-import { toVatRate } from "~/lib/invoice";
+import { toVatRate } from "~/lib/orders/invoice";
 import type { Settings } from "~/lib/settings";
 import { audit } from "../audit-log";
 import { getSettings, saveSettings } from "../settings";

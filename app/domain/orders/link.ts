@@ -1,7 +1,7 @@
 import { and, eq, sql } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { orders } from "~/db/schema";
-import type { LinkedOrder } from "~/lib/order-link";
+import type { LinkedOrder } from "~/lib/orders/link";
 import { paymentRecordsOf } from "../payments/view";
 import { changeOrder, placedOrderRow } from "./records";
 import { toOrder } from "./view";

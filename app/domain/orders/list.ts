@@ -1,7 +1,7 @@
 import { and, count, desc, inArray, sql, type SQL } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { orders } from "~/db/schema";
-import type { Order, OrderFilters } from "~/lib/orders";
+import type { Order, OrderFilters } from "~/lib/orders/order";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 import { fold } from "~/lib/text";
 import { byPayment, isListed, isPlaced, overview } from "./overview";

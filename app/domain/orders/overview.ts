@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import type { OrderFilters } from "~/lib/orders";
+import type { OrderFilters } from "~/lib/orders/order";
 import { isUnusedMoney } from "../payments/balance";
 
 /**

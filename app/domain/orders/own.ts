@@ -1,5 +1,5 @@
 import { transaction } from "~/db/connection";
-import type { Order, OrderLine } from "~/lib/orders";
+import type { Order, OrderLine } from "~/lib/orders/order";
 import { existing, Refusal } from "~/lib/refusal";
 import { addToCart } from "../cart/changes";
 import { changeOrder } from "./records";

@@ -1,15 +1,15 @@
 import { and, count, desc, eq, isNotNull, type SQL } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { orders } from "~/db/schema";
-import { isGuest, shopperOf, type Buyer } from "~/lib/buyer";
+import { isGuest, shopperOf, type Buyer } from "~/lib/buying/buyer";
 import { DAY } from "~/lib/clock";
-import type { Order } from "~/lib/orders";
+import type { Order } from "~/lib/orders/order";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 import { withBatches } from "../batches/sold";
 import { findCartId } from "../cart/carts";
 import { orderBalance } from "../payments/balance";
 import { NO_CART } from "../stock/availability";
-import { canLapse } from "./deadline";
+import { canLapse } from "./placing/deadline";
 import { findOrderRow, orderLineRows, type OrderRow } from "./records";
 
 export function toOrder(row: OrderRow): Order {

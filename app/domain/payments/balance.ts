@@ -1,9 +1,9 @@
 import { and, eq, inArray, sql } from "drizzle-orm";
 import { db, prepared } from "~/db/connection";
 import { payments } from "~/db/schema";
-import { balanceOf } from "~/lib/balance";
 import type { Kobo } from "~/lib/money";
-import type { Balance, OrderStatus } from "~/lib/orders";
+import type { Balance, OrderStatus } from "~/lib/orders/order";
+import { balanceOf } from "~/lib/payments/balance";
 
 /** What has gone back, or is on its way back, from the selected payment. */
 export const refunded = sql<Kobo>`coalesce((

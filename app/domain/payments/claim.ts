@@ -2,7 +2,7 @@ import { and, eq, isNull, sql } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { payments } from "~/db/schema";
 import { SECOND } from "~/lib/clock";
-import type { Charge } from "~/lib/payments";
+import type { Charge } from "~/lib/payments/payment";
 import { Refusal } from "~/lib/refusal";
 import { orderRow, type OrderRow } from "../orders/records";
 import { findPayment, type Payment } from "./attempts";

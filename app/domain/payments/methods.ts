@@ -1,6 +1,6 @@
 import { formatNaira, type Kobo } from "~/lib/money";
-import type { PaymentMethod } from "~/lib/orders";
-import type { BankAccount } from "~/lib/payments";
+import type { PaymentMethod } from "~/lib/orders/order";
+import type { BankAccount } from "~/lib/payments/payment";
 import { getSettings } from "../settings";
 
 function bankAccount(): BankAccount | null {

@@ -3,7 +3,7 @@ import { db, transaction } from "~/db/connection";
 import { payments, refunds } from "~/db/schema";
 import { now } from "~/lib/clock";
 import { paginate, type Page, type Paging } from "~/lib/paging";
-import type { PaymentRecord } from "~/lib/payments";
+import type { PaymentRecord } from "~/lib/payments/payment";
 import { countFailedJobs, retryFailedJobs, type JobKind } from "../jobs";
 import { paymentRow, auditPayment } from "../refunds/records";
 import { isUnusedMoney } from "./balance";

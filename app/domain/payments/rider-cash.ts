@@ -3,7 +3,7 @@ import { db, transaction } from "~/db/connection";
 import { orders, payments, riders } from "~/db/schema";
 import { now } from "~/lib/clock";
 import { formatNaira, sum, type Kobo } from "~/lib/money";
-import type { RiderCash } from "~/lib/money-owed";
+import type { RiderCash } from "~/lib/payments/money-owed";
 import { Refusal } from "~/lib/refusal";
 import { riderRow } from "../riders";
 import { recordMoneyEvent } from "./record-event";

@@ -1,5 +1,5 @@
 import { transaction } from "~/db/connection";
-import type { BankAccount } from "~/lib/payments";
+import type { BankAccount } from "~/lib/payments/payment";
 import type { Settings } from "~/lib/settings";
 import { audit } from "../audit-log";
 import { getSettings, saveSettings } from "../settings";

@@ -1,7 +1,7 @@
 import { transaction } from "~/db/connection";
 import { now } from "~/lib/clock";
 import { Refusal } from "~/lib/refusal";
-import { startDeadline } from "../orders/deadline";
+import { startDeadline } from "../orders/placing/deadline";
 import { changeOrder, placedOrderRow } from "../orders/records";
 import { queueMail, queueOwnerMail } from "../outbox";
 import { orderBalance } from "./balance";

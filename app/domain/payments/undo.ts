@@ -3,7 +3,7 @@ import { db, transaction } from "~/db/connection";
 import { payments } from "~/db/schema";
 import { formatNaira } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
-import { startDeadline } from "../orders/deadline";
+import { startDeadline } from "../orders/placing/deadline";
 import { orderRow } from "../orders/records";
 import { paymentRow } from "../refunds/records";
 import { recordMoneyEvent } from "./record-event";

@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { disputes, payments } from "~/db/schema";
-import type { PaymentRecord } from "~/lib/payments";
+import type { PaymentRecord } from "~/lib/payments/payment";
 import { orderRow } from "../orders/records";
 import { leftToRefund, refundsOf } from "../refunds/records";
 import { riderRow } from "../riders";

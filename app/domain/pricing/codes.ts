@@ -1,10 +1,10 @@
 import { count, desc, eq, isNotNull } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { discounts, orders } from "~/db/schema";
+import type { CodeState, DiscountCode } from "~/lib/buying/pricing";
 import { now } from "~/lib/clock";
 import { formatNaira } from "~/lib/money";
 import { paginate, type Paging } from "~/lib/paging";
-import type { CodeState, DiscountCode } from "~/lib/pricing";
 import { existing, Refusal } from "~/lib/refusal";
 import { audit } from "../audit-log";
 import { timesUsed } from "./discounts";

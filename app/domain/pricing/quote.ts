@@ -1,5 +1,5 @@
 import { formatNaira, sum, type Kobo } from "~/lib/money";
-import type { Totals } from "~/lib/orders";
+import type { Totals } from "~/lib/orders/order";
 import { Refusal } from "~/lib/refusal";
 import { deliveryFee, zoneFor, type Destination, type Zone } from "./delivery";
 import { bestDiscount, type Customer } from "./discounts";

@@ -1,8 +1,8 @@
 import { eq } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { zones } from "~/db/schema";
+import type { ZoneTerms } from "~/lib/buying/pricing";
 import { formatNaira } from "~/lib/money";
-import type { ZoneTerms } from "~/lib/pricing";
 import { existing, Refusal } from "~/lib/refusal";
 import { slugify } from "~/lib/text";
 import { audit } from "../audit-log";

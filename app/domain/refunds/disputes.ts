@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { disputes } from "~/db/schema";
 import { formatNaira } from "~/lib/money";
-import type { DisputeReport, DisputeStatus } from "~/lib/refunds";
+import type { DisputeReport, DisputeStatus } from "~/lib/payments/refunds";
 import { queueOwnerMail } from "../outbox";
 import type { Payment } from "../payments/attempts";
 import { adoptRefund, disputeReference } from "./progress";

@@ -3,9 +3,9 @@ import { db, transaction } from "~/db/connection";
 import { refundLines, refunds } from "~/db/schema";
 import { MINUTE } from "~/lib/clock";
 import { formatNaira } from "~/lib/money";
-import type { RefundReport, RefundStatus } from "~/lib/refunds";
+import type { RefundReport, RefundStatus } from "~/lib/payments/refunds";
+import { restock } from "../orders/fulfilling/restock";
 import { orderLineRows, orderRow } from "../orders/records";
-import { restock } from "../orders/restock";
 import { queueMail, queueOwnerMail } from "../outbox";
 import type { Payment } from "../payments/attempts";
 import {

@@ -1,9 +1,9 @@
 import { and, eq, ne } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { payments, refundLines, refunds } from "~/db/schema";
-import { nameWithChoice } from "~/lib/catalogue";
+import { nameWithChoice } from "~/lib/catalogue/products";
 import { sum, type Kobo } from "~/lib/money";
-import type { RefundableLine } from "~/lib/refunds";
+import type { RefundableLine } from "~/lib/payments/refunds";
 import { existing } from "~/lib/refusal";
 import { audit } from "../audit-log";
 import { enqueue } from "../jobs";
@@ -66,7 +66,7 @@ export function linesPaidBy({ orderId, status }: Payment): RefundableLine[] {
 }
 
 /** How much of what an order that stands was overpaid by can go back from this payment. */
-export function excessOn(payment: Payment): Kobo {
+function excessOn(payment: Payment): Kobo {
   if (payment.orderId === null || payment.status !== "paid") return 0;
   const { status, paid, refunded, total } = orderRow(payment.orderId);
   const excess = status === "cancelled" ? 0 : Math.max(0, paid - refunded - total);

@@ -1,9 +1,9 @@
 import { sql } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { formatDate, formatDay, formatMonth, parseDay } from "~/lib/dates";
-import { CHANNELS, PAYMENT_METHODS, type Channel, type PaymentMethod } from "~/lib/orders";
+import { CHANNELS, PAYMENT_METHODS, type Channel, type PaymentMethod } from "~/lib/orders/order";
 import { paginate, type Page, type Paging } from "~/lib/paging";
-import type { Figures, Grouping, Period, ReportRow } from "~/lib/reports";
+import type { Figures, Grouping, Period, ReportRow } from "~/lib/reports/figures";
 
 const sumsOf = (...columns: (keyof Figures)[]) =>
   sql.raw(columns.map((column) => `coalesce(sum(${column}), 0) AS ${column}`).join(", "));

@@ -1,7 +1,7 @@
 import { sql, type SQL } from "drizzle-orm";
 import { db } from "~/db/connection";
 import type { Kobo } from "~/lib/money";
-import type { OwedList, OwedOrder } from "~/lib/money-owed";
+import type { OwedList, OwedOrder } from "~/lib/payments/money-owed";
 import { byPayment, isOwing, isPlaced, overview, owingOrders } from "../orders/overview";
 import { isUnusedMoney, refunded } from "../payments/balance";
 

@@ -2,10 +2,10 @@ import { and, desc, eq, gt, isNull, sql } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { daySales, products } from "~/db/schema";
 import { DAY, now } from "~/lib/clock";
-import type { DaySales } from "~/lib/dashboard";
 import { parseDay, startOfDay, startOfMonth } from "~/lib/dates";
 import type { Kobo } from "~/lib/money";
-import type { Period } from "~/lib/reports";
+import type { DaySales } from "~/lib/reports/dashboard";
+import type { Period } from "~/lib/reports/figures";
 import { groupedBy } from "./figures";
 
 /** A longer period is charted by month. */

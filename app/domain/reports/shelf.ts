@@ -1,8 +1,8 @@
 import { and, count, eq, isNull, lte, sql } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { products, stockItems, variants } from "~/db/schema";
-import { nameWithChoice } from "~/lib/catalogue";
-import { LOW_STOCK } from "~/lib/inventory";
+import { LOW_STOCK } from "~/lib/catalogue/inventory";
+import { nameWithChoice } from "~/lib/catalogue/products";
 import { sellable } from "../stock/sellable";
 
 export function countProducts(): number {

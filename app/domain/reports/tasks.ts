@@ -1,10 +1,10 @@
-import type { Task } from "~/lib/dashboard";
+import type { Task } from "~/lib/reports/dashboard";
 import { backupProblem } from "../backups";
 import { countBatchesWithin } from "../batches/expiry";
 import { flaggedOrders } from "../batches/flagged";
 import { countFailedJobs } from "../jobs";
+import { countToPack } from "../orders/fulfilling/packing";
 import { countOrders } from "../orders/list";
-import { countToPack } from "../orders/packing";
 import { countFailedChecks, countPaymentProblems } from "../payments/problems";
 import { cashWithRiders } from "../payments/rider-cash";
 import { claimedTransfers, shortPayments } from "./money-owed";

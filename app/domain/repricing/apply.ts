@@ -2,14 +2,14 @@ import { desc, eq, sql } from "drizzle-orm";
 import { db, prepared, transaction } from "~/db/connection";
 import { placeholders } from "~/db/placeholders";
 import { products, repricings, variants } from "~/db/schema";
+import type { ProductRepricing, RepricingRule } from "~/lib/catalogue/repricing";
 import { now } from "~/lib/clock";
 import { existing, Refusal } from "~/lib/refusal";
-import type { ProductRepricing, RepricingRule } from "~/lib/repricing";
 import { plural } from "~/lib/text";
 import { audit } from "../audit-log";
-import { indexPrices } from "../catalogue/index-product";
 import { getProduct } from "../catalogue/products";
 import { catchUpWithSales } from "../catalogue/sales";
+import { indexPrices } from "../catalogue/shelf/index-product";
 import { allVariantsOf } from "../catalogue/variants";
 import { planRepricing } from "./plan";
 

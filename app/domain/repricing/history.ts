@@ -1,7 +1,7 @@
 import { count, desc, eq, getTableColumns } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { priceChanges, variants } from "~/db/schema";
-import { describeChoice } from "~/lib/catalogue";
+import { describeChoice } from "~/lib/catalogue/products";
 import { paginate, type Paging } from "~/lib/paging";
 
 const pricesOf = (price: number | null, salePrice: number | null) =>

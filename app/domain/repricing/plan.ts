@@ -1,12 +1,17 @@
 import { and, eq, inArray, isNull, ne } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { products } from "~/db/schema";
-import { nameWithChoice, type Prices } from "~/lib/catalogue";
+import { nameWithChoice, type Prices } from "~/lib/catalogue/products";
+import { reprice } from "~/lib/catalogue/repricing";
+import type {
+  PriceMove,
+  ProductRepricing,
+  RepricingLine,
+  RepricingRule,
+} from "~/lib/catalogue/repricing";
+import { describeSaleDates, type SaleDates } from "~/lib/catalogue/sales";
 import { formatNaira, type Kobo } from "~/lib/money";
 import { existing } from "~/lib/refusal";
-import { reprice } from "~/lib/repricing";
-import type { PriceMove, ProductRepricing, RepricingLine, RepricingRule } from "~/lib/repricing";
-import { describeSaleDates, type SaleDates } from "~/lib/sales";
 import { plural } from "~/lib/text";
 import { findCategory } from "../catalogue/categories";
 import { catchUpWithSales } from "../catalogue/sales";

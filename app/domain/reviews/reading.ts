@@ -1,10 +1,10 @@
 import { and, count, desc, eq, sql, type SQL } from "drizzle-orm";
 import { db, prepared } from "~/db/connection";
 import { products, reviews } from "~/db/schema";
-import { SWATCHES } from "~/lib/catalogue";
+import { SWATCHES } from "~/lib/catalogue/products";
+import type { ModeratedReview, ReviewsOnShow } from "~/lib/catalogue/reviews";
 import { sum } from "~/lib/money";
 import { paginate, type Page, type Paging } from "~/lib/paging";
-import type { ModeratedReview, ReviewsOnShow } from "~/lib/reviews";
 
 const { id, author, rating, body, skinColour, reply, createdAt, hidden } = reviews;
 const shown = { id, author, rating, body, skinColour, reply, createdAt };

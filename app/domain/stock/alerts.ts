@@ -1,12 +1,12 @@
 import { and, eq, gt, sql } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { products, stockAlerts, stockItems, variants } from "~/db/schema";
-import { nameWithChoice } from "~/lib/catalogue";
+import { nameWithChoice } from "~/lib/catalogue/products";
 import { now } from "~/lib/clock";
 import { existing, Refusal } from "~/lib/refusal";
 import { countTry, requireUnderLimit } from "../accounts/throttle";
-import { onShelf } from "../catalogue/cards";
 import { offerOf } from "../catalogue/offers";
+import { onShelf } from "../catalogue/shelf/cards";
 import { enqueue } from "../jobs";
 import { queueMail } from "../outbox";
 import { available, NO_CART } from "./availability";

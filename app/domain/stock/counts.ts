@@ -3,7 +3,7 @@ import { db, prepared, transaction } from "~/db/connection";
 import { stockMovements } from "~/db/schema";
 import { sum } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
-import type { AdjustmentReason, MovementReason } from "~/lib/stock";
+import type { AdjustmentReason, MovementReason } from "~/lib/stock/movements";
 import { batchesOfItem } from "../batches/records";
 import { moveStock, onHand, partsOf, unitsIn, type Movement } from "./ledger";
 import { auditStock } from "./stock-audit";

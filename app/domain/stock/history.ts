@@ -3,7 +3,7 @@ import { db } from "~/db/connection";
 import { batches, orders, stockHolds, stockMovements, users } from "~/db/schema";
 import { now } from "~/lib/clock";
 import { paginate, type Page, type Paging } from "~/lib/paging";
-import type { StockEntry } from "~/lib/stock";
+import type { StockEntry } from "~/lib/stock/movements";
 
 /** How much of an item is set aside for buyers who are paying now. */
 export function heldOf(stockItemId: number): number {

@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
-import type { BatchState } from "~/lib/batches";
 import { DAY } from "~/lib/clock";
+import type { BatchState } from "~/lib/stock/batches";
 
 // These read the clock and the margin inside SQLite, so that any query can use them as they are.
 

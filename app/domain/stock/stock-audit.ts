@@ -1,7 +1,7 @@
 import { eq, sql } from "drizzle-orm";
 import { db, prepared } from "~/db/connection";
 import { products, variants } from "~/db/schema";
-import { nameWithChoice } from "~/lib/catalogue";
+import { nameWithChoice } from "~/lib/catalogue/products";
 import { audit } from "../audit-log";
 import { onHand, type Movement } from "./ledger";
 

@@ -1,6 +1,6 @@
-import type { Choice } from "../catalogue";
+import type { Choice } from "../catalogue/products";
+import type { SaleDates } from "../catalogue/sales";
 import type { Kobo } from "../money";
-import type { SaleDates } from "../sales";
 import type { Findings } from "./report";
 
 // What a file says, whatever its format. Undefined always means that it does not say.

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { parseExpiry } from "../expiry-date";
+import { parseExpiry } from "../stock/expiry-date";
 import { id, naira, text } from "./fields";
 import { count } from "./product-fields";
 import { ledgerMark } from "./product-form";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { STATES } from "../nigeria";
+import { STATES } from "../buying/nigeria";
 import type { Settings } from "../settings";
 import { email, phone, text } from "./fields";
 

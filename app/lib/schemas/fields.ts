@@ -1,6 +1,6 @@
 import { parsePhoneNumberFromString } from "libphonenumber-js";
 import { z } from "zod";
-import { MAX_LINE_QUANTITY } from "../cart";
+import { MAX_LINE_QUANTITY } from "../buying/cart";
 import { parseDay } from "../dates";
 import { parseNaira } from "../money";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { SORTS, type Filters } from "../filters";
+import { SORTS, type Filters } from "../catalogue/filters";
 import { slugify } from "../text";
 import { naira } from "./fields";
 

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { MAX_LINE_QUANTITY } from "../cart";
+import { MAX_LINE_QUANTITY } from "../buying/cart";
+import { STATES } from "../buying/nigeria";
 import { parseNaira, type Kobo } from "../money";
-import { STATES } from "../nigeria";
-import { TAKEN_AWAY } from "../order-entry";
-import { CHANNELS, PAYMENT_METHODS, type Channel, type PaymentMethod } from "../orders";
+import { TAKEN_AWAY } from "../orders/entry";
+import { CHANNELS, PAYMENT_METHODS, type Channel, type PaymentMethod } from "../orders/order";
 import { email, naira, phone, text } from "./fields";
 
 // Conform does not read numbers inside a record by itself.

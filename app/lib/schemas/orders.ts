@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { DAY } from "../clock";
 import { parseDay } from "../dates";
-import { PLACED_STATUSES, type OrderFilters } from "../orders";
+import { PLACED_STATUSES, type OrderFilters } from "../orders/order";
 import { id, naira, text } from "./fields";
 
 const filters = z.object({

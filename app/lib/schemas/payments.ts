@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { LATER_METHODS } from "../payments";
+import { LATER_METHODS } from "../payments/payment";
 import { email, id, naira, phone, text } from "./fields";
 
 const tick = z.boolean().default(false);

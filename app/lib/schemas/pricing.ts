@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { STATES } from "../buying/nigeria";
 import { DAY } from "../clock";
-import { STATES } from "../nigeria";
 import { day, naira, text } from "./fields";
 
 const orNull = <Schema extends z.ZodType>(schema: Schema) =>

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { MOST_CATEGORIES, MOST_OPTIONS, MOST_PICTURES } from "../catalogue";
-import { ADJUSTMENT_REASONS } from "../stock";
+import { MOST_CATEGORIES, MOST_OPTIONS, MOST_PICTURES } from "../catalogue/products";
+import { ADJUSTMENT_REASONS } from "../stock/movements";
 import { id, naira, text } from "./fields";
 import { BOTH_IMAGES, otherOption } from "./product";
 import { addFormRules, count, editFormRules, freeText } from "./product-fields";

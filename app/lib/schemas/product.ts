@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { MOST_PICTURES } from "../catalogue";
+import { MOST_PICTURES } from "../catalogue/products";
 import { text } from "./fields";
 import { filledList, freeText, NEW_PRODUCT, OPTIONAL_ON_EDIT } from "./product-fields";
 

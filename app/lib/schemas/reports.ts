@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { now } from "../clock";
 import { parseDay, startOfDay, startOfMonth } from "../dates";
-import { GROUPINGS, type Grouping, type Period } from "../reports";
+import { GROUPINGS, type Grouping, type Period } from "../reports/figures";
 import { text } from "./fields";
 
 const day = z.iso.date().transform(parseDay).optional().catch(undefined);

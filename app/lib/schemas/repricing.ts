@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { METHODS, type Method } from "../catalogue/repricing";
 import { parseNaira } from "../money";
-import { METHODS, type Method } from "../repricing";
 import { id, text } from "./fields";
 import { checkSaleDates, saleDates } from "./sale-dates";
 

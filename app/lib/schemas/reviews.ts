@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { SWATCHES } from "../catalogue";
+import { SWATCHES } from "../catalogue/products";
 import { email, text } from "./fields";
 import { freeText } from "./product-fields";
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
+import type { SaleDates } from "../catalogue/sales";
 import { DAY, now } from "../clock";
-import type { SaleDates } from "../sales";
 import { day } from "./fields";
 
 export const saleDates = {

@@ -9,7 +9,7 @@ import { SubmitButton } from "~/components/ui/button";
 import { Callout } from "~/components/ui/callout";
 import { findProduct } from "~/domain/catalogue/detail";
 import { askForAlert } from "~/domain/stock/alerts";
-import { describeChoice, productPath } from "~/lib/catalogue";
+import { describeChoice, productPath } from "~/lib/catalogue/products";
 import { pageTitle } from "~/lib/page-title";
 import { alertSchema } from "~/lib/schemas/reviews";
 import { clientAddress } from "~/web/client-address";

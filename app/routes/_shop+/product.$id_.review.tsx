@@ -6,7 +6,7 @@ import { Callout } from "~/components/ui/callout";
 import { findProduct } from "~/domain/catalogue/detail";
 import { findOwnReview } from "~/domain/reviews/reading";
 import { mayReview, saveReview } from "~/domain/reviews/writing";
-import { productPath } from "~/lib/catalogue";
+import { productPath } from "~/lib/catalogue/products";
 import { pageTitle } from "~/lib/page-title";
 import { reviewSchema } from "~/lib/schemas/reviews";
 import { handleForm, readForm } from "~/web/forms";

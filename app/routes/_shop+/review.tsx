@@ -5,7 +5,7 @@ import { Testimonials } from "~/components/shop/testimonials";
 import { ButtonLink } from "~/components/ui/button";
 import { EmptyState } from "~/components/ui/empty-state";
 import { getSettings } from "~/domain/settings";
-import { ALL_PRODUCTS } from "~/lib/filters";
+import { ALL_PRODUCTS } from "~/lib/catalogue/filters";
 import { loadedTags } from "~/lib/page-title";
 import { pageTags } from "~/web/storefront/page-tags";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { DisputeReport } from "~/lib/refunds";
+import type { DisputeReport } from "~/lib/payments/refunds";
 import { parseJson } from "./transport";
 
 /** A webhook that the shop acts on. `reference` is always the payment's. */

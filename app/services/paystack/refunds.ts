@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Kobo } from "~/lib/money";
-import type { RefundReport } from "~/lib/refunds";
+import type { RefundReport } from "~/lib/payments/refunds";
 import { call, type Answer, type Connection } from "./transport";
 
 const PAGE_SIZE = 100;

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { now } from "~/lib/clock";
 import type { Kobo } from "~/lib/money";
-import type { Charge } from "~/lib/payments";
+import type { Charge } from "~/lib/payments/payment";
 import { call, type Answer, type Connection } from "./transport";
 
 export interface NewTransaction {

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
-import { MINIMUM_CHARGE, REFERENCE_PATTERN } from "~/lib/payments";
+import { MINIMUM_CHARGE, REFERENCE_PATTERN } from "~/lib/payments/payment";
 import type { Books } from "./books";
 import type { Refund } from "./refunds";
 

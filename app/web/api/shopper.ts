@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { chooseVariant } from "~/domain/catalogue/offers";
 import type { Shopper, User } from "~/lib/accounts";
-import { SIZE, SKIN_COLOUR } from "~/lib/catalogue";
+import { SIZE, SKIN_COLOUR } from "~/lib/catalogue/products";
 import { Refusal } from "~/lib/refusal";
 import { text } from "~/lib/schemas/fields";
 import { reference } from "./input";

@@ -1,9 +1,14 @@
 import { findCategory } from "~/domain/catalogue/categories";
-import { filterChoices } from "~/domain/catalogue/filter-choices";
-import { listProducts } from "~/domain/catalogue/listing";
-import { suggestSearch } from "~/domain/catalogue/search";
-import { findValue } from "~/domain/catalogue/shelf-index";
-import { ALL_PRODUCTS, categoryPath, type FilterGroup, type Filters } from "~/lib/filters";
+import { filterChoices } from "~/domain/catalogue/shelf/filter-choices";
+import { listProducts } from "~/domain/catalogue/shelf/listing";
+import { suggestSearch } from "~/domain/catalogue/shelf/search";
+import { findValue } from "~/domain/catalogue/shelf/sift";
+import {
+  ALL_PRODUCTS,
+  categoryPath,
+  type FilterGroup,
+  type Filters,
+} from "~/lib/catalogue/filters";
 import { pagingFrom } from "~/lib/paging";
 import { filtersFrom } from "~/lib/schemas/filters";
 import { slugify } from "~/lib/text";

@@ -1,12 +1,12 @@
 import type { MetaDescriptor } from "@remix-run/node";
 import { findCartId } from "~/domain/cart/carts";
 import { findProduct } from "~/domain/catalogue/detail";
-import { similarProducts } from "~/domain/catalogue/listing";
+import { similarProducts } from "~/domain/catalogue/shelf/listing";
 import { deliveryRates } from "~/domain/pricing/rates";
 import { reviewsOnShow } from "~/domain/reviews/reading";
 import { mayReview } from "~/domain/reviews/writing";
 import { getSettings } from "~/domain/settings";
-import { describeChoice, productPath, type ProductDetail } from "~/lib/catalogue";
+import { describeChoice, productPath, type ProductDetail } from "~/lib/catalogue/products";
 import { KOBO_PER_NAIRA } from "~/lib/money";
 import { pagingFrom } from "~/lib/paging";
 import { chatLink } from "~/lib/storefront";

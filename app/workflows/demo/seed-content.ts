@@ -1,4 +1,4 @@
-import { categoryPath } from "~/lib/filters";
+import { categoryPath } from "~/lib/catalogue/filters";
 import type { HeroSlide, Settings } from "~/lib/settings";
 import { storeDrawing } from "../media/images";
 import { storeVideo } from "../media/videos";

@@ -1,11 +1,11 @@
 import type { Item } from "~/domain/cart/carts";
 import { offersOf } from "~/domain/catalogue/offers";
-import { openCheckout } from "~/domain/orders/checkout";
-import { setOrderStatus } from "~/domain/orders/status";
+import { setOrderStatus } from "~/domain/orders/fulfilling/status";
+import { openCheckout } from "~/domain/orders/placing/checkout";
 import { startAttempt } from "~/domain/payments/attempts";
 import { settlePayment } from "~/domain/payments/settle";
 import type { User } from "~/lib/accounts";
-import type { Address } from "~/lib/address";
+import type { Address } from "~/lib/buying/address";
 import { atTime, DAY, HOUR, now } from "~/lib/clock";
 import { shop } from "../shop";
 

@@ -1,8 +1,8 @@
 import { saveCode } from "~/domain/pricing/codes";
 import { setAutomaticDiscount } from "~/domain/pricing/discounts";
 import { saveZone } from "~/domain/pricing/zones";
+import type { ZoneTerms } from "~/lib/buying/pricing";
 import { KOBO_PER_NAIRA } from "~/lib/money";
-import type { ZoneTerms } from "~/lib/pricing";
 
 const naira = (amount: number) => amount * KOBO_PER_NAIRA;
 

@@ -2,7 +2,7 @@ import { findCategory } from "~/domain/catalogue/categories";
 import { createProduct, type ProductRow } from "~/domain/catalogue/products";
 import { updateVariant, variantsOf } from "~/domain/catalogue/variants";
 import { openStockItem } from "~/domain/stock/ledger";
-import { SIZE, SKIN_COLOUR } from "~/lib/catalogue";
+import { SIZE, SKIN_COLOUR } from "~/lib/catalogue/products";
 import { atTime, DAY, HOUR, now } from "~/lib/clock";
 import type { Picture } from "~/lib/media";
 import { KOBO_PER_NAIRA, percentOf } from "~/lib/money";

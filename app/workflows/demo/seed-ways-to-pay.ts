@@ -1,11 +1,11 @@
 import { offersOf } from "~/domain/catalogue/offers";
-import { openCheckout } from "~/domain/orders/checkout";
-import { enterOrder, type OrderEntry } from "~/domain/orders/enter";
-import { shipOrders } from "~/domain/orders/packing";
-import { placeUnpaid } from "~/domain/orders/pay-later";
+import { shipOrders } from "~/domain/orders/fulfilling/packing";
+import { returnRefusedParcel } from "~/domain/orders/fulfilling/refused";
+import { setOrderStatus } from "~/domain/orders/fulfilling/status";
+import { openCheckout } from "~/domain/orders/placing/checkout";
+import { enterOrder, type OrderEntry } from "~/domain/orders/placing/enter";
+import { placeUnpaid } from "~/domain/orders/placing/pay-later";
 import { orderRow } from "~/domain/orders/records";
-import { returnRefusedParcel } from "~/domain/orders/refused";
-import { setOrderStatus } from "~/domain/orders/status";
 import { confirmTransfer, recordCash } from "~/domain/payments/by-hand";
 import { handOverCash } from "~/domain/payments/rider-cash";
 import { claimTransfer } from "~/domain/payments/transfer-claims";
@@ -16,7 +16,7 @@ import { addRider } from "~/domain/riders";
 import { getSettings, saveSettings } from "~/domain/settings";
 import { atTime, HOUR, now } from "~/lib/clock";
 import { KOBO_PER_NAIRA, type Kobo } from "~/lib/money";
-import { LATER_METHODS } from "~/lib/payments";
+import { LATER_METHODS } from "~/lib/payments/payment";
 
 interface Sample extends Omit<OrderEntry, "items"> {
   hoursAgo: number;

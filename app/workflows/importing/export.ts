@@ -1,11 +1,11 @@
 import { catalogueAfter } from "~/domain/importing/catalogue";
-import { SIZE, SKIN_COLOUR } from "~/lib/catalogue";
+import { SIZE, SKIN_COLOUR } from "~/lib/catalogue/products";
+import { pricesOf } from "~/lib/catalogue/sales";
 import { DAY } from "~/lib/clock";
 import { formatDay } from "~/lib/dates";
 import { FIELDS, type ImportField } from "~/lib/importing/fields";
 import { pictureFile } from "~/lib/media";
 import { KOBO_PER_NAIRA, type Kobo } from "~/lib/money";
-import { pricesOf } from "~/lib/sales";
 import { toCsv, type Cell } from "../csv";
 import { shop } from "../shop";
 import { writeCode, writeGuarded, writeList, writeProse } from "./cells/text";

@@ -1,6 +1,6 @@
 import type { JobKind, JobPayloads } from "~/domain/jobs";
 import { anonymiseOrders } from "~/domain/orders/anonymise";
-import { expireOrder } from "~/domain/orders/deadline";
+import { expireOrder } from "~/domain/orders/placing/deadline";
 import { MAIL_PATIENCE } from "~/domain/outbox";
 import { sendStockAlerts } from "~/domain/stock/alerts";
 import { DAY, HOUR, MINUTE, SECOND } from "~/lib/clock";

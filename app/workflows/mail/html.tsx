@@ -1,11 +1,11 @@
 import type { CSSProperties, ReactNode } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
-import { describeBatches } from "~/lib/batches";
-import { describeChoice } from "~/lib/catalogue";
+import { describeChoice } from "~/lib/catalogue/products";
 import type { Message } from "~/lib/letters";
 import { formatNaira } from "~/lib/money";
-import { destinationOf, totalsRows, type Order } from "~/lib/orders";
+import { destinationOf, totalsRows, type Order } from "~/lib/orders/order";
 import type { Settings } from "~/lib/settings";
+import { describeBatches } from "~/lib/stock/batches";
 import { styles } from "./styles";
 
 /** Tables are the one layout that every mail reader keeps. */

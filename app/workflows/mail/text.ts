@@ -1,9 +1,9 @@
-import { describeBatches } from "~/lib/batches";
-import { describeChoice } from "~/lib/catalogue";
+import { describeChoice } from "~/lib/catalogue/products";
 import type { Message } from "~/lib/letters";
 import { formatNaira } from "~/lib/money";
-import { destinationOf, totalsRows, type Order, type OrderLine } from "~/lib/orders";
+import { destinationOf, totalsRows, type Order, type OrderLine } from "~/lib/orders/order";
 import type { Settings } from "~/lib/settings";
+import { describeBatches } from "~/lib/stock/batches";
 
 function describeLine({ quantity, name, choice, price }: OrderLine): string {
   const options = describeChoice(choice);

@@ -5,8 +5,8 @@ import { listZones } from "~/domain/pricing/delivery";
 import { automaticDiscount } from "~/domain/pricing/discounts";
 import { countProducts } from "~/domain/reports/shelf";
 import { getSettings } from "~/domain/settings";
-import type { SetupStep } from "~/lib/dashboard";
 import { formatNaira } from "~/lib/money";
+import type { SetupStep } from "~/lib/reports/dashboard";
 import { shop } from "../shop";
 
 function serverSteps(): SetupStep[] {

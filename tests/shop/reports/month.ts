@@ -1,11 +1,11 @@
 import { vi } from "vitest";
 import { updateVariant } from "~/domain/catalogue/variants";
-import { cancelOrder } from "~/domain/orders/cancel";
-import { openCheckout } from "~/domain/orders/checkout";
 import { findOrderDetail } from "~/domain/orders/detail";
+import { cancelOrder } from "~/domain/orders/fulfilling/cancel";
+import { shipOrders } from "~/domain/orders/fulfilling/packing";
+import { returnRefusedParcel } from "~/domain/orders/fulfilling/refused";
 import { setVat } from "~/domain/orders/invoice";
-import { shipOrders } from "~/domain/orders/packing";
-import { returnRefusedParcel } from "~/domain/orders/refused";
+import { openCheckout } from "~/domain/orders/placing/checkout";
 import { archiveOrder } from "~/domain/orders/upkeep";
 import { startAttempt } from "~/domain/payments/attempts";
 import { confirmTransfer, recordCash } from "~/domain/payments/by-hand";

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { db } from "~/db/connection";
 import { moneyBreaches } from "~/domain/audit-books";
-import { cancelOrder } from "~/domain/orders/cancel";
+import { cancelOrder } from "~/domain/orders/fulfilling/cancel";
 import { setVat } from "~/domain/orders/invoice";
 import { findOrder } from "~/domain/orders/view";
 import { reportPage, reportRows, totalsFor } from "~/domain/reports/figures";
 import { salesOverTime, totalSales } from "~/domain/reports/sales";
 import { formatDay } from "~/lib/dates";
-import { vatNote } from "~/lib/invoice";
-import { usualPeriods } from "~/lib/reports";
+import { vatNote } from "~/lib/orders/invoice";
+import { usualPeriods } from "~/lib/reports/figures";
 import { reportFrom, vatSchema } from "~/lib/schemas/reports";
 import { enter } from "../../support/counter";
 import { aProduct, aUser, buy, checkOut, naira, putInCart } from "../../support/factories";

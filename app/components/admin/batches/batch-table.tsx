@@ -1,6 +1,6 @@
 import { Link } from "@remix-run/react";
-import { bestBefore, type Batch, type BatchState } from "~/lib/batches";
 import { formatNaira } from "~/lib/money";
+import { bestBefore, type Batch, type BatchState } from "~/lib/stock/batches";
 import { plural } from "~/lib/text";
 import { Badge, type Tone } from "../../ui/badge";
 import { ConfirmLink } from "../../ui/confirm";

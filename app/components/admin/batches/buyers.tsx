@@ -1,5 +1,5 @@
 import { Link } from "@remix-run/react";
-import type { BatchBuyer } from "~/lib/batches";
+import type { BatchBuyer } from "~/lib/stock/batches";
 import { chatLink } from "~/lib/storefront";
 import { StatusBadge } from "../../orders/badges";
 import { Table, type Column } from "../../ui/table";

@@ -1,6 +1,6 @@
 import { Form, Link } from "@remix-run/react";
-import { EXPIRY_WINDOWS, type Batch, type ExpiryWindow, type Worth } from "~/lib/batches";
 import { formatNaira } from "~/lib/money";
+import { EXPIRY_WINDOWS, type Batch, type ExpiryWindow, type Worth } from "~/lib/stock/batches";
 import { plural } from "~/lib/text";
 import { fieldsOf } from "../../forms/field-at";
 import { Field, FieldRow } from "../../forms/fields";

@@ -1,5 +1,5 @@
-import { bestBefore } from "~/lib/batches";
 import { formatDateTime } from "~/lib/dates";
+import { bestBefore } from "~/lib/stock/batches";
 import { fieldsOf } from "../../forms/field-at";
 import { HiddenField } from "../../forms/field-group";
 import { CheckboxField, Field, FieldRow, TextareaField } from "../../forms/fields";

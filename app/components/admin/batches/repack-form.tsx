@@ -1,4 +1,4 @@
-import { bestBefore, type LineToPack } from "~/lib/batches";
+import { bestBefore, type LineToPack } from "~/lib/stock/batches";
 import { fieldsOf, type FieldAt } from "../../forms/field-at";
 import { Field, FieldRow } from "../../forms/fields";
 import { ShopForm } from "../../forms/shop-form";

@@ -1,6 +1,6 @@
 import { Link } from "@remix-run/react";
-import { batchWarnings } from "~/lib/batches";
-import type { Order } from "~/lib/orders";
+import type { Order } from "~/lib/orders/order";
+import { batchWarnings } from "~/lib/stock/batches";
 import { Badge } from "../../ui/badge";
 import { ButtonLink } from "../../ui/button";
 import { Callout } from "../../ui/callout";

@@ -1,5 +1,5 @@
 import { Form, Link } from "@remix-run/react";
-import type { SetupStep } from "~/lib/dashboard";
+import type { SetupStep } from "~/lib/reports/dashboard";
 import { Badge } from "../../ui/badge";
 import { SubmitButton } from "../../ui/button";
 import { Icon } from "../../ui/icon";

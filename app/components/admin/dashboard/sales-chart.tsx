@@ -1,6 +1,6 @@
-import type { DaySales } from "~/lib/dashboard";
 import { formatDate, formatMonth } from "~/lib/dates";
 import { formatNaira, KOBO_PER_NAIRA, sum, type Kobo } from "~/lib/money";
+import type { DaySales } from "~/lib/reports/dashboard";
 import { plural } from "~/lib/text";
 import { Panel } from "../page";
 import styles from "./sales-chart.module.css";

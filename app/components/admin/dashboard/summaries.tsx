@@ -1,7 +1,7 @@
 import { Link } from "@remix-run/react";
 import type { ReactNode } from "react";
-import type { Task } from "~/lib/dashboard";
 import type { Picture as PictureData } from "~/lib/media";
+import type { Task } from "~/lib/reports/dashboard";
 import { Badge } from "../../ui/badge";
 import { Picture } from "../../ui/picture";
 import { Panel } from "../page";

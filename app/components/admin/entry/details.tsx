@@ -1,6 +1,6 @@
-import { STATES } from "~/lib/nigeria";
-import { TAKEN_AWAY } from "~/lib/order-entry";
-import { CHANNELS, type PaymentMethod } from "~/lib/orders";
+import { STATES } from "~/lib/buying/nigeria";
+import { TAKEN_AWAY } from "~/lib/orders/entry";
+import { CHANNELS, type PaymentMethod } from "~/lib/orders/order";
 import type { FieldAt } from "../../forms/field-at";
 import { Field, FieldRow, SelectField } from "../../forms/fields";
 import { Disclosure } from "../../ui/disclosure";

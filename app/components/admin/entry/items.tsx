@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactNode } from "react";
-import { describeChoice, nameWithChoice } from "~/lib/catalogue";
+import { describeChoice, nameWithChoice } from "~/lib/catalogue/products";
 import { formatNaira, sum } from "~/lib/money";
-import { unitsField, type Ware } from "~/lib/order-entry";
+import { unitsField, type Ware } from "~/lib/orders/entry";
 import type { FieldAt } from "../../forms/field-at";
 import { Field } from "../../forms/fields";
 import { Button } from "../../ui/button";

@@ -1,4 +1,4 @@
-import { PAYMENT_FILTERS, PLACED_STATUSES } from "~/lib/orders";
+import { PAYMENT_FILTERS, PLACED_STATUSES } from "~/lib/orders/order";
 import { capitalise } from "~/lib/text";
 import { Field, SelectField } from "../../forms/fields";
 import { FilterBar } from "../filter-bar";

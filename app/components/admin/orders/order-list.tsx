@@ -1,7 +1,7 @@
 import { Link, useLocation } from "@remix-run/react";
 import { formatDateTime } from "~/lib/dates";
 import { formatNaira } from "~/lib/money";
-import type { Order } from "~/lib/orders";
+import type { Order } from "~/lib/orders/order";
 import { PaymentBadge, StatusBadge } from "../../orders/badges";
 import { ConfirmLink } from "../../ui/confirm";
 import { Table, type Column } from "../../ui/table";

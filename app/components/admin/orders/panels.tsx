@@ -1,9 +1,9 @@
 import { Form, Link } from "@remix-run/react";
-import { addressLines } from "~/lib/address";
+import { addressLines } from "~/lib/buying/address";
 import { formatDate, formatDateTime } from "~/lib/dates";
 import { formatNaira } from "~/lib/money";
-import type { OrderDetail } from "~/lib/order-detail";
-import { takesAnAddress } from "~/lib/order-link";
+import type { OrderDetail } from "~/lib/orders/detail";
+import { takesAnAddress } from "~/lib/orders/link";
 import { Field, TextareaField } from "../../forms/fields";
 import { ShopForm } from "../../forms/shop-form";
 import { useShopForm } from "../../forms/use-shop-form";

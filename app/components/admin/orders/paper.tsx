@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { addressLines } from "~/lib/address";
-import { batchWarnings, describeBatches } from "~/lib/batches";
-import { describeChoice } from "~/lib/catalogue";
+import { addressLines } from "~/lib/buying/address";
+import { describeChoice } from "~/lib/catalogue/products";
 import { formatDate } from "~/lib/dates";
-import type { Order, OrderLine } from "~/lib/orders";
+import type { Order, OrderLine } from "~/lib/orders/order";
 import type { Settings } from "~/lib/settings";
+import { batchWarnings, describeBatches } from "~/lib/stock/batches";
 import { Button, ButtonLink } from "../../ui/button";
 import styles from "./paper.module.css";
 

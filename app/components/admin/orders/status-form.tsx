@@ -1,5 +1,5 @@
 import { Form, useLocation } from "@remix-run/react";
-import { PLACED_STATUSES, type Order } from "~/lib/orders";
+import { PLACED_STATUSES, type Order } from "~/lib/orders/order";
 import { capitalise } from "~/lib/text";
 import { SubmitButton } from "../../ui/button";
 import { useIsAdmin } from "../role";

@@ -1,8 +1,8 @@
 import { Form, Link, useLocation, useSearchParams } from "@remix-run/react";
-import { nameWithChoice } from "~/lib/catalogue";
+import { nameWithChoice } from "~/lib/catalogue/products";
 import { formatDateTime } from "~/lib/dates";
 import { formatNaira } from "~/lib/money";
-import type { Parcel } from "~/lib/packing";
+import type { Parcel } from "~/lib/orders/packing";
 import { SelectField } from "../../forms/fields";
 import { Badge } from "../../ui/badge";
 import { Button, ButtonLink, SubmitButton } from "../../ui/button";

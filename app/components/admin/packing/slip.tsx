@@ -1,5 +1,5 @@
 import { formatNaira, sum } from "~/lib/money";
-import type { Parcel } from "~/lib/packing";
+import type { Parcel } from "~/lib/orders/packing";
 import { plural } from "~/lib/text";
 import { OrderSheet, PaperLines, type Letterhead } from "../orders/paper";
 import styles from "./packing.module.css";

@@ -1,7 +1,7 @@
 import { formatDateTime } from "~/lib/dates";
 import { formatNaira } from "~/lib/money";
-import type { OrderDetail } from "~/lib/order-detail";
-import { PAYMENT_METHODS } from "~/lib/orders";
+import type { OrderDetail } from "~/lib/orders/detail";
+import { PAYMENT_METHODS } from "~/lib/orders/order";
 import { ButtonLink } from "../../ui/button";
 import { Callout } from "../../ui/callout";
 import { Panel } from "../page";

@@ -1,7 +1,7 @@
 import { Link } from "@remix-run/react";
 import { formatDateTime } from "~/lib/dates";
 import { formatNaira, type Kobo } from "~/lib/money";
-import type { OwedList, RiderCash } from "~/lib/money-owed";
+import type { OwedList, RiderCash } from "~/lib/payments/money-owed";
 import { capitalise, plural } from "~/lib/text";
 import { Icon } from "../../ui/icon";
 import { Panel } from "../page";

@@ -1,9 +1,9 @@
 import { Link, useLocation } from "@remix-run/react";
 import { formatDateTime } from "~/lib/dates";
 import { formatNaira } from "~/lib/money";
-import { PAYMENT_METHODS } from "~/lib/orders";
-import { PAYMENT_PROBLEMS, type PaymentRecord } from "~/lib/payments";
-import { REFUND_STATUSES, type RefundStatus } from "~/lib/refunds";
+import { PAYMENT_METHODS } from "~/lib/orders/order";
+import { PAYMENT_PROBLEMS, type PaymentRecord } from "~/lib/payments/payment";
+import { REFUND_STATUSES, type RefundStatus } from "~/lib/payments/refunds";
 import { Badge, type Tone } from "../../ui/badge";
 import { ButtonLink } from "../../ui/button";
 import { AdminOnly } from "../role";

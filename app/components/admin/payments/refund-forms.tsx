@@ -1,7 +1,7 @@
 import { useState, type FormEvent } from "react";
 import { formatNaira, parseNaira, sum, type Kobo } from "~/lib/money";
-import type { PaymentRecord } from "~/lib/payments";
-import { refundFor, type RefundableLine } from "~/lib/refunds";
+import type { PaymentRecord } from "~/lib/payments/payment";
+import { refundFor, type RefundableLine } from "~/lib/payments/refunds";
 import { CheckboxField, Field, FieldRow, type FieldState } from "../../forms/fields";
 import { ShopForm } from "../../forms/shop-form";
 import { useShopForm } from "../../forms/use-shop-form";

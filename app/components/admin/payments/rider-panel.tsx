@@ -1,6 +1,6 @@
 import { Form, Link } from "@remix-run/react";
-import type { OrderDetail } from "~/lib/order-detail";
-import type { Rider } from "~/lib/payments";
+import type { OrderDetail } from "~/lib/orders/detail";
+import type { Rider } from "~/lib/payments/payment";
 import { SelectField } from "../../forms/fields";
 import { SubmitButton } from "../../ui/button";
 import { Panel } from "../page";

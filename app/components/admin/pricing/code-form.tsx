@@ -1,6 +1,6 @@
+import type { DiscountCode } from "~/lib/buying/pricing";
 import { formatDay } from "~/lib/dates";
 import { typedNaira } from "~/lib/money";
-import type { DiscountCode } from "~/lib/pricing";
 import { CheckboxField, Field, FieldRow } from "../../forms/fields";
 import { ShopForm } from "../../forms/shop-form";
 import { useShopForm } from "../../forms/use-shop-form";

@@ -1,6 +1,6 @@
+import { STATES } from "~/lib/buying/nigeria";
+import type { ZoneTerms } from "~/lib/buying/pricing";
 import { typedNaira } from "~/lib/money";
-import { STATES } from "~/lib/nigeria";
-import type { ZoneTerms } from "~/lib/pricing";
 import { CheckboxField, Field, FieldRow, type FieldState } from "../../forms/fields";
 import { ShopForm } from "../../forms/shop-form";
 import { useShopForm } from "../../forms/use-shop-form";

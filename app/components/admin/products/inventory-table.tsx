@@ -1,5 +1,5 @@
 import { Form, Link } from "@remix-run/react";
-import { SHELF_STATES, type InventoryRow, type ShelfState } from "~/lib/inventory";
+import { SHELF_STATES, type InventoryRow, type ShelfState } from "~/lib/catalogue/inventory";
 import { formatNaira } from "~/lib/money";
 import { Badge, type Tone } from "../../ui/badge";
 import { Button, ButtonLink } from "../../ui/button";

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { MOST_OPTIONS } from "~/lib/catalogue";
+import { MOST_OPTIONS } from "~/lib/catalogue/products";
 import type { FieldAt } from "../../forms/field-at";
 import { CheckboxField, Field, FieldRow, typed } from "../../forms/fields";
 import { Panel } from "../page";

@@ -1,4 +1,4 @@
-import type { Category } from "~/lib/catalogue";
+import type { Category } from "~/lib/catalogue/products";
 import type { FieldAt } from "../../forms/field-at";
 import { CheckboxField, Field, FieldRow, SelectField, TextareaField } from "../../forms/fields";
 import { Callout } from "../../ui/callout";

@@ -1,5 +1,5 @@
 import type { ZodType } from "zod";
-import { MOST_PICTURES, type Category } from "~/lib/catalogue";
+import { MOST_PICTURES, type Category } from "~/lib/catalogue/products";
 import { fieldsOf } from "../../forms/field-at";
 import { HiddenField } from "../../forms/field-group";
 import { useShopForm } from "../../forms/use-shop-form";

@@ -1,7 +1,7 @@
 import { Form } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { productPath } from "~/lib/catalogue";
-import type { ProductHeading } from "~/lib/inventory";
+import type { ProductHeading } from "~/lib/catalogue/inventory";
+import { productPath } from "~/lib/catalogue/products";
 import { Badge } from "../../ui/badge";
 import { ButtonLink, SubmitButton } from "../../ui/button";
 import { ConfirmLink } from "../../ui/confirm";

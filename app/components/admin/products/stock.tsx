@@ -1,7 +1,7 @@
 import { Link } from "@remix-run/react";
-import type { Batch } from "~/lib/batches";
 import { formatDateTime } from "~/lib/dates";
-import { MOVEMENT_WORDS, type AdjustmentReason, type StockEntry } from "~/lib/stock";
+import type { Batch } from "~/lib/stock/batches";
+import { MOVEMENT_WORDS, type AdjustmentReason, type StockEntry } from "~/lib/stock/movements";
 import { fieldsOf } from "../../forms/field-at";
 import { HiddenField } from "../../forms/field-group";
 import { Field, FieldRow, SelectField } from "../../forms/fields";

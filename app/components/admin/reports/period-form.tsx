@@ -1,5 +1,5 @@
 import { formatDay } from "~/lib/dates";
-import type { Grouping, Period } from "~/lib/reports";
+import type { Grouping, Period } from "~/lib/reports/figures";
 import { Field } from "../../forms/fields";
 import { FilterBar } from "../filter-bar";
 import { Tabs } from "../sections";

@@ -7,7 +7,7 @@ import {
   type Figures,
   type Grouping,
   type ReportRow,
-} from "~/lib/reports";
+} from "~/lib/reports/figures";
 import styles from "./reports.module.css";
 
 const show = (row: Figures, figure: keyof Figures) =>

@@ -1,5 +1,5 @@
 import { formatNaira, type Kobo } from "~/lib/money";
-import { FIGURE_NAMES, type Figures } from "~/lib/reports";
+import { FIGURE_NAMES, type Figures } from "~/lib/reports/figures";
 import { plural } from "~/lib/text";
 import { Panel } from "../page";
 import styles from "./reports.module.css";

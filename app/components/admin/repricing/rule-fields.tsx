@@ -1,6 +1,6 @@
 import { Link } from "@remix-run/react";
-import type { Category } from "~/lib/catalogue";
-import { METHODS } from "~/lib/repricing";
+import type { Category } from "~/lib/catalogue/products";
+import { METHODS } from "~/lib/catalogue/repricing";
 import { plural } from "~/lib/text";
 import type { FieldAt } from "../../forms/field-at";
 import { Field, FieldRow, SelectField } from "../../forms/fields";

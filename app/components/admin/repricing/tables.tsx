@@ -1,6 +1,6 @@
 import { Form, Link } from "@remix-run/react";
+import { describePrices, type RepricingLine } from "~/lib/catalogue/repricing";
 import { formatDateTime } from "~/lib/dates";
-import { describePrices, type RepricingLine } from "~/lib/repricing";
 import { Badge } from "../../ui/badge";
 import { SubmitButton } from "../../ui/button";
 import { Table, type Column } from "../../ui/table";

@@ -10,7 +10,7 @@ import { Page, WithSummary } from "~/components/shop/page";
 import { ButtonLink, SubmitButton } from "~/components/ui/button";
 import { buyAgain, findPlacedOrder } from "~/domain/orders/own";
 import { formatNaira } from "~/lib/money";
-import { orderLinkPath } from "~/lib/order-link";
+import { orderLinkPath } from "~/lib/orders/link";
 import { pageTitle } from "~/lib/page-title";
 import { requireUser } from "~/web/guards";
 import { redirectWithNotice } from "~/web/notices";

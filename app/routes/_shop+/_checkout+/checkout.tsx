@@ -6,14 +6,14 @@ import { Page } from "~/components/shop/page";
 import { ButtonLink } from "~/components/ui/button";
 import { EmptyState } from "~/components/ui/empty-state";
 import { viewCart } from "~/domain/cart/view";
-import { deliveryChoices, lastCheckout, previewCheckout } from "~/domain/orders/preview";
+import { deliveryChoices, lastCheckout, previewCheckout } from "~/domain/orders/placing/preview";
 import { getSettings } from "~/domain/settings";
-import { isGuest, shopperOf } from "~/lib/buyer";
+import { isGuest, shopperOf } from "~/lib/buying/buyer";
 import { pageTitle } from "~/lib/page-title";
-import { requireBuyer } from "~/web/buyer";
-import { handleCheckoutForm } from "~/web/checkout";
 import { clientAddress } from "~/web/client-address";
 import { readForm } from "~/web/forms";
+import { requireBuyer } from "~/web/storefront/buyer";
+import { handleCheckoutForm } from "~/web/storefront/checkout";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   const buyer = await requireBuyer(request);

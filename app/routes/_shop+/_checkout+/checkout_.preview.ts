@@ -1,7 +1,7 @@
 import { json, type LoaderFunctionArgs } from "@remix-run/node";
-import { previewCheckout } from "~/domain/orders/preview";
-import { termsFrom } from "~/lib/checkout";
-import { requireBuyer } from "~/web/buyer";
+import { previewCheckout } from "~/domain/orders/placing/preview";
+import { termsFrom } from "~/lib/buying/checkout";
+import { requireBuyer } from "~/web/storefront/buyer";
 
 /** Lets the checkout's summary follow the form as it is filled in. */
 export async function loader({ request }: LoaderFunctionArgs) {

@@ -6,7 +6,7 @@ import { EmptyState } from "~/components/ui/empty-state";
 import { orderRow } from "~/domain/orders/records";
 import { findPayment } from "~/domain/payments/attempts";
 import { SECOND } from "~/lib/clock";
-import { confirmationPath, livesAtItsLink, orderLinkPath } from "~/lib/order-link";
+import { confirmationPath, livesAtItsLink, orderLinkPath } from "~/lib/orders/link";
 import { pageTitle } from "~/lib/page-title";
 import { confirmPayment } from "~/workflows/payments/confirm";
 

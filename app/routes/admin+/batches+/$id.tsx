@@ -10,12 +10,12 @@ import { Pagination } from "~/components/ui/pagination";
 import { buyersOf, emailBuyers, liftRecall, recallNotice } from "~/domain/batches/recall";
 import { correctExpiry } from "~/domain/batches/receive";
 import { batchRow } from "~/domain/batches/records";
-import { bestBefore } from "~/lib/batches";
 import { pageTitle } from "~/lib/page-title";
 import { paginate, pagingFrom } from "~/lib/paging";
 import { expirySchema, noticeSchema } from "~/lib/schemas/batches";
+import { bestBefore } from "~/lib/stock/batches";
 import { plural } from "~/lib/text";
-import { requireBatch } from "~/web/admin-batches";
+import { requireBatch } from "~/web/back-office/batches";
 import { handleForm, readForm } from "~/web/forms";
 import { redirectWithNotice } from "~/web/notices";
 

@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { buyersOf } from "~/domain/batches/recall";
 import { slugify } from "~/lib/text";
-import { requireBatch } from "~/web/admin-batches";
+import { requireBatch } from "~/web/back-office/batches";
 import { download } from "~/web/responses";
 import { toCsv } from "~/workflows/csv";
 

@@ -4,7 +4,7 @@ import { recallQuestion } from "~/components/admin/batches/batch-table";
 import { ConfirmPage } from "~/components/ui/confirm";
 import { recallBatch } from "~/domain/batches/recall";
 import { pageTitle } from "~/lib/page-title";
-import { requireBatch } from "~/web/admin-batches";
+import { requireBatch } from "~/web/back-office/batches";
 import { actThenReturn } from "~/web/notices";
 
 export async function loader(args: LoaderFunctionArgs) {

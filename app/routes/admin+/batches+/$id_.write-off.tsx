@@ -5,8 +5,8 @@ import { ConfirmPage } from "~/components/ui/confirm";
 import { writeOff } from "~/domain/batches/expiry";
 import { pageTitle } from "~/lib/page-title";
 import { plural } from "~/lib/text";
-import { requireBatch } from "~/web/admin-batches";
-import { wayBack } from "~/web/back-office";
+import { requireBatch } from "~/web/back-office/batches";
+import { wayBack } from "~/web/back-office/pages";
 import { actThenReturn } from "~/web/notices";
 
 export async function loader(args: LoaderFunctionArgs) {

@@ -8,9 +8,9 @@ import { Field } from "~/components/forms/fields";
 import { ButtonLink } from "~/components/ui/button";
 import { Pagination } from "~/components/ui/pagination";
 import { searchBatches } from "~/domain/batches/records";
-import type { Batch } from "~/lib/batches";
 import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
+import type { Batch } from "~/lib/stock/batches";
 import { requireAdmin } from "~/web/guards";
 
 export async function loader({ request }: LoaderFunctionArgs) {

@@ -9,8 +9,8 @@ import { uploadedPicture } from "~/domain/media";
 import { getSettings } from "~/domain/settings";
 import { pageTitle } from "~/lib/page-title";
 import { slidesSchema } from "~/lib/schemas/settings";
+import { saveSection } from "~/web/back-office/settings";
 import { requireAdmin } from "~/web/guards";
-import { saveSection } from "~/web/settings";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requireAdmin(request);

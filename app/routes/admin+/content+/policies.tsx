@@ -6,8 +6,8 @@ import { TextareaField } from "~/components/forms/fields";
 import { getSettings } from "~/domain/settings";
 import { pageTitle } from "~/lib/page-title";
 import { policiesSchema } from "~/lib/schemas/settings";
+import { saveSection } from "~/web/back-office/settings";
 import { requireAdmin } from "~/web/guards";
-import { saveSection } from "~/web/settings";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requireAdmin(request);

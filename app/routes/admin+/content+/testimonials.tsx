@@ -10,8 +10,8 @@ import { getSettings } from "~/domain/settings";
 import { pageTitle } from "~/lib/page-title";
 import { testimonialsSchema } from "~/lib/schemas/settings";
 import { VIDEO_ADVICE } from "~/lib/uploads";
+import { saveSection } from "~/web/back-office/settings";
 import { requireAdmin } from "~/web/guards";
-import { saveSection } from "~/web/settings";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requireAdmin(request);

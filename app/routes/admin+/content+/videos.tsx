@@ -9,8 +9,8 @@ import { getSettings } from "~/domain/settings";
 import { pageTitle } from "~/lib/page-title";
 import { videosSchema } from "~/lib/schemas/settings";
 import { VIDEO_ADVICE } from "~/lib/uploads";
+import { saveSection } from "~/web/back-office/settings";
 import { requireAdmin } from "~/web/guards";
-import { saveSection } from "~/web/settings";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requireAdmin(request);

@@ -12,8 +12,8 @@ import { imageProgress } from "~/domain/importing/images";
 import { pageTitle } from "~/lib/page-title";
 import { startSchema } from "~/lib/schemas/importing";
 import { plural } from "~/lib/text";
+import { importSteps, problemsOf, requireImport } from "~/web/back-office/importing";
 import { handleForm, readForm } from "~/web/forms";
-import { importSteps, problemsOf, requireImport } from "~/web/importing";
 import { seeOther } from "~/web/responses";
 
 export async function loader(args: LoaderFunctionArgs) {

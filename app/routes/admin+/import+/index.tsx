@@ -11,9 +11,9 @@ import { ButtonLink, SubmitButton } from "~/components/ui/button";
 import { recentImports } from "~/domain/importing/records";
 import { IMPORT_LIMITS } from "~/lib/importing/report";
 import { pageTitle } from "~/lib/page-title";
+import { importSteps, readCatalogueFile } from "~/web/back-office/importing";
 import { handleForm } from "~/web/forms";
 import { requireAdmin } from "~/web/guards";
-import { importSteps, readCatalogueFile } from "~/web/importing";
 import { seeOther } from "~/web/responses";
 import { noticeInterruptions } from "~/workflows/importing/lock";
 

@@ -8,9 +8,9 @@ import { Totals } from "~/components/orders/totals";
 import { ButtonLink } from "~/components/ui/button";
 import { getSettings } from "~/domain/settings";
 import { formatDateTime } from "~/lib/dates";
-import { orderChatLink, orderLinkPath } from "~/lib/order-link";
+import { orderChatLink, orderLinkPath } from "~/lib/orders/link";
 import { pageTitle } from "~/lib/page-title";
-import { requireOrderForStaff } from "~/web/back-office";
+import { requireOrderForStaff } from "~/web/back-office/pages";
 import { originOf } from "~/web/origin";
 import { notFound } from "~/web/responses";
 

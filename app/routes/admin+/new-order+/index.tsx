@@ -8,12 +8,12 @@ import { HiddenField } from "~/components/forms/field-group";
 import { ShopForm } from "~/components/forms/shop-form";
 import { useShopForm } from "~/components/forms/use-shop-form";
 import { SubmitButton } from "~/components/ui/button";
-import { takeOrder } from "~/domain/orders/counter";
+import { takeOrder } from "~/domain/orders/placing/counter";
 import { pageTitle } from "~/lib/page-title";
 import { orderEntrySchema } from "~/lib/schemas/order-entry";
+import { entryScreen } from "~/web/back-office/order-entry";
 import { handleForm, readForm } from "~/web/forms";
 import { requireStaff } from "~/web/guards";
-import { entryScreen } from "~/web/order-entry";
 import { seeOther } from "~/web/responses";
 
 export async function loader({ request }: LoaderFunctionArgs) {

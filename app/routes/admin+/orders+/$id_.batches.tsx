@@ -6,7 +6,7 @@ import { EmptyState } from "~/components/ui/empty-state";
 import { linesToPack, repack } from "~/domain/batches/repack";
 import { pageTitle } from "~/lib/page-title";
 import { repackSchema } from "~/lib/schemas/batches";
-import { requireOrderForStaff, wayBack } from "~/web/back-office";
+import { requireOrderForStaff, wayBack } from "~/web/back-office/pages";
 import { handleForm, readForm } from "~/web/forms";
 import { redirectWithNotice } from "~/web/notices";
 

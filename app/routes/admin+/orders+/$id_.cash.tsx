@@ -12,7 +12,7 @@ import { formatNaira, typedNaira } from "~/lib/money";
 import { pageTitle } from "~/lib/page-title";
 import { Refusal } from "~/lib/refusal";
 import { cashSchema } from "~/lib/schemas/payments";
-import { requireOrderForStaff, wayBack } from "~/web/back-office";
+import { requireOrderForStaff, wayBack } from "~/web/back-office/pages";
 import { handleForm, readForm } from "~/web/forms";
 import { redirectWithNotice } from "~/web/notices";
 import { seeOther } from "~/web/responses";

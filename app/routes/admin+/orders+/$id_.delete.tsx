@@ -3,7 +3,7 @@ import { useLoaderData } from "@remix-run/react";
 import { ConfirmPage } from "~/components/ui/confirm";
 import { archiveOrder } from "~/domain/orders/upkeep";
 import { pageTitle } from "~/lib/page-title";
-import { requireOrder, wayBack } from "~/web/back-office";
+import { requireOrder, wayBack } from "~/web/back-office/pages";
 import { actThenReturn } from "~/web/notices";
 
 export async function loader(args: LoaderFunctionArgs) {

@@ -3,11 +3,11 @@ import { useLoaderData } from "@remix-run/react";
 import { OrderSheet, PaperLines, PaperSums, PaperTools } from "~/components/admin/orders/paper";
 import { Totals } from "~/components/orders/totals";
 import { getSettings } from "~/domain/settings";
-import { invoiceName, vatNote } from "~/lib/invoice";
 import { formatNaira } from "~/lib/money";
-import { PAYMENT_METHODS } from "~/lib/orders";
+import { invoiceName, vatNote } from "~/lib/orders/invoice";
+import { PAYMENT_METHODS } from "~/lib/orders/order";
 import { pageTitle } from "~/lib/page-title";
-import { letterhead, requireOrderForStaff } from "~/web/back-office";
+import { letterhead, requireOrderForStaff } from "~/web/back-office/pages";
 import { notFound } from "~/web/responses";
 
 export async function loader(args: LoaderFunctionArgs) {

@@ -2,9 +2,9 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { PaperTools } from "~/components/admin/orders/paper";
 import { Slip } from "~/components/admin/packing/slip";
-import { findParcels } from "~/domain/orders/packing";
+import { findParcels } from "~/domain/orders/fulfilling/packing";
 import { pageTitle } from "~/lib/page-title";
-import { letterhead } from "~/web/back-office";
+import { letterhead } from "~/web/back-office/pages";
 import { requireStaff } from "~/web/guards";
 import { found } from "~/web/responses";
 

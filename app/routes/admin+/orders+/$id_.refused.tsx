@@ -1,9 +1,9 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { ConfirmPage } from "~/components/ui/confirm";
-import { returnRefusedParcel } from "~/domain/orders/refused";
+import { returnRefusedParcel } from "~/domain/orders/fulfilling/refused";
 import { pageTitle } from "~/lib/page-title";
-import { requireOrderForStaff } from "~/web/back-office";
+import { requireOrderForStaff } from "~/web/back-office/pages";
 import { actThenReturn } from "~/web/notices";
 
 export async function loader(args: LoaderFunctionArgs) {

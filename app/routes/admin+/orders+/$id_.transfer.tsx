@@ -14,7 +14,7 @@ import { rejectClaim } from "~/domain/payments/transfer-claims";
 import { formatNaira } from "~/lib/money";
 import { pageTitle } from "~/lib/page-title";
 import { transferSchema } from "~/lib/schemas/payments";
-import { requireOrder, wayBack } from "~/web/back-office";
+import { requireOrder, wayBack } from "~/web/back-office/pages";
 import { handleForm, readForm } from "~/web/forms";
 import { actThenReturn, redirectWithNotice } from "~/web/notices";
 

@@ -6,16 +6,21 @@ import { Tabs } from "~/components/admin/sections";
 import { ButtonLink } from "~/components/ui/button";
 import { EmptyState } from "~/components/ui/empty-state";
 import { Pagination } from "~/components/ui/pagination";
-import { countToPack, findParcels, listToPack, shipOrders } from "~/domain/orders/packing";
+import {
+  countToPack,
+  findParcels,
+  listToPack,
+  shipOrders,
+} from "~/domain/orders/fulfilling/packing";
 import { activeRiders } from "~/domain/riders";
-import { isDoubtful, type Queue } from "~/lib/packing";
+import { isDoubtful, type Queue } from "~/lib/orders/packing";
 import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
 import { plural } from "~/lib/text";
+import { PARCELS_A_PAGE } from "~/web/back-office/packing";
 import { readForm } from "~/web/forms";
 import { requireStaff } from "~/web/guards";
 import { actThenReturn, redirectWithNotice } from "~/web/notices";
-import { PARCELS_A_PAGE } from "~/web/packing";
 import { seeOther } from "~/web/responses";
 
 const HERE = "/admin/packing";

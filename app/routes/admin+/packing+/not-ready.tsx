@@ -3,14 +3,14 @@ import { Form, Link, useLoaderData } from "@remix-run/react";
 import { AdminPage, Panel } from "~/components/admin/page";
 import { ButtonLink, SubmitButton } from "~/components/ui/button";
 import { isFlagged } from "~/domain/batches/flagged";
-import { shipOrders } from "~/domain/orders/packing";
-import { doubtsAbout, isDoubtful } from "~/lib/packing";
+import { shipOrders } from "~/domain/orders/fulfilling/packing";
+import { doubtsAbout, isDoubtful } from "~/lib/orders/packing";
 import { pageTitle } from "~/lib/page-title";
 import { plural } from "~/lib/text";
-import { wayBack } from "~/web/back-office";
+import { requireParcels } from "~/web/back-office/packing";
+import { wayBack } from "~/web/back-office/pages";
 import { readForm } from "~/web/forms";
 import { actThenReturn } from "~/web/notices";
-import { requireParcels } from "~/web/packing";
 
 function statusWanted(request: Request) {
   return new URL(request.url).searchParams.get("status") === "delivered" ? "delivered" : "shipped";

@@ -2,14 +2,14 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData, useLocation } from "@remix-run/react";
 import { PaperLines, PaperTools, Sheet } from "~/components/admin/orders/paper";
 import { ButtonLink } from "~/components/ui/button";
-import { pickList } from "~/domain/orders/packing";
+import { pickList } from "~/domain/orders/fulfilling/packing";
 import { now } from "~/lib/clock";
 import { formatDateTime } from "~/lib/dates";
 import { sum } from "~/lib/money";
-import type { PickLine } from "~/lib/packing";
+import type { PickLine } from "~/lib/orders/packing";
 import { pageTitle } from "~/lib/page-title";
 import { plural } from "~/lib/text";
-import { requireParcels } from "~/web/packing";
+import { requireParcels } from "~/web/back-office/packing";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   const { parcels } = await requireParcels(request);

@@ -5,10 +5,10 @@ import { ExcessRefund, FullRefund, PartRefund } from "~/components/admin/payment
 import { refundChoices } from "~/domain/refunds/records";
 import { formatNaira } from "~/lib/money";
 import { pageTitle } from "~/lib/page-title";
-import type { PaymentRecord } from "~/lib/payments";
+import type { PaymentRecord } from "~/lib/payments/payment";
 import { Refusal } from "~/lib/refusal";
 import { refundSchema } from "~/lib/schemas/orders";
-import { requirePayment } from "~/web/back-office";
+import { requirePayment } from "~/web/back-office/pages";
 import { handleForm, readForm } from "~/web/forms";
 import { redirectWithNotice } from "~/web/notices";
 import { seeOther } from "~/web/responses";

@@ -3,7 +3,7 @@ import { useLoaderData } from "@remix-run/react";
 import { ConfirmPage } from "~/components/ui/confirm";
 import { archiveProduct } from "~/domain/catalogue/products";
 import { pageTitle } from "~/lib/page-title";
-import { productIn } from "~/web/admin-products";
+import { productIn } from "~/web/back-office/products";
 import { requireAdmin } from "~/web/guards";
 import { actThenReturn } from "~/web/notices";
 

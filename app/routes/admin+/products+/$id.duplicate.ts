@@ -1,10 +1,10 @@
 import type { ActionFunctionArgs } from "@remix-run/node";
 import { duplicateProduct } from "~/domain/catalogue/copies";
-import { productIn } from "~/web/admin-products";
+import { productIn } from "~/web/back-office/products";
 import { requireAdmin } from "~/web/guards";
 import { redirectWithNotice } from "~/web/notices";
 
-export { toEditForm as loader } from "~/web/admin-products";
+export { toEditForm as loader } from "~/web/back-office/products";
 
 export async function action({ request, params }: ActionFunctionArgs) {
   await requireAdmin(request);

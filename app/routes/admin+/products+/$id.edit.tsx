@@ -8,7 +8,7 @@ import { variantsOf } from "~/domain/catalogue/variants";
 import { pageTitle } from "~/lib/page-title";
 import { editFormRules } from "~/lib/schemas/product-fields";
 import { editFormSchema } from "~/lib/schemas/product-form";
-import { formValuesOf, headingOf, productIn } from "~/web/admin-products";
+import { formValuesOf, headingOf, productIn } from "~/web/back-office/products";
 import { requireAdmin } from "~/web/guards";
 import { redirectWithNotice } from "~/web/notices";
 import { handleUploadForm } from "~/web/uploads";

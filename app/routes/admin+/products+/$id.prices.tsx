@@ -6,12 +6,12 @@ import { EmptyState } from "~/components/ui/empty-state";
 import { Pagination } from "~/components/ui/pagination";
 import { Table, type Column } from "~/components/ui/table";
 import { priceHistory } from "~/domain/repricing/history";
-import type { Prices } from "~/lib/catalogue";
+import type { Prices } from "~/lib/catalogue/products";
+import { describePrices } from "~/lib/catalogue/repricing";
 import { formatDateTime } from "~/lib/dates";
 import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
-import { describePrices } from "~/lib/repricing";
-import { headingOf, productIn } from "~/web/admin-products";
+import { headingOf, productIn } from "~/web/back-office/products";
 import { requireAdmin } from "~/web/guards";
 
 export async function loader({ request, params }: LoaderFunctionArgs) {

@@ -15,7 +15,7 @@ import { onHand } from "~/domain/stock/ledger";
 import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
 import { adjustmentSchema } from "~/lib/schemas/product-form";
-import { chosenItem, headingOf, productIn } from "~/web/admin-products";
+import { chosenItem, headingOf, productIn } from "~/web/back-office/products";
 import { handleForm, readForm } from "~/web/forms";
 import { requireAdmin } from "~/web/guards";
 import { redirectWithNotice } from "~/web/notices";

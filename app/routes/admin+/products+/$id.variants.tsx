@@ -11,7 +11,7 @@ import { SubmitButton } from "~/components/ui/button";
 import { saveVariantGrid } from "~/domain/catalogue/variant-grid";
 import { pageTitle } from "~/lib/page-title";
 import { variantGridSchema } from "~/lib/schemas/product-form";
-import { gridOf, headingOf, productIn } from "~/web/admin-products";
+import { gridOf, headingOf, productIn } from "~/web/back-office/products";
 import { handleForm, readForm } from "~/web/forms";
 import { requireAdmin } from "~/web/guards";
 import { redirectWithNotice } from "~/web/notices";

@@ -9,7 +9,7 @@ import { EmptyState } from "~/components/ui/empty-state";
 import { Pagination } from "~/components/ui/pagination";
 import { listCategories } from "~/domain/catalogue/categories";
 import { listInventory } from "~/domain/catalogue/inventory";
-import { SHELF_STATES, type ShelfState } from "~/lib/inventory";
+import { SHELF_STATES, type ShelfState } from "~/lib/catalogue/inventory";
 import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
 import { plural } from "~/lib/text";

@@ -2,7 +2,7 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { reportRows } from "~/domain/reports/figures";
 import { formatDay } from "~/lib/dates";
 import { KOBO_PER_NAIRA } from "~/lib/money";
-import { FIGURE_NAMES, figuresFor, GROUPINGS, isCount } from "~/lib/reports";
+import { FIGURE_NAMES, figuresFor, GROUPINGS, isCount } from "~/lib/reports/figures";
 import { reportFrom } from "~/lib/schemas/reports";
 import { requireAdmin } from "~/web/guards";
 import { download } from "~/web/responses";

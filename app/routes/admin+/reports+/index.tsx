@@ -14,7 +14,7 @@ import { salesOverTime } from "~/domain/reports/sales";
 import { now } from "~/lib/clock";
 import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
-import { GROUPINGS, usualPeriods, type Grouping } from "~/lib/reports";
+import { GROUPINGS, usualPeriods, type Grouping } from "~/lib/reports/figures";
 import { reportFrom } from "~/lib/schemas/reports";
 import { requireAdmin } from "~/web/guards";
 

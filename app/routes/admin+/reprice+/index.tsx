@@ -12,9 +12,9 @@ import { recentRepricings } from "~/domain/repricing/apply";
 import { listBrands } from "~/domain/repricing/plan";
 import { pageTitle } from "~/lib/page-title";
 import { repricingSchema } from "~/lib/schemas/repricing";
+import { ruleIn } from "~/web/back-office/repricing";
 import { handleForm, readForm } from "~/web/forms";
 import { requireAdmin } from "~/web/guards";
-import { ruleIn } from "~/web/repricing";
 import { seeOther } from "~/web/responses";
 
 export async function loader({ request }: LoaderFunctionArgs) {

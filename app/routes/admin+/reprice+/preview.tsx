@@ -8,11 +8,11 @@ import { Pagination } from "~/components/ui/pagination";
 import { applyRepricing } from "~/domain/repricing/apply";
 import { pageTitle } from "~/lib/page-title";
 import { plural } from "~/lib/text";
+import { previewOf, ruleOf } from "~/web/back-office/repricing";
 import { readForm } from "~/web/forms";
 import { requireAdmin } from "~/web/guards";
 import { actThenReturn, redirectWithNotice } from "~/web/notices";
 import { asRefusal } from "~/web/refusals";
-import { previewOf, ruleOf } from "~/web/repricing";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requireAdmin(request);

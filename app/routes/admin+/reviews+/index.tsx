@@ -8,10 +8,10 @@ import { EmptyState } from "~/components/ui/empty-state";
 import { Pagination } from "~/components/ui/pagination";
 import { Table, type Column } from "~/components/ui/table";
 import { listReviews } from "~/domain/reviews/reading";
+import type { ModeratedReview } from "~/lib/catalogue/reviews";
 import { formatDate } from "~/lib/dates";
 import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
-import type { ModeratedReview } from "~/lib/reviews";
 import { requireAdmin } from "~/web/guards";
 
 const EXCERPT = 140;

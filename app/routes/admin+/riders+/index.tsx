@@ -11,7 +11,7 @@ import { cashWithRiders } from "~/domain/payments/rider-cash";
 import { addRider, listRiders, setRiderRetired } from "~/domain/riders";
 import { formatNaira, type Kobo } from "~/lib/money";
 import { pageTitle } from "~/lib/page-title";
-import type { Rider } from "~/lib/payments";
+import type { Rider } from "~/lib/payments/payment";
 import { retirementSchema, riderSchema } from "~/lib/schemas/payments";
 import { handleForm, parseOrRefuse, readForm } from "~/web/forms";
 import { requireAdmin } from "~/web/guards";

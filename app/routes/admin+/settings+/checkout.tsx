@@ -8,8 +8,8 @@ import { getSettings } from "~/domain/settings";
 import { pageTitle } from "~/lib/page-title";
 import { checkoutSettingsSchema } from "~/lib/schemas/settings";
 import { PAYSTACK_CHANNELS } from "~/lib/settings";
+import { saveSection } from "~/web/back-office/settings";
 import { requireAdmin } from "~/web/guards";
-import { saveSection } from "~/web/settings";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requireAdmin(request);

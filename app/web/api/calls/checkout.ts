@@ -1,13 +1,13 @@
 import { z } from "zod";
 import type { Item } from "~/domain/cart/carts";
-import { openCheckout } from "~/domain/orders/checkout";
-import { placeUnpaid } from "~/domain/orders/pay-later";
+import { openCheckout } from "~/domain/orders/placing/checkout";
+import { placeUnpaid } from "~/domain/orders/placing/pay-later";
 import { findOwnOrder } from "~/domain/orders/view";
 import { getSettings } from "~/domain/settings";
 import type { User } from "~/lib/accounts";
-import { orderLinkPath } from "~/lib/order-link";
-import { PAYMENT_METHODS } from "~/lib/orders";
-import { LATER_METHODS, REFERENCE_PATTERN } from "~/lib/payments";
+import { orderLinkPath } from "~/lib/orders/link";
+import { PAYMENT_METHODS } from "~/lib/orders/order";
+import { LATER_METHODS, REFERENCE_PATTERN } from "~/lib/payments/payment";
 import { existing, Refusal } from "~/lib/refusal";
 import { addressSchema } from "~/lib/schemas/checkout";
 import { quantity, text } from "~/lib/schemas/fields";

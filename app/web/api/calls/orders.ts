@@ -1,11 +1,11 @@
 import { z } from "zod";
+import { setOrderStatus } from "~/domain/orders/fulfilling/status";
 import { listOrders } from "~/domain/orders/list";
 import { findPlacedOrder, hideOrder } from "~/domain/orders/own";
 import { placedOrderRow } from "~/domain/orders/records";
-import { setOrderStatus } from "~/domain/orders/status";
 import { archiveOrder } from "~/domain/orders/upkeep";
 import { findOrder, listOwnOrders } from "~/domain/orders/view";
-import { PLACED_STATUSES } from "~/lib/orders";
+import { PLACED_STATUSES } from "~/lib/orders/order";
 import { existing } from "~/lib/refusal";
 import { call } from "../call";
 import { list, listQuery } from "../lists";

@@ -5,8 +5,8 @@ import {
   listProductIds,
   newArrivals,
   similarProducts,
-} from "~/domain/catalogue/listing";
-import { FACETS, SORTS } from "~/lib/filters";
+} from "~/domain/catalogue/shelf/listing";
+import { FACETS, SORTS } from "~/lib/catalogue/filters";
 import { existing, Refusal } from "~/lib/refusal";
 import { filtersFrom } from "~/lib/schemas/filters";
 import { call } from "../call";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { SIZE, SKIN_COLOUR, type Choice } from "~/lib/catalogue";
+import { SIZE, SKIN_COLOUR, type Choice } from "~/lib/catalogue/products";
 import type { Picture } from "~/lib/media";
 import { KOBO_PER_NAIRA, type Kobo } from "~/lib/money";
 import { imageUrl } from "../../uploads";

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { productRecord } from "~/domain/catalogue/record";
-import { SIZE, SKIN_COLOUR } from "~/lib/catalogue";
+import { SIZE, SKIN_COLOUR } from "~/lib/catalogue/products";
+import { isSaleOn } from "~/lib/catalogue/sales";
 import { sum } from "~/lib/money";
-import { isSaleOn } from "~/lib/sales";
 import { originOf } from "../../origin";
 import { createShopfrontCache } from "../../shopfront-cache";
 import { imageUrl } from "../../uploads";

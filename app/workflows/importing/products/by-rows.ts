@@ -1,4 +1,4 @@
-import type { ProductOption } from "~/lib/catalogue";
+import type { ProductOption } from "~/lib/catalogue/products";
 import type { ImportField } from "~/lib/importing/fields";
 import { groupBy, looseKey, type IncomingProduct } from "~/lib/importing/incoming";
 import { Cells, type Layout } from "../cells/cells";

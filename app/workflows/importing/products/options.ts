@@ -1,4 +1,4 @@
-import { SIZE, SKIN_COLOUR, type ProductOption } from "~/lib/catalogue";
+import { SIZE, SKIN_COLOUR, type ProductOption } from "~/lib/catalogue/products";
 import type { ImportField } from "~/lib/importing/fields";
 import { looseKey } from "~/lib/importing/incoming";
 import { LONGEST_VALUE } from "~/lib/schemas/product-fields";

@@ -1,4 +1,9 @@
-import { allChoices, MOST_OPTIONS, MOST_VARIANTS, type ProductOption } from "~/lib/catalogue";
+import {
+  allChoices,
+  MOST_OPTIONS,
+  MOST_VARIANTS,
+  type ProductOption,
+} from "~/lib/catalogue/products";
 import {
   choiceKey,
   looseKey,

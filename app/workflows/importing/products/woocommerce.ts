@@ -1,4 +1,4 @@
-import type { ProductOption } from "~/lib/catalogue";
+import type { ProductOption } from "~/lib/catalogue/products";
 import { given, groupBy, type IncomingProduct } from "~/lib/importing/incoming";
 import { Cells, type Layout } from "../cells/cells";
 import { readCode } from "../cells/text";

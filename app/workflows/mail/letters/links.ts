@@ -1,5 +1,5 @@
-import { livesAtItsLink, orderLinkPath } from "~/lib/order-link";
-import type { Order } from "~/lib/orders";
+import { livesAtItsLink, orderLinkPath } from "~/lib/orders/link";
+import type { Order } from "~/lib/orders/order";
 import { shop } from "../../shop";
 
 /** Where a buyer sees their order: its private link needs no account, and can take a payment. */

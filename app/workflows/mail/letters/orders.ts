@@ -2,7 +2,7 @@ import { accountFor } from "~/domain/payments/methods";
 import { formatDate, formatDateTime } from "~/lib/dates";
 import type { Message } from "~/lib/letters";
 import { formatNaira } from "~/lib/money";
-import { PAYMENT_METHODS, type Order } from "~/lib/orders";
+import { PAYMENT_METHODS, type Order } from "~/lib/orders/order";
 import { shop } from "../../shop";
 import { toTheOrder } from "./links";
 

@@ -2,8 +2,8 @@ import type { Payment } from "~/domain/payments/attempts";
 import type { Refund } from "~/domain/refunds/records";
 import type { Message } from "~/lib/letters";
 import { formatNaira } from "~/lib/money";
-import type { Order } from "~/lib/orders";
-import { PAYMENT_PROBLEMS } from "~/lib/payments";
+import type { Order } from "~/lib/orders/order";
+import { PAYMENT_PROBLEMS } from "~/lib/payments/payment";
 import { shop } from "../../shop";
 import { toTheirOrders } from "./links";
 

@@ -1,7 +1,7 @@
 import { getBatch } from "~/domain/batches/records";
 import { offerOf } from "~/domain/catalogue/offers";
-import { nameWithChoice, productPath } from "~/lib/catalogue";
-import { optionField } from "~/lib/choosing";
+import { optionField } from "~/lib/catalogue/choosing";
+import { nameWithChoice, productPath } from "~/lib/catalogue/products";
 import type { Message } from "~/lib/letters";
 import { shop } from "../../shop";
 

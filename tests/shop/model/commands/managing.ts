@@ -1,6 +1,6 @@
 import fc from "fast-check";
-import { cancelOrder } from "~/domain/orders/cancel";
-import { setOrderStatus } from "~/domain/orders/status";
+import { cancelOrder } from "~/domain/orders/fulfilling/cancel";
+import { setOrderStatus } from "~/domain/orders/fulfilling/status";
 import { archiveOrder } from "~/domain/orders/upkeep";
 import { moveStock } from "~/domain/stock/ledger";
 import { choice, pick, rows } from "../world";

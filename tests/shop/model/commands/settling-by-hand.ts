@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { setCartQuantity } from "~/domain/cart/changes";
-import { addAddress } from "~/domain/orders/address";
-import { placeUnpaid } from "~/domain/orders/pay-later";
-import { returnRefusedParcel } from "~/domain/orders/refused";
-import { setOrderStatus } from "~/domain/orders/status";
+import { addAddress } from "~/domain/orders/fulfilling/address";
+import { returnRefusedParcel } from "~/domain/orders/fulfilling/refused";
+import { setOrderStatus } from "~/domain/orders/fulfilling/status";
+import { placeUnpaid } from "~/domain/orders/placing/pay-later";
 import { findOrder } from "~/domain/orders/view";
 import { confirmTransfer, recordCash } from "~/domain/payments/by-hand";
 import { handOverCash } from "~/domain/payments/rider-cash";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect } from "vitest";
-import { setAddress } from "~/domain/orders/address";
-import { shipOrders } from "~/domain/orders/packing";
+import { setAddress } from "~/domain/orders/fulfilling/address";
+import { shipOrders } from "~/domain/orders/fulfilling/packing";
 import { enter, TYPED_ADDRESS } from "../../../support/counter";
 import { ADDRESS } from "../../../support/samples";
 import { choice, pick, rows } from "../world";

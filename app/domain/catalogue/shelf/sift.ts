@@ -1,0 +1,97 @@
+import { sql } from "drizzle-orm";
+import { db } from "~/db/connection";
+import { FILTER_GROUPS, type Facet, type FilterGroup, type Filters } from "~/lib/catalogue/filters";
+import { findCategory } from "../categories";
+import { onShelf } from "./cards";
+import { untilShelfChanges } from "./memory";
+import { matchQuery } from "./search";
+
+// Counting in SQL reads every product that passes, once for each group of filters. Lists of ids
+// in memory give the same counts in one sweep, and are rebuilt only when a product is edited.
+
+export interface ShelfValue {
+  /** A facet's slug, or a category's id. */
+  key: string;
+  label: string;
+  productIds: number[];
+}
+
+function readValues(group: FilterGroup): ShelfValue[] {
+  const rows = db.all<{ key: string; label: string; ids: string }>(
+    group === "category"
+      ? sql`SELECT cast(category_id AS text) AS key, '' AS label, json_group_array(id) AS ids
+          FROM products WHERE ${onShelf} GROUP BY category_id`
+      : sql`SELECT slug AS key, min(label) AS label, json_group_array(product_id) AS ids
+          FROM product_facets WHERE facet = ${group} GROUP BY slug`,
+  );
+  return rows.map(({ key, label, ids }) => ({ key, label, productIds: JSON.parse(ids) }));
+}
+
+/** Every value that products on the shelf have in a group. */
+export function valuesOf(group: FilterGroup): ShelfValue[] {
+  return untilShelfChanges(["values", group], () => readValues(group));
+}
+
+export function findValue(facet: Facet, slug: string): ShelfValue | undefined {
+  return valuesOf(facet).find(({ key }) => key === slug);
+}
+
+function shelfPrices() {
+  return untilShelfChanges(["prices"], () => {
+    const shelf = db.all<{ id: number; price: number }>(
+      sql`SELECT id, from_price AS price FROM products WHERE ${onShelf}`,
+    );
+    return { shelf, lastId: shelf.reduce((last, { id }) => Math.max(last, id), 0) };
+  });
+}
+
+export function askedKeys(group: FilterGroup, filters: Filters): string[] {
+  const asked = filters[group] ?? [];
+  return group === "category" ? asked.map((slug) => String(findCategory(slug)?.id)) : asked;
+}
+
+function idsWithWords(search: string): number[] {
+  const { ids } = db.get<{ ids: string }>(sql`
+    SELECT json_group_array(rowid) AS ids FROM product_search
+    WHERE product_search MATCH ${matchQuery(search)}
+  `);
+  return JSON.parse(ids);
+}
+
+const bitOf = (group: FilterGroup) => 1 << FILTER_GROUPS.indexOf(group);
+const PRICE_BIT = 1 << FILTER_GROUPS.length;
+const SEARCH_BIT = PRICE_BIT << 1;
+
+/** Tests the whole shelf against the filters, keeping a bit for each filter that a product passes. */
+export function sift(filters: Filters) {
+  const { minPrice = 0, maxPrice = Infinity, search } = filters;
+  const { shelf, lastId } = shelfPrices();
+  const passed = new Uint16Array(lastId + 1);
+  let needed = PRICE_BIT;
+
+  function admit(bit: number, ids: number[]) {
+    needed |= bit;
+    for (const id of ids) passed[id] = (passed[id] ?? 0) | bit;
+  }
+
+  for (const { id, price } of shelf) {
+    if (price >= minPrice && price <= maxPrice) passed[id] = PRICE_BIT;
+  }
+  if (search) admit(SEARCH_BIT, idsWithWords(search));
+  for (const group of FILTER_GROUPS) {
+    for (const asked of askedKeys(group, filters)) {
+      admit(bitOf(group), valuesOf(group).find(({ key }) => key === asked)?.productIds ?? []);
+    }
+  }
+
+  return {
+    total: () => passed.reduce((total, bits) => total + Number(bits === needed), 0),
+    /** A group's own filter is left out of its counts, since ticking a second value widens it. */
+    countOf(group: FilterGroup, { productIds }: ShelfValue): number {
+      const own = bitOf(group);
+      let count = 0;
+      for (const id of productIds) if (((passed[id] ?? 0) | own) === (needed | own)) count += 1;
+      return count;
+    },
+  };
+}

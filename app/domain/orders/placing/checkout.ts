@@ -1,0 +1,87 @@
+import { and, eq, gt } from "drizzle-orm";
+import { db, transaction } from "~/db/connection";
+import { orders } from "~/db/schema";
+import { fullName, type Address } from "~/lib/buying/address";
+import { customerOf, shopperOf, type Buyer } from "~/lib/buying/buyer";
+import { now } from "~/lib/clock";
+import { formatNaira, type Kobo } from "~/lib/money";
+import { requireChargeable } from "~/lib/payments/payment";
+import { Refusal } from "~/lib/refusal";
+import { offeredLines, tidyCart, touchCart, type Item } from "../../cart/carts";
+import { quote } from "../../pricing/quote";
+import { sha256 } from "../../random";
+import { endHolds, HOLD_TIME, holdStock } from "../../stock/holds";
+import { recordEvent } from "../records";
+import { draftOrder, requireSupply } from "./draft";
+import { placeOrder } from "./place";
+
+export interface CheckoutRequest {
+  buyer: Buyer;
+  address: Address;
+  /** What to buy, when it is not the buyer's cart. */
+  items?: Item[];
+  code?: string;
+  pickupId?: number;
+  /** The total that the buyer last saw. */
+  shownTotal?: Kobo;
+}
+
+/** Prices an order, holds its stock and answers with its id. */
+export function openCheckout(request: CheckoutRequest): string {
+  return transaction(() => {
+    const { buyer, address, items, code, pickupId } = request;
+    const cartId = touchCart(shopperOf(buyer));
+    const lines = items ? offeredLines(items, cartId) : tidyCart(cartId);
+    requireSupply(lines);
+
+    const customer = customerOf(buyer);
+    const totals = quote(lines, { customer, destination: { ...address, pickupId }, code });
+    requirePayable(totals.total, request.shownTotal);
+
+    const bought = lines.map((line) => [line.variantId, line.price, line.quantity]);
+    const fingerprint = sha256(JSON.stringify([bought, address, totals, buyer.email]));
+    const repeated = findHeldCheckout(cartId, fingerprint);
+    if (repeated) return repeated;
+
+    endHolds(cartId);
+    const { id, holdExpiresAt } = draftOrder(
+      {
+        ...customer,
+        cartId,
+        customerName: fullName(address),
+        phone: address.phone,
+        address,
+        paymentMethod: "paystack",
+        fingerprint,
+        holdExpiresAt: now() + HOLD_TIME,
+      },
+      lines,
+      totals,
+    );
+    holdStock({ orderId: id, cartId, expiresAt: holdExpiresAt }, lines);
+    recordEvent(id, "Checkout started");
+
+    if (totals.total === 0) placeOrder(id);
+    return id;
+  });
+}
+
+function requirePayable(total: Kobo, shownTotal: Kobo | undefined): void {
+  if (shownTotal !== undefined && shownTotal !== total) {
+    throw new Refusal(
+      `Your total is now ${formatNaira(total)}, not ${formatNaira(shownTotal)}. Check the summary, then continue.`,
+      { kind: "conflict" },
+    );
+  }
+  if (total > 0) requireChargeable(total);
+}
+
+function findHeldCheckout(cartId: number, fingerprint: string): string | undefined {
+  const where = and(
+    eq(orders.cartId, cartId),
+    gt(orders.holdExpiresAt, now()),
+    eq(orders.status, "checkout"),
+    eq(orders.fingerprint, fingerprint),
+  );
+  return db.select({ id: orders.id }).from(orders).where(where).get()?.id;
+}

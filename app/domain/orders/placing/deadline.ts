@@ -1,0 +1,48 @@
+import { and, eq, gt } from "drizzle-orm";
+import { db, transaction } from "~/db/connection";
+import { orders, payments } from "~/db/schema";
+import { HOUR, now } from "~/lib/clock";
+import { enqueue } from "../../jobs";
+import { getSettings } from "../../settings";
+import { HOLD_TIME } from "../../stock/holds";
+import { cancelOrder } from "../fulfilling/cancel";
+import { orderRow, recordEvent, type OrderRow } from "../records";
+
+/** Gives an order that is to be paid before it leaves its whole time to be paid, from now. */
+export function startDeadline(orderId: string): void {
+  const { paymentMethod } = orderRow(orderId);
+  if (paymentMethod !== "transfer" && paymentMethod !== "paystack") return;
+
+  const delay = getSettings("payments").hoursToPay * HOUR;
+  db.update(orders)
+    .set({ payBy: now() + delay })
+    .where(eq(orders.id, orderId))
+    .run();
+  enqueue("expire-order", { orderId }, { delay, key: `expire:${orderId}` });
+}
+
+/** Once money has come, or is said to have, or the parcel has left, only a person cancels. */
+export function canLapse(order: OrderRow): boolean {
+  const isUntouched = order.paid === 0 && order.claimedAt === null && order.shippedAt === null;
+  return order.status === "processing" && order.total > 0 && isUntouched;
+}
+
+/** A declined card counts, since the buyer can try another on the same page. */
+function isPayingByCard(orderId: string): boolean {
+  const recent = and(eq(payments.orderId, orderId), gt(payments.createdAt, now() - HOLD_TIME));
+  const attempts = db.select().from(payments).where(recent).all();
+  return attempts.some(({ method, received }) => method === "paystack" && received === 0);
+}
+
+/** Cancels and restocks an order whose time has run out. Answers whether the matter is closed. */
+export function expireOrder(orderId: string): boolean {
+  return transaction(() => {
+    const order = orderRow(orderId);
+    if (order.payBy === null || !canLapse(order)) return true;
+    if (order.payBy > now() || isPayingByCard(orderId)) return false;
+
+    recordEvent(orderId, "The time to pay ran out");
+    cancelOrder(orderId);
+    return true;
+  });
+}

@@ -1,0 +1,34 @@
+import type { PriceTag, ProductOption, VariantOffer } from "./products";
+
+/** The value picked for each of a product's options, in order; undefined where none is yet. */
+export type Picks = (string | undefined)[];
+
+export const optionField = (position: number) => `option${position}`;
+
+/** Reads picks from a form or an address. An option with one value needs no choosing. */
+export function picksFrom(fields: FormData | URLSearchParams, options: ProductOption[]): Picks {
+  return options.map(({ values }, position) =>
+    values.find((value) => values.length === 1 || value === fields.get(optionField(position))),
+  );
+}
+
+/** The variants that the picks so far could still lead to. */
+export function variantsFor(
+  { options, variants }: { options: ProductOption[]; variants: VariantOffer[] },
+  picks: Picks,
+): VariantOffer[] {
+  return variants.filter(({ choice }) =>
+    options.every(({ name }, position) => [undefined, choice[name]].includes(picks[position])),
+  );
+}
+
+export function isSoldOut(variants: VariantOffer[]): boolean {
+  return variants.every((variant) => variant.available === 0);
+}
+
+export function lowestPrice(variants: VariantOffer[]): PriceTag & { varies: boolean } {
+  const [{ price, originalPrice } = { price: 0, originalPrice: null }] = [...variants].sort(
+    (a, b) => a.price - b.price,
+  );
+  return { price, originalPrice, varies: variants.some((variant) => variant.price !== price) };
+}

@@ -1,0 +1,18 @@
+import type { Choice } from "../catalogue/products";
+import type { Picture } from "../media";
+import type { Kobo } from "../money";
+
+/** A variant as staff see it while they enter an order: no cost. */
+export interface Ware {
+  variantId: number;
+  name: string;
+  choice: Choice;
+  picture: Picture | null;
+  price: Kobo;
+  available: number;
+}
+
+/** The field that holds a variant's quantity. A bare number would make the form send a list. */
+export const unitsField = (variantId: number) => `units.v${variantId}`;
+
+export const TAKEN_AWAY = "taken";

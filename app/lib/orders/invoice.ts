@@ -1,0 +1,16 @@
+import { formatNaira, fractionOf } from "../money";
+import type { Order } from "./order";
+
+/** A VAT rate is kept in hundredths of a percent: 750 is 7.5%. */
+export const toVatRate = (percent: number) => Math.round(percent * 100);
+
+/** Prices include VAT, so it is a part of the total and never added to it. */
+export function vatNote({ total, vatRate }: Pick<Order, "total" | "vatRate">): string | undefined {
+  if (vatRate === null) return undefined;
+  const vat = fractionOf(total, vatRate, toVatRate(100) + vatRate);
+  return `Includes ${formatNaira(vat)} VAT at ${vatRate / 100}%`;
+}
+
+export function invoiceName({ invoiceNumber }: Pick<Order, "invoiceNumber">): string {
+  return invoiceNumber === null ? "Invoice" : `Invoice ${String(invoiceNumber).padStart(6, "0")}`;
+}

@@ -1,0 +1,44 @@
+import type { LoaderFunctionArgs } from "@remix-run/node";
+import { findOrderDetail } from "~/domain/orders/detail";
+import { findPaymentRecord } from "~/domain/payments/view";
+import { getSettings } from "~/domain/settings";
+import { requireAdmin, requireStaff } from "../guards";
+import { found } from "../responses";
+
+const ADMIN_PAGE = /^\/admin(\/[\w/-]*)?(\?[\w%&=+*.-]*)?$/;
+
+/** The back-office page that a link or form asked to return to, such as a filtered list. */
+export function wayBack(request: Request, otherwise: string): string {
+  const asked = new URL(request.url).searchParams.get("back") ?? "";
+  return ADMIN_PAGE.test(asked) ? asked : otherwise;
+}
+
+/** Guards a route under /admin/orders/:id. */
+export async function requireOrder({ request, params }: LoaderFunctionArgs) {
+  const admin = await requireAdmin(request);
+  return { admin, order: found(findOrderDetail(params.id ?? ""), "No order details found") };
+}
+
+/** As `requireOrder`, but staff are let in too. What a payment cost the shop is kept from them. */
+export async function requireOrderForStaff({ request, params }: LoaderFunctionArgs) {
+  const actor = await requireStaff(request);
+  const order = found(findOrderDetail(params.id ?? ""), "No order details found");
+  if (actor.role === "admin") return { actor, order };
+
+  const payments = order.payments.map((payment) => ({ ...payment, fee: 0 }));
+  return { actor, order: { ...order, payments } };
+}
+
+/** Guards a route under /admin/payments/:id. */
+export async function requirePayment({ request, params }: LoaderFunctionArgs) {
+  const admin = await requireAdmin(request);
+  const payment = found(findPaymentRecord(Number(params.id)), "Payment not found");
+  const home = payment.order ? `/admin/orders/${payment.order.id}` : "/admin/payments";
+  return { admin, payment, back: wayBack(request, home) };
+}
+
+/** What heads an invoice or a packing slip. */
+export function letterhead() {
+  const { name, address, phone, email } = getSettings("shop");
+  return { name, address, phone, email };
+}

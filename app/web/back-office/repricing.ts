@@ -1,0 +1,38 @@
+import { planRepricing } from "~/domain/repricing/plan";
+import type { RepricingLine } from "~/lib/catalogue/repricing";
+import { paginate, pagingFrom } from "~/lib/paging";
+import { repricingSchema } from "~/lib/schemas/repricing";
+import { parseOrRefuse } from "../forms";
+
+const FIELDS = Object.keys(repricingSchema.in.shape);
+
+/** The rule that a form or an address holds, and nothing else of it. */
+export function ruleIn(values: FormData | URLSearchParams): URLSearchParams {
+  const entries = [...values].map(([name, value]) => [name, String(value)]);
+  return new URLSearchParams(
+    entries.filter(([name = "", value]) => FIELDS.includes(name) && value),
+  );
+}
+
+export function ruleOf(params: URLSearchParams) {
+  const form = new FormData();
+  for (const [name, value] of ruleIn(params)) form.append(name, value);
+  return parseOrRefuse(form, repricingSchema);
+}
+
+const needsALook = ({ after, note }: RepricingLine) => Number(Boolean(after && note));
+
+/** A page of what the rule in an address would do, with cautions first. */
+export function previewOf(params: URLSearchParams) {
+  const { summary, lines, changes, fingerprint } = planRepricing(ruleOf(params));
+  lines.sort((a, b) => needsALook(b) - needsALook(a));
+  return {
+    summary,
+    fingerprint,
+    productCount: changes.length,
+    leftAlone: lines.filter(({ after }) => !after).length,
+    lines: paginate(lines.length, pagingFrom(params, 50), (limit, offset) =>
+      lines.slice(offset, offset + limit),
+    ),
+  };
+}

@@ -1,0 +1,54 @@
+import { json } from "@remix-run/node";
+import { countTry, requireUnderLimit } from "~/domain/accounts/throttle";
+import { openCheckout, type CheckoutRequest } from "~/domain/orders/placing/checkout";
+import { previewCheckout } from "~/domain/orders/placing/preview";
+import { getSettings } from "~/domain/settings";
+import { isGuest, type Buyer } from "~/lib/buying/buyer";
+import { termsFrom } from "~/lib/buying/checkout";
+import type { Kobo } from "~/lib/money";
+import { checkoutSchema } from "~/lib/schemas/checkout";
+import { handleForm } from "../forms";
+import { seeOther } from "../responses";
+
+/**
+ * Without JavaScript the summary cannot follow the form, so the total moves with the buyer's own
+ * choices, and the next step shows it. Only a change on the shop's side needs pointing out.
+ */
+function outdatedTotal(buyer: Buyer, form: FormData, shownTotal: Kobo | undefined) {
+  const shownFor = termsFrom(new URLSearchParams(String(form.get("shownFor") ?? "")));
+  return previewCheckout(buyer, shownFor).totals.total === shownTotal ? undefined : shownTotal;
+}
+
+/** A guest gets a new cart, and so a new hold on stock, just by clearing a cookie. */
+function openGuestCheckout(request: CheckoutRequest, from: string | undefined): string {
+  requireUnderLimit("guest-checkout-network", from);
+  const id = openCheckout(request);
+  countTry("guest-checkout-network", from);
+  return id;
+}
+
+/** Goes on to payment, or back to the form with what was typed and a summary that matches it. */
+export async function handleCheckoutForm(
+  buyer: Buyer,
+  form: FormData,
+  from: string | undefined,
+): Promise<Response> {
+  const preview = () => previewCheckout(buyer, termsFrom(form));
+  if (form.get("intent") === "preview") {
+    return json({ result: { initialValue: Object.fromEntries(form) }, preview: preview() });
+  }
+
+  // An account's email is its own, whatever the form says.
+  if (!isGuest(buyer)) form.set("email", buyer.email);
+  const schema = checkoutSchema(getSettings("checkout"));
+  const answer = await handleForm(form, schema, (typed) => {
+    const { email, code, pickupId, shownTotal, ...address } = typed;
+    const terms = { address, code, pickupId, shownTotal: outdatedTotal(buyer, form, shownTotal) };
+    const id = isGuest(buyer)
+      ? openGuestCheckout({ ...terms, buyer: { ...buyer, email } }, from)
+      : openCheckout({ ...terms, buyer });
+    return seeOther(`/checkout/${id}`);
+  });
+  if (answer.status === 303) return answer;
+  return json({ ...(await answer.json()), preview: preview() }, answer.status);
+}

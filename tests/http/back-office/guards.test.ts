@@ -1,0 +1,251 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { beforeAll, describe, expect, test } from "vitest";
+import { db } from "~/db/connection";
+import { updateVariant } from "~/domain/catalogue/variants";
+import { findOrder } from "~/domain/orders/view";
+import { CALLS } from "~/web/api/calls";
+import { hashPassword } from "~/workflows/accounts/passwords";
+import { aCode, aProduct, aUser, buy } from "../../support/factories";
+import { PASSWORD } from "../../support/samples";
+import { withServedShop } from "../../support/served-shop";
+import { visitor } from "../../support/visitor";
+
+const shop = withServedShop();
+
+/** The browser's copy of the manifest: importing the server's would open a shop. */
+function readManifest() {
+  const name = readdirSync("build/client/assets").find((file) => /^manifest-.*\.js$/.test(file));
+  const script = readFileSync(`build/client/assets/${name}`, "utf8");
+  return JSON.parse(script.slice(script.indexOf("{"), script.lastIndexOf("}") + 1));
+}
+
+const { routes } = readManifest();
+
+const GUARDED = /^\/(admin|upload)(\/|\.|$)/;
+const WRITES = ["POST", "PUT", "PATCH", "DELETE"];
+const SECRET = "Only For The Owner";
+
+const COST = 123_457;
+
+/** All that staff are let into. Any other route of the back office, however new, must refuse them. */
+const FOR_STAFF = [
+  "/admin/two-step",
+  "/admin/new-order",
+  "/admin/new-order/:id",
+  "/admin/orders",
+  "/admin/orders/:id",
+  "/admin/orders/:id/address",
+  "/admin/orders/:id/batches",
+  "/admin/orders/:id/cash",
+  "/admin/orders/:id/invoice",
+  "/admin/orders/:id/packing-slip",
+  "/admin/orders/:id/refused",
+  "/admin/orders/:id/rider",
+  "/admin/packing",
+  "/admin/packing/pick-list",
+  "/admin/packing/slips",
+  "/admin/packing/not-ready",
+];
+
+const pathOf = (route) => (route ? `${pathOf(routes[route.parentId])}/${route.path ?? ""}` : "");
+
+/** Every loader and action of the back office, read from the build so that none can be forgotten. */
+const guarded = Object.values(routes)
+  .map((route) => ({
+    ...route,
+    pattern: pathOf(route)
+      .replace(/\/+/g, "/")
+      .replace(/(.)\/$/, "$1"),
+  }))
+  .filter(({ pattern, hasLoader, hasAction }) => GUARDED.test(pattern) && (hasLoader || hasAction));
+
+/** The API is one route, so its own list of calls is walked too. */
+const adminCalls = CALLS.filter(({ access, path }) => access === "admin" || GUARDED.test(path));
+
+let orderId, owner;
+const outsiders = {};
+
+async function loggedIn({ email }) {
+  const login = { email, password: PASSWORD };
+  const user = visitor(shop);
+  expect((await user.logIn(login)).status).toBe(303);
+  const { text } = await user.send("/api/users/login", {
+    method: "POST",
+    headers: { "Content-Type": "application/json", Origin: shop.url },
+    body: JSON.stringify(login),
+  });
+  return { ...user, headers: { Authorization: `Bearer ${JSON.parse(text).token}` } };
+}
+
+beforeAll(async () => {
+  const product = aProduct({ name: SECRET });
+  updateVariant(product.variantId, { cost: COST });
+  aCode({ percent: 10 });
+  const buyer = aUser({ name: SECRET, passwordHash: await hashPassword(PASSWORD) });
+  orderId = await buy(shop.gateway, product, { buyer });
+
+  // The customer is the order's own buyer, with both a session and a token.
+  outsiders.customer = await loggedIn(buyer);
+  outsiders.staff = await loggedIn(
+    aUser({ role: "staff", passwordHash: await hashPassword(PASSWORD) }),
+  );
+  outsiders.guest = { ...visitor(shop), headers: {} };
+
+  owner = visitor(shop);
+  await owner.logIn(shop.admin);
+});
+
+/** With an id that exists, so that "not found" cannot pass for a guard. */
+const addressOf = (pattern) =>
+  pattern.replace(/:\w+\??|\{\w+\}|\*/g, /orders?\//.test(pattern) ? orderId : "1");
+
+/** Jobs, mail and the daily backup move by themselves. */
+function everythingStored() {
+  const tables = db.$client
+    .prepare("SELECT name FROM sqlite_schema WHERE type = 'table'")
+    .pluck()
+    .all();
+  return tables
+    .filter((name) => !["jobs", "outbox", "installation", "sqlite_sequence"].includes(name))
+    .map((name) => [name, db.$client.prepare(`SELECT * FROM "${name}"`).all()]);
+}
+
+function expectTurnedAway({ headers, location, text }, request) {
+  const sentTo = location ?? headers.get("X-Remix-Redirect");
+  expect(sentTo, request).toMatch(/^\/login\?/);
+  expect(text, request).not.toContain(SECRET);
+  expect(text.length, request).toBeLessThan(200);
+}
+
+function expectForbidden({ status, text }, request) {
+  expect(status, request).toBe(403);
+  expect(text, request).not.toContain(SECRET);
+}
+
+test("the walk finds the back office, which does answer its owner", async () => {
+  expect(guarded.map(({ pattern }) => pattern)).toEqual(
+    expect.arrayContaining([
+      "/admin",
+      "/admin/orders/:id",
+      "/admin/payments/:id/refund",
+      "/admin/import/export",
+      "/admin/reprice/:id/undo",
+      "/upload",
+    ]),
+  );
+  expect(adminCalls.map(({ path }) => path)).toEqual(
+    expect.arrayContaining(["/admin/orders", "/upload"]),
+  );
+  expect((await owner.get(addressOf("/admin/orders/:id"))).text).toContain(SECRET);
+});
+
+// "/admin" is the layout that staff share, and the dashboard, which sends them on to their queue.
+const ownersAlone = guarded.filter(({ pattern }) => !["/admin", ...FOR_STAFF].includes(pattern));
+
+describe.each([
+  { who: "guest", closed: guarded, expectRefusal: expectTurnedAway },
+  { who: "customer", closed: guarded, expectRefusal: expectTurnedAway },
+  { who: "staff", closed: ownersAlone, expectRefusal: expectForbidden },
+])("$who", ({ who, closed, expectRefusal }) => {
+  test.each(closed)(
+    "gets nothing from $id, and changes nothing",
+    async ({ id, pattern, hasLoader, hasAction }) => {
+      const { send, headers } = outsiders[who];
+      const methods = [...(hasLoader ? ["GET"] : []), ...(hasAction ? WRITES : [])];
+      const before = everythingStored();
+
+      for (const method of methods) {
+        // `_data` runs one loader alone, without its parents.
+        for (const query of ["", `?_data=${encodeURIComponent(id)}`]) {
+          const index = routes[id].index ? `${query ? "&" : "?"}index` : "";
+          const path = addressOf(pattern) + query + index;
+          const body =
+            method === "GET"
+              ? undefined
+              : new URLSearchParams({ status: "delivered", role: "admin" });
+          const answer = await send(path, {
+            method,
+            body,
+            headers: { Origin: shop.url, ...headers },
+          });
+          expectRefusal(answer, `${method} ${path}`);
+        }
+      }
+      expect(everythingStored()).toEqual(before);
+    },
+  );
+
+  test.each(adminCalls)("is refused $method /api$path", async ({ method, path }) => {
+    const { send, headers } = outsiders[who];
+    const before = everythingStored();
+
+    for (const query of ["", `?_data=${encodeURIComponent("routes/api.$")}`]) {
+      const { status, text } = await send(`/api${addressOf(path)}${query}`, {
+        method,
+        body: method === "GET" ? undefined : JSON.stringify({ status: "Delivered", role: "admin" }),
+        headers: { Origin: shop.url, "Content-Type": "application/json", ...headers },
+      });
+      expect(status).toBe(who === "guest" ? 401 : 403);
+      expect(Object.keys(JSON.parse(text))).toEqual(["message"]);
+    }
+    expect(everythingStored()).toEqual(before);
+  });
+});
+
+describe("staff, where they are let in,", () => {
+  test.each(FOR_STAFF)("read %s with no cost or fee in its data", async (pattern) => {
+    const { id } = guarded.find((route) => route.pattern === pattern);
+    const query = new URLSearchParams({
+      _data: id,
+      order: orderId,
+      "units.v1": "1",
+      search: "owner",
+    });
+    const { status, headers, text } = await outsiders.staff.get(`${addressOf(pattern)}?${query}`);
+
+    expect(status).toBeLessThan(400);
+    expect(headers.get("X-Remix-Redirect") ?? "").not.toContain("/login");
+    expect(text).not.toMatch(new RegExp(`"cost"|"fee":[1-9]|:${COST}\\b`));
+  });
+
+  test("get a menu of those pages alone, and their queue for a dashboard", async () => {
+    const { get, post } = outsiders.staff;
+    const [menu] = (await get("/admin/packing")).text.match(/<nav.*?<\/nav>/s);
+    const links = [...menu.matchAll(/href="(\/admin[^"]*)"/g)].map(([, path]) => path);
+    expect(links).toContain("/admin/new-order");
+    expect(FOR_STAFF).toEqual(expect.arrayContaining(links));
+
+    const dashboard = await get(`/admin?_data=${encodeURIComponent("routes/admin+/index")}`);
+    expect([dashboard.headers.get("X-Remix-Redirect"), dashboard.text]).toEqual([
+      "/admin/packing",
+      "",
+    ]);
+    expect((await post("/admin?index")).status).toBe(403);
+  });
+
+  test("see no way to refund, delete or cancel an order, and cannot do so unasked", async () => {
+    const { get, post } = outsiders.staff;
+    const here = addressOf("/admin/orders/:id");
+    const before = everythingStored();
+
+    expect((await get(here)).text).not.toMatch(/href="[^"]*\/(refund|delete|cancel|transfer)\b/);
+    expect((await post(here, { intent: "restore" })).status).toBe(403);
+    const { location } = await post(here, { intent: "status", status: "cancelled" });
+    expect((await post(location)).status).toBe(403);
+    expect(everythingStored()).toEqual(before);
+  });
+
+  test("are asked before an unpaid order leaves from its own screen", async () => {
+    const { post } = outsiders.staff;
+    const units = { [`units.v${aProduct().variantId}`]: "1" };
+    const typed = { formId: "one", phone: "0802 123 4567", channel: "phone", method: "paystack" };
+    const id = (await post("/admin/new-order?index", { ...typed, ...units })).location
+      .split("/")
+      .pop();
+
+    const { location } = await post(`/admin/orders/${id}`, { intent: "delivered" });
+    expect(findOrder(id).status).toBe("processing");
+    await post(location, { intent: "all" });
+    expect(findOrder(id).status).toBe("delivered");
+  });
+});
