@@ -6,7 +6,8 @@ import { cpuTime } from "./process";
 
 export const CONNECTIONS = 10;
 export const SECONDS = Number(process.env.SECONDS_EACH ?? 5);
-const WARM_UP = 3;
+/** V8 is still compiling for about this long. */
+export const WARM_UP = Number(process.env.WARM_UP ?? 10);
 
 /** A function that goes round a list. */
 export function inTurn(items) {

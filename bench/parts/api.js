@@ -2,7 +2,7 @@ import { Agent, request } from "node:http";
 import { json } from "node:stream/consumers";
 import { ADDRESS } from "../../tests/support/samples";
 import { SEARCHES, SIZES } from "../catalogue";
-import { CONNECTIONS, figures, inTurn, load, SECONDS } from "../load";
+import { CONNECTIONS, figures, inTurn, load, SECONDS, WARM_UP } from "../load";
 import { cpuTime, peakMemory } from "../process";
 import { withShopOf } from "../serve";
 import { SMALL } from "../shops";
@@ -90,7 +90,7 @@ export const api = () =>
       });
     }
     rows["Add to cart"] = await load(shop, { next: addingToCarts(), mustHold: '"quantity":1' });
-    await paidCheckouts(shop, 3);
+    await paidCheckouts(shop, WARM_UP);
     rows["Whole paid checkout"] = await paidCheckouts(shop, SECONDS);
     console.log(`Most memory: ${peakMemory(shop)} MB.`);
     return rows;

@@ -35,6 +35,8 @@ export const start: Command = {
   async run() {
     // Left alone, V8 lets garbage grow to several times what is in use before it collects.
     setFlagsFromString("--heap-growing-percent=40");
+    // Node's fetch parses HTTP in WebAssembly, and optimising that takes 30 MB for no gain here.
+    setFlagsFromString("--liftoff-only");
     await startShop();
     const { createApp } = await import("../http/app");
     const server = createServer(createApp());

@@ -1,4 +1,5 @@
 import type { IncomingMessage } from "node:http";
+import { LRUCache } from "lru-cache";
 import { hasPersonalCookie } from "~/web/cookies";
 import { wantsLite } from "~/web/lite";
 import { createShopfrontCache } from "~/web/shopfront-cache";
@@ -19,11 +20,24 @@ export function cacheKey(request: IncomingMessage): string | undefined {
 }
 
 export function createPageCache() {
-  return createShopfrontCache<Page>({
+  const askedFor = new LRUCache<string, true>({
+    maxSize: MEGABYTE,
+    sizeCalculation: (_, key) => key.length + 100,
+  });
+
+  /** A query is often a one-off, such as an advert's click id. It must earn its place. */
+  function isWorthKeeping(key: string): boolean {
+    if (!key.includes("?") || askedFor.get(key)) return true;
+    askedFor.set(key, true);
+    return false;
+  }
+
+  const pages = createShopfrontCache<Page>({
     maxSize: 32 * MEGABYTE,
     maxEntrySize: MEGABYTE,
     sizeCalculation: (page, key) => page.body.length + key.length + HEADERS_SIZE,
   });
+  return { ...pages, isWorthKeeping };
 }
 
 export type PageCache = ReturnType<typeof createPageCache>;

@@ -32,12 +32,16 @@ export function compress(request: IncomingMessage, { status, headers, body: plai
   return { status, body, headers: { ...headers, ...coding, "content-length": body.length } };
 }
 
-/** For a page that will be sent again, or not at all to a browser that has it. */
-export function forKeeping({ status, headers, body }: Page): Page {
+/** A compressor's answer is a view of a much larger buffer, which a cache should not hold on to. */
+export function withOwnBody(page: Page): Page {
+  return { ...page, body: Buffer.from(new Uint8Array(page.body).buffer) };
+}
+
+/** For a page that is the same for everyone, and need not go to a browser that has it. */
+export function forSharing({ status, headers, body }: Page): Page {
   return {
     status,
-    // A copy of its own size: a compressor's answer is a view of a much larger buffer.
-    body: Buffer.from(new Uint8Array(body).buffer),
+    body,
     headers: {
       ...headers,
       etag: `"${createHash("sha1").update(body).digest("base64url")}"`,

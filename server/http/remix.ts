@@ -3,7 +3,7 @@ import type { Request, RequestHandler, Response } from "express";
 import * as build from "virtual:remix/server-build";
 import { SHARED } from "~/web/caching";
 import { REQUEST_ID } from "~/web/request-id";
-import { compress, forKeeping, sendPage } from "./page";
+import { compress, forSharing, sendPage, withOwnBody } from "./page";
 import { cacheKey, type PageCache } from "./page-cache";
 import { handlersBySection } from "./sections";
 
@@ -29,8 +29,8 @@ export function remix(cache: PageCache): RequestHandler {
     let page = compress(request, { status: answer.status, headers, body });
 
     if (keep && headers["cache-control"] === SHARED && !headers["set-cookie"]) {
-      page = forKeeping(page);
-      keep(page);
+      page = forSharing(page);
+      if (cache.isWorthKeeping(key)) keep(withOwnBody(page));
     }
     sendPage(request, response, page);
   }

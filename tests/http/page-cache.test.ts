@@ -22,6 +22,7 @@ async function twice(path, who = visitor(shop)) {
 }
 
 async function cached(path) {
+  await visitor(shop).get(path);
   const answer = await twice(path);
   expect(isFromCache(answer), path).toBe(true);
   return answer;
@@ -39,6 +40,11 @@ test("a cached page keeps its security headers, and a browser that has it gets a
     headers: { "If-None-Match": headers.get("ETag") },
   });
   expect(again.status).toBe(304);
+});
+
+test("an address with a query is kept only once it has been asked for twice", async () => {
+  expect(isFromCache(await twice("/?fbclid=1"))).toBe(false);
+  expect(isFromCache(await visitor(shop).get("/?fbclid=1"))).toBe(true);
 });
 
 test("lite and full pages are kept apart", async () => {

@@ -1,5 +1,5 @@
 import { and, count, desc, eq, isNull, or, sql } from "drizzle-orm";
-import { db } from "~/db/connection";
+import { db, prepared } from "~/db/connection";
 import { users } from "~/db/schema";
 import type { Account, Role } from "~/lib/accounts";
 import { paginate, type Page, type Paging } from "~/lib/paging";
@@ -13,12 +13,16 @@ const account = {
   hasTwoStep: sql`${users.twoStepPeriod} IS NOT NULL`.mapWith(Boolean),
 };
 
-export function findUser(id: number): Account | undefined {
-  return db
+const byId = prepared(() =>
+  db
     .select(account)
     .from(users)
-    .where(and(eq(users.id, id), isNull(users.deletedAt)))
-    .get();
+    .where(and(eq(users.id, sql.placeholder("id")), isNull(users.deletedAt)))
+    .prepare(),
+);
+
+export function findUser(id: number): Account | undefined {
+  return byId().get({ id });
 }
 
 /** Newest first. The search looks in names and emails. */

@@ -2,6 +2,7 @@ import { and, eq, gt, sql } from "drizzle-orm";
 import { db, prepared } from "~/db/connection";
 import { placeholders } from "~/db/placeholders";
 import { orders, stockHolds } from "~/db/schema";
+import { inserter } from "~/db/statements";
 import { MINUTE, now } from "~/lib/clock";
 import { demandByItem, type Demand } from "./availability";
 
@@ -10,14 +11,14 @@ export const HOLD_TIME = 30 * MINUTE;
 /** Units in one checkout. A hold costs nothing, so one buyer must not be able to empty the shop. */
 export const MOST_HELD = 100;
 
+const addHold = inserter(stockHolds);
+
 export function holdStock(
   hold: { orderId: string; cartId: number; expiresAt: number },
   lines: Demand[],
 ): void {
   for (const [stockItemId, quantity] of demandByItem(lines)) {
-    db.insert(stockHolds)
-      .values({ ...hold, stockItemId, quantity })
-      .run();
+    addHold({ ...hold, stockItemId, quantity });
   }
 }
 

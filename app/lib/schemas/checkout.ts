@@ -3,19 +3,22 @@ import { STATES } from "../buying/nigeria";
 import type { Settings } from "../settings";
 import { email, phone, text } from "./fields";
 
+const withPostalCode = z.object({
+  firstName: text("First name", 60),
+  lastName: text("Last name", 60),
+  address: text("Address"),
+  landmark: text("Landmark", 120).optional(),
+  city: text("City", 80),
+  state: z.enum(STATES, "Choose a state from the list").optional(),
+  postalCode: text("Postal code", 20),
+  country: text("Country", 60),
+  phone,
+});
+
+const postalCodeOptional = withPostalCode.partial({ postalCode: true });
+
 export function addressSchema({ postalCodeRequired }: { postalCodeRequired: boolean }) {
-  const postalCode = text("Postal code", 20);
-  return z.object({
-    firstName: text("First name", 60),
-    lastName: text("Last name", 60),
-    address: text("Address"),
-    landmark: text("Landmark", 120).optional(),
-    city: text("City", 80),
-    state: z.enum(STATES, "Choose a state from the list").optional(),
-    postalCode: postalCodeRequired ? postalCode : postalCode.optional(),
-    country: text("Country", 60),
-    phone,
-  });
+  return postalCodeRequired ? withPostalCode : postalCodeOptional;
 }
 
 export function checkoutSchema(settings: Settings["checkout"]) {

@@ -73,27 +73,28 @@ export function newArrivals(limit = 8): ProductCard[] {
 }
 
 const mostPopular = (condition: SQL | undefined) =>
-  prepared(() =>
-    db
-      .select({ id: products.id })
-      .from(products)
-      .where(and(onShelf, condition))
-      .orderBy(...ORDERS.popular)
-      .limit(sql.placeholder("limit"))
-      .prepare(),
-  );
+  db
+    .select({ id: products.id })
+    .from(products)
+    .where(and(onShelf, condition))
+    .orderBy(...ORDERS.popular);
 
 const sameCategory = sql`products.category_id IS (
   SELECT own.category_id FROM products AS own WHERE own.id = ${sql.placeholder("productId")}
 )`;
 
-const popularInStock = mostPopular(inStock);
-const popularAlike = mostPopular(and(sameCategory, ne(products.id, sql.placeholder("productId"))));
+const popularInStock = prepared(() => mostPopular(inStock).prepare());
+const popularAlike = prepared(() =>
+  mostPopular(and(sameCategory, ne(products.id, sql.placeholder("productId"))))
+    .limit(sql.placeholder("limit"))
+    .prepare(),
+);
 
 /** The most popular product that can be bought. */
 export function bestSeller(): ProductCard | undefined {
   catchUpWithSales();
-  return cardsOf(popularInStock().all({ limit: 1 }))[0];
+  const leader = popularInStock().get();
+  return leader && cardsOf([leader])[0];
 }
 
 /** The most popular of the others in a product's category. */

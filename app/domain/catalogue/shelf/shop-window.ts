@@ -5,6 +5,7 @@ import { ALL_PRODUCTS, categoryPath } from "~/lib/catalogue/filters";
 import { TILE_CATEGORIES, type Tile } from "~/lib/storefront";
 import { findCategory } from "../categories";
 import { onShelf } from "./cards";
+import { untilShelfChanges } from "./memory";
 
 const CANDIDATES = 8;
 
@@ -22,13 +23,15 @@ function coverOf(categoryId?: number): Tile["picture"] {
   return leader?.pictures[1] ?? leader?.pictures[0] ?? null;
 }
 
+/** Remembered, so the covers also hold still until the owner next changes a product. */
 export function categoryTiles(): Tile[] {
+  const rememberedCover = (id?: number) => untilShelfChanges(["cover", id], () => coverOf(id));
   const tiles = TILE_CATEGORIES.flatMap((slug) => findCategory(slug) ?? []).map((category) => ({
     label: category.name,
     path: categoryPath(category.slug),
-    picture: coverOf(category.id),
+    picture: rememberedCover(category.id),
   }));
-  const all = { label: "All Products", path: ALL_PRODUCTS, picture: coverOf() };
+  const all = { label: "All Products", path: ALL_PRODUCTS, picture: rememberedCover() };
   return [...tiles.slice(0, 2), all, ...tiles.slice(2)];
 }
 

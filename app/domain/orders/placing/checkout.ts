@@ -1,5 +1,5 @@
-import { and, eq, gt } from "drizzle-orm";
-import { db, transaction } from "~/db/connection";
+import { and, eq, gt, sql } from "drizzle-orm";
+import { db, prepared, transaction } from "~/db/connection";
 import { orders } from "~/db/schema";
 import { fullName, type Address } from "~/lib/buying/address";
 import { customerOf, shopperOf, type Buyer } from "~/lib/buying/buyer";
@@ -40,8 +40,8 @@ export function openCheckout(request: CheckoutRequest): string {
 
     const bought = lines.map((line) => [line.variantId, line.price, line.quantity]);
     const fingerprint = sha256(JSON.stringify([bought, address, totals, buyer.email]));
-    const repeated = findHeldCheckout(cartId, fingerprint);
-    if (repeated) return repeated;
+    const repeated = heldCheckout().get({ cartId, fingerprint, now: now() });
+    if (repeated) return repeated.id;
 
     endHolds(cartId);
     const { id, holdExpiresAt } = draftOrder(
@@ -76,12 +76,12 @@ function requirePayable(total: Kobo, shownTotal: Kobo | undefined): void {
   if (total > 0) requireChargeable(total);
 }
 
-function findHeldCheckout(cartId: number, fingerprint: string): string | undefined {
+const heldCheckout = prepared(() => {
   const where = and(
-    eq(orders.cartId, cartId),
-    gt(orders.holdExpiresAt, now()),
+    eq(orders.cartId, sql.placeholder("cartId")),
+    gt(orders.holdExpiresAt, sql.placeholder("now")),
     eq(orders.status, "checkout"),
-    eq(orders.fingerprint, fingerprint),
+    eq(orders.fingerprint, sql.placeholder("fingerprint")),
   );
-  return db.select({ id: orders.id }).from(orders).where(where).get()?.id;
-}
+  return db.select({ id: orders.id }).from(orders).where(where).prepare();
+});
