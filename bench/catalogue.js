@@ -10,10 +10,12 @@ const FORMS = "Butter Cream Balm Oil Serum Lotion Scrub Mist Mask Soap Gel Toner
 
 const pick = (list, index) => list[index % list.length];
 
-/** From one word that a twelfth of the catalogue has, to pairs that few products have. */
+/** Each finds a thirteenth or a twenty-third of the catalogue, and so fills a page. */
+export const WORDS = [...PLANTS, ...FORMS];
+
+/** Those, and pairs that few products have. */
 export const SEARCHES = [
-  ...PLANTS,
-  ...FORMS,
+  ...WORDS,
   ...PLANTS.flatMap((plant) => FORMS.map((form) => `${plant} ${form}`)),
 ];
 

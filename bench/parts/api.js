@@ -16,12 +16,16 @@ const API_READS = {
   Product: PRODUCT_IDS.map((id) => `/api/products/${id}`),
 };
 
-/** An address that was never asked for before, so that the page cache cannot answer it. */
+/**
+ * Adds a highest price that excludes nothing and was never asked for before, so that neither the
+ * page cache nor a remembered list of ids can answer.
+ */
 export function uncached(paths) {
   const nextPath = inTurn(paths);
+  let maxPrice = 1_000_000;
   return () => {
     const path = nextPath();
-    return { path: `${path}${path.includes("?") ? "&" : "?"}once=${Math.random()}` };
+    return { path: `${path}${path.includes("?") ? "&" : "?"}maxPrice=${maxPrice++}` };
   };
 }
 
@@ -84,7 +88,7 @@ export const api = () =>
     const rows = {};
     for (const [name, paths] of Object.entries(API_READS)) {
       rows[name] = await load(shop, { requests: paths.map((path) => ({ path })), mustHold });
-      rows[`${name}, past the page cache`] = await load(shop, {
+      rows[`${name}, uncached`] = await load(shop, {
         next: uncached(paths),
         mustHold,
       });

@@ -1,4 +1,4 @@
-import { SEARCHES } from "../catalogue";
+import { WORDS } from "../catalogue";
 import { load } from "../load";
 import { peakMemory } from "../process";
 import { withShopOf } from "../serve";
@@ -8,10 +8,10 @@ import { LISTINGS } from "./pages";
 
 const KINDS = {
   Listing: LISTINGS.map((query) => `/collections/all?${query}`),
-  Search: SEARCHES.map((words) => `/collections/all?search=${encodeURIComponent(words)}`),
+  Search: WORDS.map((words) => `/collections/all?search=${encodeURIComponent(words)}`),
 };
 
-/** Pages past the page cache, at 1,000 products and at ten times that. */
+/** Full pages with nothing cached, at 1,000 products and at ten times that. */
 export async function growth() {
   const rows = { Listing: {}, Search: {} };
   for (const size of [SMALL, LARGE]) {
