@@ -11,6 +11,10 @@ import { startShop } from "~/workflows/startup/start";
 // Here rather than in the server, so that remix-serve and the dev server are whole shops too.
 await startShop();
 
+/** Pages work without their scripts, so on a slow line the words and pictures should come first. */
+const withScriptsLast = (html: string) =>
+  html.replaceAll('<link rel="modulepreload"', '<link rel="modulepreload" fetchpriority="low"');
+
 export default function handleRequest(
   request: Request,
   status: number,
@@ -22,7 +26,7 @@ export default function handleRequest(
       <RemixServer context={context} url={request.url} />
     </ScriptMark.Provider>,
   );
-  const { html, hashes } = unmarkScripts(marked);
+  const { html, hashes } = unmarkScripts(import.meta.env.PROD ? withScriptsLast(marked) : marked);
 
   headers.set("Content-Type", "text/html; charset=utf-8");
   headers.set("Cache-Control", cachingFor(request, status));

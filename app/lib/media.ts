@@ -1,5 +1,5 @@
 /** Every image is stored at these widths, never enlarged. */
-export const PICTURE_WIDTHS = [160, 400, 720, 1200] as const;
+export const PICTURE_WIDTHS = [160, 280, 400, 720, 1200] as const;
 
 export type PictureWidth = (typeof PICTURE_WIDTHS)[number];
 

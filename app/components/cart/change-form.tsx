@@ -35,7 +35,8 @@ export const ChangeForm = forwardRef<HTMLFormElement, Props>(function ChangeForm
 
   return (
     <form {...form} ref={ref} method="post" onSubmit={sendInPlace}>
-      {Object.entries({ ...fields, returnTo: pathname + search }).map(([name, value]) => (
+      <input type="hidden" name="returnTo" value={pathname + search} />
+      {Object.entries(fields).map(([name, value]) => (
         <input key={name} type="hidden" name={name} value={value} />
       ))}
       {children}

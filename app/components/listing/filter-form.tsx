@@ -35,8 +35,13 @@ function Group({
   );
 }
 
-function Tick({ group, choice }: { group: FilterGroup; choice: FilterChoice }) {
-  const { apply } = useListingAddress();
+interface TickProps {
+  group: FilterGroup;
+  choice: FilterChoice;
+  onChange: () => void;
+}
+
+function Tick({ group, choice, onChange }: TickProps) {
   const box = useRef<HTMLInputElement>(null);
   // A link or the back button can change the filters without touching the controls.
   useEffect(() => {
@@ -51,7 +56,7 @@ function Tick({ group, choice }: { group: FilterGroup; choice: FilterChoice }) {
         name={group}
         value={choice.slug}
         defaultChecked={choice.chosen}
-        onChange={(event) => apply(event.target.form)}
+        onChange={onChange}
       />
       {group === "skinColor" && <Swatch colour={choice.slug} />}
       {choice.label} <span className={styles.count}>{choice.count}</span>
@@ -103,7 +108,12 @@ export function FilterForm({ choices, total, onDone }: Props) {
           startsOpen={OPEN_AT_FIRST.includes(group) || params.has(group)}
         >
           {choices[group].map((choice) => (
-            <Tick key={choice.slug} group={group} choice={choice} />
+            <Tick
+              key={choice.slug}
+              group={group}
+              choice={choice}
+              onChange={() => apply(form.current)}
+            />
           ))}
         </Group>
       ))}

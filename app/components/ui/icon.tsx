@@ -1,3 +1,5 @@
+import styles from "./icon.module.css";
+
 const PATHS = {
   back: "M19 12H5m6-6-6 6 6 6",
   bag: "M5 8h14l1 13H4L5 8Zm4 3V6a3 3 0 0 1 6 0v5",
@@ -22,17 +24,7 @@ const PATHS = {
 /** Decoration only: the control that holds an icon carries the words. */
 export function Icon({ name, size = 22 }: { name: keyof typeof PATHS; size?: number }) {
   return (
-    <svg
-      width={size}
-      height={size}
-      viewBox="0 0 24 24"
-      fill="none"
-      stroke="currentColor"
-      strokeWidth="1.5"
-      strokeLinecap="round"
-      strokeLinejoin="round"
-      aria-hidden="true"
-    >
+    <svg width={size} height={size} viewBox="0 0 24 24" className={styles.icon} aria-hidden="true">
       <path d={PATHS[name]} />
     </svg>
   );

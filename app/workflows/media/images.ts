@@ -68,7 +68,7 @@ async function storeSizes(bytes: Uint8Array, alt: string): Promise<Picture> {
     });
 
   for (const size of PICTURE_WIDTHS) {
-    const webp = atWidth(size).webp({ quality: 80, effort: 2 });
+    const webp = atWidth(size).webp({ quality: 75, effort: 2 });
     await putMedia(pictureFile(key, size), await webp.toBuffer());
   }
   const jpeg = atWidth(SHARE_WIDTH).flatten({ background: "white" }).jpeg({ quality: 80 });

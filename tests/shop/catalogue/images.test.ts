@@ -79,7 +79,14 @@ describe("a photo", () => {
       const { format, width } = await sharp(await stored(name)).metadata();
       described.push(`${format} ${width}`);
     }
-    expect(described).toEqual(["webp 160", "webp 400", "webp 720", "webp 1200", "jpeg 600"]);
+    expect(described).toEqual([
+      "webp 160",
+      "webp 280",
+      "webp 400",
+      "webp 720",
+      "webp 1200",
+      "jpeg 600",
+    ]);
   });
 
   test.each([

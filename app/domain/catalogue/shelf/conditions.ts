@@ -28,6 +28,9 @@ function withFacet(facet: Facet, slugs: string[]): SQL {
   )`;
 }
 
+/** The plus keeps SQLite off the price index, so that it walks the listing's order and stops early. */
+const price = sql`+products.from_price`;
+
 function withWords(search: string): SQL {
   return sql`products.id IN (
     SELECT rowid FROM product_search WHERE product_search MATCH ${matchQuery(search)}
@@ -39,8 +42,8 @@ export function passes(filters: Filters): SQL | undefined {
   const { category, minPrice, maxPrice, search } = filters;
   return and(
     category?.length ? inCategories(category) : undefined,
-    minPrice === undefined ? undefined : gte(products.fromPrice, minPrice),
-    maxPrice === undefined ? undefined : lte(products.fromPrice, maxPrice),
+    minPrice === undefined ? undefined : gte(price, minPrice),
+    maxPrice === undefined ? undefined : lte(price, maxPrice),
     search ? withWords(search) : undefined,
     ...FACETS.map((facet) => {
       const slugs = filters[facet];
