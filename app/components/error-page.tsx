@@ -2,10 +2,10 @@ import { isRouteErrorResponse, useRouteError } from "@remix-run/react";
 import { ButtonLink } from "./ui/button";
 import { EmptyState } from "./ui/empty-state";
 
-function explain(error: unknown): { title: string; text: string } {
+function explain(error: unknown, failure: string): { title: string; text: string } {
   if (!isRouteErrorResponse(error) || error.status >= 500) {
     return {
-      title: "Something went wrong",
+      title: failure,
       text: "Your cart and your orders are safe. Check your connection, then try again in a moment.",
     };
   }
@@ -17,8 +17,12 @@ function explain(error: unknown): { title: string; text: string } {
     : { title: "That did not work", text: ours || "Go back and try again." };
 }
 
-export function ErrorPage({ home = "/", homeLabel = "Back to the shop" }) {
-  const { title, text } = explain(useRouteError());
+export function ErrorPage({
+  home = "/",
+  homeLabel = "Back to the shop",
+  failure = "Something went wrong",
+}) {
+  const { title, text } = explain(useRouteError(), failure);
   return (
     <EmptyState as="h1" title={title} text={text}>
       <ButtonLink to={home} reloadDocument>

@@ -23,6 +23,18 @@ test("a crash is a designed 500, with its cause in the log and not on the page",
   expect(shop.output()).not.toContain("secret");
 });
 
+test("when the orders cannot be read, the back office says so and keeps its menu", async () => {
+  const owner = visitor(shop);
+  await owner.logIn(shop.admin);
+  db.$client.exec("ALTER TABLE orders RENAME TO mislaid");
+  const { status, text } = await owner.get("/admin/orders");
+  db.$client.exec("ALTER TABLE mislaid RENAME TO orders");
+
+  expect(status).toBe(500);
+  expect(text).toContain("Failed to fetch orders");
+  expect(text).toContain('href="/admin/products"');
+});
+
 test.each(["", "?reference=", "?reference=%00%27..%2F"])(
   "the return page with %j is readable",
   async (query) => {

@@ -7,19 +7,6 @@ import { Picture } from "../../ui/picture";
 import { Panel } from "../page";
 import styles from "./summaries.module.css";
 
-export function Figures({ figures }: { figures: Record<string, string> }) {
-  return (
-    <dl className={styles.figures}>
-      {Object.entries(figures).map(([label, value]) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
 function Row({ to, children }: { to: string; children: ReactNode }) {
   return (
     <li>

@@ -7,19 +7,6 @@ import { Icon } from "../../ui/icon";
 import { Panel } from "../page";
 import styles from "./owed-lists.module.css";
 
-export function OwedFigures({ figures }: { figures: Record<string, Kobo> }) {
-  return (
-    <dl className={styles.figures}>
-      {Object.entries(figures).map(([label, amount]) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd>{formatNaira(amount)}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
 function Row(props: { to: string; name: string; detail: string; amount: Kobo }) {
   return (
     <li>

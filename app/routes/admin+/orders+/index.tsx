@@ -3,6 +3,7 @@ import { useLoaderData } from "@remix-run/react";
 import { OrderFilters } from "~/components/admin/orders/order-filters";
 import { OrderList } from "~/components/admin/orders/order-list";
 import { AdminPage, Panel } from "~/components/admin/page";
+import { ErrorPage } from "~/components/error-page";
 import { ButtonLink } from "~/components/ui/button";
 import { EmptyState } from "~/components/ui/empty-state";
 import { Pagination } from "~/components/ui/pagination";
@@ -25,6 +26,12 @@ export async function loader({ request }: LoaderFunctionArgs) {
 }
 
 export const meta = pageTitle("Orders");
+
+export function ErrorBoundary() {
+  return (
+    <ErrorPage failure="Failed to fetch orders" home="/admin" homeLabel="Back to the dashboard" />
+  );
+}
 
 export default function Orders() {
   const { orders, isFiltered, showsDeleted } = useLoaderData<typeof loader>();

@@ -1,7 +1,8 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { Form, useLoaderData } from "@remix-run/react";
+import { Figures } from "~/components/admin/figures";
 import { AdminPage, Panel } from "~/components/admin/page";
-import { CashWithRiders, OwedFigures, OwedOrders } from "~/components/admin/payments/owed-lists";
+import { CashWithRiders, OwedOrders } from "~/components/admin/payments/owed-lists";
 import { PaymentCards } from "~/components/admin/payments/payment-card";
 import { SubmitButton } from "~/components/ui/button";
 import { Callout } from "~/components/ui/callout";
@@ -18,7 +19,7 @@ import {
   refundsOwed,
   shortPayments,
 } from "~/domain/reports/money-owed";
-import { sum } from "~/lib/money";
+import { formatNaira, sum } from "~/lib/money";
 import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
 import { plural } from "~/lib/text";
@@ -54,11 +55,11 @@ export default function WhereIsMyMoney() {
   const { claimed, short, riders, refunds, unpaid, problems, failedChecks } =
     useLoaderData<typeof loader>();
   const figures = {
-    "To confirm": claimed.amount,
-    "Paid short": short.amount,
-    "With riders": sum(riders.map((rider) => rider.amount)),
-    "Not yet paid": unpaid.amount,
-    "You owe buyers": refunds.amount,
+    "To confirm": formatNaira(claimed.amount),
+    "Paid short": formatNaira(short.amount),
+    "With riders": formatNaira(sum(riders.map((rider) => rider.amount))),
+    "Not yet paid": formatNaira(unpaid.amount),
+    "You owe buyers": formatNaira(refunds.amount),
   };
   return (
     <AdminPage title="Where is my money?">
@@ -72,7 +73,7 @@ export default function WhereIsMyMoney() {
           </Form>
         </Callout>
       )}
-      <OwedFigures figures={figures} />
+      <Figures figures={figures} />
       {problems.total > 0 && (
         <Panel title={`Payment problems (${problems.total})`}>
           <PaymentCards payments={problems.items} withOrder />
