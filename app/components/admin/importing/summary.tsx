@@ -1,6 +1,6 @@
 import type { Findings, ImportReport } from "~/lib/importing/report";
 import { Callout } from "../../ui/callout";
-import { Figures } from "../dashboard/summaries";
+import { Figures } from "../figures";
 
 interface Props {
   report: Omit<ImportReport, keyof Findings>;
