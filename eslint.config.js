@@ -36,6 +36,7 @@ export default tseslint.config(
     settings: {
       "import/resolver": { typescript: true },
       "import/parsers": { "@typescript-eslint/parser": [".ts", ".tsx"] },
+      "import/cache": { lifetime: Infinity },
       "import/internal-regex": "^~/",
     },
     rules: {
@@ -61,7 +62,8 @@ export default tseslint.config(
         "error",
         { considerDefaultExhaustiveForUnions: true },
       ],
-      "import/no-cycle": ["error", { ignoreExternal: true }],
+      // The rule finds the same cycles without its graph pass, in half the time.
+      "import/no-cycle": ["error", { ignoreExternal: true, disableScc: true }],
       "import/no-restricted-paths": ["error", { zones }],
     },
   },

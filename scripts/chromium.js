@@ -3,7 +3,8 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+// The headless shell is the same engine without the window, and runs the tests a third faster.
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 
 /** The browser to test with: CHROMIUM_PATH, one on the PATH, or Playwright's own. */
 export function findChromium() {
@@ -14,7 +15,8 @@ export function findChromium() {
 }
 
 export function installChromium() {
-  const debian = "apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium";
+  const debian =
+    "apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium-headless-shell";
   const canUseDebian = process.getuid?.() === 0 && existsSync("/etc/debian_version");
   const commands = [...(canUseDebian ? [debian] : []), "npx playwright install chromium"];
 

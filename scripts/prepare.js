@@ -28,19 +28,27 @@ function runIfChanged({ notice, inputs, stamp, command }) {
   writeFileSync(stamp, current);
 }
 
-// As npm's own "prepare" step, which builds a tarball or a git install, npm does the installing.
-if (!process.argv.includes("--build-only")) {
-  runIfChanged({
-    notice: "Installing packages. The first time can take a few minutes.",
+const STEPS = {
+  download: {
+    notice: "Downloading packages.",
     inputs: ["package-lock.json"],
-    stamp: "node_modules/.installed",
-    command: "npm ci --include=dev --no-audit --no-fund --loglevel=error",
-  });
-}
+    stamp: "node_modules/.downloaded",
+    command: "npm ci --ignore-scripts --include=dev --no-audit --no-fund --loglevel=error",
+  },
+  compile: {
+    notice: "Setting them up. The first time can take a few minutes.",
+    inputs: ["package-lock.json"],
+    stamp: "node_modules/.compiled",
+    command: "npm rebuild --loglevel=error",
+  },
+  build: {
+    notice: "Building the shop.",
+    inputs: ["app", "server", "public", "package-lock.json", "vite.config.ts", "remix.config.js"],
+    stamp: "build/.built",
+    command: "npm run --silent build -- --logLevel warn",
+  },
+};
 
-runIfChanged({
-  notice: "Building the shop.",
-  inputs: ["app", "server", "public", "package-lock.json", "vite.config.ts", "remix.config.js"],
-  stamp: "build/.built",
-  command: "npm run --silent build -- --logLevel warn",
-});
+// npm's own "prepare" step, for a tarball or a git install, asks for the build alone.
+const asked = process.argv.slice(2);
+for (const name of asked.length > 0 ? asked : Object.keys(STEPS)) runIfChanged(STEPS[name]);

@@ -4,8 +4,6 @@ import { startDemo } from "../support/server";
 
 export { expect };
 
-const isLoopback = (url) => url.hostname === "127.0.0.1";
-
 export const test = base.extend({
   /** One demo shop for each worker. Tests that change it use things of their own. */
   demo: [
@@ -29,10 +27,6 @@ export const test = base.extend({
       const isRefusal = message.text().startsWith("Failed to load resource");
       if (message.type() === "error" && !isRefusal) errors.push(message.text());
     });
-    await page.context().route(
-      (url) => !isLoopback(url),
-      (route) => route.abort(),
-    );
 
     // Without this wait, a test meant for JavaScript would often race ahead and run without it.
     const goto = page.goto.bind(page);
@@ -58,7 +52,9 @@ export async function expectAccessible(page) {
   if (!hasJavaScript()) return;
   await hydrated(page);
   const { violations } = await new AxeBuilder({ page })
-    .options({ rules: { "target-size": { enabled: true } } })
+    // Otherwise each check opens a second tab, for the sake of frames that the shop does not have.
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } })
     .analyze();
   const found = violations.map(
     ({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`,

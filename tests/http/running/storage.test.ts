@@ -183,12 +183,14 @@ describe.skipIf(!hasS3Server)("on an S3 server", () => {
     const bucket = await s3.newBucket();
     const move = (to) => runShea(["move-media"], { ...shop.settings, ...(to && envFor(to)) });
     const onDisk = () => readdirSync(join(shop.dataDir, "media"));
+    const files = onDisk();
+    expect(files).toContain(key);
 
     expect(await move()).toMatchObject({ status: 1, output: expect.stringContaining("S3_BUCKET") });
     expect((await move({ ...bucket, secretAccessKey: "wrong" })).status).toBe(1);
-    expect(onDisk()).toHaveLength(6);
+    expect(onDisk()).toEqual(files);
 
-    expect((await move(bucket)).output).toContain("Moved 6 files");
+    expect((await move(bucket)).output).toContain(`Moved ${files.length} files`);
     expect(onDisk()).toEqual([]);
     expect(aVideo().equals(await buffer((await s3Storage(bucket).get(key)).body))).toBe(true);
   });
