@@ -2,26 +2,31 @@ import type { Submission } from "@conform-to/react";
 import { parseWithZod } from "@conform-to/zod/v4";
 import { json } from "@remix-run/node";
 import type { z } from "zod";
+import { FORM_LIMITS, readFields } from "~/lib/form-limits";
 import { Refusal } from "~/lib/refusal";
-import { readBody } from "./body";
+import { readBody, unreadableForm } from "./body";
+import { isMultipart, readMultipart } from "./multipart";
 import { requireSameOrigin } from "./origin";
 import { asRefusal } from "./refusals";
 import { REFUSAL_STATUS } from "./responses";
 
-const FORM_LIMIT = 256 * 1024;
-
-export async function readForm(request: Request, limit = FORM_LIMIT): Promise<FormData> {
+/** A form without files, within the limits that every form has. */
+export async function readForm(request: Request): Promise<FormData> {
   requireSameOrigin(request);
-  const body = await readBody(request, limit);
-  if (body.length === 0) return new FormData();
+  if (isMultipart(request)) return (await readMultipart(request, () => 0, FORM_LIMITS.bytes)).form;
 
-  const headers = { "Content-Type": request.headers.get("Content-Type") ?? "" };
-  return new Response(body, { headers }).formData().catch(() => {
-    throw unreadable();
-  });
+  const text = (await readBody(request, FORM_LIMITS.bytes)).toString();
+  const type = request.headers.get("Content-Type") ?? "";
+  if (text && !/^application\/x-www-form-urlencoded/i.test(type)) throw unreadableForm();
+
+  const form = new FormData();
+  try {
+    for (const [name, value] of readFields(text)) form.append(name, value);
+  } catch (error) {
+    throw unreadableForm(error);
+  }
+  return form;
 }
-
-const unreadable = () => new Response("That form could not be read.", { status: 400 });
 
 function parse<Schema extends z.ZodType>(form: FormData, schema: Schema) {
   // Conform's own commands. No form here sends one, and a forged one would make it throw.
@@ -31,7 +36,7 @@ function parse<Schema extends z.ZodType>(form: FormData, schema: Schema) {
     return parseWithZod(form, { schema });
   } catch {
     // Field names that contradict each other, such as "a" and "a.b".
-    throw unreadable();
+    throw unreadableForm();
   }
 }
 

@@ -6,12 +6,9 @@ import { storeImage } from "~/workflows/media/images";
 import { storeVideo } from "~/workflows/media/videos";
 import { shop } from "~/workflows/shop";
 import { handleForm, readForm } from "./forms";
-import { readMultipart, type ReceivedFile } from "./multipart";
+import { isMultipart, readMultipart, type ReceivedFile } from "./multipart";
 import { originOf, requireSameOrigin } from "./origin";
 import { asRefusal } from "./refusals";
-
-const isMultipart = (request: Request) =>
-  /^multipart\/form-data/i.test(request.headers.get("Content-Type") ?? "");
 
 function wholeBytes(file: ReceivedFile | undefined, kind: MediaKind): Buffer {
   if (!file) throw new Refusal(`Choose ${kind === "image" ? "an image" : "a video"} to upload`);

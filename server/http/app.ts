@@ -5,6 +5,7 @@ import sirv from "sirv";
 import { log, shop } from "~/workflows/shop";
 import { sendPage } from "./page";
 import { cacheKey, createPageCache } from "./page-cache";
+import { queryLimits } from "./query-limits";
 import { remix } from "./remix";
 import { requestLog } from "./request-log";
 import { securityHeaders } from "./security-headers";
@@ -46,6 +47,7 @@ export function createApp(): RequestListener {
     requestLog,
     discardUnreadBody,
     securityHeaders(),
+    queryLimits,
     staticFiles(),
     remix(cache),
     unreadableRequest,

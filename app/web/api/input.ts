@@ -1,9 +1,8 @@
 import { z } from "zod";
+import { FORM_LIMITS } from "~/lib/form-limits";
 import { Refusal } from "~/lib/refusal";
 import { readBody } from "../body";
 import type { Call } from "./call";
-
-const BODY_LIMIT = 256 * 1024;
 
 export type Fields = Record<string, unknown>;
 
@@ -17,13 +16,23 @@ export function withoutBlanks(value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).filter(([, one]) => one !== "" && one !== null));
 }
 
+/** Each wrong value is a fault to describe, which for a hundred thousand takes seconds. */
+function countingValues() {
+  let count = 0;
+  return (_key: string, value: unknown) => {
+    count += 1;
+    if (count <= FORM_LIMITS.jsonValues) return value;
+    throw new Refusal(`The body can have at most ${FORM_LIMITS.jsonValues} values`);
+  };
+}
+
 async function readJson(request: Request): Promise<Fields> {
-  const text = (await readBody(request, BODY_LIMIT)).toString();
+  const text = (await readBody(request, FORM_LIMITS.bytes)).toString();
   let body: unknown;
   try {
-    body = JSON.parse(text.trim() || "{}");
-  } catch {
-    throw new Refusal("The body is not valid JSON");
+    body = JSON.parse(text.trim() || "{}", countingValues());
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal("The body is not valid JSON");
   }
   if (!isFields(body)) throw new Refusal("The body must be a JSON object");
   return body;

@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { db } from "~/db/connection";
 import { updateVariant } from "~/domain/catalogue/variants";
@@ -6,20 +5,12 @@ import { findOrder } from "~/domain/orders/view";
 import { CALLS } from "~/web/api/calls";
 import { hashPassword } from "~/workflows/accounts/passwords";
 import { aCode, aProduct, aUser, buy } from "../../support/factories";
+import { builtRoutes } from "../../support/routes";
 import { PASSWORD } from "../../support/samples";
 import { withServedShop } from "../../support/served-shop";
 import { visitor } from "../../support/visitor";
 
 const shop = withServedShop();
-
-/** The browser's copy of the manifest: importing the server's would open a shop. */
-function readManifest() {
-  const name = readdirSync("build/client/assets").find((file) => /^manifest-.*\.js$/.test(file));
-  const script = readFileSync(`build/client/assets/${name}`, "utf8");
-  return JSON.parse(script.slice(script.indexOf("{"), script.lastIndexOf("}") + 1));
-}
-
-const { routes } = readManifest();
 
 const GUARDED = /^\/(admin|upload)(\/|\.|$)/;
 const WRITES = ["POST", "PUT", "PATCH", "DELETE"];
@@ -47,17 +38,9 @@ const FOR_STAFF = [
   "/admin/packing/not-ready",
 ];
 
-const pathOf = (route) => (route ? `${pathOf(routes[route.parentId])}/${route.path ?? ""}` : "");
-
-/** Every loader and action of the back office, read from the build so that none can be forgotten. */
-const guarded = Object.values(routes)
-  .map((route) => ({
-    ...route,
-    pattern: pathOf(route)
-      .replace(/\/+/g, "/")
-      .replace(/(.)\/$/, "$1"),
-  }))
-  .filter(({ pattern, hasLoader, hasAction }) => GUARDED.test(pattern) && (hasLoader || hasAction));
+const guarded = builtRoutes().filter(
+  ({ pattern, hasLoader, hasAction }) => GUARDED.test(pattern) && (hasLoader || hasAction),
+);
 
 /** The API is one route, so its own list of calls is walked too. */
 const adminCalls = CALLS.filter(({ access, path }) => access === "admin" || GUARDED.test(path));
@@ -149,7 +132,7 @@ describe.each([
 ])("$who", ({ who, closed, expectRefusal }) => {
   test.each(closed)(
     "gets nothing from $id, and changes nothing",
-    async ({ id, pattern, hasLoader, hasAction }) => {
+    async ({ id, pattern, index: isIndex, hasLoader, hasAction }) => {
       const { send, headers } = outsiders[who];
       const methods = [...(hasLoader ? ["GET"] : []), ...(hasAction ? WRITES : [])];
       const before = everythingStored();
@@ -157,7 +140,7 @@ describe.each([
       for (const method of methods) {
         // `_data` runs one loader alone, without its parents.
         for (const query of ["", `?_data=${encodeURIComponent(id)}`]) {
-          const index = routes[id].index ? `${query ? "&" : "?"}index` : "";
+          const index = isIndex ? `${query ? "&" : "?"}index` : "";
           const path = addressOf(pattern) + query + index;
           const body =
             method === "GET"
