@@ -106,6 +106,14 @@ test("SQLite that no longer loads is named by shea, and built again by set-up", 
   expect(clone.prepare()).toMatchObject({ status: 0, steps: "rebuild" });
 });
 
+test("shea says what to run when the shop has not been built", () => {
+  const clone = freshClone();
+  clone.prepare({ FAILS: "run" });
+  const { status, stderr } = clone.shea();
+  expect(status).toBe(1);
+  expect(stderr).toContain("Shea has not been built. In a clone, run `npm run prepare`.");
+});
+
 test("a missing compiler is named", () => {
   const clone = freshClone();
   clone.remove("tools/g++");
