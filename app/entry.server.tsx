@@ -5,6 +5,7 @@ import { ScriptMark } from "~/components/document";
 import { cachingFor } from "~/web/caching";
 import { contentSecurityPolicy, SCRIPT_MARK, unmarkScripts } from "~/web/content-security";
 import { loggablePath, REQUEST_ID } from "~/web/request-id";
+import { noticeDamage } from "~/workflows/health/troubles";
 import { log } from "~/workflows/shop";
 import { startShop } from "~/workflows/startup/start";
 
@@ -42,6 +43,7 @@ export const handleDataRequest: HandleDataRequestFunction = (response, { request
 
 export const handleError: HandleErrorFunction = (error, { request }) => {
   if (request.signal.aborted || (isRouteErrorResponse(error) && error.status < 500)) return;
+  noticeDamage(error);
   const requestId = request.headers.get(REQUEST_ID);
   const path = loggablePath(new URL(request.url).pathname);
   log.error({ err: error, requestId, method: request.method, path }, "A request failed");

@@ -26,6 +26,9 @@ const skipped = vitest.numPendingTests + stats.skipped;
 if (spawnSync("weed", ["version"]).status !== 0) {
   console.log("\nThe S3 tests were skipped: they need SeaweedFS (`weed`) on the PATH.");
 }
+if (spawnSync("litestream", ["version"]).status !== 0) {
+  console.log("\nThe continuous backup tests were skipped: they need `litestream` on the PATH.");
+}
 if (process.env.FORBID_SKIPS && skipped > 0) {
   console.log("\nFORBID_SKIPS is set, so a skipped test fails the run.");
   process.exitCode = 1;

@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import { SetupError } from "~/lib/config";
 import { Refusal } from "~/lib/refusal";
-import { backup, restore } from "./commands/backup";
+import { backup, rebuild, restore } from "./commands/backup";
 import { exportCommand, importCommand } from "./commands/catalogue";
 import type { Command } from "./commands/command";
 import { createAdmin } from "./commands/create-admin";
@@ -16,6 +16,7 @@ const COMMANDS: Record<string, Command> = {
   export: exportCommand,
   backup,
   restore,
+  "restore-from-bucket": rebuild,
   doctor,
   "move-media": moveMedia,
 };

@@ -2,6 +2,7 @@ import Database from "better-sqlite3";
 import { drizzle } from "drizzle-orm/better-sqlite3";
 import { LRUCache } from "lru-cache";
 import { now } from "../lib/clock";
+import { isDiskError } from "../lib/error-codes";
 import { fold } from "../lib/text";
 
 const connect = (client: Database.Database) => drizzle({ client, casing: "snake_case" });
@@ -21,9 +22,22 @@ function reuseStatements(client: Database.Database): void {
   client.prepare = ((sql: string) => statements.memo(sql)) as typeof client.prepare;
 }
 
-export function openDatabase(file: string): void {
+function openFile(file: string, locking: "NORMAL" | "EXCLUSIVE"): Database.Database {
   const client = new Database(file, { timeout: 5000 });
-  client.pragma("journal_mode = WAL");
+  try {
+    client.pragma(`locking_mode = ${locking}`);
+    client.pragma("journal_mode = WAL");
+    return client;
+  } catch (error) {
+    client.close();
+    // Sharing a database takes a little disk space even to read it, and keeping it to itself none.
+    if (locking === "NORMAL" && isDiskError(error)) return openFile(file, "EXCLUSIVE");
+    throw error;
+  }
+}
+
+export function openDatabase(file: string): void {
+  const client = openFile(file, "NORMAL");
   client.pragma("synchronous = FULL");
   client.function("fold", { deterministic: true }, (text) => fold(String(text)));
   client.function("shop_now", now);
@@ -31,6 +45,13 @@ export function openDatabase(file: string): void {
   reuseStatements(client);
   db = connect(client);
   atomically = client.transaction((work) => work());
+}
+
+/** Lets commands and backups in again, after a start on a full disk had to shut them out. */
+export function shareDatabaseAgain(): void {
+  if (db.$client.pragma("locking_mode", { simple: true }) === "normal") return;
+  closeDatabase();
+  openDatabase(db.$client.name);
 }
 
 export function closeDatabase(): void {

@@ -13,25 +13,28 @@ export async function snapshot(source: string, destination: string): Promise<voi
   }
 }
 
-/** What SQLite finds wrong with a database's pages and links. */
-export function damageIn(client: Database.Database): string[] {
-  const findings = client.prepare<[], string>("PRAGMA integrity_check").pluck().all();
-  const orphans = client.prepare<[], string>("PRAGMA foreign_key_check").pluck().all();
-  return [
-    ...findings.filter((finding) => finding !== "ok"),
-    ...[...new Set(orphans)].map((table) => `rows of ${table} point at nothing`),
-  ];
+function withFile<Result>(file: string, work: (client: Database.Database) => Result): Result {
+  const client = new Database(file, { fileMustExist: true });
+  try {
+    return work(client);
+  } finally {
+    client.close();
+  }
 }
 
 /** Looks into a shop's database that is not the open one. */
 export function inspect(file: string) {
-  const client = new Database(file, { fileMustExist: true });
-  try {
+  return withFile(file, (client) => {
+    const age = schemaAge(client);
+    if (age === "empty") return { age, mode: undefined };
     const mode = client.prepare<[], string>("SELECT value FROM installation WHERE name = 'mode'");
-    return { damage: damageIn(client), age: schemaAge(client), mode: mode.pluck().get() };
-  } finally {
-    client.close();
-  }
+    return { age, mode: mode.pluck().get() };
+  });
+}
+
+/** In a table that every release has had, since the database may have yet to be migrated. */
+export function markAsRestored(file: string): void {
+  withFile(file, (client) => client.exec("REPLACE INTO installation VALUES ('restored', 'yes')"));
 }
 
 /**
@@ -41,7 +44,8 @@ export function inspect(file: string) {
 export function tryLock(file: string): (() => void) | undefined {
   const client = new Database(file, { timeout: 0 });
   try {
-    client.exec("BEGIN EXCLUSIVE");
+    // A journal on disk would make the lock fail when the disk is full.
+    client.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
     return () => client.close();
   } catch (error) {
     client.close();

@@ -1,4 +1,4 @@
-import { forget, note, recall } from "./installation";
+import { note, recall } from "./installation";
 
 export interface Backup {
   at: number;
@@ -14,14 +14,4 @@ export function lastBackup(): Backup | undefined {
 
 export function recordBackup(backup: Backup): void {
   note("last-backup", JSON.stringify(backup));
-}
-
-/** Why the latest daily backup fell short, until one succeeds. */
-export function backupProblem(): string | undefined {
-  return recall("backup-problem");
-}
-
-export function setBackupProblem(problem: string | undefined): void {
-  if (problem) note("backup-problem", problem);
-  else forget("backup-problem");
 }

@@ -1,6 +1,9 @@
 import { eq } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { installation } from "~/db/schema";
+import { rowsBy } from "~/db/statements";
+import type { Service } from "~/lib/connections";
+import type { TroubleName } from "~/lib/troubles";
 import { randomToken } from "./random";
 
 type Fact =
@@ -8,19 +11,29 @@ type Fact =
   | "seeded"
   | "checklist-hidden"
   | "last-backup"
-  | "backup-problem"
+  | "restored"
+  | "replica"
+  | "health-checked-at"
+  | "owner-told"
+  | "media-swept-at"
+  | "webhooks-until"
+  | `trouble:${TroubleName}`
+  | `connection:${Service}`
   | "cookie-secret"
   | "setup-token"
   | "practice-key"
   | "sample-password";
 
+const factsNamed = rowsBy(installation, installation.name);
+
 export function recall(name: Fact): string | undefined {
-  return db.select().from(installation).where(eq(installation.name, name)).get()?.value;
+  return factsNamed(name)[0]?.value;
 }
 
 /** Stores the value unless one is already stored, and answers with whichever stands. */
 export function remember(name: Fact, value: string): string {
-  db.insert(installation).values({ name, value }).onConflictDoNothing().run();
+  // Read first, so that a full disk does not keep the shop from opening.
+  if (!recall(name)) db.insert(installation).values({ name, value }).onConflictDoNothing().run();
   return recall(name) ?? value;
 }
 

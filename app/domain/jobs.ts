@@ -1,5 +1,5 @@
-import { and, count, eq, gt, inArray, isNotNull, isNull, lte, sql } from "drizzle-orm";
-import { db, prepared, transaction } from "~/db/connection";
+import { and, count, eq, gt, gte, inArray, isNotNull, isNull, lte, sql } from "drizzle-orm";
+import { db, prepared } from "~/db/connection";
 import { placeholders } from "~/db/placeholders";
 import { jobs } from "~/db/schema";
 import { MINUTE, now } from "~/lib/clock";
@@ -8,9 +8,11 @@ import { MINUTE, now } from "~/lib/clock";
 export interface JobPayloads {
   "recheck-payment": { reference: string };
   "check-refunds": { paymentId: number };
+  "list-charges": { since: number };
   "expire-order": { orderId: string };
   "import-image": Record<string, never>;
   "send-mail": { mailId: number };
+  "send-bulk-mail": { mailId: number };
   "send-stock-alerts": Record<string, never>;
   "anonymise-orders": { userId: number };
 }
@@ -59,8 +61,13 @@ export function hurryJobs(kind: JobKind): void {
 }
 
 /** Jobs that were tried until their time ran out. */
-export function countFailedJobs(kinds?: JobKind[]): number {
-  const where = and(isNotNull(jobs.failedAt), kinds && inArray(jobs.kind, kinds));
+export function countFailedJobs(kinds: JobKind[], since = 0): number {
+  const where = and(gte(jobs.failedAt, since), inArray(jobs.kind, kinds));
+  return db.select({ total: count() }).from(jobs).where(where).get()?.total ?? 0;
+}
+
+export function countJobsDueBefore(kinds: JobKind[], time: number): number {
+  const where = and(isNull(jobs.failedAt), inArray(jobs.kind, kinds), lte(jobs.runAt, time));
   return db.select({ total: count() }).from(jobs).where(where).get()?.total ?? 0;
 }
 
@@ -79,8 +86,8 @@ const nextDue = prepared(() =>
     .where(
       and(
         isNull(jobs.failedAt),
+        eq(jobs.kind, sql.placeholder("kind")),
         lte(jobs.runAt, sql.placeholder("now")),
-        sql`${jobs.kind} NOT IN (SELECT value FROM json_each(${sql.placeholder("except")}))`,
       ),
     )
     .orderBy(jobs.runAt)
@@ -88,10 +95,11 @@ const nextDue = prepared(() =>
     .prepare(),
 );
 
-export function leaseNextJob(except: JobKind[] = []): Job | undefined {
-  return transaction(() => {
-    const job = nextDue().get({ now: now(), except: JSON.stringify(except) });
-    if (!job) return undefined;
+/** The job that has waited longest, of the first of these kinds that has one due. */
+export function leaseNextJob(kinds: JobKind[]): Job | undefined {
+  for (const kind of kinds) {
+    const job = nextDue().get({ kind, now: now() });
+    if (!job) continue;
 
     const attempts = job.attempts + 1;
     db.update(jobs)
@@ -100,7 +108,8 @@ export function leaseNextJob(except: JobKind[] = []): Job | undefined {
       .run();
     // `enqueue` is the only writer, and it pairs each kind with its payload.
     return { ...job, attempts } as Job;
-  });
+  }
+  return undefined;
 }
 
 /** A job asked for again while it ran has had its attempts reset, and must stay due. */

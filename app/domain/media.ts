@@ -7,15 +7,18 @@ import type { MediaKind } from "~/lib/uploads";
 
 /** Notes that a file is in storage. */
 export function recordMedia(file: typeof media.$inferInsert): void {
-  db.insert(media).values(file).onConflictDoNothing().run();
+  db.insert(media)
+    .values(file)
+    .onConflictDoUpdate({ target: media.key, set: { unusedSince: null } })
+    .run();
 }
 
+/** Whoever asks for a file is about to name it, so it is no longer on its way out. */
 function findMedia(kind: MediaKind, key: string) {
-  return db
-    .select()
-    .from(media)
-    .where(and(eq(media.key, key), eq(media.kind, kind)))
-    .get();
+  const where = and(eq(media.key, key), eq(media.kind, kind));
+  const file = db.select().from(media).where(where).get();
+  if (file?.unusedSince) recordMedia(file);
+  return file;
 }
 
 function notUploaded(kind: MediaKind, field?: string): never {

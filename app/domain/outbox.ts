@@ -7,7 +7,7 @@ import type { Letter, Mail } from "~/lib/letters";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 import { existing, Refusal } from "~/lib/refusal";
 import { adminEmails } from "./accounts/users";
-import { dropJob, enqueue } from "./jobs";
+import { dropJob, enqueue, hurryJobs } from "./jobs";
 import { getSettings } from "./settings";
 
 /** Older news would only puzzle its reader, so after this a letter goes only if an admin asks. */
@@ -18,20 +18,31 @@ const mailById = rowsBy(outbox, outbox.id);
 
 const jobKey = (mailId: number) => `mail:${mailId}`;
 
-function sendSoon(mailId: number): void {
-  enqueue("send-mail", { mailId }, { key: jobKey(mailId) });
+/** These go to many people at once, and must not stand before a receipt or a reset link. */
+const BULK: Letter["kind"][] = ["batch-recalled", "back-in-stock"];
+
+function sendSoon(mailId: number, { kind }: Letter): void {
+  enqueue(
+    BULK.includes(kind) ? "send-bulk-mail" : "send-mail",
+    { mailId },
+    { key: jobKey(mailId) },
+  );
 }
 
 /** Orders taken in a chat may have no email, and then there is no one to write to. */
 export function queueMail(recipient: string | null, letter: Letter): void {
   if (!recipient) return;
-  sendSoon(addMail({ recipient, letter }));
+  sendSoon(addMail({ recipient, letter }), letter);
 }
 
-/** Goes to the shop's contact address, or to every admin until one is set. */
-export function queueOwnerMail(letter: Letter): void {
+/** The shop's contact address, or every admin until one is set. */
+export function ownerEmails(): string[] {
   const { email } = getSettings("shop");
-  for (const recipient of email ? [email] : adminEmails()) queueMail(recipient, letter);
+  return email ? [email] : adminEmails();
+}
+
+export function queueOwnerMail(letter: Letter): void {
+  for (const recipient of ownerEmails()) queueMail(recipient, letter);
 }
 
 export function findMail(id: number): Mail | undefined {
@@ -71,15 +82,16 @@ export function markUnsent(id: number, lastError: string): void {
 
 export function retryMail(id: number): void {
   transaction(() => {
-    if (existing(findMail(id), "Mail").sentAt !== null) {
+    const { sentAt, letter } = existing(findMail(id), "Mail");
+    if (sentAt !== null) {
       throw new Refusal("This mail has already been sent", { kind: "conflict" });
     }
     db.update(outbox).set({ lastError: null }).where(eq(outbox.id, id)).run();
-    sendSoon(id);
+    sendSoon(id, letter);
   });
 }
 
-/** Sends what was written while the shop had no mail server. */
+/** Sends what was written while the shop had no mail server, or one that did not work. */
 export function releaseWaitingMail(): void {
   const waiting = and(
     isNull(outbox.sentAt),
@@ -87,7 +99,10 @@ export function releaseWaitingMail(): void {
     gt(outbox.createdAt, now() - MAIL_PATIENCE),
   );
   transaction(() => {
-    for (const { id } of db.select().from(outbox).where(waiting).all()) sendSoon(id);
+    for (const mail of db.select().from(outbox).where(waiting).all())
+      sendSoon(mail.id, mail.letter);
+    hurryJobs("send-mail");
+    hurryJobs("send-bulk-mail");
   });
 }
 

@@ -4,6 +4,7 @@ export const AUDIT_TOPICS = {
   prices: "Prices",
   roles: "Roles",
   bank: "Bank details",
+  connections: "Connections",
 } as const;
 
 export type AuditTopic = keyof typeof AUDIT_TOPICS;

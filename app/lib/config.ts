@@ -1,6 +1,9 @@
 import { z } from "zod";
+import { readSmtpUrl } from "./mail-server";
 
 export const PAYSTACK_API_URL = "https://api.paystack.co";
+
+export const PAYSTACK_KEY = /^sk_(test|live)_\S+$/;
 
 export type Config = ReturnType<typeof parseConfig>;
 
@@ -39,6 +42,13 @@ const origins = z
     "must be origins parted by commas, such as https://app.example.com",
   );
 
+const smtpAddress = z
+  .string()
+  .trim()
+  .regex(/^smtps?:\/\//i, { error: "must start with smtp:// or smtps://", abort: true })
+  .transform(readSmtpUrl)
+  .refine(Boolean, "must be written as smtps://user:password@mail.example.com:465");
+
 const variables = z.object({
   SHOP_URL: safeAddress
     .refine((text) => new URL(text).href === `${new URL(text).origin}/`, "must not have a path")
@@ -62,7 +72,7 @@ const variables = z.object({
   ADMIN_PASSWORD: z.string().min(8, "must have 8 or more characters").optional(),
   PAYSTACK_SECRET_KEY: z
     .string()
-    .regex(/^sk_(test|live)_\S+$/, "must start with sk_test_ or sk_live_")
+    .regex(PAYSTACK_KEY, "must start with sk_test_ or sk_live_")
     .optional(),
   PAYSTACK_API_URL: safeAddress.optional(),
   S3_BUCKET: z.string().optional(),
@@ -76,9 +86,7 @@ const variables = z.object({
   BACKUP_S3_REGION: z.string().optional(),
   BACKUP_S3_ACCESS_KEY_ID: z.string().optional(),
   BACKUP_S3_SECRET_ACCESS_KEY: z.string().optional(),
-  SMTP_URL: z
-    .url({ protocol: /^smtps?$/, error: "must start with smtp:// or smtps://" })
-    .optional(),
+  SMTP_URL: smtpAddress.optional(),
   MAIL_FROM: z.string().includes("@", "must hold an email address").optional(),
 });
 
@@ -87,7 +95,6 @@ type Variables = z.infer<typeof variables>;
 /** Settings that mean nothing without others. */
 const NEEDS: Partial<Record<keyof Variables, (keyof Variables)[]>> = {
   ADMIN_EMAIL: ["ADMIN_PASSWORD"],
-  PAYSTACK_API_URL: ["PAYSTACK_SECRET_KEY"],
   S3_BUCKET: ["S3_ENDPOINT", "S3_ACCESS_KEY_ID", "S3_SECRET_ACCESS_KEY"],
   S3_ENDPOINT: ["S3_BUCKET"],
   S3_PUBLIC_URL: ["S3_BUCKET"],
@@ -168,6 +175,6 @@ export function parseConfig(environment: Record<string, string | undefined>) {
     s3: bucketFrom(env),
     backupBucket: backupBucketFrom(env),
     mediaUrl: env.S3_PUBLIC_URL ?? "/media",
-    smtp: env.SMTP_URL && env.MAIL_FROM ? { url: env.SMTP_URL, from: env.MAIL_FROM } : undefined,
+    smtp: env.SMTP_URL && env.MAIL_FROM ? { ...env.SMTP_URL, from: env.MAIL_FROM } : undefined,
   };
 }

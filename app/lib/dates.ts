@@ -1,4 +1,5 @@
-import { DAY, HOUR } from "./clock";
+import { DAY, HOUR, MINUTE, SECOND } from "./clock";
+import { plural } from "./text";
 
 // Lagos keeps UTC+1 all year. Formatting by hand gives the server and every phone the same text.
 const LAGOS_OFFSET = HOUR;
@@ -44,4 +45,11 @@ export function startOfMonth(time: number, later = 0): number {
 /** "Jan 2027" */
 export function formatMonth(time: number): string {
   return formatDate(time).replace(/^\d+ /, "");
+}
+
+/** "8 seconds", "25 minutes", "3 hours". Rounded up. */
+export function formatDuration(time: number): string {
+  if (time <= 2 * MINUTE) return plural(Math.max(1, Math.ceil(time / SECOND)), "second");
+  if (time <= 2 * HOUR) return plural(Math.ceil(time / MINUTE), "minute");
+  return plural(Math.ceil(time / HOUR), "hour");
 }

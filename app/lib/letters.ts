@@ -1,4 +1,5 @@
 import type { Order } from "./orders/order";
+import type { Trouble } from "./troubles";
 
 /** An email waiting to be written: what it is about, not yet its words. */
 export type Letter =
@@ -17,7 +18,9 @@ export type Letter =
   | { kind: "refund-problem-alert"; paymentId: number }
   | { kind: "dispute-alert"; paymentId: number }
   | { kind: "payment-unusable"; paymentId: number }
-  | { kind: "payment-problem-alert"; paymentId: number };
+  | { kind: "payment-problem-alert"; paymentId: number }
+  | { kind: "stale-orders-alert"; count: number }
+  | { kind: "trouble-alert"; troubles: Pick<Trouble, "name" | "detail">[] };
 
 export const LETTER_NAMES: Record<Letter["kind"], string> = {
   "password-reset": "Password reset",
@@ -36,6 +39,8 @@ export const LETTER_NAMES: Record<Letter["kind"], string> = {
   "dispute-alert": "Dispute alert",
   "payment-unusable": "Payment could not be used",
   "payment-problem-alert": "Payment problem alert",
+  "stale-orders-alert": "Unpaid orders alert",
+  "trouble-alert": "Trouble alert",
 };
 
 /** A letter put into words, from which both its HTML and its plain text are made. */

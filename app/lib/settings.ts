@@ -53,6 +53,8 @@ export interface Settings {
     /** The zones and pickup points where a buyer may pay on delivery, and up to what total. */
     onDeliveryZones: number[];
     onDeliveryCap: Kobo;
+    /** In all of one buyer's unpaid orders from the website. */
+    mostUnpaidUnits: number;
     guestCheckout: boolean;
   };
   /** A batch stops selling this many days before it expires. */
@@ -86,6 +88,7 @@ export const DEFAULT_SETTINGS: Settings = {
     onDelivery: false,
     onDeliveryZones: [],
     onDeliveryCap: 5_000_000,
+    mostUnpaidUnits: 10,
     guestCheckout: false,
   },
   expiry: { marginDays: 0 },

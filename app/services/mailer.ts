@@ -1,5 +1,6 @@
 import { createTransport } from "nodemailer";
 import { MINUTE, now, SECOND } from "~/lib/clock";
+import type { MailServer } from "~/lib/mail-server";
 
 export interface OutgoingMail {
   to: string;
@@ -12,8 +13,12 @@ export interface OutgoingMail {
   unsubscribeUrl?: string;
 }
 
-/** "refused" is the server's last word on this one mail. "failed" is worth another try. */
-export type Delivery = { outcome: "sent" } | { outcome: "refused" | "failed"; reason: string };
+/**
+ * "refused": there is no such recipient. "deferred": this recipient cannot take mail just now.
+ * "failed": the trouble is the shop's or its server's, and other mail will meet it too.
+ */
+export type Delivery =
+  { outcome: "sent" } | { outcome: "refused" | "deferred" | "failed"; reason: string };
 
 export type Mailer = ReturnType<typeof smtpMailer>;
 
@@ -38,10 +43,24 @@ function withDefaults(address: string): string {
   return url.href;
 }
 
-type SmtpError = Error & { code?: string; command?: string; responseCode?: number };
+type SmtpError = Error & { code?: string; command?: string; response?: string };
 
-function isFinal({ command, responseCode = 0 }: SmtpError): boolean {
-  return responseCode >= 500 && (command === "RCPT TO" || command === "DATA");
+/** RFC 3463's codes for a mailbox or domain that is wrong, gone or closed. */
+const BAD_RECIPIENT_CODE = /^5\.(1\.(1|2|3|6|10)|2\.1)$/;
+/** For the many servers that give no such code. */
+const BAD_RECIPIENT_WORDS =
+  /no such (user|recipient|mailbox)|(user|recipient|mailbox) (is )?(unknown|not found|unavailable|disabled)|(unknown|invalid|bad) (user|recipient|mailbox)|does ?n[o']t exist|unrouteable/i;
+/** Servers often wait for the recipient before they refuse the sender. */
+const SHOPS_OWN_TROUBLE = /sender|from address|relay(ing)? (access )?(denied|not)|authenticat/i;
+
+function outcomeOf({ command, response = "" }: SmtpError) {
+  const words = response.replace(/\S+@\S+/g, "");
+  if (command !== "RCPT TO" || SHOPS_OWN_TROUBLE.test(words)) return "failed";
+
+  const code = /^\d{3}[ -](\d\.\d+\.\d+)/.exec(words)?.[1] ?? "";
+  const isBad = BAD_RECIPIENT_CODE.test(code) || BAD_RECIPIENT_WORDS.test(words);
+  if (isBad && words.startsWith("5")) return "refused";
+  return isBad || /^\d\.[12]\./.test(code) ? "deferred" : "failed";
 }
 
 function headersFor({ unsubscribeUrl }: OutgoingMail) {
@@ -54,32 +73,41 @@ function headersFor({ unsubscribeUrl }: OutgoingMail) {
   };
 }
 
-export function smtpMailer({ url, from }: { url: string; from: string }) {
+/** `senderName` is for a `from` that is a bare address. */
+export function smtpMailer({ url, from, loginAdvice = "" }: MailServer, senderName?: () => string) {
   const transport = createTransport(withDefaults(url));
-  // Jobs run one at a time, so a silent server must not cost every waiting mail its time-out.
+  // Mail goes one at a time, so a silent server must not cost every waiting mail its time-out.
   let restUntil = 0;
+
+  const reasonOf = ({ code, message }: SmtpError) =>
+    code === "EAUTH" ? `${message}. ${loginAdvice}`.trim() : message;
 
   async function send(mail: OutgoingMail): Promise<Delivery> {
     if (now() < restUntil) return { outcome: "failed", reason: "The mail server is not answering" };
 
     const { to, unsubscribeUrl, ...content } = mail;
     const recipient = { name: "", address: to };
-    return transport.sendMail({ ...content, from, to: recipient, headers: headersFor(mail) }).then(
-      () => ({ outcome: "sent" }),
-      (error: SmtpError) => {
-        if (error.code === "ETIMEDOUT") restUntil = now() + MINUTE;
-        return { outcome: isFinal(error) ? "refused" : "failed", reason: error.message };
-      },
-    );
+    const sender = senderName ? { name: senderName(), address: from } : from;
+    return transport
+      .sendMail({ ...content, from: sender, to: recipient, headers: headersFor(mail) })
+      .then(
+        () => ({ outcome: "sent" }),
+        (error: SmtpError) => {
+          if (error.code === "ETIMEDOUT") restUntil = now() + MINUTE;
+          return { outcome: outcomeOf(error), reason: reasonOf(error) };
+        },
+      );
   }
 
   /** Connects and logs in, and answers with what went wrong, if anything did. */
   function check(): Promise<string | undefined> {
-    return transport.verify().then(
-      () => undefined,
-      (error: SmtpError) => error.message,
-    );
+    return transport.verify().then(() => undefined, reasonOf);
   }
 
-  return { send, check };
+  /** Ends the rest after a time-out, for someone who believes that the server is back. */
+  function wake(): void {
+    restUntil = 0;
+  }
+
+  return { send, check, wake };
 }

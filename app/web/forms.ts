@@ -48,7 +48,9 @@ function reply<Input, Output>(
   const fieldErrors = Object.fromEntries(
     refusals.map(({ field = "", message }) => [field, [message]]),
   );
-  const hideFields = Object.keys(submission.payload).filter((name) => /password/i.test(name));
+  const hideFields = Object.keys(submission.payload).filter((name) =>
+    /password|secret/i.test(name),
+  );
   const result = submission.reply({ hideFields });
   if (refusals.length > 0) {
     Object.assign(result, { status: "error", error: { ...result.error, ...fieldErrors } });

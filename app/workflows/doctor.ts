@@ -1,14 +1,21 @@
-import { db } from "~/db/connection";
-import { damageIn } from "~/db/files";
+import { join } from "node:path";
+import { findDamage } from "~/db/damage";
 import { moneyBreaches, stockBreaches } from "~/domain/audit-books";
-import { backupProblem, lastBackup } from "~/domain/backups";
+import { lastBackup } from "~/domain/backups";
 import { countFailedJobs } from "~/domain/jobs";
 import { DAY, now } from "~/lib/clock";
 import { formatDateTime } from "~/lib/dates";
+import type { Area } from "~/lib/troubles";
+import { hasLitestream } from "~/services/litestream";
 import { checkKey } from "~/services/paystack/key";
-import { checkStorage } from "~/services/storage/check";
+import { checkBucket, checkStorage } from "~/services/storage/check";
+import { isOwnBucket } from "./backup/bucket";
+import { freeBytes, inMegabytes } from "./health/disk";
+import { currentTroubles } from "./health/troubles";
+import { ALL_KINDS } from "./jobs/handlers";
 import { checkMail } from "./mail/send";
 import { shop } from "./shop";
+import { DATABASE } from "./startup/data-folder";
 
 /** "note" is worth knowing, but no fault: something is switched off, or waits for a person. */
 export interface Finding {
@@ -24,15 +31,27 @@ function unlessAny(faults: string[], detail: string): Finding {
   return faults.length > 0 ? failed(faults.join("; ")) : ok(detail);
 }
 
-const CHECKS: Record<string, () => Finding | Promise<Finding>> = {
+type Subject = Area | "Stock" | "Money" | "Storage";
+
+/** What the doctor can try for itself. The running shop's own troubles are added to these. */
+const CHECKS: Record<Subject, () => Finding | Promise<Finding>> = {
   Settings: () => ok(`a ${shop().config.mode} shop in ${shop().config.dataDir}`),
-  Database: () => unlessAny(damageIn(db.$client), "no damage"),
+
+  async Database() {
+    return unlessAny(await findDamage(join(shop().config.dataDir, DATABASE), "full"), "no damage");
+  },
+
+  Disk: () => ok(`${inMegabytes(freeBytes(shop().config.dataDir))} is free`),
   Stock: () => unlessAny(stockBreaches(), "every count equals its ledger"),
   Money: () => unlessAny(moneyBreaches(), "orders, payments and refunds agree"),
 
   async Storage() {
-    await checkStorage(shop().storage);
-    return ok(`wrote to and read from ${shop().storage.place}`);
+    const { storage, config } = shop();
+    const publicUrl = URL.canParse(config.mediaUrl) ? config.mediaUrl : undefined;
+    await (config.s3 ? checkBucket(config.s3, storage, publicUrl) : checkStorage(storage));
+    return ok(
+      `wrote to, listed and read from ${storage.place}${publicUrl ? ", publicly too" : ""}`,
+    );
   },
 
   async Mail() {
@@ -42,31 +61,48 @@ const CHECKS: Record<string, () => Finding | Promise<Finding>> = {
 
   async Paystack() {
     const { paystack, practiceGateway } = shop();
-    if (!paystack) return note("PAYSTACK_SECRET_KEY is not set, so card payments are off");
+    if (!paystack) return note("no key is set, so card payments are off");
     const problem = await checkKey(paystack);
     if (problem) return failed(problem);
     return ok(practiceGateway ? "the practice gateway answers" : "the key is accepted");
   },
 
+  Webhooks: () => ok("none is known to be missing or wrongly signed"),
+
   Jobs() {
-    const count = countFailedJobs();
+    const count = countFailedJobs(ALL_KINDS);
     return count > 0 ? note(`${count} gave up: see the dashboard`) : ok("none has given up");
   },
 
-  Backups() {
-    const [problem, last] = [backupProblem(), lastBackup()];
-    if (problem) return failed(problem);
-    if (!last) return note("none yet");
-    return (now() - last.at > 2 * DAY ? note : ok)(`the last was on ${formatDateTime(last.at)}`);
+  async Backups() {
+    const [{ offSite }, last] = [shop(), lastBackup()];
+    if (offSite) {
+      await checkBucket(offSite.settings, offSite.storage);
+      await isOwnBucket(offSite);
+    }
+    const pace = hasLitestream() ? "continuously" : "hourly, as Litestream is not on the PATH";
+    const copied = offSite ? `; the database goes to ${offSite.storage.place} ${pace}` : "";
+    if (!last) return note(`no daily one yet${copied}`);
+    const finding = now() - last.at > 2 * DAY ? note : ok;
+    return finding(`the last was on ${formatDateTime(last.at)}${copied}`);
   },
 };
 
-export async function* examineShop(): AsyncGenerator<[string, Finding]> {
-  for (const [name, check] of Object.entries(CHECKS)) {
-    try {
-      yield [name, await check()];
-    } catch (error) {
-      yield [name, failed(error instanceof Error ? error.message : String(error))];
-    }
+async function examine(subject: Subject): Promise<Finding> {
+  try {
+    const finding = await CHECKS[subject]();
+    const troubles = currentTroubles()
+      .filter(({ area }) => area === subject)
+      .map(({ title, detail }) => `${title}: ${detail}`);
+    if (troubles.length === 0) return finding;
+    return failed(
+      [...troubles, ...(finding.status === "failed" ? [finding.detail] : [])].join("; "),
+    );
+  } catch (error) {
+    return failed(error instanceof Error ? error.message : String(error));
   }
+}
+
+export async function* examineShop(): AsyncGenerator<[string, Finding]> {
+  for (const subject of Object.keys(CHECKS) as Subject[]) yield [subject, await examine(subject)];
 }

@@ -1,7 +1,9 @@
 import type { Config } from "~/lib/config";
+import type { TroubleName } from "~/lib/troubles";
 import type { Mailer } from "~/services/mailer";
 import type { Connection } from "~/services/paystack/transport";
 import type { PracticeGateway } from "~/services/practice-gateway/gateway";
+import type { Bucket } from "~/services/storage/s3";
 import type { Storage } from "~/services/storage/storage";
 
 export { log } from "~/services/log";
@@ -12,11 +14,27 @@ export interface Shop {
   /** Where the shop is reached when no request says so, as in mail. */
   address: string;
   storage: Storage;
-  /** Missing until SMTP_URL is set. */
+  /** Missing until there is a backup bucket. */
+  offSite?: OffSite;
+  /** Missing until there is a mail server. */
   mailer?: Mailer;
   /** Missing in a live shop that has no key yet. */
   paystack?: Connection;
   practiceGateway?: PracticeGateway;
+  /** What the shop knows of its health, for when its database cannot be written to. */
+  unsaved: {
+    troubles: Map<TroubleName, string | undefined>;
+    ownerTold: Record<string, number>;
+  };
+}
+
+/** The backup bucket, and how far this process has brought it. */
+export interface OffSite {
+  settings: Bucket;
+  storage: Storage;
+  /** The bucket holds the database as it was at this time, or later. */
+  copiedAt?: number;
+  isContinuous?: boolean;
 }
 
 let current: Shop | undefined;

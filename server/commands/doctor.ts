@@ -2,7 +2,8 @@ import { examineShop } from "~/workflows/doctor";
 import { withExistingShop, type Command } from "./command";
 
 export const doctor: Command = {
-  summary: "Checks settings, database, stock, money, storage, mail, Paystack and backups.",
+  summary:
+    "Checks settings, database, disk, stock, money, storage, mail, Paystack, jobs and backups.",
 
   run: () =>
     withExistingShop(async () => {

@@ -9,6 +9,8 @@ import { startShop, stopShop } from "~/workflows/startup/start";
 import type { Command } from "./command";
 
 const SHUTDOWN_GRACE = 20 * SECOND;
+/** Longer than Caddy's two minutes. If the shop closed first, a post on its way would be lost. */
+const KEEP_ALIVE = 150 * SECOND;
 
 async function listen(server: Server): Promise<void> {
   const { host, port } = shop().config;
@@ -40,6 +42,7 @@ export const start: Command = {
     await startShop();
     const { createApp } = await import("../http/app");
     const server = createServer(createApp());
+    server.keepAliveTimeout = KEEP_ALIVE;
     await listen(server);
 
     let stopping: Promise<void> | undefined;

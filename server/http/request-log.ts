@@ -13,7 +13,7 @@ export const requestLog: RequestHandler = (request, response, next) => {
   response.on("finish", () => {
     const path = loggablePath(request.originalUrl);
     const status = response.statusCode;
-    const isRoutine = status < 400 && /^\/(assets\/|media\/|healthz)/.test(path);
+    const isRoutine = status < 400 && /^\/(assets\/|media\/|health)/.test(path);
     const ms = Math.round(performance.now() - started);
     log[isRoutine ? "debug" : "info"](
       { requestId, method: request.method, path, status, ms },

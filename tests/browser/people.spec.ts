@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { codeFor } from "../support/authenticator";
 import { PASSWORD } from "../support/samples";
+import { visitor, wordsOf } from "../support/visitor";
 import { expect, expectAccessible, test } from "./fixtures";
 import { confirm, logIn } from "./steps";
 
@@ -52,6 +53,30 @@ test("an admin is added, turns on two-step login, and is deleted", async ({ page
   await confirm(page, row, "Delete");
   await expect(page).toHaveURL(/\/login/);
   await sees("User deleted successfully!");
+});
+
+test("a lost phone's two-step login is reset by an admin", async ({ page, demo }) => {
+  const main = page.getByRole("main");
+  const helper = { email: `${randomUUID()}@example.com`, password: PASSWORD };
+  const owner = await visitor(demo).loggedIn(demo.admin);
+  await owner.post("/admin/users?index", { ...helper, name: "Sample packer", role: "staff" });
+  const phone = await visitor(demo).loggedIn(helper);
+  await phone.post("/admin/two-step", { intent: "begin" });
+  const [key] = wordsOf(await phone.get("/admin/two-step")).match(/([A-Z2-7]{4} ){8}/);
+  await phone.post("/admin/two-step", { code: codeFor(key), password: PASSWORD });
+
+  await logIn(page, demo.admin);
+  await page.goto("/admin/users");
+  await main.getByRole("row", { name: helper.email }).getByRole("link", { name: "Edit" }).click();
+  await main.getByRole("link", { name: "Reset it for a lost phone" }).click();
+  await main.getByLabel("Your own password").fill(demo.admin.password);
+  await expectAccessible(page);
+  await main.getByRole("button", { name: "Reset two-step login" }).click();
+  await expect(page.getByText("Two-step login is reset")).toBeVisible();
+
+  await logIn(page, helper);
+  await page.goto("/admin");
+  await expect(page).toHaveURL("/admin/packing");
 });
 
 test("a visitor subscribes in the footer, and an admin finds and removes them", async ({

@@ -1,16 +1,30 @@
-import { readdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { db } from "~/db/connection";
 import { carts, tokens } from "~/db/schema";
 import { issueToken, tokenHolder } from "~/domain/accounts/tokens";
-import { backupProblem, lastBackup } from "~/domain/backups";
+import { lastBackup } from "~/domain/backups";
 import { addToCart } from "~/domain/cart/changes";
 import { viewCart } from "~/domain/cart/view";
+import { updateProduct } from "~/domain/catalogue/products";
+import { uploadedPicture } from "~/domain/media";
+import { findOrder } from "~/domain/orders/view";
+import { saveSettings } from "~/domain/settings";
 import { tidyUp } from "~/domain/tidy";
 import { DAY, HOUR, now } from "~/lib/clock";
+import { pictureFile } from "~/lib/media";
 import { backUpDaily } from "~/workflows/backup/daily";
-import { aProduct, aUser, putInCart } from "../support/factories";
+import { clearLeftovers, draftOf, onWorkbench } from "~/workflows/backup/workbench";
+import { troubleDetail } from "~/workflows/health/troubles";
+import { keepHouse } from "~/workflows/jobs/housekeeping";
+import { runDueJobs } from "~/workflows/jobs/loop";
+import { storeImage } from "~/workflows/media/images";
+import { storeVideo } from "~/workflows/media/videos";
+import { confirmPayment } from "~/workflows/payments/confirm";
+import { aProduct, aUser, buy, checkOut, putInCart, startPaying } from "../support/factories";
+import { aPhoto, aVideo } from "../support/photos";
+import { scratchFolder } from "../support/scratch";
 import { letTimePass, withShop } from "../support/shop";
 
 const shop = withShop();
@@ -33,13 +47,13 @@ test("one backup is made a day, and the newest seven are kept", async () => {
 test("a backup that fails is reported until one succeeds", async () => {
   writeFileSync(join(shop.dataDir, "backups"), "a file where the folder should be");
   await backUpDaily();
-  expect(backupProblem()).toContain("backups");
+  expect(troubleDetail("backup-failed")).toContain("backups");
   expect(lastBackup()).toBeUndefined();
 
   rmSync(join(shop.dataDir, "backups"));
   letTimePass(HOUR);
   await backUpDaily();
-  expect(backupProblem()).toBeUndefined();
+  expect(troubleDetail("backup-failed")).toBeUndefined();
   expect(lastBackup().bytes).toBeGreaterThan(0);
 });
 
@@ -65,4 +79,86 @@ test("expired sessions and abandoned guest carts go, and saved carts stay", () =
       .map((cart) => cart.guestId),
   ).toEqual([null, "guest_today"]);
   expect(viewCart({ userId: buyer.id }).itemCount).toBe(1);
+});
+
+test("an unpaid checkout goes after 30 days, unless money came or Paystack never answered", async () => {
+  const product = aProduct();
+  const open = () => checkOut(aUser(), { items: [{ variantId: product.variantId, quantity: 1 }] });
+  const [untouched, abandoned, short, unanswered] = [open(), open(), open(), open()];
+  await startPaying(abandoned);
+  const reference = await startPaying(short);
+  await shop.gateway.pay(reference, { amount: 5000, requested_amount: 5000 });
+  await confirmPayment(reference);
+  shop.gateway.report(await startPaying(unanswered), { status: "ongoing" });
+  const paid = await buy(shop.gateway, product);
+  const left = () => [untouched, abandoned, short, unanswered, paid].filter(findOrder);
+
+  letTimePass(29 * DAY);
+  await runDueJobs();
+  await keepHouse();
+  expect(left()).toHaveLength(5);
+
+  letTimePass(2 * DAY);
+  await keepHouse();
+  expect(left()).toEqual([short, unanswered, paid]);
+
+  letTimePass(150 * DAY);
+  await keepHouse();
+  expect(left()).toEqual([short, paid]);
+});
+
+test("media that nothing has named for 35 days is removed, and nothing else is", async () => {
+  const pictures = {};
+  for (const colour of ["red", "blue", "green", "gold", "pink", "teal"]) {
+    pictures[colour] = await storeImage(await aPhoto(colour, { width: 20, height: 20 }), "");
+  }
+  const video = await storeVideo(aVideo());
+  const sold = aProduct({ pictures: [pictures.red] });
+  await buy(shop.gateway, sold);
+  updateProduct(sold.id, { pictures: [pictures.blue] });
+  saveSettings("shop", { logo: pictures.green });
+  saveSettings("hero", { videos: [video] });
+  saveSettings("policies", { returns: `See /media/${pictureFile(pictures.gold.key, 1200)}` });
+
+  const onDisk = () => readdirSync(join(shop.dataDir, "media"));
+  const kept = () =>
+    Object.keys(pictures).filter((one) =>
+      onDisk().some((name) => name.includes(pictures[one].key)),
+    );
+  await keepHouse();
+  letTimePass(34 * DAY);
+  await keepHouse();
+  expect(kept()).toHaveLength(6);
+
+  // A form that was opened long ago is sent now.
+  uploadedPicture(pictures.pink.key, "");
+  letTimePass(2 * DAY);
+  await keepHouse();
+  expect(kept()).toEqual(["red", "blue", "green", "gold", "pink"]);
+  expect(onDisk()).toContain(video);
+  expect(() => uploadedPicture(pictures.teal.key, "")).toThrow("Upload it first");
+});
+
+test("what a kill left behind is cleared, and a backup under way is not", async () => {
+  const within = (...names) => join(shop.dataDir, ...names);
+  const elsewhere = join(scratchFolder(), "shop.tar.gz");
+
+  await onWorkbench(shop.dataDir, "backup", async (inUse) => {
+    for (const folder of [".restore-abc", ".backup-abc", "backups", "media"]) {
+      mkdirSync(within(folder));
+    }
+    const leftovers = [
+      within(".restore-abc", "shop.sqlite"),
+      within("backups", "daily-2026-01-01.tar.gz.partial"),
+      within("media", `.${crypto.randomUUID()}`),
+      await draftOf(elsewhere, within(".backup-abc")),
+    ];
+    for (const file of leftovers) writeFileSync(file, "half");
+    utimesSync(leftovers[2], 0, 0);
+
+    await clearLeftovers(shop.dataDir);
+    await keepHouse();
+    expect([...leftovers, within(".backup-abc")].filter(existsSync)).toEqual([]);
+    expect(existsSync(inUse)).toBe(true);
+  });
 });

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
-import { afterEach, beforeEach, describe, expect, test } from "vitest";
+import { afterEach, beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { updateUser } from "~/domain/accounts/changes";
 import { requestReset } from "~/domain/accounts/reset";
 import { subscribe, unsubscribe } from "~/domain/accounts/subscribers";
@@ -9,7 +9,9 @@ import { changeOrder, orderRow } from "~/domain/orders/records";
 import { listMail, queueMail, retryMail } from "~/domain/outbox";
 import { saveSettings } from "~/domain/settings";
 import { DAY, MINUTE } from "~/lib/clock";
+import { parseConfig } from "~/lib/config";
 import { smtpMailer } from "~/services/mailer";
+import { troubleDetail } from "~/workflows/health/troubles";
 import { runDueJobs } from "~/workflows/jobs/loop";
 import { previewMail } from "~/workflows/mail/preview";
 import { checkMail } from "~/workflows/mail/send";
@@ -107,12 +109,41 @@ describe("with a mail server", () => {
   });
 
   test.each([
-    [451, "is tried again", 1],
-    [550, "waits for an admin", 0],
-  ])("a mail answered with %i %s", async (code, _, arrived) => {
-    smtp.refuse = code;
+    ["recipient", "550 5.4.5 Daily sending quota exceeded"],
+    ["data", "550 5.4.5 Daily user sending limit exceeded"],
+    ["data", "554 Message rejected: Email address is not verified"],
+    ["sender", "550 The from address does not match a verified sender"],
+    ["recipient", "550 5.1.0 <shop@example.com>: Sender address rejected: User unknown"],
+    ["recipient", "554 5.7.1 <ada@example.com>: Relay access denied"],
+    ["recipient", "550 relay not permitted"],
+    ["recipient", "451 Try again later"],
+  ])("at the %s, %j keeps the mail and tells the owner", async (step, reply) => {
+    Object.assign(smtp, { refuseAt: step, refuse: reply });
     subscribe("ada@example.com");
     await runDueJobs();
+    expect(troubleDetail("mail-failing")).toContain(reply.slice(4));
+
+    smtp.refuse = undefined;
+    letTimePass(MINUTE);
+    await runDueJobs();
+    expect([smtp.inbox.length, troubleDetail("mail-failing")]).toEqual([1, undefined]);
+  });
+
+  test.each([
+    ["550 5.1.1 <sender@example.com>: User unknown in relay recipient table", 0],
+    ["550 No such user here", 0],
+    ["550 5.2.1 This account has been switched off", 0],
+    ["552 5.2.2 Mailbox full", 1],
+    ["450 4.2.0 Greylisted", 1],
+  ])("%j is about one recipient, and %i mail follows", async (reply, arrived) => {
+    smtp.refuse = reply;
+    subscribe("ada@example.com");
+    await runDueJobs();
+    expect([outbox()[0].lastError, troubleDetail("mail-failing")]).toEqual([
+      expect.stringContaining(reply.slice(4)),
+      undefined,
+    ]);
+
     smtp.refuse = undefined;
     letTimePass(MINUTE);
     await runDueJobs();
@@ -120,7 +151,7 @@ describe("with a mail server", () => {
   });
 
   test("an admin can retry a refused mail, but not a sent one", async () => {
-    smtp.refuse = 550;
+    smtp.refuse = "550 No such user";
     subscribe("ada@example.com");
     await runDueJobs();
     smtp.refuse = undefined;
@@ -179,4 +210,26 @@ test("a silent server times out once, not once for every mail", async () => {
   expect(sockets).toHaveLength(1);
   sockets[0].destroy();
   silent.close();
+});
+
+describe("the password in SMTP_URL", () => {
+  async function logIn(password, written) {
+    const server = await startMailServer({ password });
+    onTestFinished(server.stop);
+    const SMTP_URL = `smtp://shop:${written}@127.0.0.1:${server.port}`;
+    return smtpMailer(parseConfig({ SMTP_URL, MAIL_FROM: OWNER }).smtp).check();
+  }
+
+  test.each(["a/b", "12/34", "a#b", "12#34", "a?b=c", "50%off", "100%", "a@b:c", "/#?% é\\+"])(
+    "can be %s, as it is or escaped",
+    async (password) => {
+      expect(await logIn(password, password)).toBeUndefined();
+      expect(await logIn(password, encodeURIComponent(password))).toBeUndefined();
+    },
+  );
+
+  test("that only looks escaped is refused with how to write it", async () => {
+    expect(await logIn("a%41b", "a%41b")).toContain("write that as %25");
+    expect(await logIn("a%41b", "a%2541b")).toBeUndefined();
+  });
 });

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { moneyBreaches, stockBreaches } from "~/domain/audit-books";
+import { getSettings } from "~/domain/settings";
 import { parseConfig } from "~/lib/config";
 import { pictureFile } from "~/lib/media";
 import { checkCredentials } from "~/workflows/accounts/credentials";
@@ -35,6 +36,10 @@ describe.each(formats)("what release format %s stored", (format) => {
   test("opens with every order, count and report figure the same", () => {
     expect(figuresAt(recorded.time)).toEqual(recorded);
     expect([...stockBreaches(), ...moneyBreaches()]).toEqual([]);
+  });
+
+  test("keeps the limit on unpaid orders that it had, and its other ways to pay", () => {
+    expect(getSettings("payments")).toMatchObject({ mostUnpaidUnits: 300, transfer: true });
   });
 
   test("keeps its logins and its pictures", async () => {

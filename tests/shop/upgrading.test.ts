@@ -48,7 +48,7 @@ test("an older database is copied, then migrated, and the copy can be restored",
   const [copy, ...others] = readdirSync(join(dataDir, "backups"));
   expect(others).toEqual([]);
   await restore(join(dataDir, "backups", copy), configFor(dataDir));
-  expect(inspect(join(dataDir, "shop.sqlite"))).toEqual({ age: "older", damage: [], mode: "live" });
+  expect(inspect(join(dataDir, "shop.sqlite"))).toEqual({ age: "older", mode: "live" });
 });
 
 test("stock and orders from before batches are intact, and mix with batches afterwards", () => {

@@ -4,24 +4,25 @@ import PostalMime from "postal-mime";
 import { SMTPServer } from "smtp-server";
 import { freePort } from "./server";
 
-const LOGIN = { username: "shop", password: "p@ss word" };
-
 /**
  * A real SMTP server on loopback, which can be stopped and started on the same port.
- * Set `refuse` to an SMTP code to turn recipients away.
+ * Set `refuse` to a reply, such as "550 5.1.1 No such user", and `refuseAt` to when it is given.
  */
-export async function startMailServer() {
+export async function startMailServer({ password = "p@ss word" } = {}) {
+  const login = { username: "shop", password };
   const port = await freePort();
   let server;
 
   const mail = {
     port,
+    login,
     env: {
-      SMTP_URL: `smtp://${LOGIN.username}:${encodeURIComponent(LOGIN.password)}@127.0.0.1:${port}`,
+      SMTP_URL: `smtp://${login.username}:${encodeURIComponent(login.password)}@127.0.0.1:${port}`,
       MAIL_FROM: "Shea <shop@example.com>",
     },
     inbox: [],
     refuse: undefined,
+    refuseAt: "recipient",
     to: (address) => mail.inbox.filter((message) => message.recipients.includes(address)),
 
     async start() {
@@ -31,16 +32,16 @@ export async function startMailServer() {
         disableReverseLookup: true,
         closeTimeout: 50,
         onAuth({ username, password }, _session, done) {
-          const isRight = username === LOGIN.username && password === LOGIN.password;
+          const isRight = username === login.username && password === login.password;
           done(isRight ? null : new Error("Wrong password"), { user: username });
         },
-        onRcptTo(_address, _session, done) {
-          done(mail.refuse && Object.assign(new Error("Not here"), { responseCode: mail.refuse }));
-        },
+        onMailFrom: (_address, _session, done) => done(refusalAt("sender")),
+        onRcptTo: (_address, _session, done) => done(refusalAt("recipient")),
         async onData(stream, { envelope }, done) {
           const recipients = envelope.rcptTo.map(({ address }) => address);
-          mail.inbox.push({ ...(await PostalMime.parse(await buffer(stream))), recipients });
-          done();
+          const message = await PostalMime.parse(await buffer(stream));
+          if (!refusalAt("data")) mail.inbox.push({ ...message, recipients });
+          done(refusalAt("data"));
         },
       });
       await once(server.listen(port, "127.0.0.1"), "listening");
@@ -48,6 +49,11 @@ export async function startMailServer() {
 
     stop: () => new Promise((stopped) => server.close(stopped)),
   };
+
+  function refusalAt(step) {
+    if (!mail.refuse || mail.refuseAt !== step) return undefined;
+    return Object.assign(new Error(mail.refuse.slice(4)), { responseCode: parseInt(mail.refuse) });
+  }
 
   await mail.start();
   return mail;

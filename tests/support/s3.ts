@@ -57,6 +57,11 @@ export function envFor({ bucket, endpoint, accessKeyId, secretAccessKey }) {
   };
 }
 
+export const backupEnvFor = (bucket) =>
+  Object.fromEntries(
+    Object.entries(envFor(bucket)).map(([name, value]) => [`BACKUP_${name}`, value]),
+  );
+
 /** A bucket at this loopback address, whatever does or does not listen there. */
 export function bucketAt(endpoint, bucket = "media") {
   return { bucket, endpoint, region: "us-east-1", ...KEYS };

@@ -1,7 +1,16 @@
 import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { createServer } from "node:net";
 import { resolve } from "node:path";
 import { tempFolder } from "./folders";
@@ -32,8 +41,9 @@ function spawnShea(args, env, cwd, launcher = []) {
   return running;
 }
 
-export async function runShea(args, env = {}) {
+export async function runShea(args, env = {}, files = {}) {
   const cwd = tempFolder();
+  for (const [name, text] of Object.entries(files)) writeFileSync(`${cwd}/${name}`, text);
   const running = spawnShea(args, env, cwd);
   const [status] = await running.exited;
   rmSync(cwd, { recursive: true });

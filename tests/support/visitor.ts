@@ -2,9 +2,7 @@ import { randomUUID } from "node:crypto";
 import { PASSWORD } from "./samples";
 
 /** A browser without a screen: it keeps cookies, posts forms and does not follow redirects. */
-export function visitor({ url }) {
-  const cookies = new Map();
-
+export function visitor({ url }, cookies = new Map()) {
   async function send(path, { headers, ...init } = {}) {
     const cookie = [...cookies].map((pair) => pair.join("=")).join("; ");
     const response = await fetch(new URL(path, url), {
@@ -37,7 +35,20 @@ export function visitor({ url }) {
     post,
     get: (path) => send(path),
     logIn: ({ email, password }) => post("/login", { email, password }),
+    async loggedIn(login) {
+      const { status } = await this.logIn(login);
+      if (status !== 303) throw new Error(`The login was answered with ${status}`);
+      return this;
+    },
     register: (email = `${randomUUID()}@example.com`) =>
       post("/register", { name: "Sample buyer", email, password: PASSWORD }),
   };
 }
+
+/** What a page says, without its markup or the data that its scripts carry. */
+export const wordsOf = ({ text }) =>
+  text
+    .replace(/<script.*?<\/script>|<[^>]+>/gs, " ")
+    .replaceAll("&#x27;", "'")
+    .replaceAll("&quot;", '"')
+    .replace(/\s+/g, " ");

@@ -12,6 +12,7 @@ const SECTIONS = {
     { to: "/admin/settings/checkout", label: "Checkout" },
     { to: "/admin/settings/payments", label: "Ways to pay" },
     { to: "/admin/settings/vat", label: "VAT" },
+    { to: "/admin/settings/connections", label: "Connections" },
   ],
   Content: [
     { to: "/admin/content", label: "Slides" },
@@ -29,15 +30,29 @@ interface Props {
   children: (field: FieldAt) => ReactNode;
 }
 
-export function SettingsPage({ screen, intro, values, children }: Props) {
-  const [form] = useShopForm({ defaultValue: values });
+export function SettingsFrame({
+  screen,
+  children,
+}: {
+  screen: Props["screen"];
+  children: ReactNode;
+}) {
   return (
     <AdminPage title={screen} narrow>
       <Sections label={screen} links={SECTIONS[screen]} />
+      {children}
+    </AdminPage>
+  );
+}
+
+export function SettingsPage({ screen, intro, values, children }: Props) {
+  const [form] = useShopForm({ defaultValue: values });
+  return (
+    <SettingsFrame screen={screen}>
       {intro && <p className="small muted">{intro}</p>}
       <UploadForm form={form} submitLabel="Save">
         {children(fieldsOf(form))}
       </UploadForm>
-    </AdminPage>
+    </SettingsFrame>
   );
 }

@@ -18,7 +18,8 @@ function Way({ method, label, note }: { method: LaterMethod; label: string; note
 
 /** Each button places the order at once. */
 export function PayLater({ ways, pickup }: { ways: WaysToPayLater; pickup: boolean }) {
-  const { transfer, onDelivery } = ways;
+  const { transfer, onDelivery, tooManyUnits } = ways;
+  if (tooManyUnits) return <p className="muted small">{`${tooManyUnits}.`}</p>;
   return (
     <>
       {transfer && (

@@ -4,7 +4,9 @@ import type { Address } from "~/lib/buying/address";
 import { formatNaira } from "~/lib/money";
 import type { LinkedOrder } from "~/lib/orders/link";
 import type { BankAccount } from "~/lib/payments/payment";
+import type { RefusalCause } from "~/lib/payments/refused-start";
 import { AddressFields } from "../checkout/address-fields";
+import { RefusedStart } from "../checkout/refused-start";
 import { Field } from "../forms/fields";
 import { ShopForm } from "../forms/shop-form";
 import { useShopForm } from "../forms/use-shop-form";
@@ -77,13 +79,20 @@ export function TransferCard({ order, account }: Props & { account: BankAccount 
   );
 }
 
-export function PaystackCard({ order, isMain }: Props & { isMain: boolean }) {
+interface PaystackProps extends Props {
+  isMain: boolean;
+  refusal: RefusalCause | null;
+  hasOtherWay: boolean;
+}
+
+export function PaystackCard({ order, isMain, refusal, hasOtherWay }: PaystackProps) {
   const [form, fields] = useShopForm<{ email: string }>({ intent: "card" });
   return (
     <Card title="Pay by card">
+      {refusal && <RefusedStart cause={refusal} hasOtherWay={hasOtherWay} />}
       <ShopForm form={form}>
         <input type="hidden" name="intent" value="card" />
-        {order.email === null && (
+        {(order.email === null || refusal === "email") && (
           <Field
             field={fields.email}
             label="Email"

@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { Role } from "../../lib/accounts";
 import { createdAt, rowId } from "./columns";
@@ -15,10 +16,17 @@ export const users = sqliteTable(
     twoStepSecret: text(),
     /** The 30-second period of the last code accepted, so that no code works twice. */
     twoStepPeriod: integer(),
+    /** A hash of the network address that registered it, kept for a day. */
+    network: text(),
     createdAt: createdAt(),
     deletedAt: integer(),
   },
-  (table) => [index("users_by_role").on(table.role)],
+  (table) => [
+    index("users_by_role").on(table.role),
+    index("users_by_network")
+      .on(table.network, table.createdAt)
+      .where(sql`network IS NOT NULL`),
+  ],
 );
 
 /** Browser sessions, API tokens and reset links. Only a hash is kept, so a backup lets no one in. */

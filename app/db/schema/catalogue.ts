@@ -24,6 +24,8 @@ export const media = sqliteTable("media", {
   width: integer().notNull().default(0),
   height: integer().notNull().default(0),
   createdAt: createdAt(),
+  /** Since when nothing has named it. */
+  unusedSince: integer(),
 });
 
 export const categories = sqliteTable("categories", {

@@ -51,7 +51,7 @@ export const orders = sqliteTable(
     claimedAt: integer(),
     /** The name on the account that the transfer is said to come from. */
     claimedBy: text(),
-    /** A hash of the network address that placed it unpaid. */
+    /** A hash of the network address that opened it. */
     network: text(),
     riderId: integer().references(() => riders.id),
     /** Both are set when it is placed. The rate is in hundredths of a percent. */
@@ -84,6 +84,9 @@ export const orders = sqliteTable(
     index("orders_claimed")
       .on(table.claimedAt)
       .where(sql`claimed_at IS NOT NULL`),
+    index("orders_unplaced")
+      .on(table.createdAt, table.network, table.cartId)
+      .where(sql`status = 'checkout'`),
     index("orders_owing")
       .on(table.placedAt)
       .where(sql`paid < total AND status <> 'checkout' AND status <> 'cancelled'`),

@@ -25,6 +25,10 @@ export const payments = sqliteTable(
     /** What the shop paid Paystack for it. */
     fee: integer().notNull().default(0),
     transactionId: text(),
+    /** Paystack's words, when it would not start this attempt. */
+    refusal: text(),
+    /** What Paystack knows of the buyer, for money that matches no order. */
+    payer: text(),
     createdAt: createdAt(),
     receivedAt: integer(),
     /** When and how the owner dealt with unusable money outside the shop. */

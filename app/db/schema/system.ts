@@ -30,7 +30,7 @@ export const jobs = sqliteTable(
     createdAt: createdAt(),
     failedAt: integer(),
   },
-  (table) => [index("jobs_due").on(table.failedAt, table.runAt)],
+  (table) => [index("jobs_due").on(table.failedAt, table.kind, table.runAt)],
 );
 
 export const outbox = sqliteTable("outbox", {

@@ -49,6 +49,20 @@ export function updateUser(
   });
 }
 
+/** For someone who has lost their phone. Their role and password stay, and their sessions end. */
+export function resetTwoStep(id: number, actorId: number): void {
+  transaction(() => {
+    const user = existing(findUser(id), "User");
+    // A stolen password and an open browser must not be enough to turn it off.
+    if (id === actorId) throw new Refusal("Only another admin can reset your two-step login");
+    if (!user.hasTwoStep) return;
+
+    endTwoStep(id);
+    revokeAllTokens(id);
+    auditRole(user, "two-step login reset", actorId);
+  });
+}
+
 /** Forgets the person and keeps the row, which orders and their history point to. */
 export function deleteUser(id: number, actorId?: number): void {
   transaction(() => {
@@ -56,7 +70,12 @@ export function deleteUser(id: number, actorId?: number): void {
     requireAnotherAdmin(user, "deleted");
     if (user.role !== "customer") auditRole(user, `${user.role} → deleted`, actorId);
 
-    const nobody = { name: "Deleted user", email: `deleted-${id}`, passwordHash: "" };
+    const nobody = {
+      name: "Deleted user",
+      email: `deleted-${id}`,
+      passwordHash: "",
+      network: null,
+    };
     db.update(users)
       .set({ ...nobody, role: "customer", deletedAt: now() })
       .where(eq(users.id, id))

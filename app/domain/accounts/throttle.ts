@@ -14,7 +14,6 @@ const LIMITS = {
   "reset-network": { tries: 60, within: HOUR },
   alert: { tries: 10, within: DAY },
   "alert-network": { tries: 200, within: HOUR },
-  "guest-checkout-network": { tries: 30, within: 30 * MINUTE },
   "link-payment": { tries: 20, within: HOUR },
   subscribe: { tries: 2, within: DAY },
   "subscribe-network": { tries: 200, within: HOUR },
@@ -27,6 +26,9 @@ type Who = string | undefined;
 
 /** Hashed, because people sometimes type their password where the email goes. */
 const keyOf = (limit: Limit, who: string) => sha256(`${limit}:${who}`);
+
+/** How an order or an account remembers a network address, for the limits that count those. */
+export const networkOf = (from: Who) => (from ? sha256(from) : null);
 
 /** How long until another try is allowed: 0 when it is allowed now. */
 export function waitFor(limit: Limit, who: Who): number {

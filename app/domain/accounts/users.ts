@@ -1,7 +1,8 @@
-import { and, eq, isNull } from "drizzle-orm";
+import { and, eq, isNull, sql } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { users } from "~/db/schema";
 import type { Role, User } from "~/lib/accounts";
+import { HOUR, now } from "~/lib/clock";
 import { Refusal } from "~/lib/refusal";
 import { audit } from "../audit-log";
 import { forgetTries } from "./throttle";
@@ -13,6 +14,8 @@ export interface NewUser {
   email: string;
   passwordHash: string;
   role: Role;
+  /** For someone who registers by themselves. */
+  network?: string | null;
 }
 
 export function findLogin(email: string): { user: User; passwordHash: string } | undefined {
@@ -40,8 +43,23 @@ export function auditRole({ name }: Pick<User, "name">, change: string, actorId?
   audit({ topic: "roles", message: `${name}: ${change}`, path: "/admin/users", actorId });
 }
 
+/** Only accounts that have not ordered count, and a carrier's crowd fits. */
+const UNUSED_AN_HOUR_BY_NETWORK = 300;
+
+export function requireRoomToRegister(network: string | null): void {
+  const { unused } = db.get<{ unused: number }>(sql`
+    SELECT count(*) AS unused FROM users
+    WHERE network = ${network} AND created_at > ${now() - HOUR}
+      AND NOT EXISTS (SELECT 1 FROM orders WHERE user_id = users.id AND placed_at IS NOT NULL)`);
+  if (unused < UNUSED_AN_HOUR_BY_NETWORK) return;
+  throw new Refusal("Too many new accounts have come from your network. Please try again soon.", {
+    kind: "throttled",
+  });
+}
+
 export function createUser(user: NewUser, actorId?: number): User {
   return transaction(() => {
+    requireRoomToRegister(user.network ?? null);
     requireUnusedEmail(user.email);
     if (user.role !== "customer") auditRole(user, `added as ${user.role}`, actorId);
     return toUser(db.insert(users).values(user).returning().get());

@@ -1,13 +1,17 @@
 import { transaction } from "~/db/connection";
 import type { Shopper } from "~/lib/accounts";
-import { MAX_LINE_QUANTITY } from "~/lib/buying/cart";
+import { MAX_LINE_QUANTITY, MOST_LINES } from "~/lib/buying/cart";
 import { Refusal } from "~/lib/refusal";
 import { offerOf, type Offer } from "../catalogue/offers";
 import { demandByItem, shortageMessage } from "../stock/availability";
 import { quantityIn, tidyCart, touchCart, writeLine, type Item, type OfferedLine } from "./carts";
 
+const needsLineTooMany = (variantId: number, lines: Item[]) =>
+  lines.length >= MOST_LINES && quantityIn(lines, variantId) === 0;
+
 /** How many more of an offer a cart can take, counting every line that shares its stock. */
 export function roomFor(offer: Offer, lines: OfferedLine[]): number {
+  if (needsLineTooMany(offer.variantId, lines)) return 0;
   const inStock = offer.available - (demandByItem(lines).get(offer.stockItemId) ?? 0);
   return Math.max(0, Math.min(inStock, MAX_LINE_QUANTITY - quantityIn(lines, offer.variantId)));
 }
@@ -23,6 +27,9 @@ function changeLine(shopper: Shopper, variantId: number, target: (current: numbe
     if (quantity > current) {
       const offer = offerOf(variantId, cartId);
       if (offer.withdrawn) throw new Refusal("Product not found", { kind: "missing" });
+      if (needsLineTooMany(variantId, lines)) {
+        throw new Refusal(`A cart holds at most ${MOST_LINES} different items`);
+      }
       if (quantity - current > roomFor(offer, lines)) throw new Refusal(shortageMessage(offer));
     }
     writeLine(cartId, { variantId, quantity });

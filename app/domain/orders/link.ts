@@ -3,7 +3,7 @@ import { db, transaction } from "~/db/connection";
 import { orders } from "~/db/schema";
 import type { LinkedOrder } from "~/lib/orders/link";
 import { paymentRecordsOf } from "../payments/view";
-import { changeOrder, placedOrderRow } from "./records";
+import { changeOrder, orderRow } from "./records";
 import { toOrder } from "./view";
 
 /** The placed order that a private link names, with the money that has come for it. */
@@ -22,9 +22,10 @@ export function findLinkedOrder(token: string): LinkedOrder | undefined {
   return { ...toOrder(row), phone: row.phone, receipts };
 }
 
-/** Paystack needs one. An email that the order already has is kept. */
-export function addEmail(orderId: string, email: string): void {
+/** For the email that a buyer gave to pay with. */
+export function changeEmail(orderId: string, email: string): void {
   transaction(() => {
-    if (placedOrderRow(orderId).email === null) changeOrder(orderId, { email }, "Email added");
+    const what = orderRow(orderId).email ? "changed, since Paystack refused the first" : "added";
+    changeOrder(orderId, { email }, `Email ${what}`);
   });
 }

@@ -1,9 +1,10 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { payments } from "~/db/schema";
 import { inserter, rowsBy } from "~/db/statements";
-import { SECOND } from "~/lib/clock";
+import { now, SECOND } from "~/lib/clock";
 import { requireChargeable } from "~/lib/payments/payment";
+import { causeOfRefusal, type RefusalCause } from "~/lib/payments/refused-start";
 import { Refusal } from "~/lib/refusal";
 import { dropJob, enqueue } from "../jobs";
 import { requireOpenCheckout } from "../orders/placing/place";
@@ -18,6 +19,7 @@ const FIRST_RECHECK = 45 * SECOND;
 const recheckKey = (reference: string) => `recheck:${reference}`;
 
 const paymentsByReference = rowsBy(payments, payments.reference);
+const paymentsByOrder = rowsBy(payments, payments.orderId);
 const addPayment = inserter(payments);
 
 export function findPayment(reference: string): Payment | undefined {
@@ -32,6 +34,9 @@ export function paymentById(id: number): Payment | undefined {
 export function isSettled(payment: Payment | undefined): boolean {
   return payment?.status === "paid" || payment?.status === "unusable";
 }
+
+/** Whether it has the form that `startAttempt` gives. */
+export const isShopsReference = (reference: string) => /^[2-9A-Z]{6}-[2-9A-Z]{14}$/.test(reference);
 
 /**
  * Stores a fresh reference, and the job that will ask about it, before Paystack hears of it.
@@ -67,4 +72,24 @@ export function markAttemptFailed(reference: string): void {
     .set({ status: "failed" })
     .where(and(eq(payments.reference, reference), eq(payments.status, "pending")))
     .run();
+}
+
+export function recordRefusal(reference: string, refusal: string): void {
+  db.update(payments)
+    .set({ status: "failed", refusal })
+    .where(eq(payments.reference, reference))
+    .run();
+}
+
+/** What Paystack had against the order's latest attempt, if it would not start it. */
+export function lastRefusal(orderId: string): RefusalCause | null {
+  const refusal = paymentsByOrder(orderId).at(-1)?.refusal ?? null;
+  return refusal === null ? null : causeOfRefusal(refusal);
+}
+
+/** A time at which the database was surely up to date: its last payment, or else its first login. */
+export function latestPaymentActivity(): number {
+  return db.get<{ time: number }>(sql`SELECT coalesce(
+    (SELECT max(created_at) FROM payments), (SELECT min(created_at) FROM users), ${now()}
+  ) AS time`).time;
 }

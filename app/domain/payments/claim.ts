@@ -17,6 +17,7 @@ function isFor(order: OrderRow, charge: Charge): boolean {
   const { owing } = orderBalance(order);
   return (
     charge.matchesKey &&
+    !charge.isReversed &&
     charge.currency === "NGN" &&
     charge.email === order.email &&
     charge.requestedAmount === owing &&
@@ -35,7 +36,7 @@ function reopenUnmatched(reference: string, orderId: string): void {
   );
   const { changes } = db
     .update(payments)
-    .set({ orderId, status: "pending", problem: null })
+    .set({ orderId, status: "pending", problem: null, payer: null })
     .where(and(eq(payments.reference, reference), isUnspent))
     .run();
   if (changes === 0) throw notThisCheckouts();

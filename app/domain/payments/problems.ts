@@ -4,7 +4,7 @@ import { payments, refunds } from "~/db/schema";
 import { now } from "~/lib/clock";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 import type { PaymentRecord } from "~/lib/payments/payment";
-import { countFailedJobs, retryFailedJobs, type JobKind } from "../jobs";
+import { countFailedJobs, hurryJobs, retryFailedJobs, type JobKind } from "../jobs";
 import { paymentRow, auditPayment } from "../refunds/records";
 import { isUnusedMoney } from "./balance";
 import { toPaymentRecord } from "./view";
@@ -36,11 +36,13 @@ export function listPaymentProblems(paging: Paging): Page<PaymentRecord> {
   );
 }
 
-const CHECKS: JobKind[] = ["recheck-payment", "check-refunds"];
+const CHECKS: JobKind[] = ["recheck-payment", "check-refunds", "list-charges"];
 
 /** Payments and refunds about which Paystack never gave an answer. */
-export const countFailedChecks = () => countFailedJobs(CHECKS);
+export const countFailedChecks = (since?: number) => countFailedJobs(CHECKS, since);
 export const retryFailedChecks = () => retryFailedJobs(CHECKS);
+
+export const hurryPaymentChecks = () => CHECKS.forEach(hurryJobs);
 
 export function dismissFailedRefunds(paymentId: number): void {
   db.update(refunds)

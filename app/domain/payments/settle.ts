@@ -7,8 +7,9 @@ import { PAYMENT_PROBLEMS, type Charge, type PaymentProblem } from "~/lib/paymen
 import { obstacleTo, placeOrder } from "../orders/placing/place";
 import { changeOrder, orderRow, recordEvent, type OrderRow } from "../orders/records";
 import { queueMail, queueOwnerMail } from "../outbox";
+import { checkRefundsLater } from "../refunds/records";
 import { releaseHold } from "../stock/holds";
-import { findPayment, isSettled, stopRechecking, type Payment } from "./attempts";
+import { findPayment, isSettled, isShopsReference, stopRechecking, type Payment } from "./attempts";
 import { orderBalance } from "./balance";
 
 /**
@@ -22,20 +23,23 @@ export function settlePayment(charge: Charge): Payment {
     if (isSettled(attempt)) return attempt;
 
     const order = attempt.orderId === null ? undefined : orderRow(attempt.orderId);
+    const missing = isShopsReference(charge.reference) ? "order-lost" : "unmatched";
     const problem =
-      problemWithCharge(charge, attempt) ?? (order ? problemWithOrder(order) : "unmatched");
+      problemWithCharge(charge, attempt) ?? (order ? problemWithOrder(order) : missing);
     const payment = recordReceipt(attempt, charge, problem);
 
+    // Paystack's list of refunds says how much of it is left.
+    if (charge.isReversed) checkRefundsLater(payment.id, 0);
     if (problem) reportProblem(payment, problem, order);
     else if (order) creditOrder(order, payment);
     return payment;
   });
 }
 
-function recordUnmatched({ reference, requestedAmount }: Charge): Payment {
+function recordUnmatched({ reference, requestedAmount, payer }: Charge): Payment {
   return db
     .insert(payments)
-    .values({ method: "paystack", reference, status: "pending", amount: requestedAmount })
+    .values({ method: "paystack", reference, status: "pending", amount: requestedAmount, payer })
     .returning()
     .get();
 }
@@ -45,7 +49,7 @@ function problemWithCharge(charge: Charge, attempt: Payment): PaymentProblem | u
   if (charge.currency !== "NGN") return "wrong-currency";
   if (charge.requestedAmount !== attempt.amount || charge.amount < attempt.amount)
     return "wrong-amount";
-  return undefined;
+  return charge.isReversed ? "reversed" : undefined;
 }
 
 function problemWithOrder(order: OrderRow): PaymentProblem | undefined {

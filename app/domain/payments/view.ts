@@ -29,6 +29,8 @@ export function toPaymentRecord(payment: Payment): PaymentRecord {
     resolution,
     refundable,
     bankReference,
+    refusal: payment.refusal,
+    payer: payment.payer,
     rider: riderId === null ? null : { name: riderRow(riderId).name, handedOverAt },
     canUndo: method !== "paystack" && status === "paid" && order?.refunded === 0,
     order: order ? { id: order.id, number: order.number } : null,

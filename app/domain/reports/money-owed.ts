@@ -3,6 +3,7 @@ import { db } from "~/db/connection";
 import type { Kobo } from "~/lib/money";
 import type { OwedList, OwedOrder } from "~/lib/payments/money-owed";
 import { byPayment, isOwing, isPlaced, overview, owingOrders } from "../orders/overview";
+import { isStale } from "../orders/placing/stale";
 import { isUnusedMoney, refunded } from "../payments/balance";
 
 const SHOWN = 20;
@@ -50,6 +51,9 @@ export const shortPayments = () => unclaimedDebts(sql`paid > 0 OR status = 'deli
 
 /** Waiting for a transfer, or to be paid on delivery. */
 export const notYetPaid = () => unclaimedDebts(sql`paid = 0 AND status <> 'delivered'`);
+
+export const staleOrders = () =>
+  oldest({ from: owingOrders, where: isStale(), amount: sql`total` });
 
 export function refundsOwed(): OwedList {
   const unused = sql`coalesce((

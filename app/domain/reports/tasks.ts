@@ -1,10 +1,10 @@
 import type { Task } from "~/lib/reports/dashboard";
-import { backupProblem } from "../backups";
 import { countBatchesWithin } from "../batches/expiry";
 import { flaggedOrders } from "../batches/flagged";
 import { countFailedJobs } from "../jobs";
 import { countToPack } from "../orders/fulfilling/packing";
 import { countOrders } from "../orders/list";
+import { countStaleOrders } from "../orders/placing/stale";
 import { countFailedChecks, countPaymentProblems } from "../payments/problems";
 import { cashWithRiders } from "../payments/rider-cash";
 import { claimedTransfers, shortPayments } from "./money-owed";
@@ -25,6 +25,12 @@ export function openTasks(): Task[] {
       urgent: true,
     },
     {
+      label: "Unpaid orders holding stock",
+      to: "/admin/payments",
+      count: countStaleOrders(),
+      urgent: true,
+    },
+    {
       label: "Refunds due",
       to: "/admin/orders?payment=refund-due",
       count: countOrders({ payment: "refund-due" }),
@@ -39,7 +45,7 @@ export function openTasks(): Task[] {
     {
       label: "Emails that could not be sent",
       to: "/admin/outbox",
-      count: countFailedJobs(["send-mail"]),
+      count: countFailedJobs(["send-mail", "send-bulk-mail"]),
       urgent: true,
     },
     {
@@ -48,7 +54,6 @@ export function openTasks(): Task[] {
       count: flaggedOrders().length,
       urgent: true,
     },
-    { label: "Failed backup", to: "/admin/backups", count: backupProblem() ? 1 : 0, urgent: true },
     { label: "Short payments", to: "/admin/payments", count: shortPayments().count },
     { label: "Riders holding cash", to: "/admin/payments", count: cashWithRiders().length },
     {

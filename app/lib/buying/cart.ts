@@ -2,6 +2,7 @@ import type { Choice, PriceTag } from "../catalogue/products";
 import type { Picture } from "../media";
 import type { Kobo } from "../money";
 
+export const MOST_LINES = 100;
 export const MAX_LINE_QUANTITY = 999;
 
 export interface CartLine extends PriceTag {

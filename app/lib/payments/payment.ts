@@ -26,6 +26,10 @@ export interface Charge {
   /** False when a test charge is shown to a live key, or the reverse. */
   matchesKey: boolean;
   email: string | null;
+  /** What Paystack knows of the buyer and their order, in words. */
+  payer: string;
+  /** Some or all of it has since gone back. */
+  isReversed: boolean;
   paidAt: number;
 }
 
@@ -38,6 +42,9 @@ export const PAYMENT_PROBLEMS = {
   "wrong-amount": "The amount is not the one that the shop asked for",
   "wrong-currency": "The payment is not in Naira",
   "wrong-mode": "The payment mixes up Paystack's test and live modes",
+  reversed: "Some or all of it had already been sent back through Paystack",
+  "order-lost":
+    "Its order is not in the shop, as happens when the shop is restored from an earlier backup",
   unmatched: "The reference was not made by this shop",
 } as const;
 
@@ -53,6 +60,12 @@ export interface WaysToPayLater {
   transfer: { hoursToPay: number } | null;
   /** With why this order cannot have it, if it cannot. */
   onDelivery: { objection?: string } | null;
+  /** Why this order can have neither, if it has too many units. */
+  tooManyUnits?: string;
+}
+
+export function canPayLater({ transfer, onDelivery, tooManyUnits }: WaysToPayLater): boolean {
+  return !tooManyUnits && Boolean(transfer ?? (onDelivery && !onDelivery.objection));
 }
 
 export interface BankAccount {
@@ -84,6 +97,10 @@ export interface PaymentRecord {
   /** It has a problem that the owner can close by saying what they did. */
   canResolve: boolean;
   resolution: string | null;
+  /** Paystack's words, when it would not start the payment. */
+  refusal: string | null;
+  /** What Paystack knows of the buyer, when there is no order to say. */
+  payer: string | null;
   bankReference: string | null;
   /** Who collected this cash, and when it reached the shop. */
   rider: { name: string; handedOverAt: number | null } | null;

@@ -19,6 +19,8 @@ export const cashSchema = z.object({
   owingSeen: z.number("Open this page again"),
 });
 
+export const releaseSchema = z.object({ orderId: text("Order", 40) });
+
 export const assignmentSchema = z.object({ riderId: id.optional() });
 
 export const riderSchema = z.object({ name: text("Name", 60), phone: phone.optional() });
@@ -30,6 +32,7 @@ export const handOverSchema = z.object({
 });
 
 const HOURS = "Hours to pay must be a whole number from 1 to 168";
+const UNITS = "Unpaid items must be a whole number from 1 to 300";
 const BANK_DETAILS = ["bankName", "accountName", "accountNumber"] as const;
 
 export const paymentSettingsSchema = z
@@ -46,6 +49,7 @@ export const paymentSettingsSchema = z
     onDelivery: tick,
     onDeliveryZones: z.array(id).max(500),
     onDeliveryCap: naira("Largest order"),
+    mostUnpaidUnits: z.number(UNITS).int(UNITS).min(1, UNITS).max(300, UNITS).optional(),
     guestCheckout: tick,
   })
   .superRefine((settings, context) => {

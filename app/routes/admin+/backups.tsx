@@ -1,38 +1,88 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { Form, useLoaderData } from "@remix-run/react";
+import { Troubles } from "~/components/admin/dashboard/troubles";
 import { AdminPage, Panel } from "~/components/admin/page";
+import { Badge } from "~/components/ui/badge";
 import { SubmitButton } from "~/components/ui/button";
 import { Callout } from "~/components/ui/callout";
-import { backupProblem, lastBackup } from "~/domain/backups";
-import { formatDateTime } from "~/lib/dates";
+import { lastBackup } from "~/domain/backups";
+import { now } from "~/lib/clock";
+import { formatDateTime, formatDuration } from "~/lib/dates";
 import { pageTitle } from "~/lib/page-title";
 import { Refusal } from "~/lib/refusal";
 import { requireAdmin } from "~/web/guards";
 import { actThenReturn } from "~/web/notices";
 import { backUpNow } from "~/workflows/backup/daily";
+import { currentTroubles } from "~/workflows/health/troubles";
 import { shop } from "~/workflows/shop";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requireAdmin(request);
-  return { last: lastBackup(), problem: backupProblem(), isDaily: shop().config.mode === "live" };
+  const { offSite, config } = shop();
+  return {
+    last: lastBackup(),
+    isDaily: config.mode === "live",
+    troubles: currentTroubles().filter(({ area }) =>
+      ["Backups", "Database", "Disk"].includes(area),
+    ),
+    bucket: offSite && {
+      isContinuous: Boolean(offSite.isContinuous),
+      behind: offSite.copiedAt && formatDuration(now() - offSite.copiedAt),
+    },
+  };
 }
 
 export async function action({ request }: ActionFunctionArgs) {
   await requireAdmin(request);
   return actThenReturn("/admin/backups", async () => {
-    await backUpNow();
-    if (backupProblem()) throw new Refusal("The backup did not finish");
+    const problem = await backUpNow();
+    if (problem) throw new Refusal(`The backup did not finish. ${problem}`);
     return "Backup made";
   });
 }
 
 export const meta = pageTitle("Backups");
 
+function AwayFromServer() {
+  const { bucket } = useLoaderData<typeof loader>();
+  if (!bucket) {
+    return (
+      <Panel title="Away from this server">
+        <Callout>
+          Your backups are on this server alone, and would be lost with it. Ask whoever looks after
+          the server to set BACKUP_S3_BUCKET.
+        </Callout>
+      </Panel>
+    );
+  }
+  const { isContinuous, behind } = bucket;
+  return (
+    <Panel
+      title="Away from this server"
+      actions={<Badge>{isContinuous ? "Continuous" : "Hourly"}</Badge>}
+    >
+      {behind ? (
+        <p>
+          The backup bucket is at most <strong>{behind}</strong> behind the shop.
+        </p>
+      ) : (
+        <p>No copy has reached the backup bucket since the shop started.</p>
+      )}
+      <p>
+        {isContinuous
+          ? "Orders and pictures are copied there as they come."
+          : "Pictures are copied there as they come, and orders every hour. With Litestream on the server, orders would be copied within seconds."}
+      </p>
+    </Panel>
+  );
+}
+
 export default function Backups() {
-  const { last, problem, isDaily } = useLoaderData<typeof loader>();
+  const { last, troubles, isDaily } = useLoaderData<typeof loader>();
   return (
     <AdminPage title="Backups" narrow>
-      {problem && <Callout tone="bad">The latest backup did not finish: {problem}</Callout>}
+      <Troubles troubles={troubles} />
+      <AwayFromServer />
       <Panel title="Last good backup">
         {last ? (
           <p>
@@ -42,14 +92,9 @@ export default function Backups() {
           <p>None yet.</p>
         )}
         {last?.offSite && <Callout tone="good">A copy is in the backup bucket.</Callout>}
-        {last && !last.offSite && (
-          <Callout>
-            It is on this server alone. Set BACKUP_S3_BUCKET to keep a copy somewhere else.
-          </Callout>
-        )}
         <p>
           {isDaily
-            ? "The shop backs itself up every day, and keeps the last seven days on this server."
+            ? "The shop makes and checks a backup every day, and keeps the last seven on this server."
             : "The demo makes a backup only when asked. A live shop makes one every day."}
         </p>
         <Form method="post">

@@ -3,6 +3,7 @@ import { useLoaderData } from "@remix-run/react";
 import { Checklist } from "~/components/admin/dashboard/checklist";
 import { SalesChart } from "~/components/admin/dashboard/sales-chart";
 import { Attention, BestSellers } from "~/components/admin/dashboard/summaries";
+import { Troubles } from "~/components/admin/dashboard/troubles";
 import { Figures } from "~/components/admin/figures";
 import { OrderList } from "~/components/admin/orders/order-list";
 import { AdminPage, Columns, Panel } from "~/components/admin/page";
@@ -17,12 +18,14 @@ import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
 import { requireAdmin, requireStaff } from "~/web/guards";
 import { seeOther } from "~/web/responses";
+import { currentTroubles } from "~/workflows/health/troubles";
 import { hideChecklist, setupChecklist } from "~/workflows/startup/checklist";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   const { role } = await requireStaff(request);
   if (role !== "admin") throw seeOther("/admin/packing");
   return {
+    troubles: currentTroubles(),
     checklist: setupChecklist(),
     orders: listOrders(pagingFrom(new URL(request.url).searchParams, 6)),
     sales: totalSales(),
@@ -43,7 +46,7 @@ export async function action({ request }: ActionFunctionArgs) {
 export const meta = pageTitle("Dashboard");
 
 export default function Dashboard() {
-  const { checklist, orders, sales, productCount, days, tasks, lowStock, bestSellers } =
+  const { troubles, checklist, orders, sales, productCount, days, tasks, lowStock, bestSellers } =
     useLoaderData<typeof loader>();
   const figures = {
     "Total sales": formatNaira(sales),
@@ -53,6 +56,7 @@ export default function Dashboard() {
 
   return (
     <AdminPage title="Dashboard">
+      <Troubles troubles={troubles} />
       {checklist.length > 0 && <Checklist steps={checklist} />}
       <Figures figures={figures} />
       <Columns sideFirst side={<Attention tasks={tasks} lowStock={lowStock} />}>

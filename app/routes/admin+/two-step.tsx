@@ -62,8 +62,8 @@ export default function TwoStep() {
         )}
       </Panel>
       <p className="muted small">
-        Lost your phone? On the server, <code>shea create-admin EMAIL</code> sets a new password and
-        turns two-step login off.
+        If you lose your phone, an admin can reset your two-step login under Users. A shop&apos;s
+        only admin needs <code>shea create-admin EMAIL</code> to be run on the server.
       </p>
     </AdminPage>
   );

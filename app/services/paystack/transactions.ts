@@ -23,7 +23,7 @@ export interface PaymentPage {
 
 export type Verdict =
   | { status: "success"; charge: Charge }
-  | { status: "failed" | "abandoned" | "reversed" | "waiting" }
+  | { status: "failed" | "abandoned" | "waiting" }
   | { status: "unknown"; reason: string };
 
 const kobo = z.coerce.number().int().nonnegative();
@@ -51,7 +51,15 @@ const verified = z.object({
   fees: kobo.nullish(),
   paid_at: z.string().nullish(),
   customer: z.object({ email: z.string().nullish() }).nullish(),
+  // Paystack sends "", 0 or null for none.
+  metadata: z
+    .object({ custom_fields: z.array(z.object({ display_name: z.string(), value: z.unknown() })) })
+    .catch({ custom_fields: [] }),
 });
+
+/** The money came, and some or all of it has gone back. Even a part refund gives these. */
+const REVERSED = ["reversed", "reversal-pending"];
+const PAGE_SIZE = 100;
 
 export function initializeTransaction(
   connection: Connection,
@@ -92,16 +100,36 @@ export async function verifyTransaction(
   if (data.reference !== reference)
     return { status: "unknown", reason: "Paystack answered about another payment" };
 
-  switch (data.status) {
-    case "success":
-      return { status: "success", charge: toCharge(data, connection.secretKey) };
-    case "failed":
-    case "abandoned":
-    case "reversed":
-      return { status: data.status };
-    default:
-      return { status: "waiting" };
+  if (data.status === "success" || REVERSED.includes(data.status)) {
+    return { status: "success", charge: toCharge(data, connection.secretKey) };
   }
+  if (data.status === "failed" || data.status === "abandoned") return { status: data.status };
+  return { status: "waiting" };
+}
+
+/** Every charge that brought money since a time. One may come twice. Throws if a page does not come. */
+export async function* listCharges(connection: Connection, since: number): AsyncGenerator<Charge> {
+  const from = new Date(since).toISOString();
+  for (const status of ["success", "reversed"]) {
+    // Paystack's guide and its OpenAPI file spell the size differently, and it may allow less.
+    const query = { status, from, perPage: `${PAGE_SIZE}`, per_page: `${PAGE_SIZE}` };
+    for (let page = 1, isMore = true; isMore; page += 1) {
+      const path = `/transaction?${new URLSearchParams({ ...query, page: `${page}` })}`;
+      const answer = await call(connection, path, z.array(verified));
+      if (answer.outcome !== "ok") throw new Error(answer.reason);
+
+      const asked = answer.data.filter((data) => data.status === status);
+      yield* asked.map((data) => toCharge(data, connection.secretKey));
+      isMore = answer.data.length > 0;
+    }
+  }
+}
+
+function payerOf({ customer, metadata }: z.infer<typeof verified>): string {
+  const details = metadata.custom_fields.flatMap(({ display_name, value }) =>
+    value ? `${display_name}: ${String(value)}` : [],
+  );
+  return [...details, customer?.email].filter(Boolean).join(" · ").slice(0, 1000);
 }
 
 function toCharge(data: z.infer<typeof verified>, secretKey: string): Charge {
@@ -114,6 +142,8 @@ function toCharge(data: z.infer<typeof verified>, secretKey: string): Charge {
     currency: data.currency,
     matchesKey: secretKey.startsWith(`sk_${data.domain}_`),
     email: data.customer?.email?.toLowerCase() ?? null,
+    payer: payerOf(data),
+    isReversed: REVERSED.includes(data.status),
     paidAt: Date.parse(data.paid_at ?? "") || now(),
   };
 }

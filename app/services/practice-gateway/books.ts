@@ -16,6 +16,7 @@ export interface Transaction {
   requested_amount: Kobo;
   fees: Kobo | null;
   paid_at: string | null;
+  created_at?: string;
   customer: { email: string };
   callback_url?: string;
   metadata?: { cancel_action?: string };
@@ -30,6 +31,9 @@ export type Opening = Pick<
 
 export type Books = ReturnType<typeof openBooks>;
 
+/** A refund, even of a part, turns "success" into "reversed". */
+export const isCharged = ({ status }: Transaction) => status === "success" || status === "reversed";
+
 const FEE_PERCENT = 1.5;
 
 /** The gateway's own records. They are apart from the shop's, as Paystack's are. */
@@ -42,6 +46,9 @@ export function openBooks(file: string) {
 
   const lastId = sqlite.prepare<[], number | null>("SELECT max(id) FROM transactions").pluck();
   const write = sqlite.prepare("REPLACE INTO transactions VALUES (?, ?, ?, ?)");
+  const readAll = sqlite
+    .prepare<[], string>("SELECT record FROM transactions ORDER BY id DESC")
+    .pluck();
   const finder = (column: string) => {
     const read = sqlite.prepare<[string], string>(
       `SELECT record FROM transactions WHERE ${column} = ?`,
@@ -61,6 +68,8 @@ export function openBooks(file: string) {
   return {
     save,
     refunds: openRefundBook(sqlite),
+    /** Newest first. */
+    all: (): Transaction[] => readAll.all().map((record) => JSON.parse(record)),
     byId: finder("id"),
     byReference: finder("reference"),
     byAccessCode: finder("access_code"),
@@ -75,6 +84,7 @@ export function openBooks(file: string) {
         requested_amount: opening.amount,
         fees: null,
         paid_at: null,
+        created_at: new Date(now()).toISOString(),
         customer: { email },
       }),
 

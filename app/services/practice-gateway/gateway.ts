@@ -1,6 +1,14 @@
 import { SIGNATURE_HEADER, signWebhook } from "../paystack/signature";
-import { createRefund, initialize, listRefunds, refuse, verify } from "./api";
-import { openBooks, type Transaction } from "./books";
+import {
+  createRefund,
+  initialize,
+  listRefunds,
+  listTransactions,
+  refuse,
+  verify,
+  type Business,
+} from "./api";
+import { isCharged, openBooks, type Transaction } from "./books";
 import { paymentPage } from "./page";
 import type { Refund } from "./refunds";
 
@@ -27,6 +35,12 @@ const seeOther = (location: string) =>
 export function createPracticeGateway(options: GatewayOptions) {
   const { file, secretKey, origin, instantRefunds, deliverWebhook } = options;
   const books = openBooks(file);
+  const business: Business = {
+    disabled: false,
+    // Paystack offers "qr" only in South Africa.
+    channels: ["card", "bank_transfer", "bank", "ussd"],
+    largestCharge: Infinity,
+  };
 
   async function announce(event: string, data: object): Promise<void> {
     const body = JSON.stringify({ event, data });
@@ -59,10 +73,10 @@ export function createPracticeGateway(options: GatewayOptions) {
     choice: unknown,
     pageUrl: string,
   ): Promise<Response> {
-    const { reference, status, callback_url, metadata } = transaction;
+    const { reference, callback_url, metadata } = transaction;
     if (choice === "cancel") return seeOther(metadata?.cancel_action ?? pageUrl);
 
-    if (status !== "success") {
+    if (!isCharged(transaction)) {
       if (choice !== "pay") {
         books.save({ ...transaction, status: "failed" });
         return seeOther(pageUrl);
@@ -92,6 +106,8 @@ export function createPracticeGateway(options: GatewayOptions) {
 
     const { pathname, searchParams } = new URL(request.url);
     if (request.method === "GET" && pathname === "/refund") return listRefunds(books, searchParams);
+    if (request.method === "GET" && pathname === "/transaction")
+      return listTransactions(books, searchParams);
     if (request.method === "GET" && pathname.startsWith(VERIFY)) {
       return verify(books, decodeURIComponent(pathname.slice(VERIFY.length)));
     }
@@ -100,6 +116,7 @@ export function createPracticeGateway(options: GatewayOptions) {
     if (request.method === "POST" && pathname === "/transaction/initialize") {
       return initialize(
         books,
+        business,
         body,
         (code, callbackUrl) => new URL(PAGES + code, origin ?? callbackUrl).href,
       );
@@ -112,6 +129,7 @@ export function createPracticeGateway(options: GatewayOptions) {
 
   return {
     books,
+    business,
     announce,
     moveRefund,
     handle: (request: Request) =>

@@ -57,3 +57,11 @@ export function diskStorage(folder: string): Storage {
     },
   };
 }
+
+export async function removeDrafts(folder: string, before: number): Promise<void> {
+  const names = await readdir(folder).catch(() => []);
+  for (const name of names.filter((one) => /^\.[0-9a-f-]{36}$/.test(one))) {
+    const draft = await stat(join(folder, name)).catch(() => undefined);
+    if (draft && draft.mtimeMs < before) await rm(join(folder, name), { force: true });
+  }
+}

@@ -1,6 +1,5 @@
 import { json } from "@remix-run/node";
-import { countTry, requireUnderLimit } from "~/domain/accounts/throttle";
-import { openCheckout, type CheckoutRequest } from "~/domain/orders/placing/checkout";
+import { openCheckout } from "~/domain/orders/placing/checkout";
 import { previewCheckout } from "~/domain/orders/placing/preview";
 import { getSettings } from "~/domain/settings";
 import { isGuest, type Buyer } from "~/lib/buying/buyer";
@@ -19,14 +18,6 @@ function outdatedTotal(buyer: Buyer, form: FormData, shownTotal: Kobo | undefine
   return previewCheckout(buyer, shownFor).totals.total === shownTotal ? undefined : shownTotal;
 }
 
-/** A guest gets a new cart, and so a new hold on stock, just by clearing a cookie. */
-function openGuestCheckout(request: CheckoutRequest, from: string | undefined): string {
-  requireUnderLimit("guest-checkout-network", from);
-  const id = openCheckout(request);
-  countTry("guest-checkout-network", from);
-  return id;
-}
-
 /** Goes on to payment, or back to the form with what was typed and a summary that matches it. */
 export async function handleCheckoutForm(
   buyer: Buyer,
@@ -43,10 +34,14 @@ export async function handleCheckoutForm(
   const schema = checkoutSchema(getSettings("checkout"));
   const answer = await handleForm(form, schema, (typed) => {
     const { email, code, pickupId, shownTotal, ...address } = typed;
-    const terms = { address, code, pickupId, shownTotal: outdatedTotal(buyer, form, shownTotal) };
-    const id = isGuest(buyer)
-      ? openGuestCheckout({ ...terms, buyer: { ...buyer, email } }, from)
-      : openCheckout({ ...terms, buyer });
+    const id = openCheckout({
+      buyer: isGuest(buyer) ? { ...buyer, email } : buyer,
+      address,
+      code,
+      pickupId,
+      shownTotal: outdatedTotal(buyer, form, shownTotal),
+      from,
+    });
     return seeOther(`/checkout/${id}`);
   });
   if (answer.status === 303) return answer;

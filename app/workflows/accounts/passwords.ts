@@ -1,5 +1,6 @@
 import { hash } from "@node-rs/argon2";
-import { createUser } from "~/domain/accounts/users";
+import { networkOf } from "~/domain/accounts/throttle";
+import { createUser, requireRoomToRegister } from "~/domain/accounts/users";
 import type { Role, User } from "~/lib/accounts";
 import type { Registration } from "~/lib/schemas/account";
 
@@ -8,10 +9,18 @@ export function hashPassword(password: string): Promise<string> {
   return hash(password);
 }
 
-export async function register(
-  { name, email, password }: Registration,
-  role: Role = "customer",
-  actorId?: number,
+/** Opens a customer's own account. `from` is their network address, where it is known. */
+export async function register({ name, email, password }: Registration, from?: string) {
+  const network = networkOf(from);
+  // Before the hashing too, which is the costly part.
+  requireRoomToRegister(network);
+  const passwordHash = await hashPassword(password);
+  return createUser({ name, email, role: "customer", passwordHash, network });
+}
+
+export async function addUser(
+  { name, email, password, role }: Registration & { role: Role },
+  actorId: number,
 ): Promise<User> {
   return createUser({ name, email, role, passwordHash: await hashPassword(password) }, actorId);
 }

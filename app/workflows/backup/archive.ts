@@ -16,6 +16,8 @@ const manifestSchema = z.object({
   format: z.literal(1),
   /** The SHA-256 of every file, by path. */
   files: z.record(z.string().refine(isShopFile), z.string()),
+  /** The media are not in this archive, but beside it in the backup bucket. */
+  mediaApart: z.boolean().default(false),
 });
 
 async function checksum(file: string): Promise<string> {
@@ -25,10 +27,18 @@ async function checksum(file: string): Promise<string> {
 }
 
 /** Packs files of a folder as a gzipped tar, with a manifest by which to check them. */
-export async function pack(folder: string, paths: string[], archive: string): Promise<void> {
+export async function pack(
+  folder: string,
+  paths: string[],
+  archive: string,
+  { mediaApart = false } = {},
+): Promise<void> {
   const files: Record<string, string> = {};
   for (const path of paths.filter(isShopFile)) files[path] = await checksum(join(folder, path));
-  await writeFile(join(folder, MANIFEST), JSON.stringify({ format: 1, files }, null, 2));
+  await writeFile(
+    join(folder, MANIFEST),
+    JSON.stringify({ format: 1, mediaApart, files }, null, 2),
+  );
 
   const { create } = await import("tar");
   const options = { cwd: folder, gzip: { level: 3 }, portable: true, strict: true, follow: true };
@@ -39,7 +49,7 @@ export async function pack(folder: string, paths: string[], archive: string): Pr
 }
 
 /** Unpacks an archive, and throws unless every file is there and whole. */
-export async function unpack(archive: string, folder: string): Promise<void> {
+export async function unpack(archive: string, folder: string): Promise<{ mediaApart: boolean }> {
   const { extract } = await import("tar");
   await extract({
     file: archive,
@@ -58,4 +68,5 @@ export async function unpack(archive: string, folder: string): Promise<void> {
     const actual = await checksum(join(folder, path)).catch(() => "missing");
     if (actual !== expected) throw new Error(`${path} is missing or damaged`);
   }
+  return manifest;
 }

@@ -1,47 +1,52 @@
 import { existsSync } from "node:fs";
-import { mkdir, mkdtemp, readdir, rename, rm, stat, symlink } from "node:fs/promises";
+import { mkdir, readdir, rename, stat, symlink } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
+import { findDamage } from "~/db/damage";
 import { snapshot } from "~/db/files";
 import { recordBackup, type Backup } from "~/domain/backups";
-import { HOUR, now } from "~/lib/clock";
+import { now } from "~/lib/clock";
+import { requireRoomForCopy } from "../health/disk";
+import { setTrouble } from "../health/troubles";
 import { shop } from "../shop";
 import { DATABASE, GATEWAY_BOOKS, MEDIA } from "../startup/data-folder";
 import { pack } from "./archive";
+import { draftOf, onWorkbench } from "./workbench";
 
-const WORKBENCH_PREFIX = ".backup-";
-
-/** A backup that was killed leaves its copy of the database behind. */
-async function clearOldWorkbenches(dataDir: string): Promise<void> {
-  for (const name of await readdir(dataDir)) {
-    if (!name.startsWith(WORKBENCH_PREFIX)) continue;
-    const { mtimeMs } = await stat(join(dataDir, name));
-    if (Date.now() - mtimeMs > 12 * HOUR) await rm(join(dataDir, name), { recursive: true });
-  }
-}
-
-/** Writes the database and the media on this disk to one archive, while the shop goes on selling. */
-export async function backUp(archive: string): Promise<Backup> {
-  const dataDir = resolve(shop().config.dataDir);
-  await clearOldWorkbenches(dataDir);
-  const workbench = await mkdtemp(join(dataDir, WORKBENCH_PREFIX));
-  const draft = `${archive}.partial`;
-  const at = now();
-
-  try {
+/**
+ * Copies the databases while the shop goes on selling, and lends the copy to `work`. It must first
+ * pass the check that a restore will make, or it would push out backups that do.
+ */
+export function withCheckedCopy<Result>(
+  work: (workbench: string, databases: string[]) => Promise<Result>,
+): Promise<Result> {
+  const { dataDir } = shop().config;
+  return onWorkbench(dataDir, "backup", async (workbench) => {
+    requireRoomForCopy(dataDir);
     const databases = [DATABASE, GATEWAY_BOOKS].filter((name) => existsSync(join(dataDir, name)));
     for (const name of databases) await snapshot(join(dataDir, name), join(workbench, name));
 
-    // Listed after the snapshot: a file is stored before any row names it, and never changes.
-    const media = await readdir(join(dataDir, MEDIA)).catch(() => []);
-    await symlink(join(dataDir, MEDIA), join(workbench, MEDIA), "junction");
+    const [damage] = await findDamage(join(workbench, DATABASE), "full");
+    setTrouble("database-damaged", damage);
+    if (damage) throw new Error("The database is damaged, so its copy was not kept");
+    return work(workbench, databases);
+  });
+}
+
+/** Writes the database and the media on this disk to one archive. */
+export async function backUp(archive: string): Promise<Backup> {
+  const mediaFolder = resolve(shop().config.dataDir, MEDIA);
+  const at = now();
+
+  await withCheckedCopy(async (workbench, databases) => {
+    // Listed after the copy: a file is stored before any row names it, and never changes.
+    const media = await readdir(mediaFolder).catch(() => []);
+    await symlink(mediaFolder, join(workbench, MEDIA), "junction");
 
     await mkdir(dirname(archive), { recursive: true });
+    const draft = await draftOf(archive, workbench);
     await pack(workbench, [...databases, ...media.map((name) => `${MEDIA}/${name}`)], draft);
     await rename(draft, archive);
-  } finally {
-    await rm(workbench, { recursive: true, force: true });
-    await rm(draft, { force: true });
-  }
+  });
 
   const backup = { at, bytes: (await stat(archive)).size, offSite: false };
   recordBackup(backup);

@@ -1,18 +1,17 @@
 import { existsSync } from "node:fs";
 import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { backupProblem, recordBackup, setBackupProblem } from "~/domain/backups";
-import { MINUTE } from "~/lib/clock";
-import { s3Storage } from "~/services/storage/s3";
-import type { Storage } from "~/services/storage/storage";
-import { log, shop } from "../shop";
+import { recordBackup } from "~/domain/backups";
+import { setTrouble, troubleDetail } from "../health/troubles";
+import { log, shop, type OffSite } from "../shop";
 import { BACKUPS, timeStamp } from "../startup/data-folder";
 import { backUp } from "./back-up";
+import { filesIn, isDaily, replicasIn, sendDatabase } from "./bucket";
 
 const KEPT_ON_DISK = 7;
-const KEPT_IN_BUCKET = 30;
+export const DAYS_IN_BUCKET = 30;
+const REPLICAS_KEPT = 3;
 
-const isDaily = (name: string) => /^daily-[\d-]+\.tar\.gz$/.test(name);
 const allButNewest = (count: number, names: string[]) =>
   names.filter(isDaily).sort().slice(0, -count);
 
@@ -22,39 +21,49 @@ function todaysArchive() {
   return { folder, name, file: join(folder, name) };
 }
 
-let underWay: Promise<void> | undefined;
+let underWay: Promise<string | undefined> | undefined;
 
-/** Makes today's archive again. A failure is kept for the back office to show, and not thrown. */
-export function backUpNow(): Promise<void> {
+/** Makes today's archive again. Answers with what went wrong, which the shop's health keeps too. */
+export function backUpNow(): Promise<string | undefined> {
   underWay ??= makeTodaysArchive()
-    .then(() => setBackupProblem(undefined))
+    .then(() => undefined)
     .catch((error: Error) => {
       log.error(error, "The backup failed");
-      setBackupProblem(error.message);
+      return error.message;
+    })
+    .then((problem) => {
+      setTrouble("backup-failed", problem);
+      if (!problem) setTrouble("backup-late", undefined);
+      return problem;
     })
     .finally(() => (underWay = undefined));
   return underWay;
 }
 
 export async function backUpDaily(): Promise<void> {
-  if (backupProblem() || !existsSync(todaysArchive().file)) await backUpNow();
+  const isInDoubt = troubleDetail("backup-failed") ?? troubleDetail("database-damaged");
+  if (isInDoubt || !existsSync(todaysArchive().file)) await backUpNow();
 }
 
+/** Older backups go only once a newer one is known to be good. */
 async function makeTodaysArchive(): Promise<void> {
   const { folder, name, file } = todaysArchive();
   const backup = await backUp(file);
   for (const old of allButNewest(KEPT_ON_DISK, await readdir(folder))) await rm(join(folder, old));
 
-  const { backupBucket } = shop().config;
-  if (!backupBucket) return;
-  await sendOffSite(s3Storage(backupBucket, MINUTE), name, file);
+  const { offSite } = shop();
+  if (!offSite) return;
+  await sendDatabase(offSite, [name]);
   recordBackup({ ...backup, offSite: true });
+  await pruneBucket(offSite);
 }
 
-async function sendOffSite(bucket: Storage, name: string, file: string): Promise<void> {
-  await bucket.putFile(name, file, "application/gzip");
-
-  const names: string[] = [];
-  for await (const stored of bucket.list("daily-")) names.push(stored.name);
-  for (const old of allButNewest(KEPT_IN_BUCKET, names)) await bucket.remove(old);
+async function pruneBucket({ storage }: OffSite): Promise<void> {
+  const dailies = (await filesIn(storage, "daily-")).map(({ name }) => name);
+  const oldReplicas = (await replicasIn(storage)).slice(REPLICAS_KEPT);
+  const old = [
+    ...allButNewest(DAYS_IN_BUCKET, dailies),
+    ...oldReplicas.flatMap(({ names }) => names),
+  ];
+  for (const name of old) await storage.remove(name);
 }

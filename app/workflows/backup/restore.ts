@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync, renameSync } from "node:fs";
-import { copyFile, mkdtemp, open, rm } from "node:fs/promises";
+import { copyFile, open } from "node:fs/promises";
 import { join } from "node:path";
-import { inspect } from "~/db/files";
+import { findDamage } from "~/db/damage";
+import { inspect, markAsRestored } from "~/db/files";
 import { SetupError, type Config } from "~/lib/config";
 import {
   DATABASE,
@@ -12,34 +13,74 @@ import {
   timeStamp,
 } from "../startup/data-folder";
 import { unpack } from "./archive";
+import { openOffSite } from "./bucket";
+import { fetchFiles } from "./files";
+import { onWorkbench } from "./workbench";
 
 const SQLITE_HEADER = "SQLite format 3";
 
 /** A log left beside a restored database would be replayed into it. */
 const withLogs = (database: string) => [database, `${database}-wal`, `${database}-shm`];
 
-/**
- * Puts a backup in place, once it has been checked whole. Answers with the folder that keeps what
- * was replaced, if anything was.
- */
-export async function restore(file: string, config: Config): Promise<string | undefined> {
+/** A backup, and how to lay it out in a folder. */
+export interface Source {
+  name: string;
+  /** Answers with where its media are. "kept" is a copy made before an upgrade, which has none. */
+  unpackInto(folder: string): Promise<"inside" | "in-bucket" | "kept">;
+}
+
+export interface Restored {
+  /** The folder that keeps what was replaced, if anything was. */
+  replacedIn?: string;
+  /** The backup's media are in a bucket that the settings do not name. */
+  lacksMedia: boolean;
+}
+
+export class DamagedBackup extends SetupError {}
+
+async function unpackAndCheck({ name, unpackInto }: Source, workbench: string, config: Config) {
+  const refusal = (why: string) => `${name} cannot be restored: ${why}. Nothing was changed.`;
+  const refuse = (error: Error): never => {
+    throw new SetupError(refusal(error.message));
+  };
+  const database = join(workbench, DATABASE);
+
+  const media = await unpackInto(workbench).catch(refuse);
+  const [damage] = await findDamage(database, "full").catch(refuse);
+  if (damage) throw new DamagedBackup(refusal(`its database is damaged (${damage})`));
+
+  const { age, mode } = inspect(database);
+  if (age === "empty") throw new SetupError(refusal("it is not a shop's database"));
+  if (age === "newer") throw new SetupError(refusal("it was made by a newer Shea"));
+  requireMode(name, mode, config);
+
+  const offSite = openOffSite(config);
+  if (media === "in-bucket" && offSite) await fetchFiles(offSite, config.dataDir).catch(refuse);
+  return media;
+}
+
+/** Puts a backup in place, once it has been checked whole. */
+export async function restoreFrom(source: Source, config: Config): Promise<Restored> {
   const { dataDir } = config;
   const unlock = lockDataFolder(dataDir);
-  const workbench = await mkdtemp(join(dataDir, ".restore-"));
-  try {
-    const { replaces, mode } = await unpackAndCheck(file, workbench).catch((error: Error) => {
-      throw new SetupError(`${file} cannot be restored: ${error.message}. Nothing was changed.`);
-    });
-    requireMode(file, mode, config);
+  return onWorkbench(dataDir, "restore", async (workbench) => {
+    const media = await unpackAndCheck(source, workbench, config);
+    markAsRestored(join(workbench, DATABASE));
 
+    const hasBooks = media === "inside" || existsSync(join(workbench, GATEWAY_BOOKS));
+    const replaces = [
+      ...(media === "inside" ? [MEDIA] : []),
+      ...(hasBooks ? withLogs(GATEWAY_BOOKS) : []),
+      ...withLogs(DATABASE),
+    ];
     const keep = join(dataDir, `replaced-${timeStamp()}-${workbench.slice(-6)}`);
     move(replaces, dataDir, keep);
     move(replaces, workbench, dataDir);
-    return existsSync(keep) ? keep : undefined;
-  } finally {
-    await rm(workbench, { recursive: true, force: true });
-    unlock();
-  }
+    return {
+      replacedIn: existsSync(keep) ? keep : undefined,
+      lacksMedia: media === "in-bucket" && !config.backupBucket,
+    };
+  }).finally(unlock);
 }
 
 async function isBareDatabase(file: string): Promise<boolean> {
@@ -50,17 +91,14 @@ async function isBareDatabase(file: string): Promise<boolean> {
   return buffer.toString() === SQLITE_HEADER;
 }
 
-async function unpackAndCheck(file: string, workbench: string) {
-  // The copy made before an upgrade is a database alone, and leaves the media where they are.
-  const isBare = await isBareDatabase(file);
-  await (isBare ? copyFile(file, join(workbench, DATABASE)) : unpack(file, workbench));
+export async function unpackFile(file: string, folder: string): ReturnType<Source["unpackInto"]> {
+  if (await isBareDatabase(file)) return copyFile(file, join(folder, DATABASE)).then(() => "kept");
+  const { mediaApart } = await unpack(file, folder);
+  return mediaApart ? "in-bucket" : "inside";
+}
 
-  const { damage, age, mode } = inspect(join(workbench, DATABASE));
-  if (damage.length > 0) throw new Error(`its database is damaged (${damage[0]})`);
-  if (age === "newer") throw new Error("it was made by a newer Shea");
-
-  const others = isBare ? [] : [MEDIA, ...withLogs(GATEWAY_BOOKS)];
-  return { mode, replaces: [...others, ...withLogs(DATABASE)] };
+export function restore(file: string, config: Config): Promise<Restored> {
+  return restoreFrom({ name: file, unpackInto: (folder) => unpackFile(file, folder) }, config);
 }
 
 function move(names: string[], from: string, to: string): void {

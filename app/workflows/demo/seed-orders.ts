@@ -81,6 +81,8 @@ function buy(buyer: User, items: Item[]): string {
     fee: charged?.fees ?? 0,
     currency: "NGN",
     matchesKey: true,
+    payer: "",
+    isReversed: false,
     email,
     paidAt: now(),
   });

@@ -5,6 +5,7 @@ import { MAIL_PATIENCE } from "~/domain/outbox";
 import { sendStockAlerts } from "~/domain/stock/alerts";
 import { DAY, HOUR, MINUTE, SECOND } from "~/lib/clock";
 import { sendMail } from "../mail/send";
+import { accountForChargesSince } from "../payments/after-restore";
 import { confirmPayment } from "../payments/confirm";
 import { checkRefunds } from "../payments/refund";
 
@@ -17,7 +18,29 @@ export interface JobHandler<Kind extends JobKind> {
   giveUpAfter: number;
   /** Keeps a backlog within the outside service's rate limit. */
   mostPerMinute?: number;
+  /** After a failure, no job of this kind starts for this long. */
+  restAfterFailure?: number;
 }
+
+/**
+ * Each lane runs one job at a time, beside the others, so a silent service holds up only its own
+ * work. Within a lane, a kind waits for those before it.
+ */
+export const LANES = {
+  paystack: ["recheck-payment", "list-charges", "check-refunds"],
+  shop: ["expire-order", "send-stock-alerts", "anonymise-orders"],
+  mail: ["send-mail", "send-bulk-mail"],
+  downloads: ["import-image"],
+} satisfies Record<string, JobKind[]>;
+
+export const ALL_KINDS: JobKind[] = Object.values(LANES).flat();
+
+const mailing: JobHandler<"send-mail"> = {
+  run: ({ mailId }) => sendMail(mailId),
+  firstWait: 15 * SECOND,
+  longestWait: HOUR,
+  giveUpAfter: MAIL_PATIENCE,
+};
 
 export const handlers: { [Kind in JobKind]: JobHandler<Kind> } = {
   "recheck-payment": {
@@ -43,6 +66,12 @@ export const handlers: { [Kind in JobKind]: JobHandler<Kind> } = {
     giveUpAfter: 30 * DAY,
     mostPerMinute: 30,
   },
+  "list-charges": {
+    run: ({ since }) => accountForChargesSince(since),
+    firstWait: MINUTE,
+    longestWait: 10 * MINUTE,
+    giveUpAfter: 30 * DAY,
+  },
   "expire-order": {
     run: async ({ orderId }) => (expireOrder(orderId) ? "done" : "later"),
     firstWait: 5 * MINUTE,
@@ -58,12 +87,9 @@ export const handlers: { [Kind in JobKind]: JobHandler<Kind> } = {
     longestWait: HOUR,
     giveUpAfter: 7 * DAY,
   },
-  "send-mail": {
-    run: ({ mailId }) => sendMail(mailId).then(() => "done"),
-    firstWait: 15 * SECOND,
-    longestWait: HOUR,
-    giveUpAfter: MAIL_PATIENCE,
-  },
+  "send-mail": mailing,
+  // A server that is over its quota would otherwise be offered every waiting mail in turn.
+  "send-bulk-mail": { ...mailing, restAfterFailure: MINUTE },
   "send-stock-alerts": {
     run: async () => (sendStockAlerts() ? "later" : "done"),
     firstWait: 15 * SECOND,

@@ -1,31 +1,21 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { tidyUp } from "~/domain/tidy";
+import { setImmediate as letOthersIn } from "node:timers/promises";
+import { deleteOldCheckouts, tidyUp } from "~/domain/tidy";
 import { HOUR, MINUTE } from "~/lib/clock";
 import { backUpDaily } from "../backup/daily";
-import { log, shop } from "../shop";
+import { clearDrafts } from "../media/files";
+import { removeUnusedMedia } from "../media/unused";
+import { shop } from "../shop";
+import { repeat, type Stop } from "./repeat";
 
-async function keepHouse(): Promise<void> {
+export async function keepHouse(): Promise<void> {
   if (shop().config.mode === "live") await backUpDaily();
   tidyUp();
+  while (deleteOldCheckouts() > 0) await letOthersIn();
+  await clearDrafts();
+  await removeUnusedMedia();
 }
 
-/**
- * Runs soon after the start and then hourly. It is apart from the job loop, where a long backup
- * would keep payments and mail waiting. Answers with a function that stops it.
- */
-export function startHousekeeping(): () => Promise<void> {
-  const stopping = new AbortController();
-  const rest = (time: number) =>
-    sleep(time, true, { signal: stopping.signal, ref: false }).catch(() => false);
-
-  const rounds = (async () => {
-    for (let wait = MINUTE; await rest(wait); wait = HOUR) {
-      await keepHouse().catch((error: unknown) => log.error(error, "Housekeeping failed"));
-    }
-  })();
-
-  return () => {
-    stopping.abort();
-    return rounds;
-  };
+/** It is apart from the job lanes, where a long backup would keep payments and mail waiting. */
+export function startHousekeeping(): Stop {
+  return repeat("Housekeeping", { after: MINUTE, every: HOUR }, keepHouse);
 }

@@ -9,9 +9,11 @@ import {
   type JobKind,
 } from "~/domain/jobs";
 import { now, SECOND } from "~/lib/clock";
+import { unlessDiskIsFull } from "../health/disk";
 import { log } from "../shop";
-import { handlers, type JobHandler } from "./handlers";
-import { noteStart, restingKinds } from "./pace";
+import { ALL_KINDS, handlers, LANES, type JobHandler } from "./handlers";
+import { mayStart, noteFailure, noteStart } from "./pace";
+import { repeat, stopAll, type Stop } from "./repeat";
 
 async function runJob<Kind extends JobKind>(job: Job<Kind>): Promise<void> {
   const handler: JobHandler<Kind> = handlers[job.kind];
@@ -21,6 +23,7 @@ async function runJob<Kind extends JobKind>(job: Job<Kind>): Promise<void> {
   } catch (error) {
     failure = error instanceof Error ? error.message : String(error);
     log.warn({ kind: job.kind, attempts: job.attempts, failure }, "A job did not finish");
+    noteFailure(job.kind);
   }
 
   if (now() - job.createdAt < handler.giveUpAfter) {
@@ -34,9 +37,9 @@ async function runJob<Kind extends JobKind>(job: Job<Kind>): Promise<void> {
 }
 
 /** Runs what is due, one job at a time, until none is or the signal says stop. */
-export async function runDueJobs(signal?: AbortSignal): Promise<void> {
+export async function runDueJobs(kinds = ALL_KINDS, signal?: AbortSignal): Promise<void> {
   while (!signal?.aborted) {
-    const job = leaseNextJob(restingKinds());
+    const job = leaseNextJob(kinds.filter(mayStart));
     if (!job) return;
     noteStart(job.kind);
     await runJob(job);
@@ -45,23 +48,14 @@ export async function runDueJobs(signal?: AbortSignal): Promise<void> {
   }
 }
 
-/** Answers with a function that stops the loop once the job in hand is over. */
-export function startJobLoop(): () => Promise<void> {
-  const stopping = new AbortController();
-  const { signal } = stopping;
-
+/** Answers with a function that stops the lanes once the jobs in hand are over. */
+export function startJobLoop(): Stop {
   // Webhooks were missed while the shop was down, so no payment waits out its backoff.
-  hurryJobs("recheck-payment");
+  unlessDiskIsFull(() => hurryJobs("recheck-payment"));
 
-  const loop = (async () => {
-    while (!signal.aborted) {
-      await runDueJobs(signal).catch((error: unknown) => log.error(error, "The job loop failed"));
-      await sleep(SECOND, undefined, { signal, ref: false }).catch(() => undefined);
-    }
-  })();
-
-  return () => {
-    stopping.abort();
-    return loop;
-  };
+  return stopAll(
+    Object.entries(LANES).map(([lane, kinds]) =>
+      repeat(`The ${lane} lane`, { every: SECOND }, (signal) => runDueJobs(kinds, signal)),
+    ),
+  );
 }

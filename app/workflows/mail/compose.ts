@@ -5,6 +5,7 @@ import { paymentById } from "~/domain/payments/attempts";
 import { paymentRow, refundRow } from "~/domain/refunds/records";
 import type { Mail, Message } from "~/lib/letters";
 import { newsletterWelcome, passwordReset } from "./letters/account";
+import { staleOrdersAlert, troubleAlert } from "./letters/health";
 import {
   newOrderAlert,
   orderCancelled,
@@ -45,7 +46,7 @@ const ABOUT_PAYMENTS = {
  * that the outbox, and any backup of it, holds no link that works.
  */
 export function compose(
-  { letter, recipient }: Mail,
+  { letter, recipient, createdAt }: Pick<Mail, "letter" | "recipient" | "createdAt">,
   resetToken: (userId: number) => string,
 ): Message | undefined {
   if ("orderId" in letter) {
@@ -56,6 +57,8 @@ export function compose(
     const payment = paymentById(letter.paymentId);
     return payment && ABOUT_PAYMENTS[letter.kind](payment, findOrder(payment.orderId ?? ""));
   }
+  if (letter.kind === "trouble-alert") return troubleAlert(letter.troubles, createdAt);
+  if (letter.kind === "stale-orders-alert") return staleOrdersAlert(letter.count);
   if (letter.kind === "back-in-stock") return backInStock(letter.variantId);
   if (letter.kind === "batch-recalled") return batchRecalled(letter.batchId, letter.notice);
   if (letter.kind === "refund-sent") {

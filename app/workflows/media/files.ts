@@ -1,7 +1,8 @@
 import { join } from "node:path";
+import { HOUR } from "~/lib/clock";
 import { mediaType } from "~/lib/media";
 import { Refusal } from "~/lib/refusal";
-import { diskStorage } from "~/services/storage/disk";
+import { diskStorage, removeDrafts } from "~/services/storage/disk";
 import { StorageError, type Storage } from "~/services/storage/storage";
 import { log, shop } from "../shop";
 import { MEDIA } from "../startup/data-folder";
@@ -30,4 +31,9 @@ export function putMedia(name: string, bytes: Uint8Array): Promise<void> {
   const type = mediaType(name);
   if (!type) throw new Error(`${name} is not the name of a media file`);
   return withStorage((storage) => storage.put(name, bytes, type));
+}
+
+/** A kill can leave half a file aside. No write takes an hour, so an older one is no one's. */
+export function clearDrafts(): Promise<void> {
+  return removeDrafts(join(shop().config.dataDir, MEDIA), Date.now() - HOUR);
 }

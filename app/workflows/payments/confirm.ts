@@ -15,13 +15,13 @@ export async function confirmPayment(reference: string): Promise<PaymentOutcome>
       : undefined;
 
   if (verdict?.status === "success") settlePayment(verdict.charge);
-  if (verdict?.status === "failed" || verdict?.status === "reversed") markAttemptFailed(reference);
+  if (verdict?.status === "failed") markAttemptFailed(reference);
   if (verdict?.status === "unknown")
     log.warn({ reference, reason: verdict.reason }, "A payment is unconfirmed");
 
   // Read again: another road may have settled it while Paystack was answering this one.
   const status = findPayment(reference)?.status;
   if (status === "paid" || status === "unusable") return status;
-  if (verdict?.status === "failed" || verdict?.status === "reversed") return "failed";
+  if (verdict?.status === "failed") return "failed";
   return verdict?.status === "abandoned" ? "abandoned" : "confirming";
 }

@@ -1,9 +1,11 @@
 import { findPayment, isSettled, recheckLater } from "~/domain/payments/attempts";
+import { noteWebhooksWork } from "~/domain/payments/webhooks";
 import { recordDispute } from "~/domain/refunds/disputes";
 import { checkRefundsLater } from "~/domain/refunds/records";
 import { SECOND } from "~/lib/clock";
 import { readEvent, type PaystackEvent } from "~/services/paystack/events";
 import { isSignedBy } from "~/services/paystack/signature";
+import { setTrouble } from "../health/troubles";
 import { log, shop } from "../shop";
 import { confirmPayment } from "./confirm";
 import { checkRefunds } from "./refund";
@@ -13,11 +15,26 @@ const SECOND_LOOK = 30 * SECOND;
 /** Answers false when the signature is not Paystack's. Signed events of other kinds are ignored. */
 export async function receiveWebhook(body: Buffer, signature: string | null): Promise<boolean> {
   const { paystack } = shop();
-  if (!paystack || !isSignedBy(paystack.secretKey, body, signature)) return false;
+  if (!paystack) return false;
 
   const event = readEvent(body.toString());
+  if (!isSignedBy(paystack.secretKey, body, signature)) {
+    // Anyone can post here, so a wrong signature counts only on one of the shop's own payments.
+    if (event && findPayment(event.reference)) {
+      setTrouble("webhook-signature", `The message about ${event.reference} was turned away`);
+    }
+    return false;
+  }
+
+  expectWebhooksAfresh();
   if (event) await actOn(event);
   return true;
+}
+
+export function expectWebhooksAfresh(): void {
+  noteWebhooksWork();
+  setTrouble("webhook-signature", undefined);
+  setTrouble("webhooks-missing", undefined);
 }
 
 /**

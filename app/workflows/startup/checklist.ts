@@ -5,30 +5,32 @@ import { listZones } from "~/domain/pricing/delivery";
 import { automaticDiscount } from "~/domain/pricing/discounts";
 import { countProducts } from "~/domain/reports/shelf";
 import { getSettings } from "~/domain/settings";
+import { modeOfKey } from "~/lib/connections";
 import { formatNaira } from "~/lib/money";
 import type { SetupStep } from "~/lib/reports/dashboard";
 import { shop } from "../shop";
 
 function serverSteps(): SetupStep[] {
-  const { config, address } = shop();
-  const { secretKey } = config.paystack;
-  const webhook = `${address}/webhooks/paystack`;
+  const { paystack, mailer } = shop();
+  const to = "/admin/settings/connections";
   return [
     {
       label: "Connect Paystack",
-      text: secretKey
-        ? `The shop has a test key, so no real money moves. Set PAYSTACK_SECRET_KEY to your live key, and Paystack's live webhook to ${webhook}.`
-        : `No one can pay ${sellsWithoutPaystack() ? "by card " : ""}yet. Set PAYSTACK_SECRET_KEY on the server, and Paystack's webhook to ${webhook}.`,
-      done: secretKey?.startsWith("sk_live_") ?? false,
+      text: paystack
+        ? "The shop has a test key, so no real money moves. Use your live key, and give Paystack the webhook address for live payments."
+        : `No one can pay ${sellsWithoutPaystack() ? "by card " : ""}yet. Save your Paystack key, and give Paystack the shop's webhook address.`,
+      to,
+      done: paystack !== undefined && modeOfKey(paystack.secretKey) === "live",
     },
     {
       label: "Connect mail",
-      text: "Receipts and password resets wait in the outbox until SMTP_URL and MAIL_FROM are set on the server.",
-      done: config.smtp !== undefined,
+      text: "Receipts and password resets wait in the outbox until you save a mail server.",
+      to,
+      done: mailer !== undefined,
     },
     {
       label: "Keep backups off the server",
-      text: "A backup on the server is lost with the server. Give the daily backup a bucket.",
+      text: "A backup on the server is lost with the server. Ask whoever looks after it for a backup bucket.",
       to: "/admin/backups",
       done: lastBackup()?.offSite ?? false,
     },

@@ -1,8 +1,9 @@
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { closeDatabase, db, openDatabase } from "~/db/connection";
 import { tryLock } from "~/db/files";
 import { migrateDatabase, schemaAge } from "~/db/migrate";
+import { holdCheckpoints } from "~/db/wal";
 import { remember } from "~/domain/installation";
 import { now } from "~/lib/clock";
 import { SetupError, type Config } from "~/lib/config";
@@ -12,6 +13,8 @@ export const DATABASE = "shop.sqlite";
 export const GATEWAY_BOOKS = "practice-gateway.sqlite";
 export const MEDIA = "media";
 export const BACKUPS = "backups";
+export const LITESTREAM = "litestream";
+export const SECRETS_KEY = "secrets.key";
 
 /** The time for a file's name, which then sorts by age: "2027-01-05T140500Z". */
 export const timeStamp = () => new Date(now()).toISOString().replace(/:|\.\d+/g, "");
@@ -43,6 +46,8 @@ export function requireMode(what: string, stored: string | undefined, { mode }: 
 export function openData(config: Config): void {
   const { dataDir } = config;
   inFolder(dataDir, () => openDatabase(join(dataDir, DATABASE)));
+  // A running shop has this folder while Litestream follows its log. See backup/replication.ts.
+  if (existsSync(join(dataDir, LITESTREAM))) holdCheckpoints();
   try {
     bringUpToDate(dataDir);
     requireMode(`DATA_DIR (${dataDir})`, remember("mode", config.mode), config);
@@ -64,7 +69,8 @@ function bringUpToDate(dataDir: string): void {
   if (age === "older") {
     mkdirSync(join(dataDir, BACKUPS), { recursive: true });
     const copy = join(dataDir, BACKUPS, `before-upgrade-${timeStamp()}.sqlite`);
-    db.$client.prepare("VACUUM INTO ?").run(copy);
+    inFolder(dataDir, () => db.$client.prepare("VACUUM INTO ?").run(`${copy}.partial`));
+    renameSync(`${copy}.partial`, copy);
   }
   migrateDatabase();
 }

@@ -23,7 +23,10 @@ export function greeting(): string {
     lines.push("Create the first admin with this link, which works once:");
     lines.push(`  ${address}/setup?token=${secret("setup-token")}`);
   }
-  if (!paystack) lines.push("Card payments are off until PAYSTACK_SECRET_KEY is set.");
+  if (!paystack)
+    lines.push(
+      "Card payments are off until there is a key: save one under Settings › Connections, or set PAYSTACK_SECRET_KEY.",
+    );
 
   return `\n${lines.join("\n")}\n`;
 }

@@ -1,22 +1,30 @@
 import { adminEmails } from "~/domain/accounts/users";
-import { recall } from "~/domain/installation";
+import { recall, secret } from "~/domain/installation";
 import { releaseWaitingMail } from "~/domain/outbox";
+import { noteWebhooksWork } from "~/domain/payments/webhooks";
 import { makeAdmin } from "../accounts/admins";
+import { startContinuousBackup } from "../backup/continuous";
+import { clearReplicaFolder } from "../backup/replication";
+import { clearLeftovers } from "../backup/workbench";
+import { unlessDiskIsFull } from "../health/disk";
+import { startWatching } from "../health/watch";
 import { startHousekeeping } from "../jobs/housekeeping";
 import { startJobLoop } from "../jobs/loop";
-import { isShopOpen } from "../shop";
+import { stopAll, type Stop } from "../jobs/repeat";
+import { isShopOpen, log, shop } from "../shop";
 import { lockDataFolder } from "./data-folder";
 import { loadConfig } from "./environment";
 import { closeShop, openShop } from "./open";
 
 let unlock: (() => void) | undefined;
-let stoppers: (() => Promise<void>)[] = [];
+let stops: Stop[] = [];
 
 /** Makes the shop ready to serve. Whichever server runs it may call this more than once. */
 export async function startShop(): Promise<void> {
   if (isShopOpen()) return;
   const config = loadConfig();
   unlock = lockDataFolder(config.dataDir);
+  clearReplicaFolder(config.dataDir);
   openShop(config);
   const { admin, mode } = config;
 
@@ -27,12 +35,23 @@ export async function startShop(): Promise<void> {
     const { seedDemo } = await import("../demo/seed");
     await seedDemo();
   }
-  if (config.smtp) releaseWaitingMail();
-  stoppers = [startJobLoop(), startHousekeeping()];
+  await clearLeftovers(config.dataDir).catch((error: unknown) =>
+    log.error(error, "Leftovers stay"),
+  );
+  unlessDiskIsFull(() => {
+    secret("cookie-secret");
+    if (!recall("webhooks-until")) noteWebhooksWork();
+    if (shop().mailer) releaseWaitingMail();
+  });
+  // The backup ends last, so that it has all that the others wrote.
+  stops = [
+    stopAll([startJobLoop(), startHousekeeping(), startWatching()]),
+    startContinuousBackup(),
+  ];
 }
 
 export async function stopShop(): Promise<void> {
-  await Promise.all(stoppers.map((stop) => stop()));
+  for (const stop of stops) await stop();
   closeShop();
   unlock?.();
 }

@@ -8,9 +8,10 @@ import { parseConfig } from "~/lib/config";
 import { closeShop, openShop } from "~/workflows/startup/open";
 import { aProduct } from "../../support/factories";
 import { startGateway } from "../../support/gateway";
+import { startMailServer } from "../../support/mail-server";
 import { ADDRESS, PASSWORD } from "../../support/samples";
 import { scratchFolder } from "../../support/scratch";
-import { freePort, startLiveShop } from "../../support/server";
+import { freePort, runShea, startLiveShop } from "../../support/server";
 import { visitor } from "../../support/visitor";
 
 function stockedFolder() {
@@ -81,6 +82,46 @@ test("a full disk refuses writes clearly, and browsing goes on", async () => {
   expect(answer.text).toContain("The shop cannot save anything just now");
   expect(answer.text).toContain(email);
   expect((await visitor(shop).get(`/product/${product.slug}`)).status).toBe(200);
+});
+
+test("a shop restarts on a full disk, serves pages, and says what is wrong", async () => {
+  const { dataDir, product } = stockedFolder();
+  const smtp = await startMailServer();
+  onTestFinished(smtp.stop);
+  const before = await startLiveShop({ dataDir });
+  const { cookies } = await visitor(before).loggedIn(before.admin);
+  await before.stop();
+
+  const launcher = ["sh", "-c", 'ulimit -f 0; exec "$0" "$@"'];
+  const shop = await startLiveShop({ dataDir, launcher, env: smtp.env });
+  onTestFinished(shop.stop);
+  const owner = visitor(shop, cookies);
+
+  expect((await visitor(shop).get(`/product/${product.slug}`)).status).toBe(200);
+  expect((await owner.get("/healthz")).status).toBe(200);
+  await expect.poll(async () => (await owner.get("/health")).status).toBe(503);
+  expect((await owner.get("/admin")).text).toContain("The shop cannot save anything");
+  await expect
+    .poll(() => smtp.to(shop.admin.email)[0]?.text, { timeout: 20_000 })
+    .toContain("The shop cannot save anything");
+
+  const { location } = await owner.post("/admin/backups");
+  expect((await owner.get(location)).text).toContain("The backup did not finish");
+});
+
+test("an idle connection is kept for longer than Caddy keeps it", async () => {
+  const shop = await startLiveShop();
+  onTestFinished(shop.stop);
+  const { headers } = await visitor(shop).get("/healthz");
+  expect(Number(headers.get("Keep-Alive").match(/timeout=(\d+)/)[1])).toBeGreaterThan(120);
+});
+
+test("a # that .env would take for a comment is named, with how to write it", async () => {
+  const address = "smtp://shop:12#34@127.0.0.1:2525";
+  const run = (SMTP_URL) =>
+    runShea(["doctor"], {}, { ".env": `MAIL_FROM=shop@example.com\nSMTP_URL=${SMTP_URL}\n` });
+  expect((await run(address)).output).toContain("put the whole address in quotes");
+  expect((await run(`"${address}"`)).output).toContain("There is no shop");
 });
 
 test("the same build sells under remix-serve", async () => {

@@ -11,7 +11,7 @@ import { s3Storage } from "~/services/storage/s3";
 import { StorageError } from "~/services/storage/storage";
 import { tempFolder } from "../../support/folders";
 import { aPhoto, aVideo, multipart } from "../../support/photos";
-import { bucketAt, envFor, hasS3Server, startS3Server } from "../../support/s3";
+import { backupEnvFor, bucketAt, envFor, hasS3Server, startS3Server } from "../../support/s3";
 import { freePort, runShea, startLiveShop } from "../../support/server";
 import { visitor } from "../../support/visitor";
 
@@ -149,6 +149,25 @@ describe.skipIf(!hasS3Server)("on an S3 server", () => {
     expect(policy).toMatch(new RegExp(`img-src [^;]*${s3.publicBucket.endpoint}`));
   });
 
+  test("the doctor fetches a picture as a shopper would, and names what is in the way", async () => {
+    const { shop } = await ownersShop();
+    const closed = await s3.newBucket();
+    const open = s3.publicBucket;
+    async function storageFinding(bucket, S3_PUBLIC_URL) {
+      const settings = { ...shop.settings, ...envFor(bucket), S3_PUBLIC_URL };
+      return (await runShea(["doctor"], settings)).output.match(/^\w+ +Storage.*/m)[0];
+    }
+
+    expect(await storageFinding(open, s3.publicUrl)).toMatch(/^ok.*publicly too/);
+    expect(await storageFinding(closed, `${closed.endpoint}/${closed.bucket}`)).toMatch(
+      /^failed.*S3_PUBLIC_URL .* is not public/,
+    );
+    expect(await storageFinding(closed, s3.publicUrl)).toMatch(/^failed.*does not lead to/);
+    expect(await storageFinding({ ...open, endpoint: s3.publicUrl })).toMatch(
+      /^failed.*has the bucket's name in it/,
+    );
+  });
+
   test("a daily backup reaches its own bucket, which keeps the newest thirty", async () => {
     const bucket = await s3.newBucket();
     const storage = s3Storage(bucket);
@@ -158,8 +177,7 @@ describe.skipIf(!hasS3Server)("on an S3 server", () => {
     );
     for (const name of old) await storage.put(name, Buffer.from("old"), "application/gzip");
 
-    const env = Object.entries(envFor(bucket)).map(([name, value]) => [`BACKUP_${name}`, value]);
-    const shop = await startLiveShop({ env: Object.fromEntries(env) });
+    const shop = await startLiveShop({ env: backupEnvFor(bucket) });
     onTestFinished(shop.stop);
     const owner = visitor(shop);
     await owner.logIn(shop.admin);
@@ -167,7 +185,7 @@ describe.skipIf(!hasS3Server)("on an S3 server", () => {
     expect((await owner.get("/admin/backups")).text).toContain("A copy is in the backup bucket");
 
     const names = [];
-    for await (const { name } of storage.list()) names.push(name);
+    for await (const { name } of storage.list("daily-")) names.push(name);
     expect(names.slice(0, -1)).toEqual(old.slice(2));
 
     const archive = join(scratch, "from-the-bucket.tar.gz");

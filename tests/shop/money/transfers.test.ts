@@ -212,14 +212,6 @@ describe("unpaid orders", () => {
     expect(findOrder(orderUnpaid("transfer", product, who(4))).status).toBe("processing");
   });
 
-  test("are twenty at most from one network address", () => {
-    const place = (index, from) =>
-      orderUnpaid("transfer", product, { from, ...phoned(10 + index) });
-    for (let index = 0; index < 20; index += 1) place(index, "203.0.113.7");
-    expect(() => place(20, "203.0.113.7")).toThrow("from your network");
-    expect(findOrder(place(21, "203.0.113.8")).status).toBe("processing");
-  });
-
   test("are not placed from a lapsed checkout, or by a way that is off", () => {
     putInCart(buyer, product);
     const checkout = checkOut(buyer);

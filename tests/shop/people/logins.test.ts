@@ -1,16 +1,18 @@
 import { beforeEach, describe, expect, test } from "vitest";
+import { resetTwoStep, updateUser } from "~/domain/accounts/changes";
 import { requestReset, resetPassword } from "~/domain/accounts/reset";
 import { subscribe } from "~/domain/accounts/subscribers";
 import { countTry } from "~/domain/accounts/throttle";
 import { issueToken, tokenHolder } from "~/domain/accounts/tokens";
 import { beginTwoStep, twoStepInvitation } from "~/domain/accounts/two-step";
+import { listAudit } from "~/domain/audit-log";
 import { HOUR, MINUTE } from "~/lib/clock";
 import { makeAdmin } from "~/workflows/accounts/admins";
 import { checkCredentials, CodeNeeded } from "~/workflows/accounts/credentials";
 import { hashPassword } from "~/workflows/accounts/passwords";
 import { turnTwoStep } from "~/workflows/accounts/two-step";
 import { codeFor } from "../../support/authenticator";
-import { lettersTo } from "../../support/factories";
+import { aUser, lettersTo } from "../../support/factories";
 import { PASSWORD } from "../../support/samples";
 import { letTimePass, withShop } from "../../support/shop";
 
@@ -111,6 +113,19 @@ describe("two-step login", () => {
     expect(tokenHolder("session", session)).toBeNull();
     beginTwoStep(user.id);
     expect(twoStepInvitation(user)).toBeNull();
+  });
+
+  test("is reset by another admin for a lost phone, and the role and password stay", async () => {
+    await turn("on", codeFor(key));
+    const other = aUser({ role: "admin" });
+    expect(() => resetTwoStep(user.id, user.id)).toThrow("Only another admin");
+    updateUser(user.id, { role: "staff" }, other.id);
+    const session = issueToken("session", user.id);
+
+    resetTwoStep(user.id, other.id);
+    expect([(await logIn()).role, tokenHolder("session", session)]).toEqual(["staff", null]);
+    const [entry] = listAudit({ actorId: other.id }, { page: 1, size: 1 }).items;
+    expect(entry.message).toBe("Admin: two-step login reset");
   });
 
   test("takes each code once, near its time, and only with the password", async () => {

@@ -1,19 +1,8 @@
 import { Field } from "../../forms/fields";
-import { Button, ButtonLink } from "../../ui/button";
-import { useToast } from "../../ui/toasts";
+import { ButtonLink } from "../../ui/button";
+import { CopyButton } from "../copy";
 
 export function LinkToShare({ link, chat }: { link: string; chat: string | null }) {
-  const showToast = useToast();
-
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(link);
-      showToast({ id: link, type: "success", message: "Link copied" });
-    } catch {
-      showToast({ id: link, type: "error", message: "Select the link and copy it by hand" });
-    }
-  }
-
   return (
     <>
       <Field
@@ -29,9 +18,7 @@ export function LinkToShare({ link, chat }: { link: string; chat: string | null 
             Send on WhatsApp
           </ButtonLink>
         )}
-        <Button variant="secondary" className="js-only" onClick={() => void copy()}>
-          Copy the link
-        </Button>
+        <CopyButton text={link} noun="link" />
       </div>
     </>
   );

@@ -1,23 +1,45 @@
-import { Link } from "@remix-run/react";
+import { Form, Link } from "@remix-run/react";
+import type { ReactNode } from "react";
 import { formatDateTime } from "~/lib/dates";
 import { formatNaira, type Kobo } from "~/lib/money";
 import type { OwedList, RiderCash } from "~/lib/payments/money-owed";
 import { capitalise, plural } from "~/lib/text";
+import { SubmitButton } from "../../ui/button";
 import { Icon } from "../../ui/icon";
 import { Panel } from "../page";
 import styles from "./owed-lists.module.css";
 
-function Row(props: { to: string; name: string; detail: string; amount: Kobo }) {
+interface RowProps {
+  to: string;
+  name: string;
+  detail: string;
+  amount: Kobo;
+  children?: ReactNode;
+}
+
+function Row({ to, name, detail, amount, children }: RowProps) {
   return (
     <li>
-      <Link to={props.to} className={styles.row}>
+      <Link to={to} className={styles.row}>
         <span>
-          <strong>{props.name}</strong> <small className="muted">{props.detail}</small>
+          <strong>{name}</strong> <small className="muted">{detail}</small>
         </span>
-        <strong>{formatNaira(props.amount)}</strong>
+        <strong>{formatNaira(amount)}</strong>
         <Icon name="forward" size={16} />
       </Link>
+      {children}
     </li>
+  );
+}
+
+function Release({ id, number }: { id: string; number: string }) {
+  return (
+    <Form method="post" className={styles.release} preventScrollReset>
+      <input type="hidden" name="orderId" value={id} />
+      <SubmitButton name="intent" value="release" variant="secondary" small>
+        {`Release the stock of #${number}`}
+      </SubmitButton>
+    </Form>
   );
 }
 
@@ -29,9 +51,10 @@ interface OrdersProps {
   step?: string;
   /** The list of orders that holds the rest. */
   more: string;
+  releasable?: boolean;
 }
 
-export function OwedOrders({ title, advice, list, step = "", more }: OrdersProps) {
+export function OwedOrders({ title, advice, list, step = "", more, releasable }: OrdersProps) {
   if (list.count === 0) return null;
   const unlisted = list.count - list.orders.length;
   return (
@@ -45,7 +68,9 @@ export function OwedOrders({ title, advice, list, step = "", more }: OrdersProps
             name={`#${number} · ${customerName}`}
             detail={`${capitalise(status)} · ${formatDateTime(since)}`}
             amount={amount}
-          />
+          >
+            {releasable && <Release id={id} number={number} />}
+          </Row>
         ))}
       </ul>
       {unlisted > 0 && <Link to={more} className="small">{`And ${unlisted} newer`}</Link>}

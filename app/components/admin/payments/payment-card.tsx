@@ -105,7 +105,7 @@ function trailOf({ method, status, reference, bankReference, rider }: PaymentRec
 }
 
 function PaymentCard({ payment, withOrder }: { payment: PaymentRecord; withOrder?: boolean }) {
-  const { order, problem, fee, refunds, disputes, resolution } = payment;
+  const { order, problem, fee, refunds, disputes, resolution, refusal, payer } = payment;
   const [state, tone] = STATES[payment.status];
   const isUndone = payment.status === "failed" && payment.method !== "paystack";
   const trail = trailOf(payment);
@@ -119,12 +119,17 @@ function PaymentCard({ payment, withOrder }: { payment: PaymentRecord; withOrder
       <div>
         <p className="cluster">
           <strong>{formatNaira(payment.received || payment.amount)}</strong>
-          <Badge tone={tone}>{isUndone ? "Undone" : state}</Badge>
+          <Badge tone={tone}>{isUndone ? "Undone" : refusal ? "Not started" : state}</Badge>
           {withOrder && order && <Link to={`/admin/orders/${order.id}`}>{`#${order.number}`}</Link>}
         </p>
         <p className="muted">{facts.filter(Boolean).join(" · ")}</p>
         {trail && <p className="muted">{trail}</p>}
         {problem && <p>{`${PAYMENT_PROBLEMS[problem]}.`}</p>}
+        {refusal && <p>{`Paystack refused to start it: ${refusal}`}</p>}
+        {payer && !order && <p>{payer}</p>}
+        {problem === "order-lost" && payment.canResolve && (
+          <p>Contact the buyer. Enter the order again and mark this as resolved, or refund it.</p>
+        )}
         {resolution && <p>{`Resolved: ${resolution}`}</p>}
         {refunds.length + disputes.length > 0 && (
           <ul className={styles.aftermath}>

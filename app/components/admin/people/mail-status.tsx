@@ -1,3 +1,4 @@
+import { Link } from "@remix-run/react";
 import type { Mail } from "~/lib/letters";
 import { Badge } from "../../ui/badge";
 import { Callout } from "../../ui/callout";
@@ -11,8 +12,9 @@ export function MailBadge({ mail }: { mail: Mail }) {
 export function NoMailServer() {
   return (
     <Callout tone="info">
-      No mail server is set, so mail waits here. Set SMTP_URL and MAIL_FROM and restart the shop:
-      the last three days of mail are then sent.
+      No mail server is set, so mail waits here. Save one under{" "}
+      <Link to="/admin/settings/connections">Connections</Link>, and the last three days of mail are
+      sent.
     </Callout>
   );
 }

@@ -7,12 +7,14 @@ import { now } from "~/lib/clock";
 import { formatNaira, type Kobo } from "~/lib/money";
 import { requireChargeable } from "~/lib/payments/payment";
 import { Refusal } from "~/lib/refusal";
+import { networkOf } from "../../accounts/throttle";
 import { offeredLines, tidyCart, touchCart, type Item } from "../../cart/carts";
 import { quote } from "../../pricing/quote";
 import { sha256 } from "../../random";
 import { endHolds, HOLD_TIME, holdStock } from "../../stock/holds";
 import { recordEvent } from "../records";
 import { draftOrder, requireSupply } from "./draft";
+import { requireRoomForCheckout } from "./limits";
 import { placeOrder } from "./place";
 
 export interface CheckoutRequest {
@@ -24,6 +26,8 @@ export interface CheckoutRequest {
   pickupId?: number;
   /** The total that the buyer last saw. */
   shownTotal?: Kobo;
+  /** The buyer's network address, if it is known. */
+  from?: string;
 }
 
 /** Prices an order, holds its stock and answers with its id. */
@@ -43,6 +47,8 @@ export function openCheckout(request: CheckoutRequest): string {
     const repeated = heldCheckout().get({ cartId, fingerprint, now: now() });
     if (repeated) return repeated.id;
 
+    const network = networkOf(request.from);
+    requireRoomForCheckout(cartId, network);
     endHolds(cartId);
     const { id, holdExpiresAt } = draftOrder(
       {
@@ -53,6 +59,7 @@ export function openCheckout(request: CheckoutRequest): string {
         address,
         paymentMethod: "paystack",
         fingerprint,
+        network,
         holdExpiresAt: now() + HOLD_TIME,
       },
       lines,

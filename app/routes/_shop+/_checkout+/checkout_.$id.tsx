@@ -5,8 +5,10 @@ import {
   type LoaderFunctionArgs,
 } from "@remix-run/node";
 import { Link, useLoaderData, useSearchParams } from "@remix-run/react";
+import { OtherEmailForm } from "~/components/checkout/other-email-form";
 import { PayButton } from "~/components/checkout/pay-button";
 import { PayLater } from "~/components/checkout/pay-later";
+import { RefusedStart } from "~/components/checkout/refused-start";
 import { Steps } from "~/components/checkout/steps";
 import { OrderFacts } from "~/components/orders/order-facts";
 import { OrderSummary } from "~/components/orders/order-summary";
@@ -15,20 +17,22 @@ import { ButtonLink } from "~/components/ui/button";
 import { Callout } from "~/components/ui/callout";
 import { placeUnpaid, waysToPayLater } from "~/domain/orders/placing/pay-later";
 import { findBuyersOrder } from "~/domain/orders/view";
+import { lastRefusal } from "~/domain/payments/attempts";
 import { sellsWithoutPaystack } from "~/domain/payments/methods";
 import { now } from "~/lib/clock";
 import { formatTime } from "~/lib/dates";
 import { confirmationPath, orderLinkPath } from "~/lib/orders/link";
 import { pageTitle } from "~/lib/page-title";
-import { Refusal } from "~/lib/refusal";
-import { laterMethodSchema } from "~/lib/schemas/payments";
+import { canPayLater } from "~/lib/payments/payment";
+import { laterMethodSchema, payerSchema } from "~/lib/schemas/payments";
 import { clientAddress } from "~/web/client-address";
-import { parseOrRefuse, readForm } from "~/web/forms";
+import { handleForm, parseOrRefuse, readForm } from "~/web/forms";
 import { redirectWithNotice } from "~/web/notices";
 import { originOf } from "~/web/origin";
-import { found } from "~/web/responses";
+import { asRefusal } from "~/web/refusals";
+import { found, seeOther } from "~/web/responses";
 import { requireBuyer } from "~/web/storefront/buyer";
-import { beginPayment } from "~/workflows/payments/begin";
+import { beginPayment, StartRefused } from "~/workflows/payments/begin";
 import { shop } from "~/workflows/shop";
 
 async function requireCheckout({ request, params }: LoaderFunctionArgs) {
@@ -49,26 +53,41 @@ export async function loader(args: LoaderFunctionArgs) {
     // The demo's practice gateway has a page, but no pop-up.
     popup: !practiceGateway,
     otherWays: waysToPayLater(order.id),
+    refusal: lastRefusal(order.id),
   };
+}
+
+/** Sends a refusal to the page on which the buyer can do something about it. */
+async function orBack<Answer>(orderId: string, step: () => Promise<Answer>) {
+  try {
+    return await step();
+  } catch (error) {
+    const here = `/checkout/${orderId}`;
+    // The page itself says why, for as long as that holds.
+    if (error instanceof StartRefused) return seeOther(here);
+    const { kind, message } = asRefusal(error);
+    return redirectWithNotice(kind === "conflict" ? "/checkout" : here, "error", message);
+  }
 }
 
 export async function action(args: ActionFunctionArgs) {
   const order = await requireCheckout(args);
   const form = await readForm(args.request);
-  try {
-    if (form.has("method")) {
+
+  if (form.has("method")) {
+    return orBack(order.id, () => {
       const { method } = parseOrRefuse(form, laterMethodSchema);
       placeUnpaid(order.id, method, clientAddress(args.context));
-      return await redirectWithNotice(orderLinkPath(order), "success", "Thank you for your order");
-    }
-    const attempt = await beginPayment(order.id, originOf(args.request));
-    if (form.get("intent") === "attempt") return { attempt };
-    return redirectDocument(attempt.authorizationUrl, 303);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    const next = error.kind === "conflict" ? "/checkout" : `/checkout/${order.id}`;
-    return redirectWithNotice(next, "error", error.message);
+      return redirectWithNotice(orderLinkPath(order), "success", "Thank you for your order");
+    });
   }
+  return handleForm(form, payerSchema.partial(), ({ email }) =>
+    orBack(order.id, async () => {
+      const attempt = await beginPayment(order.id, originOf(args.request), email);
+      if (form.get("intent") === "attempt") return { attempt };
+      return redirectDocument(attempt.authorizationUrl, 303);
+    }),
+  );
 }
 
 export const meta = pageTitle("Payment");
@@ -76,14 +95,20 @@ export const meta = pageTitle("Payment");
 export { ErrorPage as ErrorBoundary } from "~/components/error-page";
 
 export default function Payment() {
-  const { order, isHeld, offersCard, popup, otherWays } = useLoaderData<typeof loader>();
+  const { order, isHeld, offersCard, popup, otherWays, refusal } = useLoaderData<typeof loader>();
   const [params] = useSearchParams();
   const summary = (
     <>
       <OrderSummary lines={order.lines} totals={order} />
       {isHeld ? (
         <>
-          {offersCard && <PayButton popup={popup} />}
+          {refusal && <RefusedStart cause={refusal} hasOtherWay={canPayLater(otherWays)} />}
+          {offersCard &&
+            (refusal === "email" ? (
+              <OtherEmailForm refused={order.email} />
+            ) : (
+              <PayButton popup={popup} />
+            ))}
           <PayLater ways={otherWays} pickup={order.pickup} />
         </>
       ) : (

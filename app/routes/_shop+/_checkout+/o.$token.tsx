@@ -18,6 +18,7 @@ import { countTry, requireUnderLimit } from "~/domain/accounts/throttle";
 import { addAddress } from "~/domain/orders/fulfilling/address";
 import { findLinkedOrder } from "~/domain/orders/link";
 import { deliveryChoices } from "~/domain/orders/placing/preview";
+import { lastRefusal } from "~/domain/payments/attempts";
 import { accountFor } from "~/domain/payments/methods";
 import { claimTransfer } from "~/domain/payments/transfer-claims";
 import { getSettings } from "~/domain/settings";
@@ -31,8 +32,8 @@ import { handleForm, readForm } from "~/web/forms";
 import { actThenReturn, redirectWithNotice } from "~/web/notices";
 import { originOf } from "~/web/origin";
 import { asRefusal } from "~/web/refusals";
-import { found } from "~/web/responses";
-import { beginPayment } from "~/workflows/payments/begin";
+import { found, seeOther } from "~/web/responses";
+import { beginPayment, StartRefused } from "~/workflows/payments/begin";
 import { shop } from "~/workflows/shop";
 
 /** Knowing the token is the only guard. */
@@ -52,6 +53,7 @@ export function loader(args: LoaderFunctionArgs) {
     addressForm,
     account: toPay > 0 ? accountFor(order) : null,
     takesCard: toPay >= MINIMUM_CHARGE && order.claimedAt === null && Boolean(shop().paystack),
+    refusal: lastRefusal(order.id),
     whatsapp: getSettings("shop").whatsapp,
   };
 }
@@ -78,7 +80,7 @@ export async function action(args: ActionFunctionArgs) {
     );
   }
 
-  if (order.email !== null) form.set("email", order.email);
+  if (order.email !== null && !form.has("email")) form.set("email", order.email);
   return handleForm(form, payerSchema, async ({ email }) => {
     try {
       requireUnderLimit("link-payment", order.id);
@@ -86,6 +88,7 @@ export async function action(args: ActionFunctionArgs) {
       const { authorizationUrl } = await beginPayment(order.id, originOf(args.request), email);
       return redirectDocument(authorizationUrl, 303);
     } catch (error) {
+      if (error instanceof StartRefused) return seeOther(here);
       // The order may have changed so that its page has no card form to show this in.
       return redirectWithNotice(here, "error", asRefusal(error).message);
     }
@@ -103,10 +106,18 @@ export const meta: MetaFunction = (page) => [
 export { ErrorPage as ErrorBoundary } from "~/components/error-page";
 
 export default function OrderLink() {
-  const { order, addressForm, account, takesCard, whatsapp } = useLoaderData<typeof loader>();
+  const { order, addressForm, account, takesCard, refusal, whatsapp } =
+    useLoaderData<typeof loader>();
   const [params] = useSearchParams();
   const isCardFirst = order.paymentMethod === "paystack" || !account;
-  const card = takesCard && <PaystackCard order={order} isMain={isCardFirst} />;
+  const card = takesCard && (
+    <PaystackCard
+      order={order}
+      isMain={isCardFirst}
+      refusal={refusal}
+      hasOtherWay={account !== null}
+    />
+  );
   const ways = (
     <>
       {isCardFirst && card}
@@ -134,7 +145,7 @@ export default function OrderLink() {
         {params.has("cancelled") && takesCard && <Callout tone="warn">Payment cancelled</Callout>}
         <Standing order={order} />
         {addressForm && <AddressCard order={order} {...addressForm} />}
-        {paysOnDelivery && (account || takesCard) ? (
+        {paysOnDelivery && !refusal && (account || takesCard) ? (
           <Disclosure title="Pay now instead">
             <div className="stack">{ways}</div>
           </Disclosure>

@@ -5,14 +5,15 @@ import { RegistrationForm } from "~/components/account/registration-form";
 import { pathAfterLogin } from "~/lib/local-path";
 import { pageTitle } from "~/lib/page-title";
 import { registerSchema } from "~/lib/schemas/account";
+import { clientAddress } from "~/web/client-address";
 import { handleForm, readForm } from "~/web/forms";
 import { logIn } from "~/web/login";
 import { register } from "~/workflows/accounts/passwords";
 
-export async function action({ request }: ActionFunctionArgs) {
+export async function action({ request, context }: ActionFunctionArgs) {
   const next = pathAfterLogin(new URL(request.url).searchParams.get("redirect"));
   return handleForm(await readForm(request), registerSchema, async (registration) =>
-    logIn(request, await register(registration), next),
+    logIn(request, await register(registration, clientAddress(context)), next),
   );
 }
 

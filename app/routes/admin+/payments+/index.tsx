@@ -7,6 +7,7 @@ import { PaymentCards } from "~/components/admin/payments/payment-card";
 import { SubmitButton } from "~/components/ui/button";
 import { Callout } from "~/components/ui/callout";
 import { Pagination } from "~/components/ui/pagination";
+import { releaseStaleOrder } from "~/domain/orders/placing/stale";
 import {
   countFailedChecks,
   listPaymentProblems,
@@ -18,11 +19,14 @@ import {
   notYetPaid,
   refundsOwed,
   shortPayments,
+  staleOrders,
 } from "~/domain/reports/money-owed";
 import { formatNaira, sum } from "~/lib/money";
 import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
+import { releaseSchema } from "~/lib/schemas/payments";
 import { plural } from "~/lib/text";
+import { parseOrRefuse, readForm } from "~/web/forms";
 import { requireAdmin } from "~/web/guards";
 import { actThenReturn } from "~/web/notices";
 
@@ -30,6 +34,7 @@ export async function loader({ request }: LoaderFunctionArgs) {
   await requireAdmin(request);
   return {
     claimed: claimedTransfers(),
+    stale: staleOrders(),
     short: shortPayments(),
     riders: cashWithRiders(),
     refunds: refundsOwed(),
@@ -40,8 +45,13 @@ export async function loader({ request }: LoaderFunctionArgs) {
 }
 
 export async function action({ request }: ActionFunctionArgs) {
-  await requireAdmin(request);
+  const admin = await requireAdmin(request);
+  const form = await readForm(request);
   return actThenReturn("/admin/payments", () => {
+    if (form.get("intent") === "release") {
+      const number = releaseStaleOrder(parseOrRefuse(form, releaseSchema).orderId, admin.id);
+      return `Order #${number} is cancelled, and its items are back on sale`;
+    }
     retryFailedChecks();
     return "Asking Paystack again";
   });
@@ -52,7 +62,7 @@ export const meta = pageTitle("Where is my money?");
 const PENDING = "/admin/orders?payment=pending";
 
 export default function WhereIsMyMoney() {
-  const { claimed, short, riders, refunds, unpaid, problems, failedChecks } =
+  const { claimed, stale, short, riders, refunds, unpaid, problems, failedChecks } =
     useLoaderData<typeof loader>();
   const figures = {
     "To confirm": formatNaira(claimed.amount),
@@ -86,6 +96,13 @@ export default function WhereIsMyMoney() {
         list={claimed}
         step="/transfer?back=/admin/payments"
         more={PENDING}
+      />
+      <OwedOrders
+        title="Unpaid orders holding stock"
+        advice="No money is recorded for these, and they will not cancel by themselves. Look in your bank account first. Releasing the stock cancels the order and tells the buyer."
+        list={stale}
+        more={PENDING}
+        releasable
       />
       <OwedOrders
         title="Short payments"

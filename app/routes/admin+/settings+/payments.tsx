@@ -30,7 +30,8 @@ export async function loader({ request }: LoaderFunctionArgs) {
 export async function action({ request }: ActionFunctionArgs) {
   const admin = await requireAdmin(request);
   return handleUploadForm(request, paymentSettingsSchema, (settings) => {
-    savePaymentSettings(settings, admin.id);
+    const { mostUnpaidUnits = getSettings("payments").mostUnpaidUnits } = settings;
+    savePaymentSettings({ ...settings, mostUnpaidUnits }, admin.id);
     return redirectWithNotice("/admin/settings/payments", "success", "Changes saved");
   });
 }
@@ -68,6 +69,15 @@ export default function PaymentSettings() {
               <h3 className="eyebrow">Where</h3>
               <CheckboxGroup field={field("onDeliveryZones")} legend="Zones" choices={zones} />
             </div>
+          </Panel>
+          <Panel title="Unpaid orders">
+            <Field
+              field={field("mostUnpaidUnits")}
+              label="Most unpaid items for one buyer"
+              hint="An order by transfer or on delivery takes its stock before any money comes. Card payments and orders that you enter have no such limit."
+              inputMode="numeric"
+              required
+            />
           </Panel>
           <Panel title="Guests">
             <CheckboxField

@@ -1,5 +1,5 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
-import { useLoaderData } from "@remix-run/react";
+import { Link, useLoaderData } from "@remix-run/react";
 import { AdminPage, Panel } from "~/components/admin/page";
 import { UserFields } from "~/components/admin/people/user-fields";
 import { ShopForm } from "~/components/forms/shop-form";
@@ -16,8 +16,9 @@ import { redirectWithNotice } from "~/web/notices";
 import { found } from "~/web/responses";
 
 export async function loader({ request, params }: LoaderFunctionArgs) {
-  await requireAdmin(request);
-  return { user: found(findUser(Number(params.id)), "User not found") };
+  const admin = await requireAdmin(request);
+  const user = found(findUser(Number(params.id)), "User not found");
+  return { user, canReset: user.hasTwoStep && user.id !== admin.id };
 }
 
 export async function action({ request, params }: ActionFunctionArgs) {
@@ -31,7 +32,8 @@ export async function action({ request, params }: ActionFunctionArgs) {
 export const meta = pageTitle("Edit user");
 
 export default function EditUser() {
-  const { name, email, role, createdAt, hasTwoStep } = useLoaderData<typeof loader>().user;
+  const { user, canReset } = useLoaderData<typeof loader>();
+  const { id, name, email, role, createdAt, hasTwoStep } = user;
   const [form, fields] = useShopForm<Record<"name" | "email" | "role", string>>({
     defaultValue: { name, email, role },
   });
@@ -39,7 +41,8 @@ export default function EditUser() {
     <AdminPage title="Edit user" back={{ to: "/admin/users", label: "Users" }} narrow>
       <Panel>
         <p className="muted small">
-          {`Joined on ${formatDate(createdAt)}. Two-step login is ${hasTwoStep ? "on" : "off"}.`}
+          {`Joined on ${formatDate(createdAt)}. Two-step login is ${hasTwoStep ? "on" : "off"}. `}
+          {canReset && <Link to={`/admin/users/${id}/two-step`}>Reset it for a lost phone</Link>}
         </p>
         <ShopForm form={form} failure="Failed to update user">
           <UserFields fields={fields} />

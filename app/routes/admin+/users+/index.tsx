@@ -20,7 +20,7 @@ import { plural } from "~/lib/text";
 import { handleForm, readForm } from "~/web/forms";
 import { requireAdmin } from "~/web/guards";
 import { redirectWithNotice } from "~/web/notices";
-import { register } from "~/workflows/accounts/passwords";
+import { addUser } from "~/workflows/accounts/passwords";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requireAdmin(request);
@@ -32,7 +32,7 @@ export async function loader({ request }: LoaderFunctionArgs) {
 export async function action({ request }: ActionFunctionArgs) {
   const admin = await requireAdmin(request);
   return handleForm(await readForm(request), newUserSchema, async (user) => {
-    await register(user, user.role, admin.id);
+    await addUser(user, admin.id);
     return redirectWithNotice("/admin/users", "success", "User added successfully!");
   });
 }

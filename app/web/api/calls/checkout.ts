@@ -5,12 +5,13 @@ import { placeUnpaid } from "~/domain/orders/placing/pay-later";
 import { findOwnOrder } from "~/domain/orders/view";
 import { getSettings } from "~/domain/settings";
 import type { User } from "~/lib/accounts";
+import { MOST_LINES } from "~/lib/buying/cart";
 import { orderLinkPath } from "~/lib/orders/link";
 import { PAYMENT_METHODS } from "~/lib/orders/order";
 import { LATER_METHODS, REFERENCE_PATTERN } from "~/lib/payments/payment";
 import { existing, Refusal } from "~/lib/refusal";
 import { addressSchema } from "~/lib/schemas/checkout";
-import { quantity, text } from "~/lib/schemas/fields";
+import { email, quantity, text } from "~/lib/schemas/fields";
 import { DEFAULT_SETTINGS } from "~/lib/settings";
 import { fold } from "~/lib/text";
 import { beginPayment } from "~/workflows/payments/begin";
@@ -21,8 +22,6 @@ import { parseInput, withoutBlanks } from "../input";
 import { checkoutShape, orderShape, toCheckout, toOrder } from "../shapes/order";
 import { variantFields, variantOf } from "../shopper";
 
-const MOST_LINES = 100;
-
 const item = z.preprocess(withoutBlanks, z.object({ ...variantFields, quantity }));
 const anyAddress = addressSchema({ ...DEFAULT_SETTINGS.checkout, postalCodeRequired: false });
 
@@ -32,6 +31,8 @@ const checkoutInput = z.object({
   shippingAddress: z.preprocess(withoutBlanks, anyAddress),
   discountCode: text("Discount code", 40).optional(),
   paymentMethod: z.string().optional().catch(undefined),
+  /** Read only once Paystack has refused the account's own. */
+  paymentEmail: email.optional(),
 });
 
 /** By the name that orders show. Any other name means Paystack. */
@@ -87,13 +88,16 @@ export const checkoutCalls = [
         address: parseInput(addressSchema(getSettings("checkout")), input.shippingAddress),
         items: itemsOf(input.checkoutItems),
         code: input.discountCode,
+        from,
       });
       const method = laterMethodNamed(input.paymentMethod);
       if (method) placeUnpaid(id, method, from);
 
       const order = ownCheckout(user, id);
       const payment =
-        order.status === "checkout" ? await beginPayment(id, originOf(request)) : null;
+        order.status === "checkout"
+          ? await beginPayment(id, originOf(request), input.paymentEmail)
+          : null;
       const orderLink = method && originOf(request) + orderLinkPath(order);
       return { ...toCheckout(request, order), payment, orderLink };
     },

@@ -5,7 +5,7 @@ import { issueToken } from "~/domain/accounts/tokens";
 import type { User } from "~/lib/accounts";
 import { loginSchema, newUserSchema, registerSchema, userSchema } from "~/lib/schemas/account";
 import { checkCredentials } from "~/workflows/accounts/credentials";
-import { register } from "~/workflows/accounts/passwords";
+import { addUser, register } from "~/workflows/accounts/passwords";
 import { call } from "../call";
 import { rowId } from "../input";
 import { list, listQuery } from "../lists";
@@ -37,7 +37,7 @@ export const userCalls = [
     input: registerSchema,
     output: sessionShape,
     status: 201,
-    run: async ({ input }) => startSession(await register(input)),
+    run: async ({ input, from }) => startSession(await register(input, from)),
   }),
   call({
     method: "GET",
@@ -56,7 +56,7 @@ export const userCalls = [
     input: newUserSchema,
     output: changedUserShape,
     status: 201,
-    run: async ({ input, user }) => toChangedUser(await register(input, input.role, user.id)),
+    run: async ({ input, user }) => toChangedUser(await addUser(input, user.id)),
   }),
   call({
     method: "PUT",

@@ -55,6 +55,7 @@ export function paymentProblemAlert(payment: Payment, order: Order | undefined):
     heading: "A payment could not be used",
     paragraphs: [
       `Paystack reported a ${describe(payment, order)} that the shop could not use. ${reason(payment)}`,
+      ...(payment.payer ? [`Paystack has these details: ${payment.payer}`] : []),
       `Its reference is ${payment.reference}. It stays on the dashboard until you refund or resolve it.`,
     ],
     action: toProblems(),

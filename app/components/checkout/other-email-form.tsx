@@ -1,0 +1,24 @@
+import { Field } from "../forms/fields";
+import { ShopForm } from "../forms/shop-form";
+import { useShopForm } from "../forms/use-shop-form";
+import { SubmitButton } from "../ui/button";
+
+/** Stands in for the Pay button once Paystack has refused the order's email. */
+export function OtherEmailForm({ refused }: { refused: string | null }) {
+  const [form, fields] = useShopForm<{ email: string }>({ defaultValue: { email: refused } });
+  return (
+    <ShopForm form={form}>
+      <Field
+        field={fields.email}
+        label="Email for this payment"
+        hint="Your receipt goes here."
+        type="email"
+        autoComplete="email"
+        required
+      />
+      <SubmitButton wide busyLabel="Opening Paystack...">
+        Pay with Paystack
+      </SubmitButton>
+    </ShopForm>
+  );
+}
