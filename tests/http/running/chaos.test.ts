@@ -37,10 +37,14 @@ async function misbehave(_request, answerNormally) {
 }
 
 /** Buys until the storm is over, and answers with what the shop said was paid. */
-async function keepBuying({ url, gateway, storm, charged }, products, token) {
+async function keepBuying({ url, gateway, storm, charged }, products, tokens) {
   const acknowledged = [];
   async function send(method, path, body) {
-    const headers = { Authorization: `Bearer ${token}` };
+    // New buyers come after each kill, as a few who left so many checkouts unpaid would be throttled.
+    const headers = {
+      Authorization: `Bearer ${tokens[storm.kills % KILLS]}`,
+      "X-Forwarded-For": `192.0.2.${storm.kills % 250}`,
+    };
     const response = await fetch(`${url}/api${path}`, {
       method,
       headers,
@@ -92,24 +96,32 @@ test(
       PORT: port,
       DATA_DIR: dataDir,
       LOG_LEVEL: "silent",
+      TRUST_PROXY: "1",
     };
     const config = parseConfig({ ...env, PORT: String(port) });
 
     openShop(config);
     const stocks = [100_000, 100_000, KILLS * 3];
     const products = stocks.map((stock) => aProduct({ stock }));
-    const tokens = Array.from({ length: BUYERS }, () => issueToken("api", aUser().id));
+    const newTokens = () => Array.from({ length: KILLS }, () => issueToken("api", aUser().id));
+    const buyers = Array.from({ length: BUYERS }, newTokens);
     closeShop();
 
     Object.assign(gateway, { webhookUrl: `${url}/webhooks/paystack`, fault: misbehave });
-    const scene = { url, gateway, storm: { isOver: false, serverErrors: 0 }, charged: [] };
-    const buying = Promise.all(tokens.map((token) => keepBuying(scene, products, token)));
+    const scene = {
+      url,
+      gateway,
+      storm: { isOver: false, kills: 0, serverErrors: 0 },
+      charged: [],
+    };
+    const buying = Promise.all(buyers.map((tokens) => keepBuying(scene, products, tokens)));
     for (let kill = 1; kill <= KILLS; kill++) {
       const server = await startServer({ env, dataDir });
       const enough = scene.charged.length + 10 + (roll() % 20);
       await vi.waitUntil(() => scene.charged.length >= enough, { timeout: 60_000, interval: 5 });
       await sleep(roll());
       await server.stop("SIGKILL");
+      scene.storm.kills += 1;
     }
     scene.storm.isOver = true;
     const acknowledged = (await buying).flat();

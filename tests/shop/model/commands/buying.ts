@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { setCartQuantity } from "~/domain/cart/changes";
 import { MINUTE } from "~/lib/clock";
+import { isCharged } from "~/services/practice-gateway/books";
 import { runDueJobs } from "~/workflows/jobs/loop";
 import { confirmPayment } from "~/workflows/payments/confirm";
 import { checkOut, startPaying } from "../../../support/factories";
@@ -58,7 +59,7 @@ export const BUYING = {
       const { gateway, references } = world;
       const unpaid = references
         .map(gateway.books.byReference)
-        .filter(({ status }) => status !== "success");
+        .filter((transaction) => !isCharged(transaction));
       if (unpaid.length === 0) return;
 
       const { reference, amount } = pick(unpaid, page);

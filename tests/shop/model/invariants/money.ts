@@ -5,6 +5,7 @@ import { findOrder } from "~/domain/orders/view";
 import { listPaymentProblems } from "~/domain/payments/problems";
 import { totalSales } from "~/domain/reports/sales";
 import { sum } from "~/lib/money";
+import { isCharged } from "~/services/practice-gateway/books";
 import { rows } from "../world";
 
 const EVERYTHING = { page: 1, size: 1000 };
@@ -51,7 +52,7 @@ export function checkMoney() {
 export function checkAgainstPaystack({ gateway, references }) {
   const theirs = references
     .map(gateway.books.byReference)
-    .filter(({ status }) => status === "success")
+    .filter(isCharged)
     .map(({ id, reference, amount }) => [reference, amount, gateway.books.refunds.totalOf(id)]);
   const ours = receipts()
     .filter(({ method }) => method === "paystack")
