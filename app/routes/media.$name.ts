@@ -1,9 +1,9 @@
-import { createReadableStreamFromReadable, type LoaderFunctionArgs } from "@remix-run/node";
+import type { LoaderFunctionArgs } from "@remix-run/node";
 import parseRange from "range-parser";
 import { mediaType } from "~/lib/media";
 import { Refusal } from "~/lib/refusal";
 import { MEGABYTE } from "~/lib/uploads";
-import { found, REFUSAL_STATUS } from "~/web/responses";
+import { bodyFrom, found, REFUSAL_STATUS } from "~/web/responses";
 import { withStorage } from "~/workflows/media/files";
 
 /** A player asks for "the rest" and often leaves early. Given a part, it asks for the next. */
@@ -11,7 +11,7 @@ const LONGEST_OPEN_RANGE = 2 * MEGABYTE;
 
 export async function loader({ request, params: { name = "" } }: LoaderFunctionArgs) {
   try {
-    return await serve(name, request.headers.get("Range"));
+    return await serve(name, request);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return new Response(error.message, { status: REFUSAL_STATUS[error.kind] });
@@ -32,12 +32,17 @@ async function rangeOf(name: string, header: string) {
   return { start: range.start, end: Math.min(range.end, furthest), total };
 }
 
-async function serve(name: string, rangeHeader: string | null) {
+async function serve(name: string, request: Request) {
+  const rangeHeader = request.headers.get("Range");
   const type = found(mediaType(name));
   const range = rangeHeader ? await rangeOf(name, rangeHeader) : undefined;
   const file = found(await withStorage((storage) => storage.get(name, range)));
 
-  return new Response(createReadableStreamFromReadable(file.body), {
+  // Remix drops the body of an answer to HEAD without closing it.
+  const isWanted = request.method !== "HEAD";
+  if (!isWanted) file.body.destroy();
+
+  return new Response(isWanted ? bodyFrom(file.body) : null, {
     status: range ? 206 : 200,
     headers: {
       "Content-Type": type,

@@ -1,3 +1,4 @@
+import { Readable } from "node:stream";
 import { redirect } from "@remix-run/node";
 import type { RefusalKind } from "~/lib/refusal";
 
@@ -15,11 +16,32 @@ export function seeOther(to: string, headers?: HeadersInit) {
   return redirect(to, { status: 303, headers });
 }
 
+/**
+ * A response's body that reads its source only as it is taken. Remix's own adapter ends the process
+ * with an unheard error when a visitor leaves partway.
+ */
+export function bodyFrom(source: Readable): ReadableStream<Uint8Array> {
+  const chunks = source[Symbol.asyncIterator]();
+  return new ReadableStream({
+    async pull(controller) {
+      const { done, value } = await chunks.next();
+      if (done) controller.close();
+      else controller.enqueue(value);
+    },
+    cancel: () => void source.destroy(),
+  });
+}
+
 const FILE_TYPES = { csv: "text/csv", json: "application/json" };
 
-/** Text for the browser to save as a file. */
-export function download(name: string, type: keyof typeof FILE_TYPES, text: string): Response {
-  return new Response(text, {
+/** Text for the browser to save as a file. Given in pieces, it is made only as fast as it is taken. */
+export function download(
+  name: string,
+  type: keyof typeof FILE_TYPES,
+  text: string | AsyncIterable<string>,
+): Response {
+  const body = bodyFrom(Readable.from(text, { objectMode: false }));
+  return new Response(body, {
     headers: {
       "Content-Type": `${FILE_TYPES[type]}; charset=utf-8`,
       "Content-Disposition": `attachment; filename="${name}.${type}"`,

@@ -12,9 +12,10 @@ export interface Page {
 /** Below this, an answer fits in one packet anyway. */
 const WORTH_COMPRESSING = 1024;
 
+export const QUICK_BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } };
+
 const COMPRESSORS = {
-  br: (body: Buffer) =>
-    brotliCompressSync(body, { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } }),
+  br: (body: Buffer) => brotliCompressSync(body, QUICK_BROTLI),
   gzip: (body: Buffer) => gzipSync(body),
 };
 

@@ -1,15 +1,19 @@
-import { createRemixRequest, sendRemixResponse } from "@remix-run/express/dist/server.js";
+import { createRemixRequest } from "@remix-run/express/dist/server.js";
 import type { Request, RequestHandler, Response } from "express";
 import * as build from "virtual:remix/server-build";
 import { SHARED } from "~/web/caching";
 import { REQUEST_ID } from "~/web/request-id";
-import { compress, forSharing, sendPage, withOwnBody } from "./page";
+import { compress, encodingFor, forSharing, sendPage, withOwnBody } from "./page";
 import { cacheKey, type PageCache } from "./page-cache";
 import { handlersBySection } from "./sections";
+import { sendStream } from "./stream";
 
 const TEXT = /^(text\/|application\/(json|xml))/;
 
-/** Runs the app. Text goes out compressed in one piece, and into the cache if the app allows it. */
+/**
+ * Runs the app. A page goes out compressed in one piece, and into the cache if the app allows it.
+ * Media and downloads, which can be large, are streamed.
+ */
 export function remix(cache: PageCache): RequestHandler {
   const handlerFor = handlersBySection(build);
 
@@ -19,11 +23,15 @@ export function remix(cache: PageCache): RequestHandler {
     const answer = await handlerFor(request.path)(createRemixRequest(request, response), {
       ip: request.ip,
     });
-    if (!answer.body || !TEXT.test(answer.headers.get("Content-Type") ?? "")) {
-      return sendRemixResponse(response, answer);
+    for (const [name, value] of answer.headers) response.append(name, value);
+    response.status(answer.status);
+    if (!answer.body) return void response.end();
+
+    const isText = TEXT.test(answer.headers.get("Content-Type") ?? "");
+    if (!isText || answer.headers.has("Content-Disposition")) {
+      return sendStream(answer.body, response, isText ? encodingFor(request) : undefined);
     }
 
-    for (const [name, value] of answer.headers) response.append(name, value);
     const { [REQUEST_ID]: requestId, ...headers } = response.getHeaders();
     const body = Buffer.from(await answer.arrayBuffer());
     let page = compress(request, { status: answer.status, headers, body });

@@ -1,9 +1,10 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
-import type { Readable } from "node:stream";
+import { Readable } from "node:stream";
 import type { S3, S3ServiceException } from "@aws-sdk/client-s3";
 import { SECOND } from "~/lib/clock";
-import { StorageError, type Storage } from "./storage";
+import { MEGABYTE } from "~/lib/uploads";
+import { StorageError, type ByteRange, type Storage } from "./storage";
 
 export interface Bucket {
   bucket: string;
@@ -12,6 +13,12 @@ export interface Bucket {
   accessKeyId: string;
   secretAccessKey: string;
 }
+
+/**
+ * A file is fetched a piece at a time, each when the last has been taken. So a reader who pauses
+ * holds one piece and no connection, and the bucket is never kept waiting until it times out.
+ */
+const PIECE = MEGABYTE;
 
 /** The library takes long to load and much memory, so it waits until a file is wanted. */
 async function connect(settings: Bucket, patience: number): Promise<S3> {
@@ -60,6 +67,33 @@ export function s3Storage(settings: Bucket, patience = 10 * SECOND): Storage {
     );
   }
 
+  /** The first piece of a range. With `IfMatch`, it fails if the file has been replaced. */
+  async function getPiece(s3: S3, Key: string, { start, end }: ByteRange, IfMatch?: string) {
+    const Range = `bytes=${start}-${Math.min(end, start + PIECE - 1)}`;
+    const { Body, ContentRange, ETag } = await s3.getObject({ Bucket, Key, Range, IfMatch });
+    const chunks: Buffer[] = await (Body as Readable).toArray();
+    const size = chunks.reduce((sum, { length }) => sum + length, 0);
+    return { chunks, size, tag: ETag, fileSize: Number(ContentRange?.split("/")[1] ?? size) };
+  }
+
+  type Piece = Awaited<ReturnType<typeof getPiece>>;
+
+  async function* chunksFrom(piece: Piece, Key: string, { start, end }: ByteRange) {
+    const { tag } = piece;
+    yield* piece.chunks.splice(0);
+    for (let next = start + piece.size; next <= end; next += piece.size) {
+      piece = await ask((s3) => getPiece(s3, Key, { start: next, end }, tag));
+      if (piece.size === 0) throw new StorageError(place, `${Key} was cut short`);
+      yield* piece.chunks.splice(0);
+    }
+  }
+
+  /** An empty file has no first byte to ask for. */
+  function unlessEmpty(error: S3ServiceException): Piece {
+    if (error.name !== "InvalidRange") throw error;
+    return { chunks: [], size: 0, tag: undefined, fileSize: 0 };
+  }
+
   return {
     place,
 
@@ -73,10 +107,15 @@ export function s3Storage(settings: Bucket, patience = 10 * SECOND): Storage {
       await upload(name, body, size, contentType).finally(() => body.destroy());
     },
 
-    async get(Key, range) {
-      const Range = range && `bytes=${range.start}-${range.end}`;
-      const file = await ask((s3) => s3.getObject({ Bucket, Key, Range }).catch(unlessMissing));
-      return file && { body: file.Body as Readable, size: file.ContentLength ?? 0 };
+    async get(Key, range = { start: 0, end: Infinity }) {
+      const first = await ask((s3) =>
+        getPiece(s3, Key, range).catch(unlessEmpty).catch(unlessMissing),
+      );
+      if (!first) return undefined;
+      const { start } = range;
+      const end = Math.min(range.end, first.fileSize - 1);
+      const body = Readable.from(chunksFrom(first, Key, { start, end }), { objectMode: false });
+      return { body, size: end - start + 1 };
     },
 
     async sizeOf(Key) {
