@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
-import { transaction } from "~/db/connection";
+import { db, transaction } from "~/db/connection";
 import { findCategory } from "~/domain/catalogue/categories";
 import { archiveProduct, updateProduct } from "~/domain/catalogue/products";
 import { filterChoices } from "~/domain/catalogue/shelf/filter-choices";
@@ -121,6 +121,20 @@ test("a sale shows at once, and the best seller is one that can be bought", asyn
 test("similar products are the others on sale in the category", () => {
   expect(names(similarProducts(balm.id))).toEqual(["Lotion"]);
   expect(similarProducts(oil.id)).toEqual([]);
+});
+
+test("counts stay right as products far apart in the catalogue change", () => {
+  db.$client.exec("UPDATE sqlite_sequence SET seq = 2500 WHERE name = 'products'");
+  const look = () => [listed("brand=kanwa&maxPrice=10"), counts("", "brand")];
+  expect(look()).toEqual([[], ["Adùn 2", "Kanwa 1"]]);
+
+  const far = aProduct({ name: "Far", brand: "Kanwa", price: naira(10) });
+  expect(far.id).toBe(2501);
+  expect(look()).toEqual([["Far"], ["Adùn 2", "Kanwa 2"]]);
+  archiveProduct(lotion.id);
+  expect(look()).toEqual([["Far"], ["Adùn 2", "Kanwa 1"]]);
+  updateProduct(far.id, { brand: "Adùn" });
+  expect(look()).toEqual([[], ["Adùn 3"]]);
 });
 
 test("on a large shelf, totals and counts agree with the products that are listed", () => {

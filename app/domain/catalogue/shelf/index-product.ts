@@ -42,7 +42,7 @@ export function indexProduct(id: number): void {
 }
 
 export function indexProducts(ids: number[]): void {
-  markShelfChanged();
+  markShelfChanged(ids, ["prices", "facets"]);
   const rows = ids.map(productOf);
   const isShown = (product: Product) => !product.draft && product.archivedAt === null;
 
@@ -60,7 +60,7 @@ export function indexProducts(ids: number[]): void {
 
 /** As `indexProducts`, when nothing but prices has changed. */
 export function indexPrices(ids: number[]): void {
-  markShelfChanged();
+  markShelfChanged(ids, ["prices"]);
   for (const id of ids) indexPrice(productOf(id));
 }
 

@@ -3,7 +3,7 @@ import { db } from "~/db/connection";
 import { FILTER_GROUPS, type Facet, type FilterGroup, type Filters } from "~/lib/catalogue/filters";
 import { findCategory } from "../categories";
 import { onShelf } from "./cards";
-import { untilShelfChanges } from "./memory";
+import { byRange, untilShelfChanges } from "./memory";
 import { matchQuery } from "./search";
 
 // Counting in SQL reads every product that passes, once for each group of filters. Lists of ids
@@ -16,15 +16,28 @@ export interface ShelfValue {
   productIds: number[];
 }
 
+const valuesByRange = byRange("facets", ({ first, last }) => {
+  const rows = db.all<{ facet: FilterGroup; key: string; label: string; ids: string }>(sql`
+    SELECT facet, slug AS key, min(label) AS label, json_group_array(product_id) AS ids
+    FROM product_facets WHERE product_id BETWEEN ${first} AND ${last} GROUP BY facet, slug
+    UNION ALL
+    SELECT 'category', cast(category_id AS text), '', json_group_array(id) FROM products
+    WHERE id BETWEEN ${first} AND ${last} AND ${onShelf} GROUP BY +category_id
+  `);
+  return rows.map(({ ids, ...value }) => ({ ...value, productIds: JSON.parse(ids) as number[] }));
+});
+
 function readValues(group: FilterGroup): ShelfValue[] {
-  const rows = db.all<{ key: string; label: string; ids: string }>(
-    group === "category"
-      ? sql`SELECT cast(category_id AS text) AS key, '' AS label, json_group_array(id) AS ids
-          FROM products WHERE ${onShelf} GROUP BY category_id`
-      : sql`SELECT slug AS key, min(label) AS label, json_group_array(product_id) AS ids
-          FROM product_facets WHERE facet = ${group} GROUP BY slug`,
-  );
-  return rows.map(({ key, label, ids }) => ({ key, label, productIds: JSON.parse(ids) }));
+  const values = new Map<string, ShelfValue>();
+  const parts = untilShelfChanges(["values"], () => valuesByRange().flat());
+  for (const { facet, key, label, productIds } of parts) {
+    if (facet !== group) continue;
+    const value = values.get(key) ?? { key, label, productIds: [] };
+    if (label < value.label) value.label = label;
+    value.productIds.push(...productIds);
+    values.set(key, value);
+  }
+  return [...values.values()].sort((a, b) => (a.key < b.key ? -1 : 1));
 }
 
 /** Every value that products on the shelf have in a group. */
@@ -36,14 +49,13 @@ export function findValue(facet: Facet, slug: string): ShelfValue | undefined {
   return valuesOf(facet).find(({ key }) => key === slug);
 }
 
-function shelfPrices() {
-  return untilShelfChanges(["prices"], () => {
-    const shelf = db.all<{ id: number; price: number }>(
-      sql`SELECT id, from_price AS price FROM products WHERE ${onShelf}`,
-    );
-    return { shelf, lastId: shelf.reduce((last, { id }) => Math.max(last, id), 0) };
-  });
-}
+const pricesByRange = byRange("prices", ({ first, last }) => {
+  const { ids, prices } = db.get<{ ids: string; prices: string }>(sql`
+    SELECT json_group_array(id) AS ids, json_group_array(from_price) AS prices FROM products
+    WHERE id BETWEEN ${first} AND ${last} AND ${onShelf}
+  `);
+  return { last, ids: JSON.parse(ids) as number[], prices: JSON.parse(prices) as number[] };
+});
 
 export function askedKeys(group: FilterGroup, filters: Filters): string[] {
   const asked = filters[group] ?? [];
@@ -65,8 +77,8 @@ const SEARCH_BIT = PRICE_BIT << 1;
 /** Tests the whole shelf against the filters, keeping a bit for each filter that a product passes. */
 export function sift(filters: Filters) {
   const { minPrice = 0, maxPrice = Infinity, search } = filters;
-  const { shelf, lastId } = shelfPrices();
-  const passed = new Uint16Array(lastId + 1);
+  const ranges = untilShelfChanges(["prices"], pricesByRange);
+  const passed = new Uint16Array((ranges.at(-1)?.last ?? 0) + 1);
   let needed = PRICE_BIT;
 
   function admit(bit: number, ids: number[]) {
@@ -74,8 +86,11 @@ export function sift(filters: Filters) {
     for (const id of ids) passed[id] = (passed[id] ?? 0) | bit;
   }
 
-  for (const { id, price } of shelf) {
-    if (price >= minPrice && price <= maxPrice) passed[id] = PRICE_BIT;
+  for (const { ids, prices } of ranges) {
+    ids.forEach((id, at) => {
+      const price = prices[at] ?? 0;
+      if (price >= minPrice && price <= maxPrice) passed[id] = PRICE_BIT;
+    });
   }
   if (search) admit(SEARCH_BIT, idsWithWords(search));
   for (const group of FILTER_GROUPS) {
