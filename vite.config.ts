@@ -5,7 +5,10 @@ import { vitePlugin as remix } from "@remix-run/dev";
 import { defineConfig, type Plugin } from "vite";
 import remixConfig from "./remix.config.js";
 
-/** Builds the command line beside the routes, so that both share one database connection. */
+/**
+ * Builds the command line beside the routes, so that both share one database connection, and the
+ * programs that read uploaded catalogues and large photos for them.
+ */
 function commandLine(): Plugin {
   return {
     name: "shea:command-line",
@@ -14,8 +17,13 @@ function commandLine(): Plugin {
       const rollup = config.build?.rollupOptions;
       if (!isSsrBuild || !config.build || !rollup) return;
       config.build.target = "node20";
-      rollup.input = { index: "virtual:remix/server-build", cli: "server/cli.ts" };
-      // One flat folder: every chunk finds the migrations at the same relative path.
+      rollup.input = {
+        index: "virtual:remix/server-build",
+        cli: "server/cli.ts",
+        "import-reader": "app/workflows/importing/reader/main.ts",
+        "picture-decoder": "app/workflows/media/decoder.ts",
+      };
+      // One flat folder: every chunk finds the migrations and those programs at the same relative path.
       rollup.output = { entryFileNames: "[name].js", chunkFileNames: "[name]-[hash].js" };
     },
   };

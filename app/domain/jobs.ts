@@ -3,6 +3,7 @@ import { db, prepared } from "~/db/connection";
 import { placeholders } from "~/db/placeholders";
 import { jobs } from "~/db/schema";
 import { MINUTE, now } from "~/lib/clock";
+import type { BulkStep } from "./bulk-steps";
 
 /** Every kind of job, with what it needs to know. */
 export interface JobPayloads {
@@ -15,6 +16,7 @@ export interface JobPayloads {
   "send-bulk-mail": { mailId: number };
   "send-stock-alerts": Record<string, never>;
   "anonymise-orders": { userId: number };
+  "bulk-step": BulkStep;
 }
 
 export type JobKind = keyof JobPayloads;

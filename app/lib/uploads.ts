@@ -2,10 +2,11 @@ export type MediaKind = "image" | "video";
 
 export const MEGABYTE = 1024 * 1024;
 
+/** In whole millions, as cameras are sold: a 50-megapixel phone's 8160 × 6144 is a little more. */
 export const MOST_MEGAPIXELS = 50;
 
 export const UPLOADS = {
-  image: { megabytes: 15, accept: "image/*" },
+  image: { megabytes: 30, accept: "image/*" },
   video: { megabytes: 50, accept: "video/mp4,video/webm" },
 };
 

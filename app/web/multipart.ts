@@ -1,38 +1,16 @@
-import { once } from "node:events";
-import type { Readable } from "node:stream";
+import { once, setMaxListeners } from "node:events";
+import { addAbortSignal } from "node:stream";
 import busboy from "busboy";
 import { fieldChecker, FORM_LIMITS, tooManyFields } from "~/lib/form-limits";
 import { MEGABYTE } from "~/lib/uploads";
 import { tooLarge, unreadableForm } from "./body";
+import { discardFiles, saveFile, type ReceivedFile } from "./received-files";
 
-/** What one request may send in all, which is also the most that it can hold in memory. */
+/** What one request may send in all. Its files wait on disk. */
 const BODY_LIMIT = 128 * MEGABYTE;
-
-export interface ReceivedFile {
-  field: string;
-  name: string;
-  /** Null when the file passed its limit: the rest of it was read and thrown away. */
-  bytes: Buffer | null;
-}
 
 export const isMultipart = (request: Request) =>
   /^multipart\/form-data/i.test(request.headers.get("Content-Type") ?? "");
-
-function collect(stream: Readable, limit: number, done: (bytes: Buffer | null) => void): void {
-  let chunks: Buffer[] = [];
-  let size = 0;
-  stream.on("data", (chunk: Buffer) => {
-    size += chunk.length;
-    if (size > limit) chunks = [];
-    else chunks.push(chunk);
-  });
-  stream.on("end", () => {
-    // A picker that was left alone sends an empty part.
-    if (size > 0) done(size > limit ? null : Buffer.concat(chunks));
-  });
-  // The parser reports the same error.
-  stream.on("error", () => undefined);
-}
 
 /** Not a pipe, which would close the connection on a refusal before the person could read it. */
 async function feed(request: Request, parser: busboy.Busboy, limit: number): Promise<void> {
@@ -42,7 +20,8 @@ async function feed(request: Request, parser: busboy.Busboy, limit: number): Pro
     size += part.value.length;
     if (size > limit) throw tooLarge();
     if (parser.destroyed) return;
-    parser.write(part.value);
+    const { value } = part;
+    await new Promise((taken) => parser.write(value, taken));
   }
   parser.end();
 }
@@ -50,6 +29,7 @@ async function feed(request: Request, parser: busboy.Busboy, limit: number): Pro
 /**
  * Reads a multipart body, holding each file to its field's limit as it arrives. A file that is
  * too large does not end the reading, so the fields after it are kept. Throws a 400 or a 413.
+ * To take files, call `withMultipart`, which removes them afterwards.
  */
 export async function readMultipart(
   request: Request,
@@ -58,7 +38,10 @@ export async function readMultipart(
 ): Promise<{ form: FormData; files: ReceivedFile[] }> {
   if (Number(request.headers.get("Content-Length")) > bodyLimit) throw tooLarge();
   const form = new FormData();
-  const files: ReceivedFile[] = [];
+  const files: Promise<ReceivedFile | undefined>[] = [];
+  const received = async () => (await Promise.all(files)).flatMap((file) => file ?? []);
+  const failed = new AbortController();
+  setMaxListeners(0, failed.signal);
 
   const checkField = fieldChecker();
   let textSize = 0;
@@ -89,7 +72,7 @@ export async function readMultipart(
       form.append(name, value);
     });
     parser.on("file", (field = "", stream, { filename: name = "" }) => {
-      collect(stream, limitFor(field), (bytes) => files.push({ field, name, bytes }));
+      files.push(saveFile(addAbortSignal(failed.signal, stream), { field, name }, limitFor(field)));
       admit(field);
     });
     parser.on("partsLimit", () => parser.destroy(tooManyFields()));
@@ -97,7 +80,22 @@ export async function readMultipart(
     parser.on("error", () => undefined);
     await Promise.all([once(parser, "close"), feed(request, parser, bodyLimit)]);
   } catch (error) {
+    failed.abort();
+    await discardFiles(await received());
     throw unreadableForm(error);
   }
-  return { form, files };
+  return { form, files: await received() };
+}
+
+export async function withMultipart<Result>(
+  request: Request,
+  limitFor: (field: string) => number,
+  work: (files: ReceivedFile[], form: FormData) => Promise<Result>,
+): Promise<Result> {
+  const { form, files } = await readMultipart(request, limitFor);
+  try {
+    return await work(files, form);
+  } finally {
+    await discardFiles(files);
+  }
 }

@@ -6,23 +6,33 @@ import { storeImage } from "~/workflows/media/images";
 import { storeVideo } from "~/workflows/media/videos";
 import { shop } from "~/workflows/shop";
 import { handleForm, readForm } from "./forms";
-import { isMultipart, readMultipart, type ReceivedFile } from "./multipart";
+import { isMultipart, withMultipart } from "./multipart";
 import { originOf, requireSameOrigin } from "./origin";
+import { wholeFile, type ReceivedFile } from "./received-files";
 import { asRefusal } from "./refusals";
 
-function wholeBytes(file: ReceivedFile | undefined, kind: MediaKind): Buffer {
-  if (!file) throw new Refusal(`Choose ${kind === "image" ? "an image" : "a video"} to upload`);
-  if (!file.bytes) throw new Refusal(tooLargeMessage(kind));
-  return file.bytes;
+const mediaPath = (file: ReceivedFile, kind: MediaKind) =>
+  wholeFile(file, new Refusal(tooLargeMessage(kind)));
+
+/** Stores the one file of a request, sent in a field named `image` or `video`. */
+async function storeUpload<Stored>(
+  request: Request,
+  kind: MediaKind,
+  store: (path: string) => Promise<Stored>,
+): Promise<Stored> {
+  if (!isMultipart(request)) throw new Refusal(`Send the ${kind} as multipart/form-data`);
+  const limitFor = (field: string) => (field === kind ? mostBytes(kind) : 0);
+  return withMultipart(request, limitFor, (files) => {
+    const file = files.find(({ field }) => field === kind);
+    if (!file) throw new Refusal(`Choose ${kind === "image" ? "an image" : "a video"} to upload`);
+    return store(mediaPath(file, kind));
+  });
 }
 
-/** The one file of a request, sent in a field named `image` or `video`. */
-export async function readUpload(request: Request, kind: MediaKind): Promise<Buffer> {
-  if (!isMultipart(request)) throw new Refusal(`Send the ${kind} as multipart/form-data`);
-  const { files } = await readMultipart(request, (field) => (field === kind ? mostBytes(kind) : 0));
-  const file = files.find(({ field }) => field === kind);
-  return wholeBytes(file, kind);
-}
+export const storeUploadedImage = (request: Request) =>
+  storeUpload(request, "image", (path) => storeImage(path, ""));
+
+export const storeUploadedVideo = (request: Request) => storeUpload(request, "video", storeVideo);
 
 /** The full address of a picture's largest size. */
 export function imageUrl(request: Request, { key }: Pick<Picture, "key">): string {
@@ -35,21 +45,17 @@ function pickerOf(name: string): { kind: MediaKind; field: string } | undefined 
   return field && (kind === "image" || kind === "video") ? { kind, field } : undefined;
 }
 
-async function store(file: ReceivedFile, kind: MediaKind): Promise<string> {
-  const bytes = wholeBytes(file, kind);
-  return kind === "video" ? storeVideo(bytes) : (await storeImage(bytes, "")).key;
+function pickerLimit(name: string): number {
+  const picker = pickerOf(name);
+  return picker ? mostBytes(picker.kind) : 0;
 }
 
-async function readFormWithUploads(
-  request: Request,
-): Promise<{ form: FormData; refusals: Refusal[] }> {
-  if (!isMultipart(request)) return { form: await readForm(request), refusals: [] };
-  requireSameOrigin(request);
-  const { form, files } = await readMultipart(request, (name) => {
-    const picker = pickerOf(name);
-    return picker ? mostBytes(picker.kind) : 0;
-  });
+async function store(file: ReceivedFile, kind: MediaKind): Promise<string> {
+  const path = mediaPath(file, kind);
+  return kind === "video" ? storeVideo(path) : (await storeImage(path, "")).key;
+}
 
+async function storePicked(files: ReceivedFile[], form: FormData) {
   const refusals: Refusal[] = [];
   for (const file of files) {
     const picker = pickerOf(file.field);
@@ -62,6 +68,12 @@ async function readFormWithUploads(
     }
   }
   return { form, refusals };
+}
+
+async function readFormWithUploads(request: Request) {
+  if (!isMultipart(request)) return { form: await readForm(request), refusals: [] };
+  requireSameOrigin(request);
+  return withMultipart(request, pickerLimit, storePicked);
 }
 
 /**

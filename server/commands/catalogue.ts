@@ -1,4 +1,5 @@
 import { writeFile } from "node:fs/promises";
+import { countProducts } from "~/domain/reports/shelf";
 import { SetupError } from "~/lib/config";
 import { UnreadableFile, type ImportReport, type Problem } from "~/lib/importing/report";
 import { Refusal } from "~/lib/refusal";
@@ -72,10 +73,9 @@ export const exportCommand: Command = {
   run: ([file = ""]) =>
     withExistingShop(async () => {
       const { exportCatalogue } = await import("~/workflows/importing/export");
-      const { csv, products } = await exportCatalogue();
-      await writeFile(file, csv).catch((error: Error) => {
+      await writeFile(file, exportCatalogue()).catch((error: Error) => {
         throw new SetupError(`${file} could not be written: ${error.message}`);
       });
-      console.log(`Wrote ${plural(products, "product")} to ${file}.`);
+      console.log(`Wrote ${plural(countProducts(), "product")} to ${file}.`);
     }),
 };

@@ -45,15 +45,21 @@ const SCHEMAS = "http://schemas.openxmlformats.org";
 const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`;
 const MAIN = `${SCHEMAS}/spreadsheetml/2006/main`;
 
+export const textCell = (place, text) =>
+  `<c r="${place}" t="inlineStr"><is><t>${text}</t></is></c>`;
+
 function cellXml(value, column, row) {
   const place = `${String.fromCharCode(65 + column)}${row + 1}`;
   if (value === null) return "";
   if (typeof value === "number") return `<c r="${place}"><v>${value}</v></c>`;
-  return `<c r="${place}" t="inlineStr"><is><t>${escapeHtml(value)}</t></is></c>`;
+  return textCell(place, escapeHtml(value));
 }
 
-/** A workbook of these sheets, each a list of rows or the XML of its rows. */
-export function aWorkbook(sheets) {
+/**
+ * A workbook of these sheets, each a list of rows or the XML of its rows. The other parts, such
+ * as `styles`, are given as XML.
+ */
+export function aWorkbook(sheets, { properties = "", ...others } = {}) {
   const rowXml = (cells, row) =>
     `<row r="${row + 1}">${cells.map((value, column) => cellXml(value, column, row)).join("")}</row>`;
   const relations = (list) =>
@@ -69,11 +75,13 @@ export function aWorkbook(sheets) {
   const parts = {
     "[Content_Types].xml": `<Types xmlns="${SCHEMAS}/package/2006/content-types"/>`,
     "_rels/.rels": relations([["officeDocument", "xl/workbook.xml"]]),
-    "xl/workbook.xml": `<workbook xmlns="${MAIN}" xmlns:r="${RELATIONS}"><sheets>${list.join("")}</sheets></workbook>`,
-    "xl/_rels/workbook.xml.rels": relations(
-      names.map((_, at) => ["worksheet", `worksheets/sheet${at + 1}.xml`]),
-    ),
+    "xl/workbook.xml": `<workbook xmlns="${MAIN}" xmlns:r="${RELATIONS}">${properties}<sheets>${list.join("")}</sheets></workbook>`,
+    "xl/_rels/workbook.xml.rels": relations([
+      ...names.map((_, at) => ["worksheet", `worksheets/sheet${at + 1}.xml`]),
+      ...Object.keys(others).map((kind) => [kind, `/xl/${kind}.xml`]),
+    ]),
   };
+  for (const [kind, xml] of Object.entries(others)) parts[`xl/${kind}.xml`] = xml;
   Object.values(sheets).forEach((rows, at) => {
     const data = typeof rows === "string" ? rows : rows.map(rowXml).join("");
     parts[`xl/worksheets/sheet${at + 1}.xml`] =

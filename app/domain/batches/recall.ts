@@ -1,53 +1,96 @@
-import { and, desc, eq, gt, lt } from "drizzle-orm";
+import { and, eq, gt, lt, sql } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { orderLines, orders, stockMovements } from "~/db/schema";
 import { now } from "~/lib/clock";
 import { Refusal } from "~/lib/refusal";
+import { slicesOf } from "~/lib/slices";
 import type { BatchBuyer } from "~/lib/stock/batches";
 import { plural } from "~/lib/text";
-import { recordEvent } from "../orders/records";
-import { queueMail } from "../outbox";
+import { enqueue } from "../jobs";
 import { getSettings } from "../settings";
 import { auditBatch } from "./batch-audit";
 import { batchRow, changeBatch, getBatch } from "./records";
 import { unitsPacked } from "./sold";
 
-/** Newest first. A buyer drops out only once the whole line has come back. */
-export function buyersOf(batchId: number): BatchBuyer[] {
-  const { id, number, status, customerName: name, phone, email } = orders;
+const BUYERS_A_STEP = 500;
+
+/** A buyer drops out only once the whole line has come back. */
+function buyersAmong(orderIds: string[], batchId: number) {
+  const { id, number, status, customerName: name, phone, email, placedAt } = orders;
   return db
-    .select({ id, number, status, name, phone, email, units: unitsPacked })
+    .select({ id, number, status, name, phone, email, placedAt, units: unitsPacked })
     .from(stockMovements)
     .innerJoin(orderLines, eq(orderLines.id, stockMovements.orderLineId))
     .innerJoin(orders, eq(orders.id, orderLines.orderId))
-    .where(and(eq(stockMovements.batchId, batchId), lt(orderLines.restocked, orderLines.quantity)))
+    .where(
+      and(
+        sql`${stockMovements.orderId} IN (SELECT value FROM json_each(${JSON.stringify(orderIds)}))`,
+        // The plus makes SQLite start from the orders, not from all of the batch's movements.
+        sql`+${stockMovements.batchId} = ${batchId}`,
+        lt(orderLines.restocked, orderLines.quantity),
+      ),
+    )
     .groupBy(id)
     .having(gt(unitsPacked, 0))
-    .orderBy(desc(orders.placedAt), id)
     .all();
 }
 
+/** Follows the batch's movements to the newest, so an order can be on more than one page. */
+export function* buyersByPage(batchId: number) {
+  const after = (page: { id: number }[]) =>
+    db
+      .select({ id: stockMovements.id, orderId: stockMovements.orderId })
+      .from(stockMovements)
+      .where(and(eq(stockMovements.batchId, batchId), gt(stockMovements.id, page.at(-1)?.id ?? 0)))
+      .orderBy(stockMovements.id)
+      .limit(BUYERS_A_STEP)
+      .all();
+
+  for (let page = after([]); page.length > 0; page = after(page)) {
+    yield buyersAmong(
+      page.flatMap(({ orderId }) => orderId ?? []),
+      batchId,
+    );
+  }
+}
+
+export function newestFirst(pages: ReturnType<typeof buyersAmong>[]): BatchBuyer[] {
+  const byOrder = new Map(pages.flat().map((buyer) => [buyer.id, buyer]));
+  return [...byOrder.values()].sort(
+    (a, b) => (b.placedAt ?? 0) - (a.placedAt ?? 0) || (a.id < b.id ? -1 : 1),
+  );
+}
+
+export function buyersOf(batchId: number): BatchBuyer[] {
+  return newestFirst([...buyersByPage(batchId)]);
+}
+
+function noteOnOrders(buyers: BatchBuyer[], message: string, actorId: number): void {
+  for (const slice of slicesOf(buyers, BUYERS_A_STEP)) {
+    const orderIds = slice.map(({ id }) => id);
+    enqueue("bulk-step", { action: "note-on-orders", orderIds, message, actorId });
+  }
+}
+
 /** Stops the batch's sale at once. No buyer is told until `emailBuyers`. */
-export function recallBatch(batchId: number, actorId: number): void {
+export function recallBatch(batchId: number, actorId: number, buyers = buyersOf(batchId)): void {
   transaction(() => {
     const { number, recalledAt } = batchRow(batchId);
     if (recalledAt !== null) return;
 
     changeBatch(batchId, { recalledAt: now() });
-    const buyers = buyersOf(batchId);
-    for (const { id } of buyers) recordEvent(id, `Batch ${number} was recalled`, actorId);
+    noteOnOrders(buyers, `Batch ${number} was recalled`, actorId);
     auditBatch(batchId, `recalled from ${plural(buyers.length, "order")}`, actorId);
   });
 }
 
-export function liftRecall(batchId: number, actorId: number): void {
+export function liftRecall(batchId: number, actorId: number, buyers = buyersOf(batchId)): void {
   transaction(() => {
     const { number, recalledAt } = batchRow(batchId);
     if (recalledAt === null) return;
 
     changeBatch(batchId, { recalledAt: null, notice: "", noticeSentAt: null });
-    const message = `The recall of batch ${number} was lifted`;
-    for (const { id } of buyersOf(batchId)) recordEvent(id, message, actorId);
+    noteOnOrders(buyers, `The recall of batch ${number} was lifted`, actorId);
     auditBatch(batchId, "recall lifted", actorId);
   });
 }
@@ -64,7 +107,12 @@ export function recallNotice(batchId: number): string {
 }
 
 /** One email for each address, and answers with how many. The same words never go twice. */
-export function emailBuyers(batchId: number, notice: string, actorId: number): number {
+export function emailBuyers(
+  batchId: number,
+  notice: string,
+  actorId: number,
+  buyers = buyersOf(batchId),
+): number {
   return transaction(() => {
     const batch = batchRow(batchId);
     if (batch.recalledAt === null)
@@ -73,8 +121,11 @@ export function emailBuyers(batchId: number, notice: string, actorId: number): n
       throw new Refusal("This message has already been sent", { kind: "conflict" });
     }
 
-    const addresses = new Set(buyersOf(batchId).flatMap(({ email }) => email ?? []));
-    for (const email of addresses) queueMail(email, { kind: "batch-recalled", batchId, notice });
+    const addresses = new Set(buyers.flatMap(({ email }) => email ?? []));
+    const letter = { kind: "batch-recalled", batchId, notice } as const;
+    for (const recipients of slicesOf([...addresses], BUYERS_A_STEP)) {
+      enqueue("bulk-step", { action: "mail", recipients, letter });
+    }
     changeBatch(batchId, { notice, noticeSentAt: now() });
     auditBatch(batchId, `recall emailed to ${plural(addresses.size, "buyer")}`, actorId);
     return addresses.size;

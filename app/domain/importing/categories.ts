@@ -1,6 +1,6 @@
 import { transaction } from "~/db/connection";
 import { MOST_CATEGORIES, type Category } from "~/lib/catalogue/products";
-import type { IncomingProduct } from "~/lib/importing/incoming";
+import type { ProductOutline } from "~/lib/importing/incoming";
 import { slugify } from "~/lib/text";
 import { findCategory, listCategories } from "../catalogue/categories";
 import { addCategory } from "../catalogue/category-list";
@@ -13,12 +13,12 @@ const byEitherName = (all: Category[]) =>
   );
 
 /** The name of each product's category: one that the shop has if any fits, else a new one. */
-export function planCategories(incoming: IncomingProduct[]) {
+export function planCategories(incoming: ProductOutline[]) {
   const stored = listCategories();
   const known = byEitherName(stored);
   const fresh = new Map<string, string>();
 
-  function choose({ categories: names, line, warnings }: IncomingProduct): string | undefined {
+  function choose({ categories: names, line, warnings }: ProductOutline): string | undefined {
     const name = names.find((one) => known.has(slugify(one))) ?? names.find(canBeCategory);
     const key = slugify(name ?? "");
     const hasRoom = stored.length + fresh.size < MOST_CATEGORIES;

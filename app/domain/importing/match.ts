@@ -1,7 +1,7 @@
 import { and, eq, isNotNull } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { products, variants } from "~/db/schema";
-import { groupBy, looseKey, type IncomingProduct } from "~/lib/importing/incoming";
+import { groupBy, looseKey, type ProductOutline } from "~/lib/importing/incoming";
 import { slugify } from "~/lib/text";
 import { slugFor } from "../catalogue/products";
 
@@ -40,19 +40,19 @@ function readShelf() {
 
 type Shelf = ReturnType<typeof readShelf>;
 
-function skusOf(product: IncomingProduct): string[] {
+function skusOf(product: ProductOutline): string[] {
   const skus = [product.sku, ...product.variants.map(({ sku }) => sku)];
   return [...new Set(skus.flatMap((sku) => sku ?? []))];
 }
 
 /** A handle in another alphabet makes no address, and so matches none. */
-function slugOf({ handle = "" }: IncomingProduct): string | undefined {
+function slugOf({ handle = "" }: ProductOutline): string | undefined {
   if (/^(?=.*[a-z])[a-z0-9]+(-[a-z0-9]+)*$/.test(handle) && handle.length <= 120) return handle;
   return slugify(handle) ? slugFor(handle) : undefined;
 }
 
 /** A SKU is text that anything may repeat, so it counts only if it is unique or the name agrees. */
-function ownersOfSkus(product: IncomingProduct, shelf: Shelf, uses: Map<string, string[]>) {
+function ownersOfSkus(product: ProductOutline, shelf: Shelf, uses: Map<string, string[]>) {
   return skusOf(product).flatMap((sku) => {
     const owners = [...new Set(shelf.bySku.get(sku)?.flatMap((owner) => owner.product ?? []))];
     const isUnique = owners.length === 1 && uses.get(sku)?.length === 1;
@@ -61,7 +61,7 @@ function ownersOfSkus(product: IncomingProduct, shelf: Shelf, uses: Map<string, 
 }
 
 /** A row of a price list or a stock sheet names one variant by its SKU, and nothing more. */
-function variantMeant({ handle, variants: [row, ...others] }: IncomingProduct, shelf: Shelf) {
+function variantMeant({ handle, variants: [row, ...others] }: ProductOutline, shelf: Shelf) {
   if (handle || !row?.sku || others.length > 0 || Object.keys(row.choice).length > 0) return;
   const [variant] = shelf.variantsBySku.get(row.sku) ?? [];
   const isUnique = shelf.bySku.get(row.sku)?.length === 1;
@@ -70,12 +70,12 @@ function variantMeant({ handle, variants: [row, ...others] }: IncomingProduct, s
 
 /** Gives new products their addresses. Handles go first, so that no name can take one. */
 function addSlugs(
-  fresh: IncomingProduct[],
+  fresh: ProductOutline[],
   taken: Set<string>,
-  matches: Map<IncomingProduct, Match>,
+  matches: Map<ProductOutline, Match>,
 ) {
   const copies = new Map<string, number>();
-  const isFree = (product: IncomingProduct) =>
+  const isFree = (product: ProductOutline) =>
     Number(!taken.has(slugOf(product) ?? "") && !!slugOf(product));
   const wanted = fresh.map((product) => ({ product, rank: isFree(product) }));
 
@@ -93,14 +93,14 @@ function addSlugs(
  * Pairs a file's products with the shop's: by handle, else SKU, else name. Each way is tried for
  * the whole file before the next, so that a weak match never takes a stronger one's product.
  */
-export function matchProducts(incoming: IncomingProduct[]): Map<IncomingProduct, Match> {
+export function matchProducts(incoming: ProductOutline[]): Map<ProductOutline, Match> {
   const shelf = readShelf();
   const uses = groupBy(incoming.flatMap(skusOf), (sku) => sku);
-  const matches = new Map<IncomingProduct, Match>();
+  const matches = new Map<ProductOutline, Match>();
   const claimed = new Set<number>();
   const unmatched = () => incoming.filter((product) => !matches.has(product));
 
-  function claim(product: IncomingProduct, candidates: ({ id: number } | undefined)[] = []) {
+  function claim(product: ProductOutline, candidates: ({ id: number } | undefined)[] = []) {
     const found = candidates.find((candidate) => candidate && !claimed.has(candidate.id));
     if (!found) return;
     claimed.add(found.id);

@@ -4,6 +4,7 @@ import { formatDate, formatDay, formatMonth, parseDay } from "~/lib/dates";
 import { CHANNELS, PAYMENT_METHODS, type Channel, type PaymentMethod } from "~/lib/orders/order";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 import type { Figures, Grouping, Period, ReportRow } from "~/lib/reports/figures";
+import { slicesOf } from "~/lib/slices";
 
 const sumsOf = (...columns: (keyof Figures)[]) =>
   sql.raw(columns.map((column) => `coalesce(sum(${column}), 0) AS ${column}`).join(", "));
@@ -61,21 +62,23 @@ function rankedProducts(period: Period): number[] {
     .map(([id]) => id);
 }
 
-function productRows(period: Period, ids?: number[]): ReportRow[] {
+function productRows(period: Period, ids: number[]): ReportRow[] {
   return db
     .all<Sums & { id: number; label: string }>(
       sql`SELECT product_id AS id, (SELECT name FROM products WHERE id = product_id) AS label,
           ${LINE_SUMS}, 0 AS orders, 0 AS delivery, 0 AS fees, 0 AS owing
         FROM line_sales
-        WHERE ${within(period)} AND ${ids ? sql`product_id IN ${ids}` : sql`TRUE`}
+        WHERE ${within(period)} AND product_id IN ${ids}
         GROUP BY product_id`,
     )
     .map(withMargin)
     .sort((a, b) => b.net - a.net || a.id - b.id);
 }
 
-export function reportRows(by: Grouping, period: Period): ReportRow[] {
-  return by === "product" ? productRows(period) : groupedBy(by, period);
+/** Every row. Products are added up a few at a time, as they are asked for. */
+export function* reportRows(by: Grouping, period: Period): Generator<ReportRow> {
+  if (by !== "product") return yield* groupedBy(by, period);
+  for (const ids of slicesOf(rankedProducts(period), 100)) yield* productRows(period, ids);
 }
 
 export function reportPage(by: Grouping, period: Period, paging: Paging): Page<ReportRow> {

@@ -2,18 +2,22 @@ import { desc, eq, sql } from "drizzle-orm";
 import { db, prepared, transaction } from "~/db/connection";
 import { placeholders } from "~/db/placeholders";
 import { products, repricings, variants } from "~/db/schema";
-import type { ProductRepricing, RepricingRule } from "~/lib/catalogue/repricing";
+import type { ProductRepricing, Side } from "~/lib/catalogue/repricing";
 import { now } from "~/lib/clock";
 import { existing, Refusal } from "~/lib/refusal";
+import { slicesOf } from "~/lib/slices";
 import { plural } from "~/lib/text";
 import { audit } from "../audit-log";
 import { getProduct } from "../catalogue/products";
 import { catchUpWithSales } from "../catalogue/sales";
 import { indexPrices } from "../catalogue/shelf/index-product";
 import { allVariantsOf } from "../catalogue/variants";
-import { planRepricing } from "./plan";
+import { enqueue } from "../jobs";
+
+type Repricing = typeof repricings.$inferSelect;
 
 const PAGE = "/admin/reprice";
+const PRICES_A_STEP = 400;
 
 const setters = prepared(() => {
   const prices = ["price", "salePrice"] as const;
@@ -27,7 +31,7 @@ const setters = prepared(() => {
   };
 });
 
-function write(changes: ProductRepricing[], side: "before" | "after"): void {
+function write(changes: ProductRepricing[], side: Side): void {
   const set = setters();
   for (const { productId, moves, dates } of changes) {
     for (const { variantId, [side]: prices } of moves) {
@@ -43,7 +47,7 @@ const holds = (row: object | undefined, values: object) =>
   Object.entries(values).every(([name, value]) => row && Reflect.get(row, name) === value);
 
 /** Whether a product's prices are exactly as on one side of a change. */
-function standsAt(side: "before" | "after", { productId, moves, dates }: ProductRepricing) {
+export function standsAt(side: Side, { productId, moves, dates }: ProductRepricing) {
   const product = getProduct(productId);
   const own = allVariantsOf(productId);
   const rowOf = (variantId: number | null) =>
@@ -54,48 +58,55 @@ function standsAt(side: "before" | "after", { productId, moves, dates }: Product
   );
 }
 
-/** Does exactly what was previewed, or nothing. Answers with the number of products repriced. */
-export function applyRepricing(rule: RepricingRule, previewed: string, actorId: number): number {
-  return transaction(() => {
-    const { summary, changes, fingerprint } = planRepricing(rule);
-    if (fingerprint !== previewed) {
-      throw new Refusal("Prices have changed since that preview, so it was not applied.", {
-        kind: "conflict",
-      });
-    }
-    if (changes.every((change) => standsAt("after", change))) {
-      throw new Refusal("This would change no price");
-    }
+/** One step of a repricing or its undoing. A product edited since the start keeps that edit. */
+export function setPrices(changes: ProductRepricing[], side: Side): void {
+  catchUpWithSales();
+  const otherSide = side === "after" ? "before" : "after";
+  write(
+    changes.filter((change) => standsAt(otherSide, change)),
+    side,
+  );
+}
 
+function addSteps(all: ProductRepricing[], side: Side): void {
+  for (const changes of slicesOf(all, PRICES_A_STEP, ({ moves }) => moves.length + 1)) {
+    enqueue("bulk-step", { action: "set-prices", changes, side });
+  }
+}
+
+export function startRepricing(
+  summary: string,
+  changes: ProductRepricing[],
+  actorId: number,
+): void {
+  transaction(() => {
     const productCount = changes.length;
-    write(changes, "after");
     db.insert(repricings).values({ summary, productCount, changes }).run();
+    addSteps(changes, "after");
     const message = `${summary} (${plural(productCount, "product")})`;
     audit({ topic: "prices", message, path: PAGE, actorId });
-    return productCount;
   });
 }
 
-/** Puts the old prices back, except on products whose prices have changed again since. */
-export function undoRepricing(id: number, actorId: number): { restored: number; left: number } {
-  return transaction(() => {
-    catchUpWithSales();
-    const isIt = eq(repricings.id, id);
-    const repricing = existing(db.select().from(repricings).where(isIt).get(), "Repricing");
-    if (repricing.undoneAt !== null)
-      throw new Refusal("That is already undone", { kind: "conflict" });
+export function undoableRepricing(id: number): Repricing {
+  catchUpWithSales();
+  const row = db.select().from(repricings).where(eq(repricings.id, id)).get();
+  const repricing = existing(row, "Repricing");
+  if (repricing.undoneAt !== null)
+    throw new Refusal("That is already undone", { kind: "conflict" });
+  return repricing;
+}
 
-    const untouched = repricing.changes.filter((change) => standsAt("after", change));
-    if (untouched.length === 0) {
-      throw new Refusal("All of those prices have changed since. Undo the later changes first.", {
-        kind: "conflict",
-      });
-    }
-    write(untouched, "before");
-    db.update(repricings).set({ undoneAt: now() }).where(isIt).run();
-    const message = `Undid “${repricing.summary}” (${plural(untouched.length, "product")})`;
+export function startUndoing(
+  { id, summary }: Repricing,
+  changes: ProductRepricing[],
+  actorId: number,
+): void {
+  transaction(() => {
+    db.update(repricings).set({ undoneAt: now() }).where(eq(repricings.id, id)).run();
+    addSteps(changes, "before");
+    const message = `Undid “${summary}” (${plural(changes.length, "product")})`;
     audit({ topic: "prices", message, path: PAGE, actorId });
-    return { restored: untouched.length, left: repricing.productCount - untouched.length };
   });
 }
 

@@ -16,7 +16,6 @@ import { plural } from "~/lib/text";
 import { findCategory } from "../catalogue/categories";
 import { catchUpWithSales } from "../catalogue/sales";
 import { variantsOf } from "../catalogue/variants";
-import { sha256 } from "../random";
 
 type Product = { id: number; name: string } & Prices & SaleDates;
 
@@ -32,7 +31,8 @@ export function listBrands(): string[] {
 
 const categoryOf = (slug: string) => existing(findCategory(slug), "Category");
 
-function productsUnder({ category, brand, product }: RepricingRule): Product[] {
+export function productsUnder({ category, brand, product }: RepricingRule): Product[] {
+  catchUpWithSales();
   const { id, name, price, salePrice, saleStartsAt, saleEndsAt } = products;
   const chosen = and(
     isNull(products.archivedAt),
@@ -69,7 +69,7 @@ function caution(before: Prices, after: Prices, cost: Kobo | null): string {
 
 const datesOf = ({ saleStartsAt, saleEndsAt }: SaleDates) => ({ saleStartsAt, saleEndsAt });
 
-function planProduct(product: Product, rule: RepricingRule) {
+export function planProduct(product: Product, rule: RepricingRule) {
   const { shared, inUse } = pricesInUse(product);
   const moves: PriceMove[] = [];
 
@@ -110,10 +110,8 @@ function summarise(rule: RepricingRule): string {
   return words.join(" ").trim();
 }
 
-/** What a rule would do now. `fingerprint` is the same only for a plan that does the same. */
-export function planRepricing(rule: RepricingRule) {
-  catchUpWithSales();
-  const planned = productsUnder(rule).map((product) => planProduct(product, rule));
+/** Puts its products' plans together. */
+export function planOf(rule: RepricingRule, planned: ReturnType<typeof planProduct>[]) {
   const changes: ProductRepricing[] = planned
     .map(({ change }) => change)
     .filter(({ moves }) => moves.length > 0);
@@ -121,6 +119,5 @@ export function planRepricing(rule: RepricingRule) {
     summary: summarise(rule),
     lines: planned.flatMap(({ lines }) => lines),
     changes,
-    fingerprint: sha256(JSON.stringify(changes)),
   };
 }

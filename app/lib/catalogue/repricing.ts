@@ -39,6 +39,8 @@ export interface ProductRepricing {
   dates?: { before: SaleDates; after: SaleDates };
 }
 
+export type Side = "before" | "after";
+
 export interface RepricingLine {
   id: string;
   productId: number;

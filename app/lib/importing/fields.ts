@@ -48,3 +48,6 @@ export type ImportField = keyof typeof FIELDS;
 
 /** What each of a file's columns holds, from left to right. Null leaves one out. */
 export type Mapping = (ImportField | null)[];
+
+export const namesProducts = (mapping: Mapping) =>
+  mapping.some((field) => field === "name" || field === "handle" || field === "sku");

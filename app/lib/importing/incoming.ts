@@ -56,6 +56,16 @@ export interface IncomingProduct extends Findings {
   images: IncomingImage[];
 }
 
+/** The little of a product that is needed to compare it with the file's others and the shop's. */
+export interface ProductOutline
+  extends Findings, Pick<IncomingProduct, "line" | "handle" | "name" | "sku" | "categories"> {
+  variants: Pick<IncomingVariant, "line" | "sku" | "choice">[];
+  /** Where the rest of it is kept. */
+  place: number;
+  /** Of its description and ingredients. */
+  textLength: number;
+}
+
 /** The entries that have a value, to spread over what is stored. */
 export function given<Values extends object>(values: Values): Partial<Values> {
   const kept: Partial<Values> = {};

@@ -3,6 +3,9 @@ import { Refusal } from "../refusal";
 
 export const IMPORT_LIMITS = { megabytes: 50, rows: 100_000, unpackedMegabytes: 100 };
 
+/** How many errors, and how many warnings, the back office lists for one file. */
+export const MOST_PROBLEMS = 10_000;
+
 export const IMPORT_STATES = {
   mapping: "Columns to match",
   preview: "Not started",
@@ -50,6 +53,26 @@ export interface ImportReport extends Findings {
   newCategories: string[];
   /** The first products of the file. */
   products: ProductOutcome[];
+  hasMoreProblems?: boolean;
+}
+
+/** Drops the errors and the warnings past the first so many. */
+export function keepProblems(report: ImportReport, most: number): void {
+  for (const problems of [report.errors, report.warnings]) {
+    if (problems.length <= most) continue;
+    problems.length = most;
+    report.hasMoreProblems = true;
+  }
+}
+
+/** By line, and each once: a row that lists several sizes meets the same problem for each. */
+function inOrder(problems: Problem[]): Problem[] {
+  const distinct = new Map(problems.map((one) => [`${one.line} ${one.message}`, one]));
+  return [...distinct.values()].sort((a, b) => a.line - b.line);
+}
+
+export function finished(report: ImportReport): ImportReport {
+  return { ...report, errors: inOrder(report.errors), warnings: inOrder(report.warnings) };
 }
 
 /** A refusal of the whole file, at the line where reading it stopped. */

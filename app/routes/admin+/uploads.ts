@@ -2,9 +2,7 @@ import { json, type ActionFunctionArgs, type LoaderFunctionArgs } from "@remix-r
 import { Refusal } from "~/lib/refusal";
 import { requireAdmin } from "~/web/guards";
 import { REFUSAL_STATUS, seeOther } from "~/web/responses";
-import { imageUrl, readUpload } from "~/web/uploads";
-import { storeImage } from "~/workflows/media/images";
-import { storeVideo } from "~/workflows/media/videos";
+import { imageUrl, storeUploadedImage, storeUploadedVideo } from "~/web/uploads";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requireAdmin(request);
@@ -16,9 +14,9 @@ export async function action({ request }: ActionFunctionArgs) {
   await requireAdmin(request);
   try {
     if (new URL(request.url).searchParams.get("kind") === "video") {
-      return json({ key: await storeVideo(await readUpload(request, "video")) });
+      return json({ key: await storeUploadedVideo(request) });
     }
-    const picture = await storeImage(await readUpload(request, "image"), "");
+    const picture = await storeUploadedImage(request);
     return json({ key: picture.key, imageUrl: imageUrl(request, picture) });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

@@ -10,12 +10,13 @@ import { paginate, pagingFrom } from "~/lib/paging";
 import { MEGABYTE } from "~/lib/uploads";
 import { noticeInterruptions } from "~/workflows/importing/lock";
 import { requireAdmin } from "../guards";
-import { readMultipart } from "../multipart";
+import { withMultipart } from "../multipart";
+import { wholeFile } from "../received-files";
 import { found } from "../responses";
 
 const MOST_BYTES = IMPORT_LIMITS.megabytes * MEGABYTE;
 
-/** Loaded on first use, with the libraries that read files. */
+/** Loaded on first use, which keeps start-up quick. */
 export const importSteps = () => import("~/workflows/importing/uploads");
 
 /** Guards a route under /admin/import/:id. */
@@ -26,15 +27,16 @@ export async function requireImport({ request, params }: LoaderFunctionArgs) {
   return { admin, record, page: `/admin/import/${record.id}` };
 }
 
-export async function readCatalogueFile(
-  request: Request,
-): Promise<{ name: string; bytes: Buffer }> {
+/** Takes an uploaded catalogue, and answers with the import that it begins. */
+export function receiveCatalogue(request: Request) {
   if (Number(request.headers.get("Content-Length")) > MOST_BYTES + MEGABYTE) throw tooLargeFile();
-  const { files } = await readMultipart(request, (field) => (field === "file" ? MOST_BYTES : 0));
-  const file = files.find(({ field }) => field === "file");
-  if (!file) throw new UnreadableFile("Choose a file that is not empty");
-  if (!file.bytes) throw tooLargeFile();
-  return { name: file.name.slice(0, 100) || "Unnamed file", bytes: file.bytes };
+  const limitFor = (field: string) => (field === "file" ? MOST_BYTES : 0);
+  return withMultipart(request, limitFor, async (files) => {
+    const file = files.find(({ field }) => field === "file");
+    if (!file) throw new UnreadableFile("Choose a file that is not empty");
+    const name = file.name.slice(0, 100) || "Unnamed file";
+    return (await importSteps()).receiveFile(name, wholeFile(file, tooLargeFile()));
+  });
 }
 
 /** A page of a report's problems, errors first. */

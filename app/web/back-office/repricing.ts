@@ -1,7 +1,7 @@
-import { planRepricing } from "~/domain/repricing/plan";
 import type { RepricingLine } from "~/lib/catalogue/repricing";
 import { paginate, pagingFrom } from "~/lib/paging";
 import { repricingSchema } from "~/lib/schemas/repricing";
+import { planRepricing } from "~/workflows/repricing";
 import { parseOrRefuse } from "../forms";
 
 const FIELDS = Object.keys(repricingSchema.in.shape);
@@ -23,8 +23,8 @@ export function ruleOf(params: URLSearchParams) {
 const needsALook = ({ after, note }: RepricingLine) => Number(Boolean(after && note));
 
 /** A page of what the rule in an address would do, with cautions first. */
-export function previewOf(params: URLSearchParams) {
-  const { summary, lines, changes, fingerprint } = planRepricing(ruleOf(params));
+export async function previewOf(params: URLSearchParams) {
+  const { summary, lines, changes, fingerprint } = await planRepricing(ruleOf(params));
   lines.sort((a, b) => needsALook(b) - needsALook(a));
   return {
     summary,

@@ -6,10 +6,9 @@ import { formatDay } from "~/lib/dates";
 import { FIELDS, type ImportField } from "~/lib/importing/fields";
 import { pictureFile } from "~/lib/media";
 import { KOBO_PER_NAIRA, type Kobo } from "~/lib/money";
-import { toCsv, type Cell } from "../csv";
+import { csvPieces, toCsv, type Cell } from "../csv";
 import { shop } from "../shop";
 import { writeCode, writeGuarded, writeList, writeProse } from "./cells/text";
-import { giveWay } from "./pace";
 import { OPTION_COLUMNS } from "./products/options";
 
 type Product = ReturnType<typeof catalogueAfter>[number];
@@ -84,25 +83,21 @@ function variantValues(product: Product, variant: Variant): Values {
   };
 }
 
-/** The catalogue as CSV, a row for each variant. Images are addressed from `origin`. */
-export async function exportCatalogue(
-  origin = shop().address,
-): Promise<{ csv: string; products: number }> {
-  const rows: Cell[][] = [];
-  let products = 0;
-  const after = (page: Product[]) => catalogueAfter(page.at(-1)?.id ?? 0, 200);
-
+function* variantRows(origin: string): Generator<Values> {
+  const after = (page: Product[]) => catalogueAfter(page.at(-1)?.id ?? 0, 100);
   for (let page = after([]); page.length > 0; page = after(page)) {
     for (const product of page) {
-      product.variants.forEach((variant, index) => {
+      for (const [index, variant] of product.variants.entries()) {
         const first = index === 0 && productValues(product, origin);
-        rows.push(cellsOf({ ...variantValues(product, variant), ...first }, COLUMNS));
-      });
+        yield { ...variantValues(product, variant), ...first };
+      }
     }
-    products += page.length;
-    await giveWay();
   }
-  return { csv: toCsv(headingsOf(COLUMNS), rows), products };
+}
+
+/** The catalogue as CSV, a row for each variant. Images are addressed from `origin`. */
+export function exportCatalogue(origin = shop().address): AsyncIterable<string> {
+  return csvPieces(headingsOf(COLUMNS), variantRows(origin), (row) => cellsOf(row, COLUMNS));
 }
 
 const TEMPLATE: Values[] = [

@@ -10,7 +10,8 @@ import {
 } from "~/lib/importing/report";
 import { MEGABYTE } from "~/lib/uploads";
 import { lockImports } from "./lock";
-import { importSheet, previewSheet } from "./run";
+import { prepare, previewSheet } from "./prepare";
+import { runImport } from "./run";
 import { needsMapping, openSheet, unusedColumns, type Sheet } from "./table/sheet";
 
 async function bytesOf(path: string): Promise<Buffer> {
@@ -44,7 +45,8 @@ export async function importFile(
   const unlock = lockImports();
   try {
     const file = { fileName: basename(path), digest: sha256(bytes), withImages };
-    return await importSheet(sheet, addImport({ ...file, state: "running" }));
+    const record = addImport({ ...file, state: "running" });
+    return await runImport(prepare(sheet), record);
   } finally {
     unlock();
   }

@@ -1,18 +1,22 @@
-import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { createReadStream } from "node:fs";
+import { access, mkdir, readdir, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
+import type { Entry } from "~/domain/importing/batch";
 import {
   addImport,
   sweepImports,
   updateImport,
   type ImportRecord,
 } from "~/domain/importing/records";
-import { sha256 } from "~/domain/random";
-import { FIELDS, type Mapping } from "~/lib/importing/fields";
+import { FIELDS, namesProducts, type Mapping } from "~/lib/importing/fields";
+import { MOST_PROBLEMS } from "~/lib/importing/report";
 import { Refusal } from "~/lib/refusal";
+import { digestOf, scratchPath } from "../scratch-files";
 import { isShopOpen, log, shop } from "../shop";
 import { lockImports } from "./lock";
-import { importSheet, previewSheet } from "./run";
-import { columnsOf, namesProducts, needsMapping, openSheet, unusedColumns } from "./table/sheet";
+import { askReader } from "./reader/ask";
+import type { Upload } from "./reader/tasks";
+import { runImport } from "./run";
 
 // The back office's steps: upload, match columns, preview, import. The file waits on disk between.
 
@@ -25,32 +29,27 @@ async function sweepUploads(): Promise<void> {
     if (!wanted.includes(name)) await rm(join(folder(), name), { force: true });
 }
 
-async function sheetOf({ digest, mapping }: ImportRecord) {
-  const bytes = await readFile(join(folder(), digest)).catch(() => {
+async function uploadOf({ digest, mapping }: ImportRecord): Promise<Upload> {
+  const path = join(folder(), digest);
+  await access(path).catch(() => {
     throw new Refusal("That file is no longer here. Upload it again.", { kind: "missing" });
   });
-  return openSheet(bytes, mapping);
+  return { path, mapping };
 }
 
-export async function receiveFile(fileName: string, bytes: Buffer): Promise<ImportRecord> {
-  const sheet = await openSheet(bytes);
-  const isClear = !needsMapping(sheet) && unusedColumns(sheet).length === 0;
-  const report = isClear ? await previewSheet(sheet) : null;
-
-  const record = addImport({
-    fileName,
-    digest: sha256(bytes),
-    state: isClear ? "preview" : "mapping",
-    report,
-  });
+/** Moves the file at `path` in among those that wait to be imported, if it can be read. */
+export async function receiveFile(fileName: string, path: string): Promise<ImportRecord> {
+  const report = await askReader("inspect", { path });
+  const digest = await digestOf(path);
+  const record = addImport({ fileName, digest, state: report ? "preview" : "mapping", report });
   await mkdir(folder(), { recursive: true });
-  await writeFile(join(folder(), record.digest), bytes);
+  await rename(path, join(folder(), digest));
   await sweepUploads();
   return record;
 }
 
 export async function columnsToMatch(record: ImportRecord) {
-  return columnsOf(await sheetOf(record));
+  return askReader("columns", await uploadOf(record));
 }
 
 export async function matchColumns(record: ImportRecord, mapping: Mapping): Promise<void> {
@@ -58,8 +57,29 @@ export async function matchColumns(record: ImportRecord, mapping: Mapping): Prom
   if (twice) throw new Refusal(`Only one column can be ${FIELDS[twice]}`);
   if (!namesProducts(mapping)) throw new Refusal("Choose which column is the Name");
 
-  const report = await previewSheet(await sheetOf({ ...record, mapping }));
+  const report = await askReader("preview", await uploadOf({ ...record, mapping }));
   updateImport(record.id, { mapping, report, state: "preview" });
+}
+
+/** Not `readline`, which reads a thousand lines ahead of a slow taker. */
+async function* batchesIn(batchFile: string): AsyncGenerator<Entry[]> {
+  let rest = "";
+  for await (const chunk of createReadStream(batchFile, "utf8")) {
+    const lines = `${rest}${chunk}`.split("\n");
+    rest = lines.pop() ?? "";
+    for (const line of lines) yield JSON.parse(line);
+  }
+}
+
+async function importUpload(upload: Upload, record: ImportRecord, actorId: number) {
+  const batchFile = scratchPath();
+  try {
+    const { total, report } = await askReader("prepare", { ...upload, batchFile });
+    const prepared = { total, report, batches: batchesIn(batchFile) };
+    await runImport(prepared, record, { actorId, mostProblems: MOST_PROBLEMS });
+  } finally {
+    await rm(batchFile, { force: true });
+  }
 }
 
 type Choices = Pick<ImportRecord, "openingStock" | "withImages">;
@@ -67,16 +87,16 @@ type Choices = Pick<ImportRecord, "openingStock" | "withImages">;
 /** Answers once the import is under way, with a promise of its end that never rejects. */
 export async function startImport(record: ImportRecord, choices: Choices, actorId: number) {
   const unlock = lockImports();
-  let sheet;
+  let upload;
   try {
-    sheet = await sheetOf(record);
+    upload = await uploadOf(record);
     updateImport(record.id, { ...choices, state: "running", done: 0 });
   } catch (error) {
     unlock();
     throw error;
   }
 
-  const ended = importSheet(sheet, { ...record, ...choices }, actorId)
+  const ended = importUpload(upload, { ...record, ...choices }, actorId)
     .then(sweepUploads)
     .catch((error: unknown) => isShopOpen() && log.error(error, "An import was interrupted"))
     .finally(unlock);

@@ -4,6 +4,7 @@ import { expireOrder } from "~/domain/orders/placing/deadline";
 import { MAIL_PATIENCE } from "~/domain/outbox";
 import { sendStockAlerts } from "~/domain/stock/alerts";
 import { DAY, HOUR, MINUTE, SECOND } from "~/lib/clock";
+import { finishBulkSteps } from "../bulk-changes";
 import { sendMail } from "../mail/send";
 import { accountForChargesSince } from "../payments/after-restore";
 import { confirmPayment } from "../payments/confirm";
@@ -28,7 +29,7 @@ export interface JobHandler<Kind extends JobKind> {
  */
 export const LANES = {
   paystack: ["recheck-payment", "list-charges", "check-refunds"],
-  shop: ["expire-order", "send-stock-alerts", "anonymise-orders"],
+  shop: ["expire-order", "bulk-step", "send-stock-alerts", "anonymise-orders"],
   mail: ["send-mail", "send-bulk-mail"],
   downloads: ["import-image"],
 } satisfies Record<string, JobKind[]>;
@@ -76,6 +77,13 @@ export const handlers: { [Kind in JobKind]: JobHandler<Kind> } = {
     run: async ({ orderId }) => (expireOrder(orderId) ? "done" : "later"),
     firstWait: 5 * MINUTE,
     longestWait: HOUR,
+    giveUpAfter: Infinity,
+  },
+  "bulk-step": {
+    // Steps keep their order, so whichever comes due has all of them done.
+    run: () => finishBulkSteps().then(() => "done"),
+    firstWait: 15 * SECOND,
+    longestWait: MINUTE,
     giveUpAfter: Infinity,
   },
   "import-image": {

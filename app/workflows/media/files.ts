@@ -6,6 +6,7 @@ import { diskStorage, removeDrafts } from "~/services/storage/disk";
 import { StorageError, type Storage } from "~/services/storage/storage";
 import { log, shop } from "../shop";
 import { MEDIA } from "../startup/data-folder";
+import type { Source } from "./source";
 
 /** Where media is kept when there is no bucket. */
 export function localMedia(dataDir: string): Storage {
@@ -27,10 +28,14 @@ export async function withStorage<Result>(
   }
 }
 
-export function putMedia(name: string, bytes: Uint8Array): Promise<void> {
+export function putMedia(name: string, source: Source): Promise<void> {
   const type = mediaType(name);
   if (!type) throw new Error(`${name} is not the name of a media file`);
-  return withStorage((storage) => storage.put(name, bytes, type));
+  return withStorage((storage) =>
+    typeof source === "string"
+      ? storage.putFile(name, source, type)
+      : storage.put(name, source, type),
+  );
 }
 
 /** A kill can leave half a file aside. No write takes an hour, so an older one is no one's. */

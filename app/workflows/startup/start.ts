@@ -11,6 +11,7 @@ import { startWatching } from "../health/watch";
 import { startHousekeeping } from "../jobs/housekeeping";
 import { startJobLoop } from "../jobs/loop";
 import { stopAll, type Stop } from "../jobs/repeat";
+import { clearScratchFiles } from "../scratch-files";
 import { isShopOpen, log, shop } from "../shop";
 import { lockDataFolder } from "./data-folder";
 import { loadConfig } from "./environment";
@@ -26,6 +27,7 @@ export async function startShop(): Promise<void> {
   unlock = lockDataFolder(config.dataDir);
   clearReplicaFolder(config.dataDir);
   openShop(config);
+  clearScratchFiles();
   const { admin, mode } = config;
 
   if (admin.email && admin.password && adminEmails().length === 0) {

@@ -81,7 +81,7 @@ describe("the add form", () => {
     [fileOfBrand("heic"), "HEIC photos cannot be used"],
     [SVG, "SVG drawings cannot be used"],
     [Buffer.from("text named .jpg"), "That file is not a picture"],
-    [randomBytes(16 * MEGABYTE), "larger than 15 MB"],
+    [randomBytes(31 * MEGABYTE), "larger than 30 MB"],
   ])("keeps the other image and later fields when a file is refused: %#", async (file, words) => {
     const files = { "image:images[0].url": file, "image:images[1].url": await aPhoto() };
     const page = await send("/admin/products/add", { ...files, ...FIELDS });

@@ -1,8 +1,9 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { request } from "node:http";
 import { join } from "node:path";
-import { beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, test, vi } from "vitest";
 import { MEGABYTE } from "~/lib/uploads";
-import { fileWith, lines, storedProduct } from "../../support/importing";
+import { aWorkbook, fileWith, lines, storedProduct, textCell } from "../../support/importing";
 import { multipart } from "../../support/photos";
 import { scratchFolder } from "../../support/scratch";
 import { withServedShop } from "../../support/served-shop";
@@ -67,4 +68,52 @@ test("an upload beyond the limit of ordinary forms is previewed", async () => {
   const file = Buffer.from(`Name,Price\nSoap,700${" ".repeat(40 * MEGABYTE)}`);
   const { location } = await owner.post("/admin/import?index", multipart({ file }));
   expect((await owner.get(location)).text).toContain("Import 1 product");
+});
+
+const upload = (file) => owner.post("/admin/import?index", multipart({ file }));
+
+test("a workbook with a stray cell is matched, previewed and imported", async () => {
+  const rows =
+    `<row r="1">${textCell("A1", "Name")}${textCell("B1", "Price")}</row>` +
+    `<row r="2">${textCell("A2", "Balm")}${textCell("B2", "900")}</row>` +
+    `<row r="99000">${textCell("ZZ99000", "stray")}</row>`;
+  const { location } = await upload(aWorkbook({ List: rows }));
+  expect((await owner.get(`${location}/columns`)).text).toContain("Column 702");
+  await owner.post(`${location}/columns`, { "columns[0]": "name", "columns[1]": "price" });
+  expect((await owner.get(location)).text).toContain("Import 1 product");
+
+  await owner.post(location);
+  await vi.waitFor(() => expect(storedProduct("Balm")).toMatchObject({ price: 90_000 }), 30_000);
+  await vi.waitFor(() => expect(readdirSync(join(shop.dataDir, "scratch"))).toEqual([]), 30_000);
+});
+
+test.each([
+  ["the reader's own words", 'Name,Price\n"Soap,2', "Line 2 has a quotation mark"],
+  ["more cells than memory", `Name,Price\n${",".repeat(49 * MEGABYTE)}`, "Split it in parts"],
+])("a file is refused with %s, and the shop goes on", async (_, content, cause) => {
+  expect((await upload(Buffer.from(content))).text).toContain(cause);
+  expect(readdirSync(join(shop.dataDir, "scratch"))).toEqual([]);
+  expect((await owner.get("/")).status).toBe(200);
+});
+
+test("a file with endless problems lists the first, and says that there are more", async () => {
+  const { location } = await upload(Buffer.from(`Name,Price\n${"Bad,x\n".repeat(10_500)}`));
+  const { text } = await owner.get(location);
+  expect(text).toMatch(/10,?000 problems/);
+  expect(text).toContain("more problems than these");
+});
+
+test("an upload that is cut off leaves no file behind", async () => {
+  const waiting = () => readdirSync(join(shop.dataDir, "scratch"));
+  const Cookie = [...owner.cookies].map((pair) => pair.join("=")).join("; ");
+  const headers = { Cookie, Origin: shop.url, "Content-Type": "multipart/form-data; boundary=x" };
+  const sending = request(`${shop.url}/admin/import?index`, { method: "POST", headers });
+  sending.on("error", () => undefined);
+  sending.write(
+    '--x\r\nContent-Disposition: form-data; name="file"; filename="a"\r\n\r\nName,Price',
+  );
+
+  await vi.waitFor(() => expect(waiting()).toHaveLength(1), 10_000);
+  sending.destroy();
+  await vi.waitFor(() => expect(waiting()).toEqual([]), 10_000);
 });

@@ -4,6 +4,7 @@ import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
+import sharp from "sharp";
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { checkStorage } from "~/services/storage/check";
 import { diskStorage } from "~/services/storage/disk";
@@ -47,6 +48,18 @@ function behavesAsStorage(open) {
     expect(bytes.equals(await buffer((await storage.get("large.tar")).body))).toBe(true);
   });
 
+  test("gives back an empty file, and a long range", async () => {
+    const bytes = randomBytes(3_000_000);
+    await storage.put("empty", Buffer.alloc(0), "text/plain");
+    await storage.put("long", bytes, "application/octet-stream");
+
+    const empty = await storage.get("empty");
+    expect([empty.size, (await buffer(empty.body)).length]).toEqual([0, 0]);
+    const part = await storage.get("long", { start: 5, end: 2_500_004 });
+    expect(part.size).toBe(2_500_000);
+    expect(bytes.subarray(5, 2_500_005).equals(await buffer(part.body))).toBe(true);
+  });
+
   test("lists by prefix, removes, and knows what is missing", async () => {
     for (const name of ["b-2", "a-1", "b-1"])
       await storage.put(name, Buffer.from("x"), "text/plain");
@@ -79,6 +92,20 @@ async function ownersShop(env) {
 
 describe("on disk", () => {
   behavesAsStorage(() => diskStorage(join(scratch, randomBytes(6).toString("hex"))));
+
+  test("a 50-megapixel photo is taken, a damaged one is refused, and neither is left waiting", async () => {
+    const { shop, upload } = await ownersShop();
+    const image = await aPhoto("peru", { width: 8160, height: 6144 });
+    const [whole, half] = await Promise.all([
+      upload({ image }),
+      upload({ image: image.subarray(0, image.length / 2) }),
+    ]);
+
+    const stored = await (await fetch(whole.imageUrl)).arrayBuffer();
+    expect(await sharp(stored).metadata()).toMatchObject({ width: 1200, height: 904 });
+    expect(half.message).toContain("damaged");
+    expect(readdirSync(join(shop.dataDir, "scratch"))).toEqual([]);
+  });
 
   test("a folder that cannot be written fails the check", async () => {
     writeFileSync(join(scratch, "file"), "");
@@ -116,6 +143,14 @@ describe.skipIf(!hasS3Server)("on an S3 server", () => {
   afterAll(() => s3?.stop());
 
   behavesAsStorage(async () => s3Storage(await s3.newBucket()));
+
+  test("a file that is replaced while it is read is never half of each", async () => {
+    const storage = s3Storage(await s3.newBucket());
+    await storage.put("a.bin", randomBytes(3_000_000), "application/octet-stream");
+    const { body } = await storage.get("a.bin");
+    await storage.put("a.bin", randomBytes(3_000_000), "application/octet-stream");
+    await expect(buffer(body)).rejects.toThrow(StorageError);
+  });
 
   test("a wrong key fails the check, by name", async () => {
     const storage = s3Storage({ ...s3.publicBucket, secretAccessKey: "wrong" });

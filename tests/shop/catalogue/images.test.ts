@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { buffer } from "node:stream/consumers";
 import sharp from "sharp";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { PICTURE_WIDTHS, pictureFile, shareFile } from "~/lib/media";
 import { MEGABYTE } from "~/lib/uploads";
 import { storeImage } from "~/workflows/media/images";
@@ -103,6 +103,29 @@ describe("a photo", () => {
     expect(light - dark).toBeGreaterThan(80);
   });
 
+  test("of a 50-megapixel phone is taken, at the 25 MB that it can weigh", async () => {
+    const photo = await aPhoto("peru", { width: 8160, height: 6144 });
+    const picture = await storeImage(Buffer.concat([photo], 25 * MEGABYTE), "");
+    expect(picture).toMatchObject({ width: 1200, height: 904 });
+  });
+
+  test("is decoded in its turn, and a damaged one holds up no other", async () => {
+    const photos = await Promise.all(["red", "green", "blue"].map((colour) => aPhoto(colour)));
+    const { toBuffer } = sharp.prototype;
+    let [atWork, mostAtOnce] = [0, 0];
+    const spy = vi.spyOn(sharp.prototype, "toBuffer").mockImplementation(function (options) {
+      mostAtOnce = Math.max(mostAtOnce, ++atWork);
+      return toBuffer.call(this, options).finally(() => atWork--);
+    });
+    const outcomes = await Promise.allSettled(
+      [photos[0].subarray(0, 600), ...photos].map((photo) => storeImage(photo, "")),
+    );
+    spy.mockRestore();
+
+    expect(outcomes.map(({ value }) => value?.width)).toEqual([undefined, 480, 480, 480]);
+    expect(mostAtOnce).toBe(1);
+  });
+
   test.each([
     [20_000, 2],
     [2, 20_000],
@@ -119,7 +142,7 @@ test.each([
   ["a video", aVideo, /not a picture/],
   ["half a JPEG", async () => (await markedPicture()).subarray(0, 600), /damaged/],
   ["a JPEG's first bytes", () => Buffer.from([0xff, 0xd8, 0xff, 0]), /damaged/],
-  ["16 MB", () => randomBytes(16 * MEGABYTE), /larger than 15 MB/],
+  ["31 MB", () => randomBytes(31 * MEGABYTE), /larger than 30 MB/],
   ["51 megapixels", () => claimingToBe(8500, 6000), /50 megapixels/],
 ])("%s is refused as an image, and nothing is stored", async (_what, make, message) => {
   await expect(storeImage(await make(), "")).rejects.toMatchObject({

@@ -5,12 +5,12 @@ import { updateProduct } from "~/domain/catalogue/products";
 import { listProducts } from "~/domain/catalogue/shelf/listing";
 import { updateVariant } from "~/domain/catalogue/variants";
 import { findOrder } from "~/domain/orders/view";
-import { applyRepricing, recentRepricings, undoRepricing } from "~/domain/repricing/apply";
+import { recentRepricings } from "~/domain/repricing/apply";
 import { priceHistory } from "~/domain/repricing/history";
-import { planRepricing } from "~/domain/repricing/plan";
 import { DAY, now } from "~/lib/clock";
 import { startOfDay } from "~/lib/dates";
 import { ruleOf } from "~/web/back-office/repricing";
+import { applyRepricing, planRepricing, undoRepricing } from "~/workflows/repricing";
 import { aProduct, aUser, buy, naira } from "../../support/factories";
 import { shelf } from "../../support/importing";
 import { letTimePass, withShop } from "../../support/shop";
@@ -23,7 +23,8 @@ function aRule(typed = {}) {
   return ruleOf(new URLSearchParams(form));
 }
 
-const apply = (rule = aRule()) => applyRepricing(rule, planRepricing(rule).fingerprint, aUser().id);
+const apply = async (rule = aRule()) =>
+  applyRepricing(rule, (await planRepricing(rule)).fingerprint, aUser().id);
 const undoLast = () => undoRepricing(recentRepricings()[0].id, aUser().id);
 const prices = () => shelf().map(({ price }) => price);
 
@@ -34,9 +35,9 @@ test.each([
   [{ method: "raiseAmount", figure: "₦1,020" }, 6000],
   [{ method: "lowerAmount", figure: "500" }, 4500],
   [{ method: "margin", figure: "40" }, 5200],
-])("₦4,999 at a cost of ₦3,100, by %j, becomes %d", (typed, price) => {
+])("₦4,999 at a cost of ₦3,100, by %j, becomes %d", async (typed, price) => {
   updateVariant(aProduct({ price: naira(4999) }).variantId, { cost: naira(3100) });
-  apply(aRule(typed));
+  await apply(aRule(typed));
   expect(prices()).toEqual([price]);
 });
 
@@ -49,50 +50,51 @@ test.each([
   expect(() => aRule(typed)).toThrow(cause);
 });
 
-test("a rule reaches only its category, brand or selection", () => {
+test("a rule reaches only its category, brand or selection", async () => {
   aProduct({ categoryId: findCategory("hair").id });
   aProduct({ brand: "Sample brand" });
   const ticked = aProduct();
   aProduct();
 
-  apply(aRule({ category: "hair" }));
-  apply(aRule({ brand: "Sample brand", figure: "20" }));
-  apply(aRule({ product: ticked.id, figure: "30" }));
+  await apply(aRule({ category: "hair" }));
+  await apply(aRule({ brand: "Sample brand", figure: "20" }));
+  await apply(aRule({ product: ticked.id, figure: "30" }));
   expect(prices()).toEqual([5500, 6000, 6500, 5000]);
 });
 
-test("a preview changes nothing, and names what it leaves alone or sells at a loss", () => {
+test("a preview changes nothing, and names what it leaves alone or sells at a loss", async () => {
   aProduct({ name: "Balm", price: naira(900) });
   updateVariant(aProduct({ name: "Oil" }).variantId, { cost: naira(4500) });
 
-  expect(planRepricing(aRule({ method: "lowerAmount", figure: "1000" })).lines).toMatchObject([
+  const { lines } = await planRepricing(aRule({ method: "lowerAmount", figure: "1000" }));
+  expect(lines).toMatchObject([
     { name: "Balm", after: null, note: "It would cost nothing" },
     { name: "Oil", after: { price: naira(4000) }, note: "Below its cost of ₦4,500" },
   ]);
   expect(prices()).toEqual([900, 5000]);
 });
 
-test("a preview is applied once, however often its form is sent", () => {
+test("a preview is applied once, however often its form is sent", async () => {
   aProduct();
-  const { fingerprint } = planRepricing(aRule());
-  applyRepricing(aRule(), fingerprint, aUser().id);
-  expect(() => applyRepricing(aRule(), fingerprint, aUser().id)).toThrow("have changed");
+  const { fingerprint } = await planRepricing(aRule());
+  await applyRepricing(aRule(), fingerprint, aUser().id);
+  await expect(applyRepricing(aRule(), fingerprint, aUser().id)).rejects.toThrow("have changed");
   expect(prices()).toEqual([5500]);
 });
 
-test("undo puts back all but what has changed since, and history keeps every step", () => {
+test("undo puts back all but what has changed since, and history keeps every step", async () => {
   const oil = aProduct({ sizes: ["S", "L"], salePrice: naira(4000) });
   updateVariant(oil.variantIds[1], { price: naira(8000) });
   const soap = aProduct();
   const [small, large] = shelf();
 
-  apply();
+  await apply();
   expect(shelf()).toMatchObject([{ price: 5500, salePrice: 4400 }, { price: 8800 }, {}]);
   updateProduct(soap.id, { price: naira(7000) });
 
-  expect(undoLast()).toEqual({ restored: 1, left: 1 });
+  expect(await undoLast()).toEqual({ restored: 1, left: 1 });
   expect(shelf()).toMatchObject([small, large, { price: 7000 }]);
-  expect(undoLast).toThrow("already undone");
+  await expect(undoLast()).rejects.toThrow("already undone");
 
   const history = priceHistory(oil.id, PAGE).items.filter(({ variant }) => variant === "L");
   expect(history.map(({ after }) => after.price)).toEqual([8000, 8800, 8000].map(naira));
@@ -101,17 +103,17 @@ test("undo puts back all but what has changed since, and history keeps every ste
 test("a placed order keeps its prices", async () => {
   const orderId = await buy(shop.gateway, aProduct());
   const before = findOrder(orderId);
-  apply();
+  await apply();
   expect(prices()).toEqual([5500]);
   expect(findOrder(orderId)).toEqual(before);
 });
 
-test("a sale starts and ends by the clock, in what is charged and in listings", () => {
+test("a sale starts and ends by the clock, in what is charged and in listings", async () => {
   const product = aProduct();
   aProduct({ price: naira(4500) });
   const sale = aRule({ product: product.id, target: "sale", method: "lowerPercent", figure: "20" });
   const tomorrow = startOfDay(now()) + DAY;
-  apply({ ...sale, saleStartsAt: tomorrow, saleEndsAt: tomorrow + DAY });
+  await apply({ ...sale, saleStartsAt: tomorrow, saleEndsAt: tomorrow + DAY });
 
   const shown = () => [
     offerOf(product.variantId).price,

@@ -1,7 +1,8 @@
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import { MEGABYTE } from "~/lib/uploads";
-import { aWorkbook, importing, importRows, lines, shelf } from "../../support/importing";
+import { openSheet } from "~/workflows/importing/table/sheet";
+import { aWorkbook, importing, importRows, lines, shelf, textCell } from "../../support/importing";
 import { aPhoto } from "../../support/photos";
 import { withShop } from "../../support/shop";
 
@@ -41,6 +42,19 @@ test.each(
     { name: "Shea, raw", price: 12_500, stock: 3 },
   ]);
 });
+
+test.each(["utf-8", "utf-16"])(
+  "a long %s file is read whole, wherever its pieces end",
+  async (encoding) => {
+    // With each shift, a piece ends at another place in a row.
+    for (let shift = 0; shift < 9; shift++) {
+      const text = `Name,Price${" ".repeat(shift)}\r\n${"₦é,1\r\n".repeat(20_000)}\x1a`;
+      const { rows } = await openSheet(iconv.encode(text, encoding));
+      expect(new Set(rows.map(({ cells }) => cells.join()))).toEqual(new Set(["₦é,1"]));
+      expect(rows.at(-1).line).toBe(20_001);
+    }
+  },
+);
 
 test("a guessed encoding is reported", async () => {
   const report = await importing(iconv.encode(SEMICOLONS, "windows-1252"));
@@ -93,10 +107,9 @@ test("a row with too many cells, and a total, are refused by line", async () => 
   expect(shelf()).toMatchObject([{ name: "Oil" }]);
 });
 
-const cell = (place, text) => `<c r="${place}" t="inlineStr"><is><t>${text}</t></is></c>`;
 const workbookWith = (xml) =>
   aWorkbook({
-    List: `<row r="1">${cell("A1", "Name")}${cell("B1", "Price")}</row><row r="2">${cell("A2", "Soap")}${xml}</row>`,
+    List: `<row r="1">${textCell("A1", "Name")}${textCell("B1", "Price")}</row><row r="2">${textCell("A2", "Soap")}${xml}</row>`,
   });
 
 test("a workbook's formula gives its result, and a failed one is not taken for empty", async () => {
@@ -123,7 +136,7 @@ describe("the whole file is refused", () => {
     ["with a bare formula", () => workbookWith('<c r="B2"><f>1+1</f><v/></c>'), "Cell B2 has"],
     ["over 50 MB", () => Buffer.alloc(50 * MEGABYTE + 1, "a"), "larger than 50 MB"],
     ["over 100,000 rows", () => `Name,Price\n${"a,1\n".repeat(100_001)}`, "100,000 rows"],
-    ["with a far-off cell", () => workbookWith(cell("A1048576", "x")), "100,000 rows"],
+    ["with a far-off cell", () => workbookWith(textCell("A1048576", "x")), "100,000 rows"],
     [
       "when it unpacks too large",
       () => workbookWith(" ".repeat(101 * MEGABYTE)),

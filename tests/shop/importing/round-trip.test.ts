@@ -1,3 +1,4 @@
+import { buffer } from "node:stream/consumers";
 import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -18,6 +19,8 @@ import { scratchFolder } from "../../support/scratch";
 import { withShop } from "../../support/shop";
 
 withShop();
+
+const exported = async () => (await buffer(exportCatalogue())).toString();
 
 const seed = Number(process.env.MODEL_SEED ?? 1);
 
@@ -92,7 +95,7 @@ test("an export changes nothing in its own shop, and makes the same catalogue in
     openEmptyShop();
     plans.forEach(stock);
     const [rows, offered] = [stored(), shelf()];
-    const { csv } = await exportCatalogue();
+    const csv = await exported();
 
     const cells = parse(csv, { bom: true }).flat();
     expect(cells.filter((cell) => /^[=+\-@\t\r]/.test(cell))).toEqual([]);
@@ -103,13 +106,13 @@ test("an export changes nothing in its own shop, and makes the same catalogue in
     openEmptyShop();
     expect(await importing(csv)).toMatchObject({ created: plans.length, errors: [] });
     expect(shelf()).toEqual(offered);
-    expect((await exportCatalogue()).csv).toBe(csv);
+    expect(await exported()).toBe(csv);
   });
   await fc.assert(property, { seed, numRuns: 15, endOnFailure: true });
 });
 
 test("an export tells Excel its encoding, and keeps it from rewriting codes", async () => {
   aProduct({ name: "=1+1", sku: "0017", price: 250_050 });
-  const { csv } = await exportCatalogue();
+  const csv = await exported();
   expect(csv).toMatch(/^\uFEFFHandle,Name,.*\r\n.*,'=1\+1,,,'0017,2500\.5,/);
 });

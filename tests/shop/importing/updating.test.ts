@@ -5,7 +5,14 @@ import { findImport } from "~/domain/importing/records";
 import { noticeInterruptions } from "~/workflows/importing/lock";
 import { matchColumns, receiveFile, startImport } from "~/workflows/importing/uploads";
 import { aProduct, aUser, buy } from "../../support/factories";
-import { importing, importRows, lines, shelf, storedProduct } from "../../support/importing";
+import {
+  fileWith,
+  importing,
+  importRows,
+  lines,
+  shelf,
+  storedProduct,
+} from "../../support/importing";
 import { withShop } from "../../support/shop";
 
 const shop = withShop();
@@ -17,7 +24,7 @@ const CATALOGUE = [
   "soap,Soap,,SOAP,700,9,Black",
 ];
 
-const upload = (...rows) => receiveFile("list.csv", Buffer.from(lines(...rows)));
+const upload = (...rows) => receiveFile("list.csv", fileWith(lines(...rows)));
 const start = ({ id }, choices = {}) =>
   startImport(findImport(id), { openingStock: 0, withImages: false, ...choices }, aUser().id);
 

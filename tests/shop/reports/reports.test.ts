@@ -61,14 +61,14 @@ test(
     expect(totalsFor(january)).toEqual(expected);
 
     for (const by of ["day", "method", "channel"]) {
-      const rows = reportRows(by, january).map(({ id, label, ...figures }) => [
+      const rows = [...reportRows(by, january)].map(({ id, label, ...figures }) => [
         by === "day" ? id : label,
         figures,
       ]);
       expect(Object.fromEntries(rows)).toEqual(bookkeepingBy(by, inJanuary));
     }
 
-    const products = reportRows("product", january);
+    const products = [...reportRows("product", january)];
     const linesOf = (some, name) =>
       some.flatMap(({ lines }) => lines).filter((line) => line.name === name);
     expect(products).toHaveLength(3);

@@ -23,6 +23,7 @@ import { nextChangeByTheClock } from "~/domain/shopfront";
 import { adjustStock, ledgerMark, setCount } from "~/domain/stock/counts";
 import { onHand, openStockItem } from "~/domain/stock/ledger";
 import { DAY, MINUTE } from "~/lib/clock";
+import { finishBulkSteps } from "~/workflows/bulk-changes";
 import { confirmPayment } from "~/workflows/payments/confirm";
 import { aBatch, afterDays } from "../../support/batches";
 import {
@@ -303,10 +304,11 @@ describe("a recall", () => {
     expect([available(), flaggedOrders()]).toEqual([7, []]);
   });
 
-  test("emails each buyer once", () => {
+  test("emails each buyer once", async () => {
     expect(() => emailBuyers(good, "Stop", owner.id)).toThrow("Recall the batch first");
     expect(emailBuyers(bad, "Stop", owner.id)).toBe(1);
     expect(() => emailBuyers(bad, "Stop", owner.id)).toThrow("already been sent");
+    await finishBulkSteps();
     expect(lettersTo(twice).filter((kind) => kind === "batch-recalled")).toHaveLength(1);
   });
 

@@ -7,7 +7,7 @@ import { AdminPage, Panel } from "~/components/admin/page";
 import { ButtonLink, SubmitButton } from "~/components/ui/button";
 import { Callout } from "~/components/ui/callout";
 import { Pagination } from "~/components/ui/pagination";
-import { buyersOf, emailBuyers, liftRecall, recallNotice } from "~/domain/batches/recall";
+import { recallNotice } from "~/domain/batches/recall";
 import { correctExpiry } from "~/domain/batches/receive";
 import { batchRow } from "~/domain/batches/records";
 import { pageTitle } from "~/lib/page-title";
@@ -18,10 +18,11 @@ import { plural } from "~/lib/text";
 import { requireBatch } from "~/web/back-office/batches";
 import { handleForm, readForm } from "~/web/forms";
 import { redirectWithNotice } from "~/web/notices";
+import { endRecall, gatherBuyers, tellBuyers } from "~/workflows/recall";
 
 export async function loader(args: LoaderFunctionArgs) {
   const { batch, home } = await requireBatch(args);
-  const all = buyersOf(batch.id);
+  const all = await gatherBuyers(batch.id);
   const paging = pagingFrom(new URL(args.request.url).searchParams, 50);
   return {
     batch,
@@ -38,12 +39,12 @@ export async function action(args: ActionFunctionArgs) {
   const form = await readForm(args.request);
 
   if (form.get("intent") === "lift") {
-    liftRecall(batch.id, admin.id);
+    await endRecall(batch.id, admin.id);
     return redirectWithNotice(home, "success", "Recall lifted");
   }
   if (form.get("intent") === "notice") {
-    return handleForm(form, noticeSchema, ({ notice }) => {
-      const sent = emailBuyers(batch.id, notice, admin.id);
+    return handleForm(form, noticeSchema, async ({ notice }) => {
+      const sent = await tellBuyers(batch.id, notice, admin.id);
       return redirectWithNotice(home, "success", `${plural(sent, "email")} in the outbox`);
     });
   }

@@ -1,17 +1,17 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
-import { buyersOf } from "~/domain/batches/recall";
 import { slugify } from "~/lib/text";
 import { requireBatch } from "~/web/back-office/batches";
 import { download } from "~/web/responses";
-import { toCsv } from "~/workflows/csv";
+import { csvPieces } from "~/workflows/csv";
+import { gatherBuyers } from "~/workflows/recall";
 
 const HEADINGS = ["Product", "Batch", "Order", "Status", "Name", "Phone", "Email", "Units"];
 
 export async function loader(args: LoaderFunctionArgs) {
   const { batch } = await requireBatch(args);
-  const rows = buyersOf(batch.id).map(({ number, status, name, phone, email, units }) => [
-    ...[batch.productName, batch.number, number, status],
-    ...[name, phone, email, units],
-  ]);
-  return download(slugify(`buyers of batch ${batch.number}`), "csv", toCsv(HEADINGS, rows));
+  const csv = csvPieces(HEADINGS, await gatherBuyers(batch.id), (buyer) => {
+    const { number, status, name, phone, email, units } = buyer;
+    return [batch.productName, batch.number, number, status, name, phone, email, units];
+  });
+  return download(slugify(`buyers of batch ${batch.number}`), "csv", csv);
 }

@@ -2,10 +2,10 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { recallQuestion } from "~/components/admin/batches/batch-table";
 import { ConfirmPage } from "~/components/ui/confirm";
-import { recallBatch } from "~/domain/batches/recall";
 import { pageTitle } from "~/lib/page-title";
 import { requireBatch } from "~/web/back-office/batches";
 import { actThenReturn } from "~/web/notices";
+import { recall } from "~/workflows/recall";
 
 export async function loader(args: LoaderFunctionArgs) {
   const { batch, home } = await requireBatch(args);
@@ -14,8 +14,8 @@ export async function loader(args: LoaderFunctionArgs) {
 
 export async function action(args: ActionFunctionArgs) {
   const { admin, batch, home } = await requireBatch(args);
-  return actThenReturn(home, () => {
-    recallBatch(batch.id, admin.id);
+  return actThenReturn(home, async () => {
+    await recall(batch.id, admin.id);
     return `Batch ${batch.number} is recalled`;
   });
 }

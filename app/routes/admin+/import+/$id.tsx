@@ -102,6 +102,9 @@ export default function ImportPage() {
       <ImageProgress {...images} />
       {problems && problems.total > 0 && (
         <Panel title={plural(problems.total, "problem")}>
+          {report?.hasMoreProblems && (
+            <p>The file has more problems than these. Mend these, then upload the file again.</p>
+          )}
           <Problems problems={problems.items} />
           <Pagination of={problems} inPlace />
         </Panel>

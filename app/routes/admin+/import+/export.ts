@@ -8,6 +8,5 @@ import { download } from "~/web/responses";
 export async function loader({ request }: LoaderFunctionArgs) {
   await requireAdmin(request);
   const { exportCatalogue } = await import("~/workflows/importing/export");
-  const { csv } = await exportCatalogue(originOf(request));
-  return download(`catalogue-${formatDay(now())}`, "csv", csv);
+  return download(`catalogue-${formatDay(now())}`, "csv", exportCatalogue(originOf(request)));
 }

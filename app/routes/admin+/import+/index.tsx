@@ -11,7 +11,7 @@ import { ButtonLink, SubmitButton } from "~/components/ui/button";
 import { recentImports } from "~/domain/importing/records";
 import { IMPORT_LIMITS } from "~/lib/importing/report";
 import { pageTitle } from "~/lib/page-title";
-import { importSteps, readCatalogueFile } from "~/web/back-office/importing";
+import { receiveCatalogue } from "~/web/back-office/importing";
 import { handleForm } from "~/web/forms";
 import { requireAdmin } from "~/web/guards";
 import { seeOther } from "~/web/responses";
@@ -29,8 +29,7 @@ export async function action({ request }: ActionFunctionArgs) {
   // Conform treats an answer that echoes no field as a reset, and drops its errors.
   form.set("file", "");
   return handleForm(form, z.object({}), async () => {
-    const { name, bytes } = await readCatalogueFile(request);
-    const { id } = await (await importSteps()).receiveFile(name, bytes);
+    const { id } = await receiveCatalogue(request);
     return seeOther(`/admin/import/${id}`);
   });
 }

@@ -6,7 +6,7 @@ import { FIGURE_NAMES, figuresFor, GROUPINGS, isCount } from "~/lib/reports/figu
 import { reportFrom } from "~/lib/schemas/reports";
 import { requireAdmin } from "~/web/guards";
 import { download } from "~/web/responses";
-import { toCsv } from "~/workflows/csv";
+import { csvPieces } from "~/workflows/csv";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requireAdmin(request);
@@ -15,11 +15,11 @@ export async function loader({ request }: LoaderFunctionArgs) {
 
   const headings = [GROUPINGS[by], ...figures.map((figure) => FIGURE_NAMES[figure])];
   const units = figures.map((figure) => ({ figure, size: isCount(figure) ? 1 : KOBO_PER_NAIRA }));
-  const rows = reportRows(by, period).map((row) => [
+  const csv = csvPieces(headings, reportRows(by, period), (row) => [
     // A spreadsheet reads 2027-01-05 as a date in any language.
     by === "day" || by === "month" ? row.id : row.label,
     ...units.map(({ figure, size }) => row[figure] / size),
   ]);
   const name = `sales-by-${by}-${formatDay(period.from)}-to-${formatDay(period.to)}`;
-  return download(name, "csv", toCsv(headings, rows));
+  return download(name, "csv", csv);
 }

@@ -1,9 +1,9 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
-import { undoRepricing } from "~/domain/repricing/apply";
 import { plural } from "~/lib/text";
 import { requireAdmin } from "~/web/guards";
 import { actThenReturn } from "~/web/notices";
 import { seeOther } from "~/web/responses";
+import { undoRepricing } from "~/workflows/repricing";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requireAdmin(request);
@@ -12,8 +12,8 @@ export async function loader({ request }: LoaderFunctionArgs) {
 
 export async function action({ request, params }: ActionFunctionArgs) {
   const admin = await requireAdmin(request);
-  return actThenReturn("/admin/reprice", () => {
-    const { restored, left } = undoRepricing(Number(params.id) || 0, admin.id);
+  return actThenReturn("/admin/reprice", async () => {
+    const { restored, left } = await undoRepricing(Number(params.id) || 0, admin.id);
     const rest = left > 0 ? `. ${left} changed again since, and stayed as they are.` : "";
     return `Old prices are back on ${plural(restored, "product")}${rest}`;
   });

@@ -5,7 +5,6 @@ import { NewPrices } from "~/components/admin/repricing/tables";
 import { ButtonLink, SubmitButton } from "~/components/ui/button";
 import { Callout } from "~/components/ui/callout";
 import { Pagination } from "~/components/ui/pagination";
-import { applyRepricing } from "~/domain/repricing/apply";
 import { pageTitle } from "~/lib/page-title";
 import { plural } from "~/lib/text";
 import { previewOf, ruleOf } from "~/web/back-office/repricing";
@@ -13,11 +12,12 @@ import { readForm } from "~/web/forms";
 import { requireAdmin } from "~/web/guards";
 import { actThenReturn, redirectWithNotice } from "~/web/notices";
 import { asRefusal } from "~/web/refusals";
+import { applyRepricing } from "~/workflows/repricing";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requireAdmin(request);
   try {
-    return previewOf(new URL(request.url).searchParams);
+    return await previewOf(new URL(request.url).searchParams);
   } catch (error) {
     throw await redirectWithNotice("/admin/reprice", "error", asRefusal(error).message);
   }
@@ -26,8 +26,9 @@ export async function loader({ request }: LoaderFunctionArgs) {
 export async function action({ request }: ActionFunctionArgs) {
   const admin = await requireAdmin(request);
   const previewed = String((await readForm(request)).get("previewed"));
-  return actThenReturn("/admin/reprice", () => {
-    const count = applyRepricing(ruleOf(new URL(request.url).searchParams), previewed, admin.id);
+  return actThenReturn("/admin/reprice", async () => {
+    const rule = ruleOf(new URL(request.url).searchParams);
+    const count = await applyRepricing(rule, previewed, admin.id);
     return `${plural(count, "product")} repriced`;
   });
 }

@@ -3,19 +3,17 @@ import { allSubscribers } from "~/domain/accounts/subscribers";
 import { requireAdmin } from "~/web/guards";
 import { originOf } from "~/web/origin";
 import { download } from "~/web/responses";
-import { toCsv } from "~/workflows/csv";
+import { csvPieces } from "~/workflows/csv";
 
 /** Each row has its unsubscribe link, for whatever tool the owner writes newsletters with. */
 export async function loader({ request }: LoaderFunctionArgs) {
   await requireAdmin(request);
-  const rows = allSubscribers().map(({ email, createdAt, unsubscribeToken }) => [
+  const headings = ["Email", "Consent given", "Unsubscribe link"];
+  const origin = originOf(request);
+  const csv = csvPieces(headings, allSubscribers(), ({ email, createdAt, unsubscribeToken }) => [
     email,
     new Date(createdAt).toISOString(),
-    `${originOf(request)}/unsubscribe?token=${unsubscribeToken}`,
+    `${origin}/unsubscribe?token=${unsubscribeToken}`,
   ]);
-  return download(
-    "subscribers",
-    "csv",
-    toCsv(["Email", "Consent given", "Unsubscribe link"], rows),
-  );
+  return download("subscribers", "csv", csv);
 }

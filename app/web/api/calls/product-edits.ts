@@ -6,8 +6,7 @@ import { archiveProduct, getProduct } from "~/domain/catalogue/products";
 import { partsOf, unitsIn } from "~/domain/stock/ledger";
 import { existing } from "~/lib/refusal";
 import { newProductSchema, productChangesSchema } from "~/lib/schemas/product";
-import { storeImage } from "~/workflows/media/images";
-import { imageUrl, readUpload } from "../../uploads";
+import { imageUrl, storeUploadedImage } from "../../uploads";
 import { call } from "../call";
 import { isFields, parseInput, rowId, type Fields } from "../input";
 import { list, listQuery } from "../lists";
@@ -127,7 +126,7 @@ export const productEditCalls = [
     upload: true,
     output: z.object({ imageUrl: z.string() }),
     async run({ request }) {
-      const picture = await storeImage(await readUpload(request, "image"), "");
+      const picture = await storeUploadedImage(request);
       return { imageUrl: imageUrl(request, picture) };
     },
   }),

@@ -28,6 +28,8 @@ export function layoutOf({ format, headings, mapping, rows, delimiter }: Sheet) 
     format,
     headings: headings.cells,
     columns,
+    /** In a workbook every cell has its address, so none can have slipped. */
+    cellsCanSlip: delimiter !== undefined,
     decimalComma: usesDecimalComma(amounts, delimiter),
   };
 }

@@ -35,7 +35,7 @@ export function startProduct(rows: Row[], layout: Layout): [IncomingProduct, Cel
       .filter(({ cells }) => cells.length > width)
       .map((row) => shapeProblem(row, layout, "Its values may be in the wrong columns.")),
     warnings: rows
-      .filter(({ cells }) => cells.length < width)
+      .filter(({ cells }) => layout.cellsCanSlip && cells.length < width)
       .map((row) => shapeProblem(row, layout, "The last columns were read as empty.")),
   };
   const readers = rows.map((row) => new Cells(layout, row, product));

@@ -1,15 +1,19 @@
-import { groupBy, looseKey, type IncomingProduct } from "~/lib/importing/incoming";
+import { sha256 } from "~/domain/random";
+import {
+  groupBy,
+  looseKey,
+  type IncomingProduct,
+  type ProductOutline,
+} from "~/lib/importing/incoming";
 import { layoutOf } from "../cells/cells";
-import { giveWay } from "../pace";
 import type { Sheet } from "../table/sheet";
-import type { Row } from "../table/table";
 import { groupRows, productFromRows } from "./by-rows";
 import { checkVariants } from "./product";
 import { groupWooRows, productFromWooRows } from "./woocommerce";
 
 const TOTAL = /^(grand |sub-?)?totals?:?$/i;
 
-function warnOfRepeatedSkus(products: IncomingProduct[]): void {
+function warnOfRepeatedSkus(products: ProductOutline[]): void {
   const firstLines = new Map<string, number>();
   for (const { variants, warnings } of products) {
     for (const [line, [{ sku } = {}]] of groupBy(variants, (variant) => variant.line)) {
@@ -22,18 +26,14 @@ function warnOfRepeatedSkus(products: IncomingProduct[]): void {
 }
 
 /** Tells a row that was entered twice from another product that has the same name. */
-function checkRepeats(products: IncomingProduct[], rows: Row[]): void {
-  const cellsAt = new Map(rows.map(({ line, cells }) => [line, cells]));
+function checkRepeats(products: ProductOutline[], rowDigests: Map<number, string>): void {
   const firstLines = new Map<string, number>();
   const seenAt = (key: string, line: number) =>
     firstLines.get(key) ?? void firstLines.set(key, line);
 
   for (const { line, handle, name = "", variants, errors, warnings } of products) {
     if (handle) continue;
-    const twin = seenAt(
-      `${looseKey(name)}\n${variants[0]?.sku ?? cellsAt.get(line)?.join()}`,
-      line,
-    );
+    const twin = seenAt(`${looseKey(name)}\n${variants[0]?.sku ?? rowDigests.get(line)}`, line);
     const namesake = name && seenAt(looseKey(name), line);
     if (twin) errors.push({ line, message: `This is the same product as on line ${twin}` });
     else if (namesake)
@@ -41,25 +41,53 @@ function checkRepeats(products: IncomingProduct[], rows: Row[]): void {
   }
 }
 
-/** The products that a file describes, each with what is wrong with its rows. */
-export async function readProducts(sheet: Sheet): Promise<IncomingProduct[]> {
+/** Lists are copied, which sheds the spare room that they gained as they grew. */
+function outlineOf(product: IncomingProduct, place: number): ProductOutline {
+  const { line, handle, name, sku } = product;
+  const { description = "", ingredients = "" } = product.details;
+  return {
+    line,
+    handle,
+    name,
+    sku,
+    place,
+    textLength: description.length + ingredients.length,
+    categories: product.categories.slice(),
+    variants: product.variants.map(({ line, sku, choice }) => ({ line, sku, choice })),
+    errors: product.errors.slice(),
+    warnings: product.warnings.slice(),
+  };
+}
+
+/**
+ * The products that a file describes, each with what is wrong with its rows. A large file would
+ * not fit in memory twice, so this empties the sheet as it goes, hands each product to `keep`,
+ * which answers with its place, and holds on to only an outline.
+ */
+export function readProducts(sheet: Sheet, keep: (product: IncomingProduct) => number) {
   const layout = layoutOf(sheet);
   const isWoo = sheet.format === "WooCommerce";
-  const products: IncomingProduct[] = [];
+  const products: ProductOutline[] = [];
+  const rowDigests = new Map<number, string>();
 
   for (const rows of (isWoo ? groupWooRows : groupRows)(sheet.rows, layout)) {
     const product = (isWoo ? productFromWooRows : productFromRows)(rows, layout);
-    const { line, errors } = product;
+    const { line, errors, handle, variants } = product;
+    const cells = rows[0]?.cells ?? [];
     if (errors.length === 0) checkVariants(product);
-    if (!product.handle && TOTAL.test(rows[0]?.cells.find(Boolean) ?? "")) {
+    if (!handle && TOTAL.test(cells.find(Boolean) ?? "")) {
       product.errors = [{ line, message: "This row is a total, not a product" }];
     }
-    products.push(product);
-    await giveWay();
+    if (!handle && !variants[0]?.sku) rowDigests.set(line, sha256(cells.join()));
+
+    products.push(outlineOf(product, keep(product)));
+    for (const row of rows) row.cells = [];
   }
+
+  sheet.rows = [];
 
   const sound = products.filter(({ errors }) => errors.length === 0);
   warnOfRepeatedSkus(sound);
-  checkRepeats(sound, sheet.rows);
+  checkRepeats(sound, rowDigests);
   return products;
 }

@@ -2,13 +2,11 @@ import { pipeline } from "node:stream/promises";
 import { CsvError, parse } from "csv-parse";
 import { parse as parseAll } from "csv-parse/sync";
 import { IMPORT_LIMITS, tooManyRows, UnreadableFile } from "~/lib/importing/report";
-import { giveWay } from "../pace";
 import { decode } from "./decode";
 import { findHeadings, HEADING_ROWS } from "./headings";
 import { tidyCell, type Grid, type Row } from "./table";
 
 const DELIMITERS = { ",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars" };
-const CHUNK = 64 * 1024;
 
 // A quote inside a cell, as in 5" comb, is taken as it stands.
 const LENIENT = {
@@ -19,10 +17,10 @@ const LENIENT = {
 };
 
 /** The delimiter that finds the most known headings, or failing that the most columns. */
-function delimiterOf(text: string): [delimiter: string, name: string] {
+function delimiterOf(start: string): [delimiter: string, name: string] {
   const scoreOf = (delimiter: string) => {
     const options = { ...LENIENT, delimiter, skip_records_with_error: true, to: HEADING_ROWS * 4 };
-    const rows = parseAll(text.slice(0, CHUNK), options).map((cells) => ({ line: 0, cells }));
+    const rows = parseAll(start, options).map((cells) => ({ line: 0, cells }));
     const { known, row } = findHeadings(rows);
     return known * 1000 + (row?.cells.length ?? 0);
   };
@@ -33,17 +31,9 @@ function delimiterOf(text: string): [delimiter: string, name: string] {
   return best;
 }
 
-async function* chunksOf(text: string) {
-  const bytes = Buffer.from(text);
-  for (let start = 0; start < bytes.length; start += CHUNK) {
-    yield bytes.subarray(start, start + CHUNK);
-    await giveWay();
-  }
-}
-
 const breaksIn = (cell: string) => (cell.includes("\n") ? cell.split("\n").length - 1 : 0);
 
-async function rowsOf(text: string, delimiter: string): Promise<Row[]> {
+async function rowsOf(pieces: Iterable<string>, delimiter: string): Promise<Row[]> {
   const rows: Row[] = [];
   let line = 1;
 
@@ -56,7 +46,7 @@ async function rowsOf(text: string, delimiter: string): Promise<Row[]> {
   }
 
   try {
-    await pipeline(chunksOf(text), parse({ ...LENIENT, delimiter, on_record: keep }).resume());
+    await pipeline(pieces, parse({ ...LENIENT, delimiter, on_record: keep }).resume());
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     throw new UnreadableFile(
@@ -68,11 +58,12 @@ async function rowsOf(text: string, delimiter: string): Promise<Row[]> {
 }
 
 export async function readCsv(bytes: Buffer): Promise<Grid> {
-  const { text, encoding } = decode(bytes);
-  const [delimiter, name] = delimiterOf(text);
+  const { pieces, encoding } = decode(bytes);
+  const [start = ""] = pieces();
+  const [delimiter, name] = delimiterOf(start);
   const isGuess = encoding === "Windows-1252";
   return {
-    rows: await rowsOf(text, delimiter),
+    rows: await rowsOf(pieces(), delimiter),
     encoding: `${encoding}, separated by ${name}`,
     delimiter,
     cautions: isGuess

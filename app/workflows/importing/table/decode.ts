@@ -4,6 +4,10 @@ import { UnreadableFile } from "~/lib/importing/report";
 
 const SAVE_AGAIN = "Save it as CSV UTF-8 or as .xlsx.";
 
+const PIECE = 128 * 1024;
+/** Some old programs end a file with it. */
+const CTRL_Z = "\x1a";
+
 /** How an old Excel workbook and a PDF begin. */
 const OTHER_FORMATS = ["\xd0\xcf\x11\xe0", "%PDF"];
 
@@ -35,8 +39,23 @@ function encodingOf(bytes: Buffer): string {
   return "Windows-1252";
 }
 
-/** A text file's content, with every kind of line ending made "\n". */
-export function decode(bytes: Buffer): { text: string; encoding: string } {
+/** Decodes a little at a time, making every kind of line ending "\n". */
+function* piecesOf(bytes: Buffer, encoding: string): Generator<string> {
+  const decoder = iconv.getDecoder(encoding);
+  const withNewlines = (text: string) => text.replace(/\r\r?\n|\r/g, "\n");
+  let held = "";
+  for (let start = 0; start < bytes.length; start += PIECE) {
+    const text = held + decoder.write(bytes.subarray(start, start + PIECE));
+    // What ends a piece may be half of a line ending.
+    held = /\r*$/.exec(text.slice(-2))?.[0] || (text.endsWith(CTRL_Z) ? CTRL_Z : "");
+    yield withNewlines(text.slice(0, text.length - held.length));
+  }
+  const end = held + (decoder.end() ?? "");
+  yield withNewlines(end.endsWith(CTRL_Z) ? end.slice(0, -1) : end);
+}
+
+/** A text file's content, which `pieces` gives from the start each time it is called. */
+export function decode(bytes: Buffer): { pieces: () => Iterable<string>; encoding: string } {
   const isBinary = bytes.subarray(0, 1000).includes(0) && !wideEncodingOf(bytes) && !isUtf8(bytes);
   if (isBinary || OTHER_FORMATS.includes(bytes.toString("latin1", 0, 4))) {
     throw new UnreadableFile(
@@ -45,7 +64,5 @@ export function decode(bytes: Buffer): { text: string; encoding: string } {
   }
 
   const encoding = encodingOf(bytes);
-  const text = iconv.decode(bytes, encoding).replace(/\r\r?\n|\r/g, "\n");
-  // Some old programs end a file with Ctrl-Z.
-  return { text: text.endsWith("\x1a") ? text.slice(0, -1) : text, encoding };
+  return { pieces: () => piecesOf(bytes, encoding), encoding };
 }

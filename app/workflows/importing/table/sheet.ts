@@ -1,4 +1,4 @@
-import type { ImportField, Mapping } from "~/lib/importing/fields";
+import { namesProducts, type Mapping } from "~/lib/importing/fields";
 import { IMPORT_LIMITS, tooLargeFile, tooManyRows, UnreadableFile } from "~/lib/importing/report";
 import { MEGABYTE } from "~/lib/uploads";
 import { readCsv } from "./csv";
@@ -46,7 +46,8 @@ export async function openSheet(bytes: Buffer, chosen?: Mapping | null): Promise
   }
 
   // Pages pasted together repeat their headings.
-  const isHeadings = ({ cells }: Row) => headings.cells.every((cell, at) => cell === cells[at]);
+  const isHeadings = ({ cells }: Row) =>
+    headings.cells.every((cell, at) => cell === (cells[at] ?? ""));
   const rows = grid.rows.filter(
     (row) => row.line > headings.line && !isHeadings(row) && !isRule(row),
   );
@@ -73,12 +74,8 @@ export function unusedColumns(sheet: Sheet): string[] {
   return isExpected ? [] : columnsOf(sheet).flatMap(({ heading, field }) => (field ? [] : heading));
 }
 
-const hasAny = (mapping: Mapping, ...fields: ImportField[]) =>
-  fields.some((field) => mapping.includes(field));
-
-export const namesProducts = (mapping: Mapping) => hasAny(mapping, "name", "handle", "sku");
-
-const lacksEssentials = (mapping: Mapping) => !hasAny(mapping, "name") || !hasAny(mapping, "price");
+const lacksEssentials = (mapping: Mapping) =>
+  !mapping.includes("name") || !mapping.includes("price");
 
 /** Whether a column that was not recognised may well be the name or the price. */
 export function needsMapping(sheet: Sheet): boolean {

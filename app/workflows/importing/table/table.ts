@@ -8,7 +8,7 @@ export interface Grid {
   rows: Row[];
   /** "UTF-8, separated by commas" */
   encoding: string;
-  /** Missing for a workbook. */
+  /** Missing for a workbook, whose rows may stop at their last filled cell. */
   delimiter?: string;
   /** What the reader had to assume or leave out. */
   cautions: string[];

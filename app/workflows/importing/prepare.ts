@@ -1,0 +1,71 @@
+import { diskList } from "~/db/disk-list";
+import { previewBatch, type Entry } from "~/domain/importing/batch";
+import { planCategories } from "~/domain/importing/categories";
+import { matchProducts, type Match } from "~/domain/importing/match";
+import type { IncomingProduct, ProductOutline } from "~/lib/importing/incoming";
+import { finished, keepProblems, type ImportReport } from "~/lib/importing/report";
+import { slicesOf } from "~/lib/slices";
+import { readProducts } from "./products/read";
+import { unusedColumns, type Sheet } from "./table/sheet";
+
+// These steps hold a whole file and never pause, so the server leaves them to the reader.
+
+/** A batch is one transaction, for which shoppers wait. */
+const VARIANTS_A_BATCH = 240;
+/** Saving a product's own row and its search words takes as long as saving this many variants. */
+const VARIANTS_A_PRODUCT = 3;
+/** Indexing this much text for search takes about as long as saving a variant. */
+const CHARACTERS_A_VARIANT = 1000;
+
+function blankReport(sheet: Sheet): ImportReport {
+  const { format, encoding, cautions, headings } = sheet;
+  const unused = unusedColumns(sheet).map((column) => ({
+    line: headings.line,
+    column,
+    message: `The column “${column}” was left out`,
+  }));
+  return {
+    ...{ created: 0, updated: 0, variants: 0, skipped: 0, images: 0 },
+    errors: [],
+    warnings: [...cautions.map((message) => ({ line: 1, message })), ...unused],
+    ...{ format, encoding, newCategories: [], products: [] },
+  };
+}
+
+const weightOf = ([{ variants, textLength }]: [ProductOutline, Match]) =>
+  VARIANTS_A_PRODUCT + variants.length + textLength / CHARACTERS_A_VARIANT;
+
+/** A file's products, paired with the shop's and ready to import. It uses up the sheet. */
+export function prepare(sheet: Sheet) {
+  const report = blankReport(sheet);
+  const products = diskList<IncomingProduct>();
+  const outlines = readProducts(sheet, products.add);
+  const categories = planCategories(outlines.filter(({ errors }) => errors.length === 0));
+  report.newCategories = categories.fresh;
+  const matches = [...matchProducts(outlines)].sort(([a], [b]) => a.line - b.line);
+
+  function entryOf([outline, match]: [ProductOutline, Match]): Entry {
+    const { place, errors, warnings } = outline;
+    const product = { ...products.get(place), errors, warnings };
+    return { product, match, category: categories.names.get(outline) };
+  }
+
+  function* batches(): Generator<Entry[]> {
+    try {
+      for (const slice of slicesOf(matches, VARIANTS_A_BATCH, weightOf)) yield slice.map(entryOf);
+    } finally {
+      products.close();
+    }
+  }
+  return { total: matches.length, batches: batches(), report };
+}
+
+/** What importing would do. It takes the same steps, short of writing. */
+export function previewSheet(sheet: Sheet, mostProblems = Infinity): ImportReport {
+  const { batches, report } = prepare(sheet);
+  for (const batch of batches) {
+    previewBatch(batch, report);
+    keepProblems(report, mostProblems);
+  }
+  return finished(report);
+}

@@ -1,0 +1,46 @@
+import { readFile, writeFile } from "node:fs/promises";
+import type { Mapping } from "~/lib/importing/fields";
+import { MOST_PROBLEMS } from "~/lib/importing/report";
+import { prepare, previewSheet } from "../prepare";
+import { columnsOf, needsMapping, openSheet, unusedColumns } from "../table/sheet";
+
+export interface Upload {
+  path: string;
+  mapping?: Mapping | null;
+}
+
+const sheetOf = async ({ path, mapping }: Upload) => openSheet(await readFile(path), mapping);
+
+function* asLines(values: Iterable<unknown>) {
+  for (const value of values) yield `${JSON.stringify(value)}\n`;
+}
+
+/** All that needs a whole file in memory. Each takes and gives what JSON can hold. */
+export const tasks = {
+  /** The preview, unless the owner must first say what the columns hold. */
+  async inspect(upload: Upload) {
+    const sheet = await sheetOf(upload);
+    const isClear = !needsMapping(sheet) && unusedColumns(sheet).length === 0;
+    return isClear ? previewSheet(sheet, MOST_PROBLEMS) : null;
+  },
+
+  columns: async (upload: Upload) => columnsOf(await sheetOf(upload)),
+
+  preview: async (upload: Upload) => previewSheet(await sheetOf(upload), MOST_PROBLEMS),
+
+  /** Writes the batches to a file, one to a line, for the server to import in its own time. */
+  async prepare(upload: Upload & { batchFile: string }) {
+    const { batches, ...rest } = prepare(await sheetOf(upload));
+    await writeFile(upload.batchFile, asLines(batches));
+    return rest;
+  },
+};
+
+export type TaskName = keyof typeof tasks;
+export type InputOf<Name extends TaskName> = Parameters<(typeof tasks)[Name]>[0];
+export type ResultOf<Name extends TaskName> = Awaited<ReturnType<(typeof tasks)[Name]>>;
+
+export function runTask<Name extends TaskName>(name: Name, input: InputOf<Name>) {
+  const task = tasks[name] as (input: InputOf<Name>) => Promise<ResultOf<Name>>;
+  return task(input);
+}
