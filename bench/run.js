@@ -4,10 +4,11 @@ import { api } from "./parts/api";
 import { backOffice } from "./parts/back-office";
 import { growth } from "./parts/growth";
 import { importing } from "./parts/import";
+import { limits } from "./parts/limits";
 import { pages } from "./parts/pages";
 import { phone } from "./parts/phone";
 
-const PARTS = { pages, api, growth, "back-office": backOffice, import: importing, phone };
+const PARTS = { pages, api, growth, "back-office": backOffice, import: importing, limits, phone };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in PARTS));

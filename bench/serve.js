@@ -4,13 +4,13 @@ import { startLiveShop } from "../tests/support/server";
 import { generatedShop } from "./shops";
 
 /** Serves a fresh copy of a generated shop with the production build, for as long as `work` takes. */
-export async function withShopOf(size, work) {
+export async function withShopOf(size, work, env = {}) {
   const dataDir = tempFolder();
   const { folder, ...facts } = generatedShop(size);
   cpSync(folder, dataDir, { recursive: true });
 
   const started = performance.now();
-  const shop = await startLiveShop({ dataDir });
+  const shop = await startLiveShop({ dataDir, env });
   try {
     await (await fetch(shop.url)).text();
     return await work({ ...shop, ...facts, startMs: Math.round(performance.now() - started) });

@@ -1,11 +1,13 @@
-import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { db, transaction } from "~/db/connection";
+import { users } from "~/db/schema";
 import { issueToken } from "~/domain/accounts/tokens";
 import { createUser } from "~/domain/accounts/users";
+import { receiveBatch } from "~/domain/batches/receive";
 import { findCategory } from "~/domain/catalogue/categories";
 import { createProduct } from "~/domain/catalogue/products";
-import { variantsOf } from "~/domain/catalogue/variants";
+import { updateVariants, variantsOf } from "~/domain/catalogue/variants";
 import { setOrderStatus } from "~/domain/orders/fulfilling/status";
 import { openCheckout } from "~/domain/orders/placing/checkout";
 import { discardOutbox } from "~/domain/outbox";
@@ -19,6 +21,8 @@ import { sampleProduct, SIZES } from "./catalogue";
 
 export const SMALL = { products: 1000, customers: 100, orders: 0 };
 export const LARGE = { products: 10_000, customers: 20_000, orders: 100_000 };
+/** The large shop, with the most work for a repricing, a recall and a form. */
+export const AT_THE_LIMITS = { ...LARGE, name: "limits", base: LARGE, fill: addExtremes };
 
 const TRADING_TIME = 730 * DAY;
 
@@ -48,12 +52,15 @@ function addCustomer(index) {
   return createUser({ ...account, passwordHash: "", role: "customer" });
 }
 
-/** Made the way a real one is, so that every table and sum is as it would be. */
-function addOrder(index, buyer, products, isRecent) {
-  const items = Array.from({ length: 1 + (index % 3) }, (_, line) => {
+function itemsOf(index, products) {
+  return Array.from({ length: 1 + (index % 3) }, (_, line) => {
     const product = products[(index * 31 + line * 977) % products.length];
     return { variantId: variantsOf(product.id)[index % SIZES.length].id, quantity: 1 };
   });
+}
+
+/** Made the way a real one is, so that every table and sum is as it would be. */
+function addOrder(index, buyer, items, isRecent) {
   const phone = `+234802${String(buyer.id).padStart(7, "0")}`;
   const address = { ...ADDRESS, lastName: `Buyer ${buyer.id}`, phone };
   const id = openCheckout({ buyer, items, address });
@@ -72,7 +79,7 @@ function fill(size) {
   for (let index = 0; index < size.orders; index++) {
     const time = Math.round(opened + (TRADING_TIME * index) / size.orders);
     const buyer = customers[index % customers.length];
-    atTime(time, () => addOrder(index, buyer, products, index > size.orders - 200));
+    atTime(time, () => addOrder(index, buyer, itemsOf(index, products), index > size.orders - 200));
   }
   discardOutbox();
   return {
@@ -81,18 +88,49 @@ function fill(size) {
   };
 }
 
+function givePricesToVariants(size) {
+  for (let id = 1; id <= size.products; id++) {
+    const price = sampleProduct(id - 1).price * 100;
+    const rows = variantsOf(id).map((variant, at) => ({ id: variant.id, price: price * (at + 1) }));
+    updateVariants(id, rows);
+  }
+}
+
+/** Every customer buys one unit of one batch, of a product that has the most variants. */
+function addExtremes(size) {
+  givePricesToVariants(size);
+  const values = (count) => Array.from({ length: count }, (_, at) => `No. ${at + 1}`);
+  const options = [
+    { name: "Shade", values: values(25) },
+    { name: "Scent", values: values(10) },
+  ];
+  const { id, stockItemId } = createProduct({ name: "Sample palette", price: 500_000, options }, 0);
+  const variantIds = variantsOf(id).map((variant) => variant.id);
+
+  const customers = db.select().from(users).all();
+  const quantity = customers.length + 100;
+  const delivery = { productId: id, stockItemId, number: "SAMPLE", quantity };
+  const batchId = receiveBatch({ ...delivery, expiresAt: now() + 365 * DAY }, {});
+  const items = [{ variantId: variantIds[0], quantity: 1 }];
+  customers.forEach((buyer, index) => addOrder(size.orders + index, buyer, items, false));
+  discardOutbox();
+  return { batchId, largestGrid: { id, variantIds } };
+}
+
 /** The large shop takes minutes to make, so each is kept for a day, or until a migration is added. */
 export function generatedShop(size) {
-  const folder = resolve(`.cache/bench/${size.products}`);
+  const folder = resolve(`.cache/bench/${size.name ?? size.products}`);
   const factsFile = `${folder}/facts.json`;
   const madeAt = existsSync(factsFile) ? statSync(factsFile).mtimeMs : 0;
 
   if (madeAt < Math.max(Date.now() - DAY, statSync("drizzle/meta/_journal.json").mtimeMs)) {
+    const { folder: baseFolder, ...baseFacts } = size.base ? generatedShop(size.base) : {};
     console.log(`Making a shop of ${size.products} products and ${size.orders} orders.`);
     rmSync(folder, { recursive: true, force: true });
+    if (baseFolder) cpSync(baseFolder, folder, { recursive: true });
     openShop(parseConfig({ SHOP_URL: "http://127.0.0.1", DATA_DIR: folder, LOG_LEVEL: "silent" }));
     db.$client.pragma("cache_size = -500000");
-    const facts = transaction(() => fill(size));
+    const facts = { ...baseFacts, ...transaction(() => (size.fill ?? fill)(size)) };
     closeShop();
     writeFileSync(factsFile, JSON.stringify(facts));
   }

@@ -11,7 +11,7 @@ export const LISTINGS = CATEGORIES.flatMap((category) =>
   ),
 );
 
-async function cookieWithCart(shop) {
+export async function cookieWithCart(shop) {
   const shopper = visitor(shop);
   for (const productId of [1, 2, 3]) {
     await shopper.post("/cart", { intent: "add", productId, option0: SIZES[0] });
