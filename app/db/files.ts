@@ -1,18 +1,6 @@
 import Database from "better-sqlite3";
 import { schemaAge } from "./migrate";
 
-/** Copies a database as it is at this moment, a little at a time, while others go on writing. */
-export async function snapshot(source: string, destination: string): Promise<void> {
-  const reader = new Database(source, { fileMustExist: true });
-  try {
-    // An open read pins one version. Without it, every sale would make the copy start again.
-    reader.exec("BEGIN; SELECT count(*) FROM sqlite_schema");
-    await reader.backup(destination);
-  } finally {
-    reader.close();
-  }
-}
-
 function withFile<Result>(file: string, work: (client: Database.Database) => Result): Result {
   const client = new Database(file, { fileMustExist: true });
   try {

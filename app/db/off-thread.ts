@@ -2,28 +2,43 @@ import { once } from "node:events";
 import { createRequire } from "node:module";
 import { Worker } from "node:worker_threads";
 
+// Work on a whole database file takes seconds, so another thread does it.
+
 /** Text rather than a file, so that it runs the same from the source and from the build. */
 const WORKER = `
-  const { parentPort, workerData: { library, file, queries } } = require("node:worker_threads");
+  const { parentPort, workerData } = require("node:worker_threads");
+  const { library, file, queries, copyTo } = workerData;
   const client = new (require(library))(file, { fileMustExist: true });
-  let answer;
-  try {
-    answer = { values: queries.flatMap((query) => client.prepare(query).pluck().all()) };
-  } catch ({ code, message }) {
-    answer = { failure: { code, message } };
+
+  async function work() {
+    if (!copyTo) return queries.flatMap((query) => client.prepare(query).pluck().all());
+    // An open read pins one version. Without it, every sale would make the copy start again.
+    client.exec("BEGIN; SELECT count(*) FROM sqlite_schema");
+    return client.backup(copyTo).then(() => []);
   }
-  client.close();
-  parentPort.postMessage(answer);
+  work()
+    .then((values) => ({ values }), ({ code, message }) => ({ failure: { code, message } }))
+    .then((answer) => {
+      client.close();
+      parentPort.postMessage(answer);
+    });
 `;
 
 type Answer = { values: unknown[] } | { failure: { code: string; message: string } };
 
-/** For queries that go through a whole file, which takes seconds. Answers with their first column. */
-export async function queryOffThread(file: string, queries: string[]): Promise<unknown[]> {
+async function offThread(file: string, task: { queries: string[] } | { copyTo: string }) {
   const library = createRequire(import.meta.url).resolve("better-sqlite3");
-  const workerData = { library, file, queries };
+  const workerData = { library, file, ...task };
   const worker = new Worker(WORKER, { eval: true, workerData, execArgv: [] });
   const [answer] = (await once(worker, "message")) as [Answer];
   if ("failure" in answer) throw Object.assign(new Error(), answer.failure);
   return answer.values;
+}
+
+/** Answers with the first column of every row that the queries give. */
+export const queryOffThread = (file: string, queries: string[]) => offThread(file, { queries });
+
+/** Copies a database as it is at this moment, while others go on writing. */
+export async function snapshot(file: string, copyTo: string): Promise<void> {
+  await offThread(file, { copyTo });
 }

@@ -3,7 +3,9 @@ import { createReadStream, createWriteStream } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
+import { createGzip } from "node:zlib";
 import { z } from "zod";
+import { MEGABYTE } from "~/lib/uploads";
 import { DATABASE, GATEWAY_BOOKS, MEDIA } from "../startup/data-folder";
 
 const MANIFEST = "manifest.json";
@@ -41,9 +43,17 @@ export async function pack(
   );
 
   const { create } = await import("tar");
-  const options = { cwd: folder, gzip: { level: 3 }, portable: true, strict: true, follow: true };
+  const options = {
+    cwd: folder,
+    maxReadSize: MEGABYTE,
+    portable: true,
+    strict: true,
+    follow: true,
+  };
   await pipeline(
     create(options, [MANIFEST, ...Object.keys(files)]),
+    // Not tar's own, which works on the thread that serves the shop.
+    createGzip({ level: 3, chunkSize: MEGABYTE }),
     createWriteStream(archive, { mode: 0o600, flush: true }),
   );
 }

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { mkdir, readdir, rename, stat, symlink } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { findDamage } from "~/db/damage";
-import { snapshot } from "~/db/files";
+import { snapshot } from "~/db/off-thread";
 import { recordBackup, type Backup } from "~/domain/backups";
 import { now } from "~/lib/clock";
 import { requireRoomForCopy } from "../health/disk";

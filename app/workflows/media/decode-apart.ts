@@ -1,8 +1,7 @@
-import { execFile } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { promisify } from "node:util";
 import { deserialize } from "node:v8";
 import { MINUTE } from "~/lib/clock";
+import { runApart } from "../run-apart";
 import { pixelsOf } from "./pixels";
 import type { Source } from "./source";
 
@@ -16,11 +15,7 @@ export async function decodeApart(source: Source): ReturnType<typeof pixelsOf> {
 
   const program = fileURLToPath(new URL("picture-decoder.js", import.meta.url));
   const isPath = typeof source === "string";
-  const decoding = promisify(execFile)(process.execPath, isPath ? [program, source] : [program], {
-    encoding: "buffer",
-    maxBuffer: Infinity,
-    timeout: 2 * MINUTE,
-  });
+  const decoding = runApart(isPath ? [program, source] : [program], { timeout: 2 * MINUTE });
   // A decoder that ends without reading its input is reported by its exit status.
   decoding.child.stdin?.on("error", () => undefined).end(isPath ? "" : source);
   return deserialize((await decoding).stdout);

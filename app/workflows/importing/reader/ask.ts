@@ -1,10 +1,10 @@
-import { execFile, type ExecFileException } from "node:child_process";
+import type { ExecFileException } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { promisify } from "node:util";
 import pLimit from "p-limit";
 import { db } from "~/db/connection";
 import { MINUTE } from "~/lib/clock";
 import { UnreadableFile } from "~/lib/importing/report";
+import { runApart } from "../../run-apart";
 import type { InputOf, ResultOf, TaskName } from "./tasks";
 
 const HEAP_MEGABYTES = 200;
@@ -19,18 +19,17 @@ function refuseIfSpent(error: ExecFileException): never {
 }
 
 /** A process and not a thread, because a thread that runs out of memory can end the whole shop. */
-async function runApart(name: TaskName, input: unknown) {
+async function readApart(name: TaskName, input: unknown) {
   // The build puts it beside every other chunk of the server.
   const program = fileURLToPath(new URL("import-reader.js", import.meta.url));
   const memory = [`--max-old-space-size=${HEAP_MEGABYTES}`, "--max-semi-space-size=4"];
   const task = JSON.stringify({ database: db.$client.name, name, input });
 
-  const { stdout } = await promisify(execFile)(process.execPath, [...memory, program, task], {
-    timeout: PATIENCE,
-    maxBuffer: Infinity,
-  }).catch(refuseIfSpent);
+  const { stdout } = await runApart([...memory, program, task], { timeout: PATIENCE }).catch(
+    refuseIfSpent,
+  );
 
-  const { result, refusal } = JSON.parse(stdout);
+  const { result, refusal } = JSON.parse(stdout.toString());
   if (refusal) throw new UnreadableFile(refusal.message, refusal.line);
   return result;
 }
@@ -42,6 +41,6 @@ export function askReader<Name extends TaskName>(
 ): Promise<ResultOf<Name>> {
   // Run from its source, as in development, the shop has no reader program to start.
   return inTurn(async () =>
-    import.meta.env.PROD ? runApart(name, input) : (await import("./tasks")).runTask(name, input),
+    import.meta.env.PROD ? readApart(name, input) : (await import("./tasks")).runTask(name, input),
   );
 }
