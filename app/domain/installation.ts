@@ -12,6 +12,7 @@ type Fact =
   | "checklist-hidden"
   | "last-backup"
   | "restored"
+  | "last-restore"
   | "replica"
   | "health-checked-at"
   | "owner-told"

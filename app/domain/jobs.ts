@@ -62,6 +62,14 @@ export function hurryJobs(kind: JobKind): void {
     .run();
 }
 
+/** No job of this kind that is waiting now runs before `time`. */
+export function delayJobs(kind: JobKind, time: number): void {
+  db.update(jobs)
+    .set({ runAt: time })
+    .where(and(eq(jobs.kind, kind), lte(jobs.runAt, time)))
+    .run();
+}
+
 /** Jobs that were tried until their time ran out. */
 export function countFailedJobs(kinds: JobKind[], since = 0): number {
   const where = and(gte(jobs.failedAt, since), inArray(jobs.kind, kinds));

@@ -29,9 +29,9 @@ export const TROUBLES = {
   },
   "disk-low": {
     area: "Disk",
-    title: "The server's disk is nearly full",
+    title: "The server's disk is full or nearly full",
     advice:
-      "Once it is full, no one can order. Ask whoever looks after your server to free some space or add more.",
+      "When it is full, no one can order. Ask whoever looks after your server to free some space or add more.",
   },
   "secrets-lost": {
     area: "Settings",
@@ -84,6 +84,13 @@ export const TROUBLES = {
     title: "New orders and pictures are not reaching the backup bucket",
     advice: "If the server failed now, they would be lost. Tell whoever looks after your server.",
     link: BACKUPS,
+  },
+  "charges-unlisted": {
+    area: "Jobs",
+    title: "Paystack has not listed the payments made since the backup",
+    advice:
+      "Buyers may have paid for orders that the shop has lost. The shop keeps asking. Press Test under Connections.",
+    link: CONNECTIONS,
   },
   "jobs-late": {
     area: "Jobs",

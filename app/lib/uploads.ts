@@ -25,3 +25,6 @@ export function tooLargeMessage(kind: MediaKind): string {
 export function pickerName(kind: MediaKind, field: string): string {
   return `${kind}:${field}`;
 }
+
+/** Rounded up, so that no file reads as empty. */
+export const formatSize = (bytes: number) => `${(Math.ceil(bytes / 1e5) / 10).toFixed(1)} MB`;

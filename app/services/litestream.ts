@@ -32,6 +32,15 @@ const NO_CHECKPOINTS = {
   "truncate-page-n": 1_000_000,
 };
 
+/** Its files are named by the changes that they hold. Without the first, the rest are no use. */
+export const isFirstOfReplica = (name: string) => /\/0{15}1-[0-9a-f]+\.ltx$/.test(name);
+
+function failure(output: string): Error {
+  const isSilence = !output.trim() || /deadline exceeded|timeout/i.test(output);
+  const words = /error="(.*)"/.exec(output)?.[1] ?? output.trim();
+  return new Error(isSilence ? "The bucket did not answer in time" : `Litestream: ${words}`);
+}
+
 export const hasLitestream = () => spawnSync("litestream", ["version"]).status === 0;
 
 /** Writes the settings, and answers with how to run Litestream on them. The keys stay off the disk. */
@@ -75,7 +84,7 @@ type Options = ReturnType<typeof prepare> & { timeout: number; signal?: AbortSig
 async function run(args: string[], options: Options): Promise<void> {
   await promisify(execFile)("litestream", args, options).catch(
     ({ stdout = "", stderr = "" }: { stdout?: string; stderr?: string }) => {
-      throw new Error(`Litestream: ${(stderr + stdout).trim() || "it did not answer in time"}`);
+      throw failure(stderr + stdout);
     },
   );
 }
@@ -104,7 +113,7 @@ export function startLitestream(replica: Replica) {
     async catchUp(signal: AbortSignal): Promise<void> {
       const isListening = () => existsSync(join(replica.folder, SOCKET));
       for (let tries = 0; isRunning && !isListening() && tries < 100; tries += 1) await sleep(100);
-      if (!isRunning) throw new Error(`Litestream: ${lastWords}`);
+      if (!isRunning) throw failure(lastWords);
 
       const sync = [
         "sync",

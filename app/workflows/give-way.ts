@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 
-const TURN = 20;
+const TURN = 10;
 let turnStart = 0;
 
 /** Lets the shop answer its shoppers now and then during long work. Cheap to call often. */

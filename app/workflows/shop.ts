@@ -35,6 +35,8 @@ export interface OffSite {
   /** The bucket holds the database as it was at this time, or later. */
   copiedAt?: number;
   isContinuous?: boolean;
+  /** How often it has been found empty. Whatever was sent before that must go again. */
+  freshStarts: number;
 }
 
 let current: Shop | undefined;

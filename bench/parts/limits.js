@@ -48,7 +48,8 @@ async function measure(shop, work) {
       pages,
       "slowest page, ms": Math.round(slowest),
       "server ran, ms": Math.round(busiest),
-      "peak MB": peak,
+      "server MB": peakMemory(shop),
+      "with helpers, MB": peak,
       met,
     };
   } catch (error) {

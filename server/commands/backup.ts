@@ -1,4 +1,5 @@
 import { SetupError, type Config } from "~/lib/config";
+import { formatSize } from "~/lib/uploads";
 import { backUp } from "~/workflows/backup/back-up";
 import { restore as restoreFile, type Restored } from "~/workflows/backup/restore";
 import { restoreFromBucket } from "~/workflows/backup/restore-from-bucket";
@@ -15,7 +16,7 @@ export const backup: Command = {
       const { bytes } = await backUp(file).catch((error: Error) => {
         throw new SetupError(`${file} could not be written: ${error.message}`);
       });
-      console.log(`Wrote ${file} (${(bytes / 1e6).toFixed(1)} MB).`);
+      console.log(`Wrote ${file} (${formatSize(bytes)}).`);
     }),
 };
 

@@ -16,10 +16,21 @@ function Way({ method, label, note }: { method: LaterMethod; label: string; note
   );
 }
 
+interface Props {
+  ways: WaysToPayLater;
+  pickup: boolean;
+  takesCard: boolean;
+}
+
 /** Each button places the order at once. */
-export function PayLater({ ways, pickup }: { ways: WaysToPayLater; pickup: boolean }) {
+export function PayLater({ ways, pickup, takesCard }: Props) {
   const { transfer, onDelivery, tooManyUnits } = ways;
-  if (tooManyUnits) return <p className="muted small">{`${tooManyUnits}.`}</p>;
+  if (tooManyUnits) {
+    const instead = takesCard
+      ? "You can pay for this order with Paystack."
+      : "Please order fewer, or contact us.";
+    return <p className="muted small">{`${tooManyUnits}. ${instead}`}</p>;
+  }
   return (
     <>
       {transfer && (

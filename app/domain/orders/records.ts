@@ -9,6 +9,7 @@ export type OrderRow = typeof orders.$inferSelect;
 export type OrderLineRow = typeof orderLines.$inferSelect;
 
 const ordersById = rowsBy(orders, orders.id);
+export const ordersNumbered = rowsBy(orders, orders.number);
 const addEvent = inserter(orderEvents);
 
 export function findOrderRow(id: string): OrderRow | undefined {

@@ -5,7 +5,13 @@ import { now } from "~/lib/clock";
 import { formatNaira } from "~/lib/money";
 import { PAYMENT_PROBLEMS, type Charge, type PaymentProblem } from "~/lib/payments/payment";
 import { obstacleTo, placeOrder } from "../orders/placing/place";
-import { changeOrder, orderRow, recordEvent, type OrderRow } from "../orders/records";
+import {
+  changeOrder,
+  orderRow,
+  ordersNumbered,
+  recordEvent,
+  type OrderRow,
+} from "../orders/records";
 import { queueMail, queueOwnerMail } from "../outbox";
 import { checkRefundsLater } from "../refunds/records";
 import { releaseHold } from "../stock/holds";
@@ -19,7 +25,7 @@ import { orderBalance } from "./balance";
 export function settlePayment(charge: Charge): Payment {
   return transaction(() => {
     stopRechecking(charge.reference);
-    const attempt = findPayment(charge.reference) ?? recordUnmatched(charge);
+    const attempt = findPayment(charge.reference) ?? recordUnknown(charge);
     if (isSettled(attempt)) return attempt;
 
     const order = attempt.orderId === null ? undefined : orderRow(attempt.orderId);
@@ -36,10 +42,19 @@ export function settlePayment(charge: Charge): Payment {
   });
 }
 
-function recordUnmatched({ reference, requestedAmount, payer }: Charge): Payment {
+/** A restored shop may have the order and not the attempt, whose reference begins with its number. */
+function orderOwing({ reference, requestedAmount }: Charge): string | undefined {
+  const [order] = isShopsReference(reference) ? ordersNumbered(reference.slice(0, 6)) : [];
+  return order && orderBalance(order).owing === requestedAmount ? order.id : undefined;
+}
+
+function recordUnknown(charge: Charge): Payment {
+  const { reference, requestedAmount: amount } = charge;
+  const orderId = orderOwing(charge);
+  const payer = orderId ? null : charge.payer;
   return db
     .insert(payments)
-    .values({ method: "paystack", reference, status: "pending", amount: requestedAmount, payer })
+    .values({ method: "paystack", reference, status: "pending", amount, orderId, payer })
     .returning()
     .get();
 }
@@ -49,7 +64,7 @@ function problemWithCharge(charge: Charge, attempt: Payment): PaymentProblem | u
   if (charge.currency !== "NGN") return "wrong-currency";
   if (charge.requestedAmount !== attempt.amount || charge.amount < attempt.amount)
     return "wrong-amount";
-  return charge.isReversed ? "reversed" : undefined;
+  return charge.isReversed && attempt.orderId ? "reversed" : undefined;
 }
 
 function problemWithOrder(order: OrderRow): PaymentProblem | undefined {

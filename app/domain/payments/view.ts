@@ -35,6 +35,7 @@ export function toPaymentRecord(payment: Payment): PaymentRecord {
     canUndo: method !== "paystack" && status === "paid" && order?.refunded === 0,
     order: order ? { id: order.id, number: order.number } : null,
     date: payment.receivedAt ?? payment.createdAt,
+    canAssign: isUnused && !order && received > 0 && refundable === received,
     canResolve: isUnused || refunds.some((one) => one.status === "failed" && !one.dismissed),
     refunds: refunds.map(({ id, status, amount, reason, byHand, createdAt }) => ({
       byHand,

@@ -17,7 +17,7 @@ import { enqueue } from "../jobs";
 type Repricing = typeof repricings.$inferSelect;
 
 const PAGE = "/admin/reprice";
-const PRICES_A_STEP = 400;
+const PRICES_A_STEP = 200;
 
 const setters = prepared(() => {
   const prices = ["price", "salePrice"] as const;

@@ -43,8 +43,7 @@ export const PAYMENT_PROBLEMS = {
   "wrong-currency": "The payment is not in Naira",
   "wrong-mode": "The payment mixes up Paystack's test and live modes",
   reversed: "Some or all of it had already been sent back through Paystack",
-  "order-lost":
-    "Its order is not in the shop, as happens when the shop is restored from an earlier backup",
+  "order-lost": "The shop has no record of asking for it, as happens after a restore from a backup",
   unmatched: "The reference was not made by this shop",
 } as const;
 
@@ -97,6 +96,8 @@ export interface PaymentRecord {
   /** It has a problem that the owner can close by saying what they did. */
   canResolve: boolean;
   resolution: string | null;
+  /** It came for no order, and all of it is still there to pay for one. */
+  canAssign: boolean;
   /** Paystack's words, when it would not start the payment. */
   refusal: string | null;
   /** What Paystack knows of the buyer, when there is no order to say. */

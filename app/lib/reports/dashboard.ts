@@ -21,3 +21,11 @@ export interface SetupStep {
   done: boolean;
   optional?: boolean;
 }
+
+export interface RecentRestore {
+  at: number;
+  /** The backup surely had everything up to this time. */
+  soundUntil: number;
+  /** Paystack's later charges have been gone through. */
+  isListed: boolean;
+}

@@ -19,6 +19,12 @@ export const cashSchema = z.object({
   owingSeen: z.number("Open this page again"),
 });
 
+export const orderNumberSchema = z.object({
+  orderNumber: text("Order number", 20).transform((typed) =>
+    typed.replace(/[#\s]/g, "").toUpperCase(),
+  ),
+});
+
 export const releaseSchema = z.object({ orderId: text("Order", 40) });
 
 export const assignmentSchema = z.object({ riderId: id.optional() });

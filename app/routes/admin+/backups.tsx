@@ -10,6 +10,7 @@ import { now } from "~/lib/clock";
 import { formatDateTime, formatDuration } from "~/lib/dates";
 import { pageTitle } from "~/lib/page-title";
 import { Refusal } from "~/lib/refusal";
+import { formatSize } from "~/lib/uploads";
 import { requireAdmin } from "~/web/guards";
 import { actThenReturn } from "~/web/notices";
 import { backUpNow } from "~/workflows/backup/daily";
@@ -86,7 +87,7 @@ export default function Backups() {
       <Panel title="Last good backup">
         {last ? (
           <p>
-            <strong>{formatDateTime(last.at)}</strong>, {(last.bytes / 1e6).toFixed(1)} MB.
+            <strong>{formatDateTime(last.at)}</strong>, {formatSize(last.bytes)}.
           </p>
         ) : (
           <p>None yet.</p>

@@ -1,6 +1,7 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { Checklist } from "~/components/admin/dashboard/checklist";
+import { Restored } from "~/components/admin/dashboard/restored";
 import { SalesChart } from "~/components/admin/dashboard/sales-chart";
 import { Attention, BestSellers } from "~/components/admin/dashboard/summaries";
 import { Troubles } from "~/components/admin/dashboard/troubles";
@@ -13,21 +14,22 @@ import { listOrders } from "~/domain/orders/list";
 import { bestSellers, salesByDay, totalSales } from "~/domain/reports/sales";
 import { countProducts, lowStock } from "~/domain/reports/shelf";
 import { openTasks } from "~/domain/reports/tasks";
+import { isDamageError } from "~/lib/error-codes";
 import { formatNaira } from "~/lib/money";
 import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
 import { requireAdmin, requireStaff } from "~/web/guards";
 import { seeOther } from "~/web/responses";
-import { currentTroubles } from "~/workflows/health/troubles";
+import { currentTroubles, noticeDamage } from "~/workflows/health/troubles";
+import { recentRestore } from "~/workflows/payments/after-restore";
 import { hideChecklist, setupChecklist } from "~/workflows/startup/checklist";
 
-export async function loader({ request }: LoaderFunctionArgs) {
-  const { role } = await requireStaff(request);
-  if (role !== "admin") throw seeOther("/admin/packing");
+function dashboard(params: URLSearchParams) {
   return {
     troubles: currentTroubles(),
+    restore: recentRestore(),
     checklist: setupChecklist(),
-    orders: listOrders(pagingFrom(new URL(request.url).searchParams, 6)),
+    orders: listOrders(pagingFrom(params, 6)),
     sales: totalSales(),
     productCount: countProducts(),
     days: salesByDay(30),
@@ -35,6 +37,18 @@ export async function loader({ request }: LoaderFunctionArgs) {
     lowStock: lowStock(3),
     bestSellers: bestSellers(5),
   };
+}
+
+export async function loader({ request }: LoaderFunctionArgs) {
+  const { role } = await requireStaff(request);
+  if (role !== "admin") throw seeOther("/admin/packing");
+  try {
+    return dashboard(new URL(request.url).searchParams);
+  } catch (error) {
+    // Backups reads no figures, and so can still say what is wrong.
+    noticeDamage(error);
+    throw isDamageError(error) ? seeOther("/admin/backups") : error;
+  }
 }
 
 export async function action({ request }: ActionFunctionArgs) {
@@ -46,8 +60,18 @@ export async function action({ request }: ActionFunctionArgs) {
 export const meta = pageTitle("Dashboard");
 
 export default function Dashboard() {
-  const { troubles, checklist, orders, sales, productCount, days, tasks, lowStock, bestSellers } =
-    useLoaderData<typeof loader>();
+  const {
+    troubles,
+    restore,
+    checklist,
+    orders,
+    sales,
+    productCount,
+    days,
+    tasks,
+    lowStock,
+    bestSellers,
+  } = useLoaderData<typeof loader>();
   const figures = {
     "Total sales": formatNaira(sales),
     "Total orders": orders.total.toLocaleString("en"),
@@ -57,6 +81,7 @@ export default function Dashboard() {
   return (
     <AdminPage title="Dashboard">
       <Troubles troubles={troubles} />
+      {restore && <Restored {...restore} />}
       {checklist.length > 0 && <Checklist steps={checklist} />}
       <Figures figures={figures} />
       <Columns sideFirst side={<Attention tasks={tasks} lowStock={lowStock} />}>

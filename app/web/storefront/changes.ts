@@ -6,11 +6,11 @@ import { chooseVariant } from "~/domain/catalogue/offers";
 import type { Shopper } from "~/lib/accounts";
 import type { Belongings, Outcome } from "~/lib/buying/shopper";
 import { localPath } from "~/lib/local-path";
-import { Refusal } from "~/lib/refusal";
 import { cartChangeSchema } from "~/lib/schemas/cart";
 import { parseOrRefuse, readForm } from "../forms";
 import { ensureShopper } from "../guards";
 import { redirectWithNotice } from "../notices";
+import { asRefusal } from "../refusals";
 import { seeOther } from "../responses";
 
 export function belongingsOf(shopper: Shopper | null): Belongings {
@@ -21,8 +21,7 @@ function attempt(work: () => Outcome, preface = ""): Outcome {
   try {
     return work();
   } catch (error) {
-    if (error instanceof Refusal) return { problem: preface + error.message };
-    throw error;
+    return { problem: preface + asRefusal(error).message };
   }
 }
 

@@ -25,7 +25,7 @@ export const IN_BUCKET = {
 };
 
 export function openOffSite({ backupBucket: settings }: Config): OffSite | undefined {
-  return settings && { settings, storage: s3Storage(settings, 30 * SECOND) };
+  return settings && { settings, storage: s3Storage(settings, 30 * SECOND), freshStarts: 0 };
 }
 
 export const isDaily = (name: string) => /^daily-[\d-]+\.tar\.gz$/.test(name);
@@ -71,6 +71,8 @@ export async function claimBucket(offSite: OffSite): Promise<void> {
   if (await isOwnBucket(offSite)) return;
   await checkBucket(offSite.settings, offSite.storage);
   await offSite.storage.put(IN_BUCKET.owner, Buffer.from(shopId()), "text/plain");
+  offSite.freshStarts += 1;
+  offSite.copiedAt = undefined;
 }
 
 /** Sends an archive of the database alone, as the latest and under any other names. */

@@ -16,12 +16,17 @@ type Work = (signal: AbortSignal) => Promise<void>;
 /** Makes a wrapper for the work that keeps the bucket up to date. Lasting failure is a trouble. */
 function watcherOf(offSite: OffSite): (work: Work) => Work {
   const failing = new Map<Work, { reason: string; countsFrom: number }>();
-  let isClaimed = false;
+  // The first rounds start together, and must share one claim.
+  let claim: Promise<void> | undefined;
+  const claimOnce = () =>
+    (claim ??= claimBucket(offSite).catch((error: unknown) => {
+      claim = undefined;
+      throw error;
+    }));
 
   return (work) => async (signal) => {
     try {
-      if (!isClaimed) await claimBucket(offSite);
-      isClaimed = true;
+      await claimOnce();
       await work(signal);
       failing.delete(work);
     } catch (error) {
@@ -49,11 +54,15 @@ export function startContinuousBackup(): Stop {
   const replica = offSite.isContinuous ? replicator(offSite, config.dataDir) : undefined;
 
   // Beside Litestream too: this copy is checked before it goes, and a replica only when restored.
-  let archivedAt = 0;
+  let archived = { at: 0, freshStarts: 0 };
   const sendHourly: Work = async () => {
-    if (now() - archivedAt < HOUR - MINUTE || troubleDetail("database-damaged")) return;
+    // Asked each minute, so that a bucket that has been emptied is noticed.
+    await claimBucket(offSite);
+    const { freshStarts } = offSite;
+    const isDue = now() - archived.at >= HOUR - MINUTE || archived.freshStarts !== freshStarts;
+    if (!isDue || troubleDetail("database-damaged")) return;
     await sendDatabase(offSite);
-    archivedAt = now();
+    archived = { at: now(), freshStarts };
   };
 
   const stop = stopAll([

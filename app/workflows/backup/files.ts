@@ -28,6 +28,7 @@ export function fileSender(offSite: OffSite, dataDir: string) {
   let sent: Set<string> | undefined;
   let sentKey: string | undefined;
   let listedAt = 0;
+  let { freshStarts } = offSite;
 
   async function sendMedia(signal: AbortSignal): Promise<void> {
     const changedAt = (await stat(folder).catch(() => undefined))?.mtimeMs ?? -Infinity;
@@ -49,6 +50,9 @@ export function fileSender(offSite: OffSite, dataDir: string) {
   }
 
   return async (signal: AbortSignal): Promise<void> => {
+    if (freshStarts !== offSite.freshStarts) {
+      [sent, sentKey, listedAt, freshStarts] = [undefined, undefined, 0, offSite.freshStarts];
+    }
     const key = readSecretsKey(dataDir);
     if (key && key !== sentKey) {
       const sealed = Buffer.from(seal(key, settings.secretAccessKey));

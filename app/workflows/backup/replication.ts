@@ -23,10 +23,11 @@ export function clearReplicaFolder(dataDir: string): void {
 
 export function replicator(offSite: OffSite, dataDir: string) {
   const database = join(dataDir, DATABASE);
-  let run: { litestream: Litestream; log: ReturnType<typeof logState> } | undefined;
+  let run:
+    { litestream: Litestream; log: ReturnType<typeof logState>; freshStarts: number } | undefined;
 
   function isSound(): boolean {
-    if (!run?.litestream.isRunning()) return false;
+    if (!run?.litestream.isRunning() || run.freshStarts !== offSite.freshStarts) return false;
     const { bytes, salt } = logState();
     const room = Math.max(LONGEST_LOG, statSync(database).size);
     // Another salt means that some other program has made a checkpoint.
@@ -44,7 +45,7 @@ export function replicator(offSite: OffSite, dataDir: string) {
     const folder = join(dataDir, LITESTREAM, name);
     const path = IN_BUCKET.replicas + name;
     const litestream = startLitestream({ database, bucket: offSite.settings, path, folder });
-    return { litestream, log: logState() };
+    return { litestream, log: logState(), freshStarts: offSite.freshStarts };
   }
 
   return {

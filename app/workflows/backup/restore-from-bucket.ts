@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { MINUTE } from "~/lib/clock";
 import { SetupError, type Config } from "~/lib/config";
 import { formatDateTime } from "~/lib/dates";
-import { hasLitestream, restoreReplica } from "~/services/litestream";
+import { hasLitestream, isFirstOfReplica, restoreReplica } from "~/services/litestream";
 import { StorageError } from "~/services/storage/storage";
 import type { OffSite } from "../shop";
 import { DATABASE, LITESTREAM } from "../startup/data-folder";
@@ -15,8 +15,11 @@ type DatedSource = Source & { at: number };
 /** An archive's database was copied a while before the archive arrived, and a replica's was not. */
 const TIME_TO_PACK = 5 * MINUTE;
 
+const LAST_RESORT = `If this cannot be mended, download ${IN_BUCKET.latest} from the bucket and give it to "shea restore".`;
+
 async function replicas({ settings, storage }: OffSite): Promise<DatedSource[]> {
-  return (await replicasIn(storage)).map(({ path, writtenAt }) => ({
+  const whole = (await replicasIn(storage)).filter(({ names }) => names.some(isFirstOfReplica));
+  return whole.map(({ path, writtenAt }) => ({
     name: `The continuous copy of ${formatDateTime(writtenAt)}`,
     at: writtenAt,
     async unpackInto(folder) {
@@ -63,7 +66,9 @@ export async function restoreFromBucket(
     try {
       return { ...(await restoreFrom(source, config)), name: source.name };
     } catch (error) {
-      if (!(error instanceof DamagedBackup)) throw error;
+      if (!(error instanceof SetupError)) throw error;
+      if (!(error instanceof DamagedBackup))
+        throw new SetupError(`${error.message}\n${LAST_RESORT}`);
       tell(`${source.name} is damaged, so an older copy is tried.`);
     }
   }

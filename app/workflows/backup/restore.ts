@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, renameSync } from "node:fs";
-import { copyFile, open } from "node:fs/promises";
+import { copyFile, open, readdir } from "node:fs/promises";
 import { join } from "node:path";
 import { findDamage } from "~/db/damage";
 import { inspect, markAsRestored } from "~/db/files";
@@ -25,7 +25,7 @@ const withLogs = (database: string) => [database, `${database}-wal`, `${database
 /** A backup, and how to lay it out in a folder. */
 export interface Source {
   name: string;
-  /** Answers with where its media are. "kept" is a copy made before an upgrade, which has none. */
+  /** Answers with where its media are. "kept" is a bare database, which has none. */
   unpackInto(folder: string): Promise<"inside" | "in-bucket" | "kept">;
 }
 
@@ -68,12 +68,11 @@ export async function restoreFrom(source: Source, config: Config): Promise<Resto
     markAsRestored(join(workbench, DATABASE));
 
     const hasBooks = media === "inside" || existsSync(join(workbench, GATEWAY_BOOKS));
-    const replaces = [
-      ...(media === "inside" ? [MEDIA] : []),
-      ...(hasBooks ? withLogs(GATEWAY_BOOKS) : []),
-      ...withLogs(DATABASE),
-    ];
+    const replaces = [...(hasBooks ? withLogs(GATEWAY_BOOKS) : []), ...withLogs(DATABASE)];
     const keep = join(dataDir, `replaced-${timeStamp()}-${workbench.slice(-6)}`);
+    // Added to the media that are there, which an undoing of this restore would need.
+    const mediaFiles = await readdir(join(workbench, MEDIA)).catch(() => []);
+    move(mediaFiles, join(workbench, MEDIA), join(dataDir, MEDIA));
     move(replaces, dataDir, keep);
     move(replaces, workbench, dataDir);
     return {
@@ -92,7 +91,12 @@ async function isBareDatabase(file: string): Promise<boolean> {
 }
 
 export async function unpackFile(file: string, folder: string): ReturnType<Source["unpackInto"]> {
-  if (await isBareDatabase(file)) return copyFile(file, join(folder, DATABASE)).then(() => "kept");
+  if (await isBareDatabase(file)) {
+    await copyFile(file, join(folder, DATABASE));
+    // After a kill, the latest orders are in the log beside it.
+    if (existsSync(`${file}-wal`)) await copyFile(`${file}-wal`, join(folder, `${DATABASE}-wal`));
+    return "kept";
+  }
   const { mediaApart } = await unpack(file, folder);
   return mediaApart ? "in-bucket" : "inside";
 }

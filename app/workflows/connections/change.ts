@@ -73,7 +73,10 @@ export async function saveMailServer(typed: TypedMail, actorId: number): Promise
   requireOwnersToSet("mail");
   const server = withPassword(typed);
   const problem = await mailerFor(server).check();
-  if (problem) throw new Refusal(`Nothing was saved, as the shop could not log in. ${problem}`);
+  if (problem)
+    throw new Refusal(
+      `Nothing was saved. Check the server, port, user name and password. The shop was told: ${problem}`,
+    );
 
   change("mail", `${server.host}, sending from ${server.from}`, actorId, () =>
     storeConnection(shop().config.dataDir, "mail", server),

@@ -1,6 +1,7 @@
 import { findPayment, isSettled, markAttemptFailed } from "~/domain/payments/attempts";
 import { settlePayment } from "~/domain/payments/settle";
 import { verifyTransaction } from "~/services/paystack/transactions";
+import { unlessDiskIsFull } from "../health/disk";
 import { log, shop } from "../shop";
 
 /** "confirming" is an outcome that is not known yet. It must never be shown as a failure. */
@@ -14,8 +15,11 @@ export async function confirmPayment(reference: string): Promise<PaymentOutcome>
       ? await verifyTransaction(paystack, reference)
       : undefined;
 
-  if (verdict?.status === "success") settlePayment(verdict.charge);
-  if (verdict?.status === "failed") markAttemptFailed(reference);
+  // On a full disk it stays "confirming", and its job asks again.
+  unlessDiskIsFull(() => {
+    if (verdict?.status === "success") settlePayment(verdict.charge);
+    if (verdict?.status === "failed") markAttemptFailed(reference);
+  });
   if (verdict?.status === "unknown")
     log.warn({ reference, reason: verdict.reason }, "A payment is unconfirmed");
 

@@ -79,15 +79,22 @@ test("a restore is refused while the shop runs, and so is a second server", asyn
   }
 });
 
-test("a restore keeps what it replaces", async () => {
+test("a restore keeps what it replaces, and can be undone", async () => {
   const archive = await aBackup();
   const dataDir = scratchFolder();
   await runShea(["create-admin", "earlier@example.com"], on(dataDir));
+
+  mkdirSync(join(dataDir, "media"));
+  writeFileSync(join(dataDir, "media", "later-400.webp"), "a picture");
 
   const { output } = await runShea(["restore", archive], on(dataDir));
   const [, kept] = output.match(/kept in (\S+)\./);
   expect(rowsOf(kept).users.map((user) => user.email)).toEqual(["earlier@example.com"]);
   expect(rowsOf(dataDir).users[0].email).toBe(shop.admin.email);
+
+  await runShea(["restore", join(kept, "shop.sqlite")], on(dataDir));
+  expect(rowsOf(dataDir).users[0].email).toBe("earlier@example.com");
+  expect(readdirSync(join(dataDir, "media"))).toContain("later-400.webp");
 });
 
 test("an archive that is cut short, altered or something else changes nothing", async () => {

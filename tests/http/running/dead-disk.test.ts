@@ -233,12 +233,32 @@ describe.skipIf(!hasS3Server)("with a backup bucket", { timeout: 180 * SECOND },
     const rebuilt = await start(dataDir);
     await patiently(() => rebuilt.read("/admin/payments")).toMatch(
       new RegExp(
-        `${after.reference} Its order is not in the shop.*Name: Sample Buyer.*1 × Sample soap`,
+        `${after.reference} The shop has no record of asking for it.*Name: Sample Buyer.*1 × Sample soap`,
       ),
     );
     expect(await rebuilt.read("/admin/payments")).toContain("Payment problems (1)");
     expect((await rebuilt.owner.get(picture)).status).toBe(200);
     expect((await rebuilt.owner.get("/health")).status).toBe(200);
+  });
+
+  test("a bucket that has been emptied is filled again", async () => {
+    const { gateway, storage, names, start, rebuild } = await aBusiness();
+    const shop = await start(scratchFolder());
+    const { product, picture } = await furnish(shop, gateway);
+    const onDisk = readdirSync(join(shop.dataDir, "media"));
+    await patiently(() => names("media/")).toHaveLength(onDisk.length);
+
+    for (const name of await names("")) await storage.remove(name);
+    const { id } = await sell(await shop.api.register(), product, gateway);
+    await shop.owner.post("/admin/backups");
+    await patiently(() => names("media/")).toHaveLength(onDisk.length);
+    await killDisk(shop);
+
+    const dataDir = scratchFolder();
+    expect((await rebuild(dataDir)).status).toBe(0);
+    expect(placedIn(dataDir)).toEqual([id]);
+    expect(readdirSync(dataDir)).toContain("secrets.key");
+    expect(readdirSync(join(dataDir, "media"))).toContain(picture.split("/").pop());
   });
 
   test("a damaged copy is passed over for an older one, and an empty bucket is named", async () => {

@@ -6,6 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { parseConfig } from "~/lib/config";
 import { closeShop, openShop } from "~/workflows/startup/open";
+import { damageTable } from "../../support/damage";
 import { aProduct } from "../../support/factories";
 import { startGateway } from "../../support/gateway";
 import { startMailServer } from "../../support/mail-server";
@@ -90,6 +91,9 @@ test("a shop restarts on a full disk, serves pages, and says what is wrong", asy
   onTestFinished(smtp.stop);
   const before = await startLiveShop({ dataDir });
   const { cookies } = await visitor(before).loggedIn(before.admin);
+  const buyer = visitor(before);
+  await buyer.post(await reachCheckout(buyer, product));
+  const [{ reference, amount }] = before.gateway.books.all();
   await before.stop();
 
   const launcher = ["sh", "-c", 'ulimit -f 0; exec "$0" "$@"'];
@@ -105,8 +109,27 @@ test("a shop restarts on a full disk, serves pages, and says what is wrong", asy
     .poll(() => smtp.to(shop.admin.email)[0]?.text, { timeout: 20_000 })
     .toContain("The shop cannot save anything");
 
+  const added = await visitor(shop).post("/belongings", { intent: "add", productId: product.id });
+  expect(JSON.parse(added.text).problem).toContain("cannot save anything just now");
+  shop.gateway.books.open({ reference, amount, currency: "NGN", email: "" });
+  await shop.gateway.pay(reference);
+  const back = await visitor(shop).get(`/checkout/return?reference=${reference}`);
+  expect(back.text).toContain("We are confirming your payment");
+
   const { location } = await owner.post("/admin/backups");
   expect((await owner.get(location)).text).toContain("The backup did not finish");
+});
+
+test("when damage keeps the dashboard from loading, the owner is still told", async () => {
+  const { dataDir } = stockedFolder();
+  damageTable(`${dataDir}/shop.sqlite`, "day_sales");
+  const shop = await startLiveShop({ dataDir });
+  onTestFinished(shop.stop);
+  const owner = await visitor(shop).loggedIn(shop.admin);
+
+  const { location } = await owner.get("/admin");
+  expect((await owner.get(location)).text).toContain("database is damaged");
+  expect((await owner.get("/health")).status).toBe(503);
 });
 
 test("an idle connection is kept for longer than Caddy keeps it", async () => {

@@ -41,7 +41,7 @@ describe("unpaid units", () => {
     placeUnpaid(checkOut(buyer, { items: itemsOf(7) }), "transfer");
     const second = checkOut(buyer, { items: itemsOf(4) });
 
-    const words = "at most 10 items for a buyer who has yet to pay, and you have 7 waiting";
+    const words = "at most 10 items at a time, and you have 7 waiting";
     expect(waysToPayLater(second).tooManyUnits).toContain(words);
     for (const way of ["transfer", "on-delivery"]) {
       expect(() => placeUnpaid(second, way)).toThrow(words);

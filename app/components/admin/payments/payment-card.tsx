@@ -70,11 +70,17 @@ function Refund({
   );
 }
 
-function Actions({ payment: { id, refundable, canResolve, canUndo } }: { payment: PaymentRecord }) {
+function Actions({ payment }: { payment: PaymentRecord }) {
+  const { id, refundable, canAssign, canResolve, canUndo } = payment;
   const back = new URLSearchParams({ back: useLocation().pathname });
   if (refundable === 0 && !canResolve) return null;
   return (
     <div className="cluster">
+      {canAssign && (
+        <ButtonLink variant="secondary" small to={`/admin/payments/${id}/assign?${back}`}>
+          Use for an order
+        </ButtonLink>
+      )}
       {refundable > 0 && (
         <ButtonLink variant="secondary" small to={`/admin/payments/${id}/refund?${back}`}>
           Refund
@@ -128,7 +134,10 @@ function PaymentCard({ payment, withOrder }: { payment: PaymentRecord; withOrder
         {refusal && <p>{`Paystack refused to start it: ${refusal}`}</p>}
         {payer && !order && <p>{payer}</p>}
         {problem === "order-lost" && payment.canResolve && (
-          <p>Contact the buyer. Enter the order again and mark this as resolved, or refund it.</p>
+          <p>
+            Ask the buyer whether the order has reached them. Then enter it again and use this
+            payment for it, or refund what is left.
+          </p>
         )}
         {resolution && <p>{`Resolved: ${resolution}`}</p>}
         {refunds.length + disputes.length > 0 && (

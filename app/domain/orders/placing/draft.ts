@@ -1,5 +1,5 @@
 import { orderLines, orders } from "~/db/schema";
-import { inserter, rowsBy } from "~/db/statements";
+import { inserter } from "~/db/statements";
 import { shareOut, sum } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
 import type { OfferedLine } from "../../cart/carts";
@@ -7,13 +7,12 @@ import type { Quote } from "../../pricing/quote";
 import { randomToken, readableCode } from "../../random";
 import { firstShortLine, shortageMessage } from "../../stock/availability";
 import { MOST_HELD } from "../../stock/holds";
-import { orderRow, type OrderRow } from "../records";
+import { orderRow, ordersNumbered, type OrderRow } from "../records";
 
 type Details = Omit<typeof orders.$inferInsert, "id" | "number" | keyof Quote>;
 
 const addOrder = inserter(orders);
 const addLine = inserter(orderLines);
-const ordersNumbered = rowsBy(orders, orders.number);
 
 /** Writes an order that is not yet placed, with a copy of its lines. */
 export function draftOrder(details: Details, lines: OfferedLine[], totals: Quote): OrderRow {

@@ -59,7 +59,7 @@ export function tooManyUnpaidUnits(order: OrderRow): string | undefined {
   if (earlier + wanted <= mostUnpaidUnits) return undefined;
 
   const held = earlier > 0 ? `, and you have ${earlier} waiting to be paid for` : "";
-  return `We keep at most ${plural(mostUnpaidUnits, "item")} for a buyer who has yet to pay${held}. Please order fewer, or contact us`;
+  return `Paying by transfer or on delivery is for at most ${plural(mostUnpaidUnits, "item")} at a time${held}`;
 }
 
 export function requireRoomForUnpaid(order: OrderRow, network: string | null): void {

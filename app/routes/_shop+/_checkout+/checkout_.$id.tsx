@@ -102,14 +102,8 @@ export default function Payment() {
       <OrderSummary lines={order.lines} totals={order} />
       {isHeld ? (
         <>
-          {refusal && <RefusedStart cause={refusal} hasOtherWay={canPayLater(otherWays)} />}
-          {offersCard &&
-            (refusal === "email" ? (
-              <OtherEmailForm refused={order.email} />
-            ) : (
-              <PayButton popup={popup} />
-            ))}
-          <PayLater ways={otherWays} pickup={order.pickup} />
+          {offersCard && refusal !== "email" && <PayButton popup={popup} />}
+          <PayLater ways={otherWays} pickup={order.pickup} takesCard={offersCard && !refusal} />
         </>
       ) : (
         <ButtonLink to="/checkout">Check my order again</ButtonLink>
@@ -130,7 +124,9 @@ export default function Payment() {
           <p>Your order is still here, and you can try again.</p>
         </Callout>
       )}
+      {isHeld && refusal && <RefusedStart cause={refusal} hasOtherWay={canPayLater(otherWays)} />}
       <WithSummary summary={summary}>
+        {isHeld && offersCard && refusal === "email" && <OtherEmailForm refused={order.email} />}
         <OrderFacts order={order} />
         <p className="small">
           <Link to="/checkout">Change these details</Link>

@@ -15,7 +15,8 @@ export async function loader({ request }: LoaderFunctionArgs) {
   const { searchParams } = new URL(request.url);
   const payment = findPayment(searchParams.get("reference") ?? searchParams.get("trxref") ?? "");
   if (!payment?.orderId || payment.method !== "paystack") {
-    return { outcome: "unknown", back: null, link: null } as const;
+    const outcome = payment?.problem === "order-lost" ? "lost" : "unknown";
+    return { outcome, back: null, link: null } as const;
   }
 
   const outcome = await confirmPayment(payment.reference);
@@ -40,9 +41,13 @@ const WORDS = {
     title: "We received your payment, but could not use it",
     text: "The shop has been told, and will refund you.",
   },
+  lost: {
+    title: "We received your payment, but cannot find its order",
+    text: "Please do not pay again. The shop has been told, and will contact you.",
+  },
   unknown: {
     title: "We could not find that payment",
-    text: "If you have paid, your order will appear in My Orders as soon as Paystack confirms it.",
+    text: "If you have paid, please do not pay again: Paystack will tell the shop. Contact us if your order is not in My Orders soon.",
   },
 };
 

@@ -109,7 +109,7 @@ export default function OrderLink() {
   const { order, addressForm, account, takesCard, refusal, whatsapp } =
     useLoaderData<typeof loader>();
   const [params] = useSearchParams();
-  const isCardFirst = order.paymentMethod === "paystack" || !account;
+  const isCardFirst = order.paymentMethod === "paystack" || !account || refusal !== null;
   const card = takesCard && (
     <PaystackCard
       order={order}

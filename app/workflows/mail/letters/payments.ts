@@ -56,7 +56,7 @@ export function paymentProblemAlert(payment: Payment, order: Order | undefined):
     paragraphs: [
       `Paystack reported a ${describe(payment, order)} that the shop could not use. ${reason(payment)}`,
       ...(payment.payer ? [`Paystack has these details: ${payment.payer}`] : []),
-      `Its reference is ${payment.reference}. It stays on the dashboard until you refund or resolve it.`,
+      `Its reference is ${payment.reference}. Whatever has not gone back stays on the dashboard until you deal with it.`,
     ],
     action: toProblems(),
   };
