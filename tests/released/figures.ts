@@ -67,7 +67,7 @@ function reportFigures() {
   return {
     totalSales: totalSales(),
     totals: totalsFor(always),
-    ...Object.fromEntries(groupings.map((by) => [by, reportRows(by, always)])),
+    ...Object.fromEntries(groupings.map((by) => [by, [...reportRows(by, always)]])),
     filters: Object.fromEntries(filters.map((payment) => [payment, countOrders({ payment })])),
     ...Object.fromEntries(
       Object.entries(owed).map(([name, list]) => [name, pick(list(), "count amount")]),

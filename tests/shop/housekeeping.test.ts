@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { db } from "~/db/connection";
 import { carts, tokens } from "~/db/schema";
@@ -137,6 +138,15 @@ test("media that nothing has named for 35 days is removed, and nothing else is",
   expect(kept()).toEqual(["red", "blue", "green", "gold", "pink"]);
   expect(onDisk()).toContain(video);
   expect(() => uploadedPicture(pictures.teal.key, "")).toThrow("Upload it first");
+});
+
+test("backups that overlap leave each other's folders alone", async () => {
+  const backUpAfter = async (wait) => {
+    await sleep(wait);
+    return onWorkbench(shop.dataDir, "backup", (folder) => sleep(3).then(() => existsSync(folder)));
+  };
+  const kept = await Promise.all(Array.from({ length: 60 }, (_, index) => backUpAfter(index / 2)));
+  expect(kept).not.toContain(false);
 });
 
 test("what a kill left behind is cleared, and a backup under way is not", async () => {

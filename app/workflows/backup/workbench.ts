@@ -1,5 +1,6 @@
-import { mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { existsSync, mkdtempSync } from "node:fs";
+import { readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { basename, join, resolve } from "node:path";
 import { tryLock } from "~/db/files";
 import { BACKUPS } from "../startup/data-folder";
 
@@ -8,10 +9,13 @@ const LOCK = "workbench.lock";
 /** Holds the path of a half-written file that lies outside the workbench. */
 const DRAFT = "draft.txt";
 
+/** A lock goes with its folder, and so cannot speak for one that is being cleared away. */
+const inUse = new Set<string>();
+
 async function clear(workbench: string): Promise<void> {
   const draft = await readFile(join(workbench, DRAFT), "utf8").catch(() => "");
   if (draft) await rm(draft, { force: true }).catch(() => undefined);
-  await rm(workbench, { recursive: true, force: true });
+  await rm(workbench, { recursive: true, force: true, maxRetries: 2 });
 }
 
 /** Lends a scratch folder, which is locked for as long as this process is working in it. */
@@ -21,12 +25,15 @@ export async function onWorkbench<Result>(
   work: (workbench: string) => Promise<Result>,
 ): Promise<Result> {
   await clearAbandoned(dataDir);
-  const workbench = await mkdtemp(join(resolve(dataDir), `.${purpose}-`));
+  // With no wait between the two, in which another backup could take it for abandoned.
+  const workbench = mkdtempSync(join(resolve(dataDir), `.${purpose}-`));
   const unlock = tryLock(join(workbench, LOCK));
+  inUse.add(basename(workbench));
   try {
     return await work(workbench);
   } finally {
     await clear(workbench).finally(unlock);
+    inUse.delete(basename(workbench));
   }
 }
 
@@ -40,6 +47,7 @@ export async function draftOf(file: string, workbench: string): Promise<string> 
 /** A backup or restore that was killed leaves a copy of the database behind. */
 async function clearAbandoned(dataDir: string): Promise<void> {
   for (const name of (await readdir(dataDir)).filter((one) => WORKBENCH.test(one))) {
+    if (inUse.has(name) || !existsSync(join(dataDir, name))) continue;
     const unlock = tryLock(join(dataDir, name, LOCK));
     if (unlock) await clear(join(dataDir, name)).finally(unlock);
   }

@@ -267,14 +267,15 @@ describe.skipIf(!hasS3Server)("with a backup bucket", { timeout: 180 * SECOND },
 
     const shop = await start(scratchFolder());
     await shop.owner.post("/admin/backups");
-    await patiently(() => names("latest")).toHaveLength(1);
+    expect(await shop.read("/admin/backups")).toContain("Backup made");
+    expect(await names("latest")).toHaveLength(1);
     await shop.stop();
     const database = join(shop.dataDir, "shop.sqlite");
     damageTable(database, "reviews");
     await storage.putFile("latest.tar.gz", database, "application/gzip");
 
     const { status, output } = await rebuild(scratchFolder());
-    expect(status).toBe(0);
+    expect(status, output).toBe(0);
     expect(output).toMatch(/latest.tar.gz .* is damaged.*\nRestored the archive daily-/);
   });
 });
