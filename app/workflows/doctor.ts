@@ -1,5 +1,7 @@
 import { join } from "node:path";
+import { db } from "~/db/connection";
 import { findDamage } from "~/db/damage";
+import { wrongTriggers } from "~/db/triggers";
 import { moneyBreaches, stockBreaches } from "~/domain/audit-books";
 import { lastBackup } from "~/domain/backups";
 import { countFailedJobs } from "~/domain/jobs";
@@ -31,6 +33,11 @@ function unlessAny(faults: string[], detail: string): Finding {
   return faults.length > 0 ? failed(faults.join("; ")) : ok(detail);
 }
 
+function triggerFaults(): string[] {
+  const names = wrongTriggers(db.$client).join(", ");
+  return names ? [`triggers are missing or changed (${names}): restart the shop to mend them`] : [];
+}
+
 type Subject = Area | "Stock" | "Money" | "Storage";
 
 /** What the doctor can try for itself. The running shop's own troubles are added to these. */
@@ -38,7 +45,8 @@ const CHECKS: Record<Subject, () => Finding | Promise<Finding>> = {
   Settings: () => ok(`a ${shop().config.mode} shop in ${shop().config.dataDir}`),
 
   async Database() {
-    return unlessAny(await findDamage(join(shop().config.dataDir, DATABASE), "full"), "no damage");
+    const damage = await findDamage(join(shop().config.dataDir, DATABASE), "full");
+    return unlessAny([...damage, ...triggerFaults()], "no damage");
   },
 
   Disk: () => ok(`${inMegabytes(freeBytes(shop().config.dataDir))} is free`),

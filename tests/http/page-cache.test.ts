@@ -144,11 +144,11 @@ test("every other table ends the cached pages when it changes", () => {
   const needed = names("table")
     .filter((table) => !UNWATCHED.test(table))
     .flatMap((table) =>
-      ["insert", "update", "delete"].map((change) => `shopfront_${table}_${change}`),
+      ["insert", "update", "delete"].map((change) => `storefront_${table}_${change}`),
     );
   expect(
     names("trigger")
-      .filter((name) => name.startsWith("shopfront_"))
+      .filter((name) => name.startsWith("storefront_"))
       .sort(),
   ).toEqual(needed.sort());
 });

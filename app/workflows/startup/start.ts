@@ -1,3 +1,5 @@
+import { db } from "~/db/connection";
+import { remakeTriggers, wrongTriggers } from "~/db/triggers";
 import { adminEmails } from "~/domain/accounts/users";
 import { recall, secret } from "~/domain/installation";
 import { releaseWaitingMail } from "~/domain/outbox";
@@ -41,6 +43,7 @@ export async function startShop(): Promise<void> {
     log.error(error, "Leftovers stay"),
   );
   unlessDiskIsFull(() => {
+    if (wrongTriggers(db.$client).length > 0) remakeTriggers(db.$client);
     secret("cookie-secret");
     if (!recall("webhooks-until")) noteWebhooksWork();
     if (shop().mailer) releaseWaitingMail();

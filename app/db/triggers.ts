@@ -1,0 +1,114 @@
+// The one source of every trigger and view. Drizzle's schema cannot express them, and a migration
+// that rebuilds a table would silently drop them, so they are made again after each migration.
+
+import type Database from "better-sqlite3";
+import { ORDER_FIGURES } from "./order-figures";
+
+const refuse = (message: string) => `BEGIN SELECT RAISE(ABORT, '${message}'); END`;
+
+const exceedsPayment = `WHEN (
+  SELECT sum(amount) FROM refunds WHERE payment_id = NEW.payment_id AND status <> 'failed'
+) > (SELECT received FROM payments WHERE id = NEW.payment_id)
+${refuse("Refunds cannot exceed their payment")}`;
+
+const GUARDS = {
+  stock_movements_never_change: `BEFORE UPDATE ON stock_movements
+    ${refuse("Stock movements cannot be changed")}`,
+  stock_movements_never_go: `BEFORE DELETE ON stock_movements
+    ${refuse("Stock movements cannot be deleted")}`,
+  audit_entries_stay: `BEFORE UPDATE ON audit_entries ${refuse("The audit log cannot be changed")}`,
+  audit_entries_remain: `BEFORE DELETE ON audit_entries
+    ${refuse("The audit log cannot be changed")}`,
+  refunds_within_payment: `AFTER INSERT ON refunds ${exceedsPayment}`,
+  refunds_stay_within_payment: `AFTER UPDATE OF amount, status ON refunds ${exceedsPayment}`,
+};
+
+/** These keep each count equal to its ledger, where a check then stops it going below zero. */
+const STOCK_COUNTS = {
+  stock_movements_count: `AFTER INSERT ON stock_movements BEGIN
+    UPDATE stock_items SET on_hand = on_hand + NEW.change WHERE id = NEW.stock_item_id;
+  END`,
+  stock_movements_batch_count: `AFTER INSERT ON stock_movements WHEN NEW.batch_id IS NOT NULL BEGIN
+    INSERT OR IGNORE INTO batch_counts (stock_item_id, batch_id)
+    VALUES (NEW.stock_item_id, NEW.batch_id);
+    UPDATE batch_counts SET on_hand = on_hand + NEW.change
+    WHERE stock_item_id = NEW.stock_item_id AND batch_id = NEW.batch_id;
+  END`,
+};
+
+const recordPrice = (table: string, productId: string, variantId: string) => `
+  AFTER UPDATE OF price, sale_price ON ${table}
+  WHEN OLD.price IS NOT NEW.price OR OLD.sale_price IS NOT NEW.sale_price BEGIN
+    INSERT INTO price_changes
+      (product_id, variant_id, old_price, old_sale_price, price, sale_price, created_at)
+    VALUES (
+      ${productId}, ${variantId}, OLD.price, OLD.sale_price, NEW.price, NEW.sale_price,
+      unixepoch() * 1000
+    );
+  END`;
+
+const PRICE_HISTORY = {
+  product_price_history: recordPrice("products", "NEW.id", "NULL"),
+  variant_price_history: recordPrice("variants", "NEW.product_id", "NEW.id"),
+};
+
+/** A change to any of these could show on the storefront, whichever process makes it. */
+const SEEN_BY_VISITORS = [
+  "products",
+  "variants",
+  "categories",
+  "stock_items",
+  "stock_holds",
+  "batches",
+  "reviews",
+  "settings",
+  "discounts",
+  "zones",
+];
+
+const STOREFRONT_VERSION = Object.fromEntries(
+  SEEN_BY_VISITORS.flatMap((table) =>
+    ["insert", "update", "delete"].map((event) => [
+      `storefront_${table}_${event}`,
+      `AFTER ${event} ON ${table} BEGIN UPDATE shopfront SET version = version + 1; END`,
+    ]),
+  ),
+);
+
+const TRIGGERS = { ...GUARDS, ...STOCK_COUNTS, ...PRICE_HISTORY, ...STOREFRONT_VERSION };
+
+/** By name. SQLite stores each statement as it is written here. */
+const STATEMENTS = new Map([
+  ...Object.entries(TRIGGERS).map(
+    ([name, body]) => [name, `CREATE TRIGGER ${name} ${body}`] as const,
+  ),
+  ...ORDER_FIGURES,
+]);
+
+type Stored = { type: string; name: string; sql: string };
+
+function stored(client: Database.Database): Stored[] {
+  return client
+    .prepare<[], Stored>("SELECT * FROM sqlite_schema WHERE type IN ('trigger', 'view')")
+    .all();
+}
+
+export function dropTriggers(client: Database.Database): void {
+  for (const { type, name } of stored(client)) client.exec(`DROP ${type} IF EXISTS "${name}"`);
+}
+
+export function remakeTriggers(client: Database.Database): void {
+  client
+    .transaction(() => {
+      dropTriggers(client);
+      for (const statement of STATEMENTS.values()) client.exec(statement);
+    })
+    .immediate();
+}
+
+/** The names of those that are missing, differ from this file, or are not in it. */
+export function wrongTriggers(client: Database.Database): string[] {
+  const found = new Map(stored(client).map(({ name, sql }) => [name, sql]));
+  const names = new Set([...STATEMENTS.keys(), ...found.keys()]);
+  return [...names].filter((name) => found.get(name) !== STATEMENTS.get(name));
+}
