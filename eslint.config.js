@@ -10,7 +10,8 @@ const layers = {
   "app/routes": ["web", "components", "workflows", "domain", "lib"],
   "app/components": ["components", "lib", "styles"],
   "app/web": ["web", "workflows", "domain", "lib"],
-  "app/workflows": ["workflows", "domain", "services", "db", "lib", "styles"],
+  "app/demo": ["demo", "workflows", "domain", "services", "db", "lib", "styles"],
+  "app/workflows": ["workflows", "demo", "domain", "services", "db", "lib", "styles"],
   "app/domain": ["domain", "db", "lib"],
   "app/services": ["services", "lib"],
   "app/db": ["db", "lib"],
@@ -68,7 +69,7 @@ export default tseslint.config(
     },
   },
   {
-    files: ["app/{db,domain,lib,services,workflows}/**"],
+    files: ["app/{db,demo,domain,lib,services,workflows}/**"],
     rules: { "no-restricted-imports": ["error", { patterns: ["@remix-run/*"] }] },
   },
   {

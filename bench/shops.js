@@ -2,8 +2,8 @@ import { cpSync, existsSync, readFileSync, rmSync, statSync, writeFileSync } fro
 import { resolve } from "node:path";
 import { db, transaction } from "~/db/connection";
 import { users } from "~/db/schema";
-import { issueToken } from "~/domain/accounts/tokens";
-import { createUser } from "~/domain/accounts/users";
+import { issueToken } from "~/domain/users/tokens";
+import { createUser } from "~/domain/users/users";
 import { receiveBatch } from "~/domain/batches/receive";
 import { findCategory } from "~/domain/catalogue/categories";
 import { createProduct } from "~/domain/catalogue/products";
@@ -60,14 +60,14 @@ function itemsOf(index, products) {
 }
 
 /** Made the way a real one is, so that every table and sum is as it would be. */
-function addOrder(index, buyer, items, isRecent) {
-  const phone = `+234802${String(buyer.id).padStart(7, "0")}`;
-  const address = { ...ADDRESS, lastName: `Buyer ${buyer.id}`, phone };
-  const id = openCheckout({ buyer, items, address });
+function addOrder(index, customer, items, isRecent) {
+  const phone = `+234802${String(customer.id).padStart(7, "0")}`;
+  const address = { ...ADDRESS, lastName: `Buyer ${customer.id}`, phone };
+  const id = openCheckout({ customer, items, address });
   const { reference, amount } = startAttempt(id);
   settlePayment({
     ...{ reference, transactionId: String(index), amount, requestedAmount: amount, fee: 10_000 },
-    ...{ currency: "NGN", matchesKey: true, email: buyer.email, paidAt: now() },
+    ...{ currency: "NGN", matchesKey: true, email: customer.email, paidAt: now() },
   });
   if (!isRecent) setOrderStatus(id, "delivered");
 }
@@ -78,8 +78,10 @@ function fill(size) {
   const opened = now() - TRADING_TIME;
   for (let index = 0; index < size.orders; index++) {
     const time = Math.round(opened + (TRADING_TIME * index) / size.orders);
-    const buyer = customers[index % customers.length];
-    atTime(time, () => addOrder(index, buyer, itemsOf(index, products), index > size.orders - 200));
+    const customer = customers[index % customers.length];
+    atTime(time, () =>
+      addOrder(index, customer, itemsOf(index, products), index > size.orders - 200),
+    );
   }
   discardOutbox();
   return {
@@ -112,7 +114,7 @@ function addExtremes(size) {
   const delivery = { productId: id, stockItemId, number: "SAMPLE", quantity };
   const batchId = receiveBatch({ ...delivery, expiresAt: now() + 365 * DAY }, {});
   const items = [{ variantId: variantIds[0], quantity: 1 }];
-  customers.forEach((buyer, index) => addOrder(size.orders + index, buyer, items, false));
+  customers.forEach((customer, index) => addOrder(size.orders + index, customer, items, false));
   discardOutbox();
   return { batchId, largestGrid: { id, variantIds } };
 }

@@ -1,4 +1,4 @@
-import { note, recall } from "./installation";
+import { writeFact, readFact } from "./installation";
 
 export interface Backup {
   at: number;
@@ -8,10 +8,10 @@ export interface Backup {
 }
 
 export function lastBackup(): Backup | undefined {
-  const stored = recall("last-backup");
+  const stored = readFact("last-backup");
   return stored === undefined ? undefined : JSON.parse(stored);
 }
 
 export function recordBackup(backup: Backup): void {
-  note("last-backup", JSON.stringify(backup));
+  writeFact("last-backup", JSON.stringify(backup));
 }

@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { jobs } from "~/db/schema";
 import type { ProductRepricing, Side } from "~/lib/catalogue/repricing";
-import type { Letter } from "~/lib/letters";
+import type { MailTopic } from "~/lib/mail";
 
 /**
  * A change to thousands of rows is too long for one transaction, which keeps every shopper waiting.
@@ -12,7 +12,7 @@ import type { Letter } from "~/lib/letters";
 export type BulkStep =
   | { action: "set-prices"; changes: ProductRepricing[]; side: Side }
   | { action: "note-on-orders"; orderIds: string[]; message: string; actorId: number }
-  | { action: "mail"; recipients: string[]; letter: Letter };
+  | { action: "mail"; recipients: string[]; topic: MailTopic };
 
 /** Does the oldest step and forgets it, together, so that none is done twice. False if none is left. */
 export function takeBulkStep(work: (step: BulkStep) => void): boolean {

@@ -27,19 +27,19 @@ type Fact =
 
 const factsNamed = rowsBy(installation, installation.name);
 
-export function recall(name: Fact): string | undefined {
+export function readFact(name: Fact): string | undefined {
   return factsNamed(name)[0]?.value;
 }
 
 /** Stores the value unless one is already stored, and answers with whichever stands. */
 export function remember(name: Fact, value: string): string {
   // Read first, so that a full disk does not keep the shop from opening.
-  if (!recall(name)) db.insert(installation).values({ name, value }).onConflictDoNothing().run();
-  return recall(name) ?? value;
+  if (!readFact(name)) db.insert(installation).values({ name, value }).onConflictDoNothing().run();
+  return readFact(name) ?? value;
 }
 
 /** Stores the value in place of any earlier one. */
-export function note(name: Fact, value: string): void {
+export function writeFact(name: Fact, value: string): void {
   db.insert(installation)
     .values({ name, value })
     .onConflictDoUpdate({ target: installation.name, set: { value } })
@@ -52,5 +52,5 @@ export function forget(name: Fact): void {
 
 /** A secret made on first use and kept for good. */
 export function secret(name: Fact): string {
-  return recall(name) ?? remember(name, randomToken());
+  return readFact(name) ?? remember(name, randomToken());
 }

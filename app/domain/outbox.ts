@@ -3,10 +3,10 @@ import { db, transaction } from "~/db/connection";
 import { outbox } from "~/db/schema";
 import { inserter, rowsBy } from "~/db/statements";
 import { DAY, now } from "~/lib/clock";
-import type { Letter, Mail } from "~/lib/letters";
+import type { MailTopic, Mail } from "~/lib/mail";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 import { existing, Refusal } from "~/lib/refusal";
-import { adminEmails } from "./accounts/users";
+import { adminEmails } from "./users/users";
 import { dropJob, enqueue, hurryJobs } from "./jobs";
 import { getSettings } from "./settings";
 
@@ -19,9 +19,9 @@ const mailById = rowsBy(outbox, outbox.id);
 const jobKey = (mailId: number) => `mail:${mailId}`;
 
 /** These go to many people at once, and must not stand before a receipt or a reset link. */
-const BULK: Letter["kind"][] = ["batch-recalled", "back-in-stock"];
+const BULK: MailTopic["kind"][] = ["batch-recalled", "back-in-stock"];
 
-function sendSoon(mailId: number, { kind }: Letter): void {
+function sendSoon(mailId: number, { kind }: MailTopic): void {
   enqueue(
     BULK.includes(kind) ? "send-bulk-mail" : "send-mail",
     { mailId },
@@ -30,9 +30,9 @@ function sendSoon(mailId: number, { kind }: Letter): void {
 }
 
 /** Orders taken in a chat may have no email, and then there is no one to write to. */
-export function queueMail(recipient: string | null, letter: Letter): void {
+export function queueMail(recipient: string | null, topic: MailTopic): void {
   if (!recipient) return;
-  sendSoon(addMail({ recipient, letter }), letter);
+  sendSoon(addMail({ recipient, topic }), topic);
 }
 
 /** The shop's contact address, or every admin until one is set. */
@@ -41,8 +41,8 @@ export function ownerEmails(): string[] {
   return email ? [email] : adminEmails();
 }
 
-export function queueOwnerMail(letter: Letter): void {
-  for (const recipient of ownerEmails()) queueMail(recipient, letter);
+export function queueOwnerMail(topic: MailTopic): void {
+  for (const recipient of ownerEmails()) queueMail(recipient, topic);
 }
 
 export function findMail(id: number): Mail | undefined {
@@ -82,12 +82,12 @@ export function markUnsent(id: number, lastError: string): void {
 
 export function retryMail(id: number): void {
   transaction(() => {
-    const { sentAt, letter } = existing(findMail(id), "Mail");
+    const { sentAt, topic } = existing(findMail(id), "Mail");
     if (sentAt !== null) {
       throw new Refusal("This mail has already been sent", { kind: "conflict" });
     }
     db.update(outbox).set({ lastError: null }).where(eq(outbox.id, id)).run();
-    sendSoon(id, letter);
+    sendSoon(id, topic);
   });
 }
 
@@ -99,8 +99,7 @@ export function releaseWaitingMail(): void {
     gt(outbox.createdAt, now() - MAIL_PATIENCE),
   );
   transaction(() => {
-    for (const mail of db.select().from(outbox).where(waiting).all())
-      sendSoon(mail.id, mail.letter);
+    for (const mail of db.select().from(outbox).where(waiting).all()) sendSoon(mail.id, mail.topic);
     hurryJobs("send-mail");
     hurryJobs("send-bulk-mail");
   });
@@ -110,8 +109,8 @@ function discard(where?: ReturnType<typeof and>): void {
   for (const { id } of db.delete(outbox).where(where).returning().all()) dropJob(jobKey(id));
 }
 
-export function discardMailTo(recipient: string, kind?: Letter["kind"]): void {
-  const ofKind = kind && sql`${outbox.letter} ->> 'kind' = ${kind}`;
+export function discardMailTo(recipient: string, kind?: MailTopic["kind"]): void {
+  const ofKind = kind && sql`${outbox.topic} ->> 'kind' = ${kind}`;
   discard(and(eq(outbox.recipient, recipient), ofKind));
 }
 

@@ -1,8 +1,8 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import escapeHtml from "escape-html";
 import { listCategories } from "~/domain/catalogue/categories";
-import { shelfSlugs } from "~/domain/catalogue/shelf/shop-window";
-import { valuesOf } from "~/domain/catalogue/shelf/sift";
+import { publishedSlugs } from "~/domain/catalogue/listing/links";
+import { valuesOf } from "~/domain/catalogue/listing/filter-in-memory";
 import { ALL_PRODUCTS, categoryPath } from "~/lib/catalogue/filters";
 import { productPath } from "~/lib/catalogue/products";
 import { POLICY_TITLES } from "~/lib/policies";
@@ -22,7 +22,7 @@ export function loader({ request }: LoaderFunctionArgs) {
     ...valuesOf("collection").map(({ key }) => `/collections/${key}`),
   ];
   const origin = originOf(request);
-  const paths = [...pages, ...shelfSlugs(MOST_ADDRESSES - pages.length).map(productPath)];
+  const paths = [...pages, ...publishedSlugs(MOST_ADDRESSES - pages.length).map(productPath)];
   const lines = [
     '<?xml version="1.0" encoding="UTF-8"?>',
     '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',

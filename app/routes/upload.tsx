@@ -11,12 +11,12 @@ import { Picture } from "~/components/ui/picture";
 import { findUploadedPicture, uploadedPicture } from "~/domain/media";
 import { getSettings } from "~/domain/settings";
 import { pageTitle } from "~/lib/page-title";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 import { seeOther } from "~/web/responses";
 import { handleUploadForm, imageUrl } from "~/web/uploads";
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-catalogue");
   const key = new URL(request.url).searchParams.get("image") ?? "";
   const picture = findUploadedPicture(key, "The uploaded image");
   return {
@@ -26,7 +26,7 @@ export async function loader({ request }: LoaderFunctionArgs) {
 }
 
 export async function action({ request }: ActionFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-catalogue");
   const schema = z.object({ image: z.string("Choose an image to upload") });
   return handleUploadForm(request, schema, ({ image }) =>
     seeOther(`/upload?image=${uploadedPicture(image, "", "image").key}`),

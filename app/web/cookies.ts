@@ -1,5 +1,5 @@
 import { createCookie } from "@remix-run/node";
-import { TOKEN_LIFETIMES } from "~/domain/accounts/tokens";
+import { TOKEN_LIFETIMES } from "~/domain/users/tokens";
 import { DAY, SECOND } from "~/lib/clock";
 import { isSecure } from "./origin";
 

@@ -1,8 +1,9 @@
 import { replace } from "@remix-run/node";
-import { tokenHolder } from "~/domain/accounts/tokens";
 import { randomToken } from "~/domain/random";
-import type { Shopper, User } from "~/lib/accounts";
+import { tokenHolder } from "~/domain/users/tokens";
 import { loginPath } from "~/lib/local-path";
+import { can, type Permission } from "~/lib/permissions";
+import type { CartOwner, User } from "~/lib/users";
 import { guestCookie, sessionCookie } from "./cookies";
 import { requireSameOrigin } from "./origin";
 import { pathOf } from "./responses";
@@ -23,27 +24,21 @@ export async function requireUser(request: Request): Promise<User> {
   return user;
 }
 
-/** Lets in staff as well as admins. What it guards must show no costs and move no money. */
-export async function requireStaff(request: Request): Promise<User> {
+/** For a part of a route that needs more than the route itself does. */
+export function checkPermission(user: User, permission: Permission): void {
+  if (!can(user, permission)) throw new Response("Only an admin can do that.", { status: 403 });
+}
+
+/** A parent route's loader does not guard its children: every back-office loader and action calls this. */
+export async function requirePermission(request: Request, permission: Permission): Promise<User> {
   const user = await requireUser(request);
-  if (user.role !== "staff" && user.role !== "admin") throw toLogin(request);
-  return user;
-}
-
-/** For the part of a staff route that is the owner's. */
-export function refuseStaff(user: User): void {
-  if (user.role !== "admin") throw new Response("Only an admin can do that.", { status: 403 });
-}
-
-/** A parent route's loader does not guard its children: every admin loader and action calls this. */
-export async function requireAdmin(request: Request): Promise<User> {
-  const user = await requireStaff(request);
-  refuseStaff(user);
+  if (user.role === "customer") throw toLogin(request);
+  checkPermission(user, permission);
   return user;
 }
 
 /** Whose cart this browser shows. Null until a guest has changed something. */
-export async function currentShopper(request: Request): Promise<Shopper | null> {
+export async function currentCartOwner(request: Request): Promise<CartOwner | null> {
   const user = await currentUser(request);
   if (user) return { userId: user.id };
 
@@ -52,13 +47,13 @@ export async function currentShopper(request: Request): Promise<Shopper | null> 
 }
 
 /** For a change to a cart or wishlist. The headers give a new guest their cookie. */
-export async function ensureShopper(
+export async function ensureCartOwner(
   request: Request,
-): Promise<{ shopper: Shopper; headers: Headers }> {
-  const shopper = await currentShopper(request);
-  if (shopper) return { shopper, headers: new Headers() };
+): Promise<{ cartOwner: CartOwner; headers: Headers }> {
+  const cartOwner = await currentCartOwner(request);
+  if (cartOwner) return { cartOwner, headers: new Headers() };
 
   const guestId = `guest_${randomToken()}`;
   const headers = new Headers({ "Set-Cookie": await guestCookie.set(request, guestId) });
-  return { shopper: { guestId }, headers };
+  return { cartOwner: { guestId }, headers };
 }

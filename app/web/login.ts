@@ -1,10 +1,10 @@
 import { Authenticator } from "remix-auth";
 import { FormStrategy } from "remix-auth-form";
-import { issueToken, revokeToken, tokenHolder } from "~/domain/accounts/tokens";
+import { issueToken, revokeToken, tokenHolder } from "~/domain/users/tokens";
 import { mergeGuestCart } from "~/domain/cart/merge";
-import type { User } from "~/lib/accounts";
+import type { User } from "~/lib/users";
 import { loginSchema, type Credentials } from "~/lib/schemas/account";
-import { checkCredentials } from "~/workflows/accounts/credentials";
+import { checkCredentials } from "~/workflows/users/credentials";
 import { guestCookie, sessionCookie, twoStepCookie } from "./cookies";
 import { redirectWithNotice } from "./notices";
 import { requireSameOrigin } from "./origin";

@@ -14,7 +14,7 @@ function doStep(step: BulkStep): void {
     case "note-on-orders":
       return step.orderIds.forEach((id) => recordEvent(id, step.message, step.actorId));
     case "mail":
-      return step.recipients.forEach((recipient) => queueMail(recipient, step.letter));
+      return step.recipients.forEach((recipient) => queueMail(recipient, step.topic));
   }
 }
 

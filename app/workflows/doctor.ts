@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { db } from "~/db/connection";
 import { findDamage } from "~/db/damage";
 import { wrongTriggers } from "~/db/triggers";
-import { moneyBreaches, stockBreaches } from "~/domain/audit-books";
+import { moneyBreaches, stockBreaches } from "~/domain/consistency";
 import { lastBackup } from "~/domain/backups";
 import { countFailedJobs } from "~/domain/jobs";
 import { DAY, now } from "~/lib/clock";

@@ -1,18 +1,18 @@
 import {
-  buyersByPage,
-  emailBuyers,
+  customersByPage,
+  emailCustomers,
   liftRecall,
   newestFirst,
   recallBatch,
 } from "~/domain/batches/recall";
-import type { BatchBuyer } from "~/lib/stock/batches";
+import type { BatchCustomer } from "~/lib/stock/batches";
 import { changeInBulk } from "./bulk-changes";
 import { giveWay } from "./give-way";
 
-/** `buyersOf`, without keeping shoppers waiting. It includes those who buy meanwhile. */
-export async function gatherBuyers(batchId: number): Promise<BatchBuyer[]> {
+/** `customersOf`, without keeping shoppers waiting. It includes those who buy meanwhile. */
+export async function gatherCustomers(batchId: number): Promise<BatchCustomer[]> {
   const pages = [];
-  for (const page of buyersByPage(batchId)) {
+  for (const page of customersByPage(batchId)) {
     pages.push(page);
     await giveWay();
   }
@@ -20,11 +20,13 @@ export async function gatherBuyers(batchId: number): Promise<BatchBuyer[]> {
 }
 
 export const recall = (batchId: number, actorId: number) =>
-  changeInBulk(async () => recallBatch(batchId, actorId, await gatherBuyers(batchId)));
+  changeInBulk(async () => recallBatch(batchId, actorId, await gatherCustomers(batchId)));
 
 export const endRecall = (batchId: number, actorId: number) =>
-  changeInBulk(async () => liftRecall(batchId, actorId, await gatherBuyers(batchId)));
+  changeInBulk(async () => liftRecall(batchId, actorId, await gatherCustomers(batchId)));
 
 /** Answers with the number of emails. */
-export const tellBuyers = (batchId: number, notice: string, actorId: number) =>
-  changeInBulk(async () => emailBuyers(batchId, notice, actorId, await gatherBuyers(batchId)));
+export const tellCustomers = (batchId: number, notice: string, actorId: number) =>
+  changeInBulk(async () =>
+    emailCustomers(batchId, notice, actorId, await gatherCustomers(batchId)),
+  );

@@ -1,5 +1,5 @@
 import { writeFile } from "node:fs/promises";
-import { countProducts } from "~/domain/reports/shelf";
+import { countProducts } from "~/domain/reports/stock";
 import { SetupError } from "~/lib/config";
 import { UnreadableFile, type ImportReport, type Problem } from "~/lib/importing/report";
 import { Refusal } from "~/lib/refusal";

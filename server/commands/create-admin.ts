@@ -1,7 +1,7 @@
 import { readableCode } from "~/domain/random";
 import { SetupError } from "~/lib/config";
 import { email } from "~/lib/schemas/fields";
-import { makeAdmin } from "~/workflows/accounts/admins";
+import { makeAdmin } from "~/workflows/users/admins";
 import { loadConfig } from "~/workflows/startup/environment";
 import { closeShop, openShop } from "~/workflows/startup/open";
 import type { Command } from "./command";

@@ -2,7 +2,7 @@ import type { IncomingMessage } from "node:http";
 import { LRUCache } from "lru-cache";
 import { hasPersonalCookie } from "~/web/cookies";
 import { wantsLite } from "~/web/lite";
-import { createShopfrontCache } from "~/web/shopfront-cache";
+import { createStorefrontCache } from "~/web/storefront/cache";
 import { encodingFor, type Page } from "./page";
 
 const MEGABYTE = 1024 * 1024;
@@ -32,7 +32,7 @@ export function createPageCache() {
     return false;
   }
 
-  const pages = createShopfrontCache<Page>({
+  const pages = createStorefrontCache<Page>({
     maxSize: 32 * MEGABYTE,
     maxEntrySize: MEGABYTE,
     sizeCalculation: (page, key) => page.body.length + key.length + HEADERS_SIZE,

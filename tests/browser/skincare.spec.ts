@@ -37,7 +37,7 @@ test("a batch is received, sold, repacked, reviewed, recalled and written off", 
     await page.context().clearCookies();
     await logIn(page, account);
   };
-  let buyer, number;
+  let customer, number;
 
   await test.step("a shopper asks to be told", async () => {
     await page.goto(`/product/${slug}`);
@@ -70,7 +70,7 @@ test("a batch is received, sold, repacked, reviewed, recalled and written off", 
   await test.step("a buyer gets the earlier one", async () => {
     await page.context().clearCookies();
     await page.goto("/register");
-    buyer = await register(page);
+    customer = await register(page);
     await page.goto(`/product/${slug}`);
     await expect(main.getByText("Best before")).not.toContainText("2039");
     await addToCart(page, choices);
@@ -96,7 +96,7 @@ test("a batch is received, sold, repacked, reviewed, recalled and written off", 
       new RegExp(`wa.me/2348021234567.*${soon}`),
     );
     await expectAccessible(page);
-    expect(await (await page.request.get(`${page.url()}/buyers`)).text()).toContain(buyer.email);
+    expect(await (await page.request.get(`${page.url()}/buyers`)).text()).toContain(customer.email);
     await button(page, "Email all buyers").click();
     await expect(page.getByText("1 email in the outbox")).toBeVisible();
 
@@ -113,7 +113,7 @@ test("a batch is received, sold, repacked, reviewed, recalled and written off", 
   });
 
   await test.step("the buyer reviews it", async () => {
-    await become(buyer);
+    await become(customer);
     await page.goto("/my-orders");
     await main.getByRole("link", { name: number }).first().click();
     await main.getByRole("link", { name: /^Review / }).click();

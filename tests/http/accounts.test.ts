@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { allSubscribers, findSubscriber, subscribe } from "~/domain/accounts/subscribers";
-import { countTry } from "~/domain/accounts/throttle";
+import { allSubscribers, findSubscriber, subscribe } from "~/domain/users/subscribers";
+import { countTry } from "~/domain/users/throttle";
 import { aProduct, buy } from "../support/factories";
 import { PASSWORD } from "../support/samples";
 import { withServedShop } from "../support/served-shop";

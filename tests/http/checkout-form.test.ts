@@ -29,17 +29,17 @@ const valueIn = ({ text }, name) =>
 
 /** A buyer with ₦5,000 in the cart, who sends the form on the page that they last saw. */
 async function atCheckout() {
-  const [buyer, product] = [visitor(shop), aProduct()];
-  await buyer.register();
-  await buyer.post("/cart", { intent: "add", productId: product.id });
-  let page = await buyer.get("/checkout");
+  const [customer, product] = [visitor(shop), aProduct()];
+  await customer.register();
+  await customer.post("/cart", { intent: "add", productId: product.id });
+  let page = await customer.get("/checkout");
 
   async function send(changes) {
     const shown = { shownTotal: valueIn(page, "shownTotal"), shownFor: valueIn(page, "shownFor") };
-    page = await buyer.post("/checkout", { ...ADDRESS, ...shown, ...changes });
+    page = await customer.post("/checkout", { ...ADDRESS, ...shown, ...changes });
     return { ...page, order: page.location && findOrder(page.location.split("/").at(-1)) };
   }
-  return { buyer, product, send };
+  return { customer, product, send };
 }
 
 test("the buyer's own area and code change the total without complaint", async () => {
@@ -63,10 +63,10 @@ test("a price that changed since the page was shown is pointed out, once", async
 });
 
 test("a pickup costs no delivery, and is still chosen on coming back", async () => {
-  const { buyer, send } = await atCheckout();
+  const { customer, send } = await atCheckout();
   const { order } = await send({ pickupId, code: "GLOW" });
   expect(order).toMatchObject({ pickup: true, shippingMethod: "Sample studio", deliveryFee: 0 });
-  expect(valueIn(await buyer.get("/checkout"), "shownTotal")).toBe(String(naira(4500)));
+  expect(valueIn(await customer.get("/checkout"), "shownTotal")).toBe(String(naira(4500)));
 });
 
 test.each([
@@ -82,12 +82,12 @@ test.each([
 });
 
 test("a buyer who closed Paystack while it is silent is told neither yes nor no", async () => {
-  const { buyer, send } = await atCheckout();
+  const { customer, send } = await atCheckout();
   const { order } = await send();
   const reference = await startPaying(order.id);
   shop.gateway.report(reference, { status: "ongoing" });
 
-  const { text } = await buyer.get(`/checkout/return?reference=${reference}&cancelled=1`);
+  const { text } = await customer.get(`/checkout/return?reference=${reference}&cancelled=1`);
   expect(text).toContain("We are confirming your payment");
   expect(text).toContain(`href="/checkout/${order.id}"`);
 });

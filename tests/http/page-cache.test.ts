@@ -76,9 +76,9 @@ test("a sale, a hold and its lapse each show at once", async () => {
   await buy(shop.gateway, product);
   expect(await available(product)).toBe(2);
 
-  const buyer = aUser();
-  putInCart(buyer, product, 2);
-  checkOut(buyer);
+  const customer = aUser();
+  putInCart(customer, product, 2);
+  checkOut(customer);
   const expiresAt = Date.now() + 2000;
   db.update(stockHolds).set({ expiresAt }).run();
   expect(await available(product)).toBe(0);

@@ -11,21 +11,21 @@ const shop = withServedShop();
 
 test("50 buyers racing for the last 5 units make 5 payable checkouts and 5 orders", async () => {
   const product = aProduct({ stock: 5 });
-  const buyers = Array.from({ length: 50 }, () => visitor(shop));
-  await Promise.all(buyers.map((buyer) => buyer.register()));
+  const customers = Array.from({ length: 50 }, () => visitor(shop));
+  await Promise.all(customers.map((customer) => customer.register()));
   await Promise.all(
-    buyers.map((buyer) => buyer.post("/cart", { intent: "add", productId: product.id })),
+    customers.map((customer) => customer.post("/cart", { intent: "add", productId: product.id })),
   );
 
   const endings = await Promise.all(
-    buyers.map(async (buyer) => {
-      const checkout = await buyer.post("/checkout", ADDRESS);
+    customers.map(async (customer) => {
+      const checkout = await customer.post("/checkout", ADDRESS);
       if (!checkout.location)
         return checkout.text.match(/Exceeds available inventory|Out of stock/)?.[0] && "refused";
 
-      const gatewayPage = await buyer.post(checkout.location);
-      const paid = await buyer.post(gatewayPage.location, { choice: "pay" });
-      return (await buyer.get(paid.location)).location.split("?")[0];
+      const gatewayPage = await customer.post(checkout.location);
+      const paid = await customer.post(gatewayPage.location, { choice: "pay" });
+      return (await customer.get(paid.location)).location.split("?")[0];
     }),
   );
 

@@ -25,12 +25,12 @@ afterEach(() => {
 });
 
 async function atPayment(email) {
-  const buyer = visitor(shop);
-  await buyer.register(email);
-  await buyer.post("/cart", { intent: "add", productId: product.id });
-  const { location: page } = await buyer.post("/checkout", ADDRESS);
-  const press = async (fields) => buyer.get((await buyer.post(page, fields)).location);
-  return { buyer, page, press, id: page.split("/").pop() };
+  const customer = visitor(shop);
+  await customer.register(email);
+  await customer.post("/cart", { intent: "add", productId: product.id });
+  const { location: page } = await customer.post("/checkout", ADDRESS);
+  const press = async (fields) => customer.get((await customer.post(page, fields)).location);
+  return { customer, page, press, id: page.split("/").pop() };
 }
 
 test.each([
@@ -38,20 +38,22 @@ test.each([
   [{ channels: ["ussd"] }, "No active channel"],
 ])("with %j the buyer is offered another way, and the owner is told why", async (fault, why) => {
   Object.assign(shop.gateway.business, fault);
-  const { buyer, page, press } = await atPayment();
+  const { customer, page, press } = await atPayment();
 
   const alone = wordsOf(await press());
   expect(alone).toContain("you have not been charged. Please contact us");
   expect(alone).not.toContain("try again");
   offerEveryWay();
-  expect(wordsOf(await buyer.get(page))).toMatch(/choose another way to pay.*Pay by bank transfer/);
+  expect(wordsOf(await customer.get(page))).toMatch(
+    /choose another way to pay.*Pay by bank transfer/,
+  );
 
   expect(wordsOf(await owner.get("/admin"))).toMatch(new RegExp(`refusing to start.*${why}`));
   expect((await owner.get("/health")).status).toBe(503);
   expect((await owner.get("/healthz")).status).toBe(200);
 
   Object.assign(shop.gateway.business, usual);
-  expect((await buyer.post(page)).location).toContain(shop.gateway.url);
+  expect((await customer.post(page)).location).toContain(shop.gateway.url);
   expect((await owner.get("/health")).status).toBe(200);
 });
 
@@ -69,18 +71,20 @@ test("an amount over the limit is that order's trouble alone, and shows on it", 
 });
 
 test("an account's email that Paystack refuses can be corrected for the order", async () => {
-  const { buyer, page, press, id } = await atPayment("buyer@office.local");
+  const { customer, page, press, id } = await atPayment("buyer@office.local");
   expect(wordsOf(await press())).toMatch(/does not accept that email.*Email for this payment/);
-  expect(wordsOf(await buyer.post(page, { email: "nonsense" }))).toContain("Enter a valid email");
+  expect(wordsOf(await customer.post(page, { email: "nonsense" }))).toContain(
+    "Enter a valid email",
+  );
 
-  const { location } = await buyer.post(page, { email: "buyer@example.com" });
-  await buyer.post(location, { choice: "pay" });
+  const { location } = await customer.post(page, { email: "buyer@example.com" });
+  await customer.post(location, { choice: "pay" });
   expect(findOrder(id)).toMatchObject({ status: "processing", email: "buyer@example.com" });
 });
 
 test("an email that was not refused cannot be swapped", async () => {
-  const { buyer, page, id } = await atPayment("kept@example.com");
-  await buyer.post(page, { email: "other@example.com" });
+  const { customer, page, id } = await atPayment("kept@example.com");
+  await customer.post(page, { email: "other@example.com" });
   expect(findOrder(id).email).toBe("kept@example.com");
 });
 
@@ -88,15 +92,15 @@ test.each([undefined, "stuck@office.local"])(
   "on the link of an order whose email is %s, a refused email does not stick",
   async (email) => {
     const id = orderByChat(product, { method: "paystack", email, address: ADDRESS });
-    const [buyer, link] = [visitor(shop), `/o/${findOrder(id).linkToken}`];
+    const [customer, link] = [visitor(shop), `/o/${findOrder(id).linkToken}`];
 
-    await buyer.post(link, { intent: "card", ...(!email && { email: "typo@office.local" }) });
-    const page = await buyer.get(link);
+    await customer.post(link, { intent: "card", ...(!email && { email: "typo@office.local" }) });
+    const page = await customer.get(link);
     expect(wordsOf(page)).toContain("does not accept that email");
     expect(page.text).toContain('name="email"');
     expect(findOrder(id).email).toBe(email ?? null);
 
-    const { location } = await buyer.post(link, { intent: "card", email: "right@example.com" });
+    const { location } = await customer.post(link, { intent: "card", email: "right@example.com" });
     expect(location).toContain(shop.gateway.url);
     expect(findOrder(id).email).toBe("right@example.com");
   },
@@ -112,8 +116,8 @@ test("an API client is told the cause, and can give another email", async () => 
 });
 
 test("a charge that was part refunded before the shop heard of it goes before the owner", async () => {
-  const { buyer, page, id } = await atPayment();
-  await buyer.post(page);
+  const { customer, page, id } = await atPayment();
+  await customer.post(page);
   const [{ reference }] = findOrderDetail(id).payments;
   const { books, url, env } = shop.gateway;
   books.charge(books.byReference(reference));
@@ -124,7 +128,7 @@ test("a charge that was part refunded before the shop heard of it goes before th
   });
   expect(books.byReference(reference).status).toBe("reversed");
 
-  const back = await buyer.get(`/checkout/return?reference=${reference}`);
+  const back = await customer.get(`/checkout/return?reference=${reference}`);
   expect(wordsOf(back)).toContain("We received your payment, but could not use it");
   await expect
     .poll(() => findOrderDetail(id).payments[0].refundable, { timeout: 20_000 })

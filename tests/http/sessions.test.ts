@@ -22,15 +22,15 @@ test("a wrong password is refused, keeping the email and not the password", asyn
 });
 
 test("an email is one account whatever its case, and a role sent along is ignored", async () => {
-  const buyer = visitor(shop);
-  await buyer.post("/register", {
+  const customer = visitor(shop);
+  await customer.post("/register", {
     name: "Sample",
     email: " Ada@Example.com ",
     password: PASSWORD,
     role: "admin",
   });
 
-  expect((await buyer.get("/admin")).location).toBe("/login?redirect=%2Fadmin");
+  expect((await customer.get("/admin")).location).toBe("/login?redirect=%2Fadmin");
   expect((await visitor(shop).register("ada@example.com")).status).toBe(409);
 });
 
@@ -48,12 +48,12 @@ test("logging in with more than the stock in two carts works, and says why", asy
 });
 
 test("logging out ends the session on the server", async () => {
-  const [buyer, copy] = [visitor(shop), visitor(shop)];
-  await buyer.register();
-  copy.cookies.set("shea_session", buyer.cookies.get("shea_session"));
+  const [customer, copy] = [visitor(shop), visitor(shop)];
+  await customer.register();
+  copy.cookies.set("shea_session", customer.cookies.get("shea_session"));
   expect((await copy.get("/my-orders")).status).toBe(200);
 
-  await buyer.post("/logout");
+  await customer.post("/logout");
   expect((await copy.get("/my-orders")).status).toBe(302);
 });
 
@@ -70,8 +70,10 @@ test("someone else's checkout is not found", async () => {
 test.each(["/logout", "/cart?_data=routes%2F_shop%2B%2Fcart"])(
   "a post to %s from another site is refused",
   async (path) => {
-    const buyer = visitor(shop);
-    await buyer.register();
-    expect((await buyer.post(path, {}, { Origin: "http://elsewhere.example" })).status).toBe(403);
+    const customer = visitor(shop);
+    await customer.register();
+    expect((await customer.post(path, {}, { Origin: "http://elsewhere.example" })).status).toBe(
+      403,
+    );
   },
 );

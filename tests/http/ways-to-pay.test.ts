@@ -3,7 +3,7 @@ import { findOrderDetail } from "~/domain/orders/detail";
 import { findLinkedOrder } from "~/domain/orders/link";
 import { findOrder } from "~/domain/orders/view";
 import { getSettings } from "~/domain/settings";
-import { hashPassword } from "~/workflows/accounts/passwords";
+import { hashPassword } from "~/workflows/users/passwords";
 import { apiOf, checkoutOf } from "../support/api-client";
 import { aProduct, aUser, naira } from "../support/factories";
 import { ADDRESS, PASSWORD } from "../support/samples";
@@ -35,14 +35,14 @@ async function payAt(gatewayPage, orderId, who) {
 }
 
 test("a live shop starts with Paystack alone, and sends guests to log in", async () => {
-  const buyer = await guestWithCart();
-  expect((await buyer.get("/checkout")).location).toBe("/login?redirect=checkout");
+  const customer = await guestWithCart();
+  expect((await customer.get("/checkout")).location).toBe("/login?redirect=checkout");
 
-  await buyer.register();
-  const { location } = await buyer.post("/checkout", ADDRESS);
-  expect((await buyer.get(location)).text).not.toMatch(/bank transfer|on delivery/i);
+  await customer.register();
+  const { location } = await customer.post("/checkout", ADDRESS);
+  expect((await customer.get(location)).text).not.toMatch(/bank transfer|on delivery/i);
   for (const method of ["transfer", "on-delivery", "cash"]) {
-    expect((await buyer.post(location, { method })).location).toBe(location);
+    expect((await customer.post(location, { method })).location).toBe(location);
   }
   expect(findOrder(location.split("/").at(-1)).status).toBe("checkout");
 });
@@ -61,23 +61,23 @@ test("the owner cannot switch on a way to pay without what it needs", async () =
 test("the link is private, takes the address, and asks for an email before a card", async () => {
   offerEveryWay();
   const id = orderByChat(aProduct());
-  const [link, buyer] = [linkOf(id), visitor(shop)];
+  const [link, customer] = [linkOf(id), visitor(shop)];
 
-  const { headers, text } = await buyer.get(link);
+  const { headers, text } = await customer.get(link);
   expect(headers.get("Cache-Control")).toBe("private, no-store");
   expect(headers.get("X-Robots-Tag")).toContain("noindex");
   expect(text).toContain("Where should we send it?");
   expect(text).not.toContain(ACCOUNT.accountNumber);
-  expect((await buyer.get(`/o/${"0".repeat(48)}`)).status).toBe(404);
+  expect((await customer.get(`/o/${"0".repeat(48)}`)).status).toBe(404);
 
-  await buyer.post(link, { intent: "address", ...ADDRESS });
-  expect((await buyer.get(link)).text).toContain(ACCOUNT.accountNumber);
-  expect((await buyer.post(link, { intent: "card" })).text).toContain("Email is required");
+  await customer.post(link, { intent: "address", ...ADDRESS });
+  expect((await customer.get(link)).text).toContain(ACCOUNT.accountNumber);
+  expect((await customer.post(link, { intent: "card" })).text).toContain("Email is required");
 
-  const gatewayPage = await buyer.post(link, { intent: "card", email: "payer@example.com" });
-  expect((await payAt(gatewayPage, id, buyer)).location).toBe(link);
+  const gatewayPage = await customer.post(link, { intent: "card", email: "payer@example.com" });
+  expect((await payAt(gatewayPage, id, customer)).location).toBe(link);
   expect(findOrder(id)).toMatchObject({ email: "payer@example.com", balance: { isPaid: true } });
-  expect((await buyer.get(link)).text).toContain("Receipt");
+  expect((await customer.get(link)).text).toContain("Receipt");
   expect(shop.output()).not.toContain(link);
 });
 
@@ -132,9 +132,9 @@ test("staff record cash, and only the owner confirms, undoes or refunds", async 
 
 test("the API places an order by a way that it knows, and takes any other for Paystack", async () => {
   offerEveryWay();
-  const buyer = await (await apiOf(shop)).register();
+  const customer = await (await apiOf(shop)).register();
   const checkOut = (paymentMethod) =>
-    buyer.post("/checkout", { ...checkoutOf(aProduct()), paymentMethod });
+    customer.post("/checkout", { ...checkoutOf(aProduct()), paymentMethod });
 
   for (const name of ["Paystack", "PayPal", "Cash", 7, undefined]) {
     expect(await checkOut(name)).toMatchObject({ paymentMethod: "Paystack", payment: {} });

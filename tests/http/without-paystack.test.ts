@@ -11,14 +11,14 @@ const shop = withServedShop({
 
 test("a live shop with no Paystack key sells by transfer, and offers no card", async () => {
   offerEveryWay();
-  const buyer = visitor(shop);
-  await buyer.register();
-  await buyer.post("/cart", { intent: "add", productId: aProduct().id });
-  const { location: step } = await buyer.post("/checkout", ADDRESS);
-  expect((await buyer.get(step)).text).not.toContain("with Paystack");
+  const customer = visitor(shop);
+  await customer.register();
+  await customer.post("/cart", { intent: "add", productId: aProduct().id });
+  const { location: step } = await customer.post("/checkout", ADDRESS);
+  expect((await customer.get(step)).text).not.toContain("with Paystack");
 
-  const { location: link } = await buyer.post(step, { method: "transfer" });
-  const { text } = await buyer.get(link);
+  const { location: link } = await customer.post(step, { method: "transfer" });
+  const { text } = await customer.get(link);
   expect(text).toContain(ACCOUNT.accountNumber);
   expect(text).not.toContain("with Paystack");
 });

@@ -1,5 +1,5 @@
 import { db } from "~/db/connection";
-import { buyersOf } from "~/domain/batches/recall";
+import { customersOf } from "~/domain/batches/recall";
 import { batchesOfItem } from "~/domain/batches/records";
 import { findProduct } from "~/domain/catalogue/detail";
 import { getProduct } from "~/domain/catalogue/products";
@@ -53,7 +53,7 @@ function productFigures(id, time) {
       ...pick(count, "label onHand held"),
       batches: batchesOfItem(count.id).map((batch) => ({
         ...pick(batch, "number expiresAt state units atCost"),
-        buyers: buyersOf(batch.id).map((buyer) => pick(buyer, "number units")),
+        buyers: customersOf(batch.id).map((customer) => pick(customer, "number units")),
       })),
     })),
   };

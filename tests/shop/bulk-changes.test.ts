@@ -59,8 +59,8 @@ test("a preview sent twice at once is applied once", async () => {
 });
 
 test("a step is done once, though it fails at first and two take it up", async () => {
-  const letter = { kind: "batch-recalled", batchId: 1, notice: "Stop" };
-  enqueue("bulk-step", { action: "mail", recipients: ["a@example.com", "b@example.com"], letter });
+  const topic = { kind: "batch-recalled", batchId: 1, notice: "Stop" };
+  enqueue("bulk-step", { action: "mail", recipients: ["a@example.com", "b@example.com"], topic });
   expect(() => takeBulkStep(() => JSON.parse("broken"))).toThrow();
 
   await Promise.all([finishBulkSteps(), finishBulkSteps()]);

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { db } from "~/db/connection";
 import { carts, tokens } from "~/db/schema";
-import { issueToken, tokenHolder } from "~/domain/accounts/tokens";
+import { issueToken, tokenHolder } from "~/domain/users/tokens";
 import { lastBackup } from "~/domain/backups";
 import { addToCart } from "~/domain/cart/changes";
 import { viewCart } from "~/domain/cart/view";
@@ -60,18 +60,18 @@ test("a backup that fails is reported until one succeeds", async () => {
 
 test("expired sessions and abandoned guest carts go, and saved carts stay", () => {
   const product = aProduct();
-  const buyer = aUser();
-  issueToken("session", buyer.id);
-  putInCart(buyer, product);
+  const customer = aUser();
+  issueToken("session", customer.id);
+  putInCart(customer, product);
   addToCart({ guestId: "guest_long_gone" }, { variantId: product.variantId, quantity: 1 });
 
   letTimePass(61 * DAY);
-  const fresh = issueToken("session", buyer.id);
+  const fresh = issueToken("session", customer.id);
   addToCart({ guestId: "guest_today" }, { variantId: product.variantId, quantity: 1 });
   tidyUp();
 
   expect(db.select().from(tokens).all()).toHaveLength(1);
-  expect(tokenHolder("session", fresh).id).toBe(buyer.id);
+  expect(tokenHolder("session", fresh).id).toBe(customer.id);
   expect(
     db
       .select()
@@ -79,7 +79,7 @@ test("expired sessions and abandoned guest carts go, and saved carts stay", () =
       .all()
       .map((cart) => cart.guestId),
   ).toEqual([null, "guest_today"]);
-  expect(viewCart({ userId: buyer.id }).itemCount).toBe(1);
+  expect(viewCart({ userId: customer.id }).itemCount).toBe(1);
 });
 
 test("an unpaid checkout goes after 30 days, unless money came or Paystack never answered", async () => {

@@ -5,7 +5,7 @@ import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { afterEach, beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { transaction } from "~/db/connection";
-import { requestReset } from "~/domain/accounts/reset";
+import { requestReset } from "~/domain/users/reset";
 import { leaseNextJob } from "~/domain/jobs";
 import { listMail, queueMail } from "~/domain/outbox";
 import { startAttempt } from "~/domain/payments/attempts";

@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { afterEach, beforeEach, describe, expect, onTestFinished, test } from "vitest";
-import { updateUser } from "~/domain/accounts/changes";
-import { requestReset } from "~/domain/accounts/reset";
-import { subscribe, unsubscribe } from "~/domain/accounts/subscribers";
+import { updateUser } from "~/domain/users/changes";
+import { requestReset } from "~/domain/users/reset";
+import { subscribe, unsubscribe } from "~/domain/users/subscribers";
 import { setOrderStatus } from "~/domain/orders/fulfilling/status";
 import { changeOrder, orderRow } from "~/domain/orders/records";
 import { listMail, queueMail, retryMail } from "~/domain/outbox";
@@ -35,18 +35,21 @@ describe("with a mail server", () => {
   beforeEach(() => saveSettings("shop", { email: OWNER }));
 
   test("an order's receipt, alert, shipping and cancellation each arrive once", async () => {
-    const buyer = aUser();
-    const orderId = await buy(shop.gateway, aProduct({ name: "Ọṣẹ Dúdú" }), { buyer, quantity: 2 });
+    const customer = aUser();
+    const orderId = await buy(shop.gateway, aProduct({ name: "Ọṣẹ Dúdú" }), {
+      customer,
+      quantity: 2,
+    });
     const { number } = orderRow(orderId);
     changeOrder(orderId, { courier: "Sample Couriers", trackingNumber: "TRK-1" }, "Booked");
     setOrderStatus(orderId, "shipped");
-    queueMail(buyer.email, { kind: "order-cancelled", orderId });
+    queueMail(customer.email, { kind: "order-cancelled", orderId });
     await runDueJobs();
     letTimePass(DAY);
     await runDueJobs();
 
-    const [receipt, shipped] = smtp.to(buyer.email);
-    expect(smtp.to(buyer.email).map((message) => message.subject)).toEqual([
+    const [receipt, shipped] = smtp.to(customer.email);
+    expect(smtp.to(customer.email).map((message) => message.subject)).toEqual([
       `Order #${number} is confirmed`,
       `Order #${number} is on its way`,
       `Order #${number} was cancelled`,
@@ -63,9 +66,9 @@ describe("with a mail server", () => {
   });
 
   test("a second payment is explained to the buyer and to the owner", async () => {
-    const buyer = aUser();
-    putInCart(buyer, aProduct());
-    const orderId = checkOut(buyer);
+    const customer = aUser();
+    putInCart(customer, aProduct());
+    const orderId = checkOut(customer);
     const references = [await startPaying(orderId), await startPaying(orderId)];
     for (const reference of references) {
       await shop.gateway.pay(reference);
@@ -73,7 +76,7 @@ describe("with a mail server", () => {
     }
     await runDueJobs();
 
-    for (const reader of [buyer.email, OWNER]) {
+    for (const reader of [customer.email, OWNER]) {
       const { text } = smtp.to(reader).at(-1);
       expect(text).toContain("payment of ₦5,000");
       expect(text).toContain("The order had already been paid");

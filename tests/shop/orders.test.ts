@@ -2,12 +2,12 @@ import { expect, test, vi } from "vitest";
 import { cancelOrder } from "~/domain/orders/fulfilling/cancel";
 import { setOrderStatus } from "~/domain/orders/fulfilling/status";
 import { listOrders } from "~/domain/orders/list";
-import { archiveOrder, restoreOrder } from "~/domain/orders/upkeep";
+import { archiveOrder, restoreOrder } from "~/domain/orders/archive";
 import { findOrder, findOwnOrder } from "~/domain/orders/view";
 import { findPayment } from "~/domain/payments/attempts";
 import { countPaymentProblems, resolvePayment } from "~/domain/payments/problems";
 import { bestSellers, salesByDay, totalSales } from "~/domain/reports/sales";
-import { lowStock } from "~/domain/reports/shelf";
+import { lowStock } from "~/domain/reports/stock";
 import { openTasks } from "~/domain/reports/tasks";
 import { onHand } from "~/domain/stock/ledger";
 import { formatDate } from "~/lib/dates";
@@ -19,7 +19,7 @@ import {
   aUser,
   buy,
   checkOut,
-  lettersTo,
+  mailTo,
   naira,
   putInCart,
   startPaying,
@@ -39,14 +39,14 @@ function listed(query = {}) {
 }
 
 test("cancelling an order that never shipped restocks it once, and is final", async () => {
-  const [product, buyer] = [aProduct({ stock: 3 }), aUser()];
-  const id = await buy(shop.gateway, product, { buyer, quantity: 2 });
+  const [product, customer] = [aProduct({ stock: 3 }), aUser()];
+  const id = await buy(shop.gateway, product, { customer, quantity: 2 });
   setOrderStatus(id, "cancelled");
   setOrderStatus(id, "cancelled");
 
   expect(onHand(product.stockItemId)).toBe(3);
   expect(findOrder(id).balance.refundDue).toBe(2 * PRICE);
-  expect(lettersTo(buyer)).toEqual(["order-placed", "order-cancelled"]);
+  expect(mailTo(customer)).toEqual(["order-placed", "order-cancelled"]);
   expect([totalSales(), bestSellers(5)]).toEqual([0, []]);
   expect(() => setOrderStatus(id, "processing")).toThrow("cannot be changed");
 });
@@ -64,9 +64,9 @@ test.each([
 });
 
 test("a checkout cannot be shipped, cancelled or deleted", () => {
-  const buyer = aUser();
-  putInCart(buyer, aProduct());
-  const id = checkOut(buyer);
+  const customer = aUser();
+  putInCart(customer, aProduct());
+  const id = checkOut(customer);
   for (const act of [
     () => setOrderStatus(id, "shipped"),
     () => cancelOrder(id),
@@ -78,11 +78,11 @@ test("a checkout cannot be shipped, cancelled or deleted", () => {
 });
 
 test("a deleted order leaves the list, but not the books or its buyer", async () => {
-  const buyer = aUser();
-  const id = await anOrder({ buyer });
+  const customer = aUser();
+  const id = await anOrder({ customer });
   archiveOrder(id);
   expect([listed(), listed({ status: "deleted" }), totalSales()]).toEqual([[], [id], PRICE]);
-  expect(findOwnOrder(buyer.id, id).id).toBe(id);
+  expect(findOwnOrder(customer.id, id).id).toBe(id);
 
   restoreOrder(id);
   expect(listed()).toEqual([id]);
@@ -97,9 +97,9 @@ test("deleting an order does not hide the refund that it is due", async () => {
 });
 
 test("an order is found by its number, name, phone or email, however they are typed", async () => {
-  await anOrder({ buyer: aUser({ email: "other@example.com" }) });
+  await anOrder({ customer: aUser({ email: "other@example.com" }) });
   const address = { ...ADDRESS, firstName: "Ọlá", lastName: "O'Sample", phone: "+2349035550123" };
-  const id = await anOrder({ address, buyer: aUser({ email: "ola_1@example.com" }) });
+  const id = await anOrder({ address, customer: aUser({ email: "ola_1@example.com" }) });
   const { number } = findOrder(id);
 
   const searches = [
@@ -152,9 +152,9 @@ test("low stock lists what is on sale and nearly gone, emptiest first", () => {
 });
 
 async function unusablePayment(changes) {
-  const buyer = aUser();
-  putInCart(buyer, aProduct());
-  const reference = await startPaying(checkOut(buyer));
+  const customer = aUser();
+  putInCart(customer, aProduct());
+  const reference = await startPaying(checkOut(customer));
   await shop.gateway.pay(reference, changes);
   await confirmPayment(reference);
   return findPayment(reference);
@@ -178,9 +178,9 @@ test("money settled outside the shop cannot be refunded as well", async () => {
 });
 
 test("one buyer cannot hold more than 100 units, over all lines", () => {
-  const buyer = aUser();
-  putInCart(buyer, aProduct({ stock: 500 }), 100);
-  expect(findOrder(checkOut(buyer)).status).toBe("checkout");
-  putInCart(buyer, aProduct());
-  expect(() => checkOut(buyer)).toThrow("at most 100 items");
+  const customer = aUser();
+  putInCart(customer, aProduct({ stock: 500 }), 100);
+  expect(findOrder(checkOut(customer)).status).toBe("checkout");
+  putInCart(customer, aProduct());
+  expect(() => checkOut(customer)).toThrow("at most 100 items");
 });

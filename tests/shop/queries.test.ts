@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { db } from "~/db/connection";
-import { issueToken } from "~/domain/accounts/tokens";
+import { issueToken } from "~/domain/users/tokens";
 import { findCategory } from "~/domain/catalogue/categories";
 import { loader as home } from "~/routes/_shop+/index";
 import { answerApi } from "~/web/api/answer";

@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { moneyBreaches, stockBreaches } from "~/domain/audit-books";
+import { moneyBreaches, stockBreaches } from "~/domain/consistency";
 import { getSettings } from "~/domain/settings";
 import { parseConfig } from "~/lib/config";
 import { pictureFile } from "~/lib/media";
-import { checkCredentials } from "~/workflows/accounts/credentials";
+import { checkCredentials } from "~/workflows/users/credentials";
 import { restore } from "~/workflows/backup/restore";
 import { importFile } from "~/workflows/importing/import-file";
 import { closeShop, openShop } from "~/workflows/startup/open";

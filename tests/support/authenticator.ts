@@ -5,7 +5,7 @@ const BASE32 = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567";
 /** RFC 6238 worked out apart from the shop's library, as a phone's app would. */
 export function codeFor(key, periodsAhead = 0) {
   const bits = [...key.replace(/\s/g, "")]
-    .map((letter) => BASE32.indexOf(letter).toString(2).padStart(5, "0"))
+    .map((topic) => BASE32.indexOf(topic).toString(2).padStart(5, "0"))
     .join("");
   const secret = Buffer.from(bits.match(/.{8}/g).map((byte) => parseInt(byte, 2)));
 

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { db } from "~/db/connection";
 import { discounts, outbox } from "~/db/schema";
-import { createUser } from "~/domain/accounts/users";
+import { createUser } from "~/domain/users/users";
 import { addToCart } from "~/domain/cart/changes";
 import { createProduct } from "~/domain/catalogue/products";
 import { variantsOf } from "~/domain/catalogue/variants";
@@ -36,13 +36,13 @@ export function aCode(fields) {
     .get();
 }
 
-export function putInCart(buyer, product, quantity = 1) {
-  addToCart({ userId: buyer.id }, { variantId: product.variantId, quantity });
+export function putInCart(customer, product, quantity = 1) {
+  addToCart({ userId: customer.id }, { variantId: product.variantId, quantity });
 }
 
 /** Opens a checkout for the buyer's cart and answers with its id. */
-export function checkOut(buyer, changes = {}) {
-  return openCheckout({ buyer, address: ADDRESS, ...changes });
+export function checkOut(customer, changes = {}) {
+  return openCheckout({ customer, address: ADDRESS, ...changes });
 }
 
 /** Presses "Pay with Paystack" and answers with the reference. */
@@ -51,16 +51,16 @@ export async function startPaying(orderId) {
 }
 
 /** Buys through the whole path and answers with the order's id. */
-export async function buy(gateway, product, { buyer = aUser(), quantity = 1, ...changes } = {}) {
-  putInCart(buyer, product, quantity);
-  const orderId = checkOut(buyer, changes);
+export async function buy(gateway, product, { customer = aUser(), quantity = 1, ...changes } = {}) {
+  putInCart(customer, product, quantity);
+  const orderId = checkOut(customer, changes);
   const reference = await startPaying(orderId);
   await gateway.pay(reference);
   await confirmPayment(reference);
   return orderId;
 }
 
-export function lettersTo({ email }) {
+export function mailTo({ email }) {
   const all = db.select().from(outbox).all();
-  return all.filter((mail) => mail.recipient === email).map((mail) => mail.letter.kind);
+  return all.filter((mail) => mail.recipient === email).map((mail) => mail.topic.kind);
 }

@@ -4,7 +4,7 @@ import escapeHtml from "escape-html";
 import { strToU8, zipSync } from "fflate";
 import { catalogueAfter } from "~/domain/importing/catalogue";
 import { describeChoice } from "~/lib/catalogue/products";
-import { pricesOf } from "~/lib/catalogue/sales";
+import { pricesOf } from "~/lib/catalogue/sale-prices";
 import { importFile } from "~/workflows/importing/import-file";
 import { scratchFolder } from "./scratch";
 

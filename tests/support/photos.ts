@@ -8,7 +8,7 @@ export function aPhoto(colour = "peru", { width = 480, height = 600, format = "j
     .toBuffer();
 }
 
-export const aVideo = () => readFileSync("app/workflows/demo/videos/sample-1.mp4");
+export const aVideo = () => readFileSync("app/demo/videos/sample-1.mp4");
 
 /** The start of a file in the container that MP4, MOV and HEIC share. */
 export const fileOfBrand = (brand) =>

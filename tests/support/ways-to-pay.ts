@@ -19,9 +19,9 @@ export function offerEveryWay(changes = {}) {
 }
 
 /** Checks out, chooses to pay later, and answers with the order's id. */
-export function orderUnpaid(method, product, { buyer = aUser(), from, ...changes } = {}) {
-  putInCart(buyer, product);
-  const orderId = checkOut(buyer, changes);
+export function orderUnpaid(method, product, { customer = aUser(), from, ...changes } = {}) {
+  putInCart(customer, product);
+  const orderId = checkOut(customer, changes);
   placeUnpaid(orderId, method, from);
   return orderId;
 }

@@ -1,8 +1,8 @@
 import sharp from "sharp";
 import { describe, expect, it } from "vitest";
-import { drawProduct, drawScene } from "~/workflows/demo/art";
-import { sampleProducts } from "~/workflows/demo/catalogue";
-import { sampleVideos } from "~/workflows/demo/videos";
+import { drawProduct, drawScene } from "~/demo/art";
+import { sampleProducts } from "~/demo/catalogue";
+import { sampleVideos } from "~/demo/videos";
 
 const SHAPES = ["svg", "defs", "linearGradient", "radialGradient", "stop", "clipPath", "g", "path"];
 

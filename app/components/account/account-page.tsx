@@ -1,7 +1,7 @@
 import { Form, NavLink } from "@remix-run/react";
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
-import type { User } from "~/lib/accounts";
+import type { User } from "~/lib/users";
 import styles from "./account-page.module.css";
 
 interface Props {

@@ -1,5 +1,5 @@
 import { createContext, useContext, type ReactNode } from "react";
-import type { Role } from "~/lib/accounts";
+import type { Role } from "~/lib/users";
 
 export const RoleContext = createContext<Role>("staff");
 

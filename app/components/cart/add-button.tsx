@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Button, type Look } from "../ui/button";
-import { useShopper } from "./shopper";
+import { useCart } from "./cart-provider";
 
 interface Props extends Look {
   productId: number;
@@ -10,7 +10,7 @@ interface Props extends Look {
 
 /** Ignores presses while its product is on its way to the cart, so a double tap adds it once. */
 export function AddButton({ productId, children, ...button }: Props) {
-  const busy = useShopper().pending.some(
+  const busy = useCart().pending.some(
     (change) =>
       ["add", "move"].includes(change.intent ?? "") && Number(change.productId) === productId,
   );

@@ -1,7 +1,7 @@
 import { Link } from "@remix-run/react";
 import { useRef, useState } from "react";
 import type { CartLine } from "~/lib/buying/cart";
-import type { Outcome } from "~/lib/buying/shopper";
+import type { Outcome } from "~/lib/buying/cart-changes";
 import { ALL_PRODUCTS } from "~/lib/catalogue/filters";
 import { describeChoice, productPath } from "~/lib/catalogue/products";
 import { formatNaira } from "~/lib/money";
@@ -14,7 +14,7 @@ import { Picture } from "../ui/picture";
 import stepper from "../ui/stepper.module.css";
 import styles from "./cart.module.css";
 import { ChangeForm } from "./change-form";
-import { useShopper } from "./shopper";
+import { useCart } from "./cart-provider";
 
 interface LineProps {
   line: CartLine;
@@ -87,7 +87,7 @@ function Line({ line, onOutcome, onRemove }: LineProps & { onRemove: () => void 
 
 /** Problems show here rather than as toasts, which an open drawer would cover. */
 export function CartLines() {
-  const { cart } = useShopper();
+  const { cart } = useCart();
   const [{ problem }, setOutcome] = useState<Outcome>({});
   const frame = useRef<HTMLDivElement>(null);
   // The pressed button goes with its line, and the keyboard's focus needs somewhere to stay.

@@ -6,11 +6,11 @@ import { CountedIcon } from "../ui/counted-icon";
 import { Dialog, useDialog } from "../ui/dialog";
 import { CartLines } from "./cart-lines";
 import { CartSummary } from "./cart-summary";
-import { useShopper } from "./shopper";
+import { useCart } from "./cart-provider";
 
 /** The header's link to the cart, which opens it as a drawer where it can. */
 export function CartLink({ className }: { className?: string }) {
-  const { cart, send } = useShopper();
+  const { cart, send } = useCart();
   const drawer = useDialog();
   const [problem, setProblem] = useState<string>();
   const isOnCartPage = useLocation().pathname === "/cart";

@@ -4,10 +4,10 @@ import { formatNaira } from "~/lib/money";
 import { plural } from "~/lib/text";
 import { ButtonLink } from "../ui/button";
 import styles from "./cart.module.css";
-import { useShopper } from "./shopper";
+import { useCart } from "./cart-provider";
 
 export function CartSummary() {
-  const { cart, pending, send } = useShopper();
+  const { cart, pending, send } = useCart();
   const navigate = useNavigate();
 
   function waitForChanges(event: MouseEvent) {

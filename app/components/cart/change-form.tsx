@@ -1,8 +1,8 @@
 import { useLocation } from "@remix-run/react";
 import { forwardRef, type FormEvent, type FormHTMLAttributes } from "react";
-import type { Change, Outcome } from "~/lib/buying/shopper";
+import type { Change, Outcome } from "~/lib/buying/cart-changes";
 import { useToast } from "../ui/toasts";
-import { useShopper } from "./shopper";
+import { useCart } from "./cart-provider";
 
 interface Props extends FormHTMLAttributes<HTMLFormElement> {
   action: "/cart" | "/wishlist";
@@ -16,7 +16,7 @@ export const ChangeForm = forwardRef<HTMLFormElement, Props>(function ChangeForm
   { fields, onOutcome, children, ...form },
   ref,
 ) {
-  const { send } = useShopper();
+  const { send } = useCart();
   const toast = useToast();
   const { pathname, search } = useLocation();
 

@@ -2,7 +2,7 @@ import { clsx } from "clsx";
 import { Icon } from "../ui/icon";
 import { ChangeForm } from "./change-form";
 import styles from "./heart.module.css";
-import { useShopper } from "./shopper";
+import { useCart } from "./cart-provider";
 
 interface Props {
   product: { id: number; name: string };
@@ -10,7 +10,7 @@ interface Props {
 }
 
 export function Heart({ product, className }: Props) {
-  const isWished = useShopper().wished.includes(product.id);
+  const isWished = useCart().wished.includes(product.id);
   const fields = { intent: isWished ? "unwish" : "wish", productId: product.id };
   return (
     <ChangeForm action="/wishlist" fields={fields} className={className}>

@@ -1,7 +1,7 @@
 import { Link, useSearchParams } from "@remix-run/react";
 import { useCallback, useEffect, useRef, useState, type ReactNode } from "react";
 import { isSoldOut, lowestPrice, picksFrom, variantsFor } from "~/lib/catalogue/choosing";
-import { productPath, type ProductDetail, type VariantOffer } from "~/lib/catalogue/products";
+import { productPath, type ProductDetail, type VariantDetail } from "~/lib/catalogue/products";
 import { AddButton } from "../cart/add-button";
 import { ChangeForm } from "../cart/change-form";
 import { Price } from "../catalogue/price";
@@ -13,7 +13,7 @@ import { QuantityStepper } from "./quantity-stepper";
 
 const FEW = 5;
 
-function Availability({ variants }: { variants: VariantOffer[] }) {
+function Availability({ variants }: { variants: VariantDetail[] }) {
   const most = Math.max(0, ...variants.map((variant) => variant.available));
   if (most === 0) return <Badge tone="bad">Out of stock</Badge>;
   return most <= FEW ? (

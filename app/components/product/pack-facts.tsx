@@ -1,4 +1,4 @@
-import type { VariantOffer } from "~/lib/catalogue/products";
+import type { VariantDetail } from "~/lib/catalogue/products";
 import { bestBefore } from "~/lib/stock/batches";
 
 /** What the pack will say. Until a variant is chosen, the date is the earliest of them. */
@@ -7,7 +7,7 @@ export function PackFacts({
   variants,
 }: {
   nafdacNumber: string;
-  variants: VariantOffer[];
+  variants: VariantDetail[];
 }) {
   const dates = variants.flatMap(({ expiresAt, available }) =>
     expiresAt && available ? [expiresAt] : [],

@@ -2,12 +2,12 @@ import { Link, useLocation } from "@remix-run/react";
 import { clsx } from "clsx";
 import { useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
-import type { Role } from "~/lib/accounts";
+import type { Role } from "~/lib/users";
 import type { Category } from "~/lib/catalogue/products";
 import { TILE_CATEGORIES, type ShopDetails } from "~/lib/storefront";
 import { plural } from "~/lib/text";
 import { CartLink } from "../cart/cart-link";
-import { useShopper } from "../cart/shopper";
+import { useCart } from "../cart/cart-provider";
 import { CountedIcon } from "../ui/counted-icon";
 import { Icon } from "../ui/icon";
 import styles from "./header.module.css";
@@ -25,7 +25,7 @@ interface Props {
 }
 
 export function Header({ shop, categories, role }: Props) {
-  const { wished } = useShopper();
+  const { wished } = useCart();
   const { pathname, search: query } = useLocation();
   const showsResults = new URLSearchParams(query).has("search");
   // On a phone the search box is folded away until it is asked for.

@@ -1,5 +1,5 @@
 import { Form, Link, useLocation } from "@remix-run/react";
-import type { Role } from "~/lib/accounts";
+import type { Role } from "~/lib/users";
 import { ALL_PRODUCTS, categoryPath } from "~/lib/catalogue/filters";
 import type { Category } from "~/lib/catalogue/products";
 

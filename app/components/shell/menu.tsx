@@ -1,6 +1,6 @@
 import { useLocation } from "@remix-run/react";
 import { useRef, type MouseEvent } from "react";
-import type { Role } from "~/lib/accounts";
+import type { Role } from "~/lib/users";
 import type { Category } from "~/lib/catalogue/products";
 import { Dialog, useDialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";

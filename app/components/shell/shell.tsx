@@ -1,10 +1,10 @@
 import { useNavigation } from "@remix-run/react";
 import type { ReactNode } from "react";
-import type { Role } from "~/lib/accounts";
-import type { Belongings } from "~/lib/buying/shopper";
+import type { Role } from "~/lib/users";
+import type { CartAndWishlist } from "~/lib/buying/cart-changes";
 import type { Category } from "~/lib/catalogue/products";
 import { chatLink, type ShopDetails } from "~/lib/storefront";
-import { ShopperProvider } from "../cart/shopper";
+import { CartProvider } from "../cart/cart-provider";
 import { Icon } from "../ui/icon";
 import { Footer } from "./footer";
 import { Header } from "./header";
@@ -15,7 +15,7 @@ interface Props {
   shop: ShopDetails;
   categories: Category[];
   role: Role | null;
-  belongings: Belongings;
+  cartAndWishlist: CartAndWishlist;
   children: ReactNode;
 }
 
@@ -24,9 +24,9 @@ function Progress() {
 }
 
 /** All that surrounds a page of the shop. */
-export function Shell({ shop, categories, role, belongings, children }: Props) {
+export function Shell({ shop, categories, role, cartAndWishlist, children }: Props) {
   return (
-    <ShopperProvider loaded={belongings}>
+    <CartProvider loaded={cartAndWishlist}>
       <Progress />
       <Header shop={shop} categories={categories} role={role} />
       <main id="main" className={styles.main}>
@@ -47,6 +47,6 @@ export function Shell({ shop, categories, role, belongings, children }: Props) {
         </aside>
       )}
       {shop.preloader && <Preloader shop={shop} />}
-    </ShopperProvider>
+    </CartProvider>
   );
 }

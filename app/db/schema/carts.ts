@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { check, integer, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
-import { users } from "./accounts";
+import { users } from "./users";
 import { products, variants } from "./catalogue";
 import { createdAt, rowId, wholeNumbers } from "./columns";
 

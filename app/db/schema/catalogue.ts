@@ -15,7 +15,7 @@ import { createdAt, flag, rowId, wholeNumbers } from "./columns";
 import { stockItems } from "./stock";
 
 const optionalText = () => text().notNull().default("");
-const onShelf = sql`draft = 0 AND archived_at IS NULL`;
+const isPublished = sql`draft = 0 AND archived_at IS NULL`;
 
 export const media = sqliteTable("media", {
   /** An image's content hash, or a video's file name. */
@@ -90,12 +90,14 @@ export const products = sqliteTable(
       .on(table.saleEndsAt)
       .where(sql`sale_ends_at IS NOT NULL`),
     // One for each order of the listing, over the whole shelf and within a category.
-    index("shelf_by_age").on(table.createdAt).where(onShelf),
-    index("shelf_by_price").on(table.fromPrice).where(onShelf),
-    index("shelf_by_sales").on(table.unitsSold, table.stars).where(onShelf),
-    index("category_by_age").on(table.categoryId, table.createdAt).where(onShelf),
-    index("category_by_price").on(table.categoryId, table.fromPrice).where(onShelf),
-    index("category_by_sales").on(table.categoryId, table.unitsSold, table.stars).where(onShelf),
+    index("shelf_by_age").on(table.createdAt).where(isPublished),
+    index("shelf_by_price").on(table.fromPrice).where(isPublished),
+    index("shelf_by_sales").on(table.unitsSold, table.stars).where(isPublished),
+    index("category_by_age").on(table.categoryId, table.createdAt).where(isPublished),
+    index("category_by_price").on(table.categoryId, table.fromPrice).where(isPublished),
+    index("category_by_sales")
+      .on(table.categoryId, table.unitsSold, table.stars)
+      .where(isPublished),
     wholeNumbers("products_whole", [table.price, table.salePrice, table.reviewCount]),
     check("products_sale_is_lower", sql`${table.salePrice} < ${table.price}`),
     check("products_rating", sql`${table.rating} BETWEEN 0 AND 5`),

@@ -1,4 +1,4 @@
-export * from "./accounts";
+export * from "./users";
 export * from "./audit";
 export * from "./batches";
 export * from "./carts";
@@ -10,7 +10,7 @@ export * from "./prices";
 export * from "./pricing";
 export * from "./reviews";
 export * from "./riders";
-export * from "./sales";
+export * from "./reports";
 export * from "./stock";
 export * from "./stock-alerts";
 export * from "./system";

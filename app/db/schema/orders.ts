@@ -4,7 +4,7 @@ import type { Address } from "../../lib/buying/address";
 import type { Choice } from "../../lib/catalogue/products";
 import type { Picture } from "../../lib/media";
 import type { Channel, OrderStatus, PaymentMethod } from "../../lib/orders/order";
-import { users } from "./accounts";
+import { users } from "./users";
 import { products, variants } from "./catalogue";
 import { createdAt, flag, rowId, wholeNumbers } from "./columns";
 import { discounts } from "./pricing";

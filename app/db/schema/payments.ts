@@ -3,7 +3,7 @@ import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlit
 import type { PaymentMethod } from "../../lib/orders/order";
 import type { PaymentProblem } from "../../lib/payments/payment";
 import type { DisputeStatus, RefundStatus } from "../../lib/payments/refunds";
-import { users } from "./accounts";
+import { users } from "./users";
 import { createdAt, flag, rowId, wholeNumbers } from "./columns";
 import { orderLines, orders } from "./orders";
 import { riders } from "./riders";

@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { check, index, integer, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
-import { users } from "./accounts";
+import { users } from "./users";
 import { products } from "./catalogue";
 import { createdAt, flag, rowId } from "./columns";
 

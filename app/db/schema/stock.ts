@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { check, index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { MovementReason } from "../../lib/stock/movements";
-import { users } from "./accounts";
+import { users } from "./users";
 import { createdAt, rowId, wholeNumbers } from "./columns";
 
 export const stockItems = sqliteTable(

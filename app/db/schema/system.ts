@@ -1,5 +1,5 @@
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import type { Letter } from "../../lib/letters";
+import type { MailTopic } from "~/lib/mail";
 import { createdAt, rowId } from "./columns";
 
 /** What the owner has set, one row for each section of `Settings`. */
@@ -36,11 +36,11 @@ export const jobs = sqliteTable(
 export const outbox = sqliteTable("outbox", {
   id: rowId(),
   recipient: text().notNull(),
-  letter: text({ mode: "json" }).$type<Letter>().notNull(),
+  topic: text("letter", { mode: "json" }).$type<MailTopic>().notNull(),
   createdAt: createdAt(),
   sentAt: integer(),
   lastError: text(),
 });
 
 /** One row, moved on by triggers whenever something that visitors see changes. */
-export const shopfront = sqliteTable("shopfront", { version: integer().notNull() });
+export const storefront = sqliteTable("shopfront", { version: integer().notNull() });

@@ -4,7 +4,7 @@ import { formatDate } from "~/lib/dates";
 import { percentOf, type Kobo } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
 import { editProduct } from "../catalogue/editing";
-import { offerOf } from "../catalogue/offers";
+import { pricedVariant } from "../catalogue/priced-variants";
 import { auditingPrices } from "../catalogue/price-audit";
 import { getProduct } from "../catalogue/products";
 import { updateVariants, variantsOf } from "../catalogue/variants";
@@ -28,7 +28,8 @@ export function putOnSale(batchId: number, percent: number, actorId: number): vo
     const items = countsOf(batchId).map((count) => count.stockItemId);
     const cut = (price: Kobo | null) => percentOf(price ?? product.price, 100 - percent);
     const dearer = variantsOf(productId).filter(
-      ({ id, stockItemId, price }) => items.includes(stockItemId) && offerOf(id).price > cut(price),
+      ({ id, stockItemId, price }) =>
+        items.includes(stockItemId) && pricedVariant(id).price > cut(price),
     );
     if (dearer.length === 0) {
       throw new Refusal(`${product.name} already sells at that price or less`, {

@@ -4,7 +4,7 @@ import { orderLines, orders, stockMovements } from "~/db/schema";
 import { now } from "~/lib/clock";
 import { Refusal } from "~/lib/refusal";
 import { slicesOf } from "~/lib/slices";
-import type { BatchBuyer } from "~/lib/stock/batches";
+import type { BatchCustomer } from "~/lib/stock/batches";
 import { plural } from "~/lib/text";
 import { enqueue } from "../jobs";
 import { getSettings } from "../settings";
@@ -12,10 +12,10 @@ import { auditBatch } from "./batch-audit";
 import { batchRow, changeBatch, getBatch } from "./records";
 import { unitsPacked } from "./sold";
 
-const BUYERS_A_STEP = 500;
+const CUSTOMERS_A_STEP = 500;
 
 /** A buyer drops out only once the whole line has come back. */
-function buyersAmong(orderIds: string[], batchId: number) {
+function customersAmong(orderIds: string[], batchId: number) {
   const { id, number, status, customerName: name, phone, email, placedAt } = orders;
   return db
     .select({ id, number, status, name, phone, email, placedAt, units: unitsPacked })
@@ -36,61 +36,69 @@ function buyersAmong(orderIds: string[], batchId: number) {
 }
 
 /** Follows the batch's movements to the newest, so an order can be on more than one page. */
-export function* buyersByPage(batchId: number) {
+export function* customersByPage(batchId: number) {
   const after = (page: { id: number }[]) =>
     db
       .select({ id: stockMovements.id, orderId: stockMovements.orderId })
       .from(stockMovements)
       .where(and(eq(stockMovements.batchId, batchId), gt(stockMovements.id, page.at(-1)?.id ?? 0)))
       .orderBy(stockMovements.id)
-      .limit(BUYERS_A_STEP)
+      .limit(CUSTOMERS_A_STEP)
       .all();
 
   for (let page = after([]); page.length > 0; page = after(page)) {
-    yield buyersAmong(
+    yield customersAmong(
       page.flatMap(({ orderId }) => orderId ?? []),
       batchId,
     );
   }
 }
 
-export function newestFirst(pages: ReturnType<typeof buyersAmong>[]): BatchBuyer[] {
-  const byOrder = new Map(pages.flat().map((buyer) => [buyer.id, buyer]));
+export function newestFirst(pages: ReturnType<typeof customersAmong>[]): BatchCustomer[] {
+  const byOrder = new Map(pages.flat().map((customer) => [customer.id, customer]));
   return [...byOrder.values()].sort(
     (a, b) => (b.placedAt ?? 0) - (a.placedAt ?? 0) || (a.id < b.id ? -1 : 1),
   );
 }
 
-export function buyersOf(batchId: number): BatchBuyer[] {
-  return newestFirst([...buyersByPage(batchId)]);
+export function customersOf(batchId: number): BatchCustomer[] {
+  return newestFirst([...customersByPage(batchId)]);
 }
 
-function noteOnOrders(buyers: BatchBuyer[], message: string, actorId: number): void {
-  for (const slice of slicesOf(buyers, BUYERS_A_STEP)) {
+function noteOnOrders(customers: BatchCustomer[], message: string, actorId: number): void {
+  for (const slice of slicesOf(customers, CUSTOMERS_A_STEP)) {
     const orderIds = slice.map(({ id }) => id);
     enqueue("bulk-step", { action: "note-on-orders", orderIds, message, actorId });
   }
 }
 
-/** Stops the batch's sale at once. No buyer is told until `emailBuyers`. */
-export function recallBatch(batchId: number, actorId: number, buyers = buyersOf(batchId)): void {
+/** Stops the batch's sale at once. No buyer is told until `emailCustomers`. */
+export function recallBatch(
+  batchId: number,
+  actorId: number,
+  customers = customersOf(batchId),
+): void {
   transaction(() => {
     const { number, recalledAt } = batchRow(batchId);
     if (recalledAt !== null) return;
 
     changeBatch(batchId, { recalledAt: now() });
-    noteOnOrders(buyers, `Batch ${number} was recalled`, actorId);
-    auditBatch(batchId, `recalled from ${plural(buyers.length, "order")}`, actorId);
+    noteOnOrders(customers, `Batch ${number} was recalled`, actorId);
+    auditBatch(batchId, `recalled from ${plural(customers.length, "order")}`, actorId);
   });
 }
 
-export function liftRecall(batchId: number, actorId: number, buyers = buyersOf(batchId)): void {
+export function liftRecall(
+  batchId: number,
+  actorId: number,
+  customers = customersOf(batchId),
+): void {
   transaction(() => {
     const { number, recalledAt } = batchRow(batchId);
     if (recalledAt === null) return;
 
     changeBatch(batchId, { recalledAt: null, notice: "", noticeSentAt: null });
-    noteOnOrders(buyers, `The recall of batch ${number} was lifted`, actorId);
+    noteOnOrders(customers, `The recall of batch ${number} was lifted`, actorId);
     auditBatch(batchId, "recall lifted", actorId);
   });
 }
@@ -107,11 +115,11 @@ export function recallNotice(batchId: number): string {
 }
 
 /** One email for each address, and answers with how many. The same words never go twice. */
-export function emailBuyers(
+export function emailCustomers(
   batchId: number,
   notice: string,
   actorId: number,
-  buyers = buyersOf(batchId),
+  customers = customersOf(batchId),
 ): number {
   return transaction(() => {
     const batch = batchRow(batchId);
@@ -121,10 +129,10 @@ export function emailBuyers(
       throw new Refusal("This message has already been sent", { kind: "conflict" });
     }
 
-    const addresses = new Set(buyers.flatMap(({ email }) => email ?? []));
-    const letter = { kind: "batch-recalled", batchId, notice } as const;
-    for (const recipients of slicesOf([...addresses], BUYERS_A_STEP)) {
-      enqueue("bulk-step", { action: "mail", recipients, letter });
+    const addresses = new Set(customers.flatMap(({ email }) => email ?? []));
+    const topic = { kind: "batch-recalled", batchId, notice } as const;
+    for (const recipients of slicesOf([...addresses], CUSTOMERS_A_STEP)) {
+      enqueue("bulk-step", { action: "mail", recipients, topic });
     }
     changeBatch(batchId, { notice, noticeSentAt: now() });
     auditBatch(batchId, `recall emailed to ${plural(addresses.size, "buyer")}`, actorId);

@@ -5,8 +5,8 @@ import { now } from "~/lib/clock";
 import type { Kobo } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
 import { bestBefore } from "~/lib/stock/batches";
-import { moveByHand, wasSentTwice, type Counter } from "../stock/counts";
-import { moveStock, partsOf } from "../stock/ledger";
+import { moveByHand, wasSentTwice, type CountedBy } from "../stock/counts";
+import { moveStock, stockByBatch } from "../stock/ledger";
 import { auditBatch } from "./batch-audit";
 import { batchRow, changeBatch, tidyBatchNumber } from "./records";
 
@@ -23,7 +23,7 @@ interface Delivery {
 }
 
 /** Answers with the batch's id. More of a batch that the product has had joins it. */
-export function receiveBatch(delivery: Delivery, by: Counter & { actorId: number }): number {
+export function receiveBatch(delivery: Delivery, by: CountedBy & { actorId: number }): number {
   const { stockItemId, quantity, cost, alreadyCounted } = delivery;
   const reason = alreadyCounted ? "rebatched" : "received";
 
@@ -50,7 +50,7 @@ export function receiveBatch(delivery: Delivery, by: Counter & { actorId: number
 }
 
 function requireUnbatched(stockItemId: number, wanted: number): void {
-  const { quantity } = partsOf(stockItemId).unbatched;
+  const { quantity } = stockByBatch(stockItemId).unbatched;
   if (quantity >= wanted) return;
   throw new Refusal(`The count has only ${quantity} without a batch`, { field: "quantity" });
 }

@@ -4,13 +4,13 @@ import { batches } from "~/db/schema";
 import { nameWithChoice } from "~/lib/catalogue/products";
 import { existing, Refusal } from "~/lib/refusal";
 import type { LineToPack } from "~/lib/stock/batches";
-import { offerOf } from "../catalogue/offers";
+import { pricedVariant } from "../catalogue/priced-variants";
 import { orderLineRows, placedOrderRow, recordEvent, type OrderLineRow } from "../orders/records";
-import { moveStock, partsOf, unitsIn, type Portion } from "../stock/ledger";
+import { moveStock, stockByBatch, unitsIn, type BatchUnits } from "../stock/ledger";
 import { batchState } from "../stock/sellable";
 import { costFromBatches, stillOut } from "./sold";
 
-const unitsOf = (portions: Portion[], batchId: number | null) =>
+const unitsOf = (portions: BatchUnits[], batchId: number | null) =>
   unitsIn(portions.filter((portion) => portion.batchId === batchId));
 
 /** What the pack says. Staff read it, so it has no cost. */
@@ -21,7 +21,7 @@ function labelOf(batchId: number) {
 
 function choicesFor(line: OrderLineRow): LineToPack["choices"] {
   const packed = stillOut(line);
-  const { good, unbatched } = partsOf(offerOf(line.variantId).stockItemId);
+  const { good, unbatched } = stockByBatch(pricedVariant(line.variantId).stockItemId);
   const shelf = unbatched.quantity > 0 ? [...good, unbatched] : good;
 
   return [...new Set([...packed, ...shelf].map(({ batchId }) => batchId))].map((batchId) => ({
@@ -47,7 +47,7 @@ export function linesToPack(orderId: string): LineToPack[] {
 /** Records what is really in the parcel. What it replaces goes back to its batch. */
 export function repack(
   orderId: string,
-  lines: { id: number; portions: Portion[] }[],
+  lines: { id: number; portions: BatchUnits[] }[],
   actorId: number,
 ): void {
   transaction(() => {
@@ -63,7 +63,7 @@ export function repack(
   });
 }
 
-function repackLine(line: OrderLineRow, portions: Portion[], actorId: number): void {
+function repackLine(line: OrderLineRow, portions: BatchUnits[], actorId: number): void {
   const units = line.quantity - line.restocked;
   if (unitsIn(portions) !== units) {
     throw new Refusal(`The units of ${line.name} must add up to ${units}`);
@@ -80,7 +80,7 @@ function repackLine(line: OrderLineRow, portions: Portion[], actorId: number): v
   }
   if (choices.every(({ quantity, packed }) => quantity === packed)) return;
 
-  const { stockItemId, cost } = offerOf(line.variantId);
+  const { stockItemId, cost } = pricedVariant(line.variantId);
   const cause = { stockItemId, orderId: line.orderId, orderLineId: line.id, actorId };
   for (const { batchId, packed, quantity } of choices) {
     moveStock({ ...cause, reason: "rebatched", batchId, change: packed - quantity });

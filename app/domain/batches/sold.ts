@@ -2,7 +2,7 @@ import { and, eq, gt, sql } from "drizzle-orm";
 import { db, prepared } from "~/db/connection";
 import { batches, orders, stockMovements } from "~/db/schema";
 import type { SoldBatch } from "~/lib/stock/batches";
-import type { Portion } from "../stock/ledger";
+import type { BatchUnits } from "../stock/ledger";
 import { batchState } from "../stock/sellable";
 
 /**
@@ -66,7 +66,7 @@ interface SoldLine {
 }
 
 /** The units of a line that have not come back: recalled ones first, then by expiry. */
-export function stillOut(line: SoldLine): Portion[] {
+export function stillOut(line: SoldLine): BatchUnits[] {
   const quantity = sql<number>`-sum(${stockMovements.change})`;
   const batched = db
     .select({ batchId: batches.id, quantity })

@@ -3,16 +3,16 @@ import { db, prepared } from "~/db/connection";
 import { placeholders } from "~/db/placeholders";
 import { cartLines, carts } from "~/db/schema";
 import { inserter } from "~/db/statements";
-import type { Shopper } from "~/lib/accounts";
+import type { CartOwner } from "~/lib/users";
 import { now } from "~/lib/clock";
-import { offerOf, type Offer } from "../catalogue/offers";
+import { pricedVariant, type PricedVariant } from "../catalogue/priced-variants";
 
-export interface Item {
+export interface LineInput {
   variantId: number;
   quantity: number;
 }
 
-export type OfferedLine = Offer & { quantity: number };
+export type PricedLine = PricedVariant & { quantity: number };
 
 const cartOf = prepared(() =>
   db
@@ -57,29 +57,32 @@ const setLine = prepared(() =>
     .prepare(),
 );
 
-export function findCartId(shopper: Shopper | null): number | undefined {
-  return shopper ? cartOf().get({ userId: null, guestId: null, ...shopper })?.id : undefined;
+export function findCartId(cartOwner: CartOwner | null): number | undefined {
+  return cartOwner ? cartOf().get({ userId: null, guestId: null, ...cartOwner })?.id : undefined;
 }
 
 /** The shopper's cart, made if need be, and marked as in use. */
-export function touchCart(shopper: Shopper): number {
-  const id = findCartId(shopper);
-  if (id === undefined) return addCart(shopper);
+export function touchCart(cartOwner: CartOwner): number {
+  const id = findCartId(cartOwner);
+  if (id === undefined) return addCart(cartOwner);
 
   touch().run({ id, touchedAt: now() });
   return id;
 }
 
-export function offeredLines(items: Item[], cartId: number): OfferedLine[] {
-  return items.map(({ variantId, quantity }) => ({ ...offerOf(variantId, cartId), quantity }));
+export function priceLines(items: LineInput[], cartId: number): PricedLine[] {
+  return items.map(({ variantId, quantity }) => ({
+    ...pricedVariant(variantId, cartId),
+    quantity,
+  }));
 }
 
-export function linesOf(cartId: number): OfferedLine[] {
-  return offeredLines(itemsOf().all({ cartId }), cartId);
+export function linesOf(cartId: number): PricedLine[] {
+  return priceLines(itemsOf().all({ cartId }), cartId);
 }
 
 /** A quantity of nothing removes the line. */
-export function writeLine(cartId: number, { variantId, quantity }: Item): void {
+export function writeLine(cartId: number, { variantId, quantity }: LineInput): void {
   if (quantity <= 0) {
     db.delete(cartLines)
       .where(and(eq(cartLines.cartId, cartId), eq(cartLines.variantId, variantId)))
@@ -89,12 +92,12 @@ export function writeLine(cartId: number, { variantId, quantity }: Item): void {
   setLine().run({ cartId, variantId, quantity });
 }
 
-export function quantityIn(lines: Item[], variantId: number): number {
+export function quantityIn(lines: LineInput[], variantId: number): number {
   return lines.find((line) => line.variantId === variantId)?.quantity ?? 0;
 }
 
 /** Drops what is no longer sold, and answers with the rest. */
-export function tidyCart(cartId: number): OfferedLine[] {
+export function tidyCart(cartId: number): PricedLine[] {
   const lines = linesOf(cartId);
   for (const { variantId, withdrawn } of lines) {
     if (withdrawn) writeLine(cartId, { variantId, quantity: 0 });
@@ -103,7 +106,7 @@ export function tidyCart(cartId: number): OfferedLine[] {
 }
 
 /** Takes out what was bought, leaving whatever was added since the checkout began. */
-export function trimCart(cartId: number, bought: Item[]): void {
+export function trimCart(cartId: number, bought: LineInput[]): void {
   for (const { variantId, quantity } of itemsOf().all({ cartId })) {
     writeLine(cartId, { variantId, quantity: quantity - quantityIn(bought, variantId) });
   }

@@ -1,31 +1,38 @@
 import { transaction } from "~/db/connection";
-import type { Shopper } from "~/lib/accounts";
+import type { CartOwner } from "~/lib/users";
 import { MAX_LINE_QUANTITY, MOST_LINES } from "~/lib/buying/cart";
 import { Refusal } from "~/lib/refusal";
-import { offerOf, type Offer } from "../catalogue/offers";
+import { pricedVariant, type PricedVariant } from "../catalogue/priced-variants";
 import { demandByItem, shortageMessage } from "../stock/availability";
-import { quantityIn, tidyCart, touchCart, writeLine, type Item, type OfferedLine } from "./carts";
+import {
+  quantityIn,
+  tidyCart,
+  touchCart,
+  writeLine,
+  type LineInput,
+  type PricedLine,
+} from "./carts";
 
-const needsLineTooMany = (variantId: number, lines: Item[]) =>
+const needsLineTooMany = (variantId: number, lines: LineInput[]) =>
   lines.length >= MOST_LINES && quantityIn(lines, variantId) === 0;
 
 /** How many more of an offer a cart can take, counting every line that shares its stock. */
-export function roomFor(offer: Offer, lines: OfferedLine[]): number {
+export function roomFor(offer: PricedVariant, lines: PricedLine[]): number {
   if (needsLineTooMany(offer.variantId, lines)) return 0;
   const inStock = offer.available - (demandByItem(lines).get(offer.stockItemId) ?? 0);
   return Math.max(0, Math.min(inStock, MAX_LINE_QUANTITY - quantityIn(lines, offer.variantId)));
 }
 
-function changeLine(shopper: Shopper, variantId: number, target: (current: number) => number) {
+function changeLine(cartOwner: CartOwner, variantId: number, target: (current: number) => number) {
   transaction(() => {
-    const cartId = touchCart(shopper);
+    const cartId = touchCart(cartOwner);
     const lines = tidyCart(cartId);
     const current = quantityIn(lines, variantId);
     const quantity = target(current);
 
     // Taking out is always allowed, even when what is left is still more than the stock.
     if (quantity > current) {
-      const offer = offerOf(variantId, cartId);
+      const offer = pricedVariant(variantId, cartId);
       if (offer.withdrawn) throw new Refusal("Product not found", { kind: "missing" });
       if (needsLineTooMany(variantId, lines)) {
         throw new Refusal(`A cart holds at most ${MOST_LINES} different items`);
@@ -36,15 +43,15 @@ function changeLine(shopper: Shopper, variantId: number, target: (current: numbe
   });
 }
 
-export function addToCart(shopper: Shopper, { variantId, quantity }: Item): void {
-  changeLine(shopper, variantId, (current) => current + quantity);
+export function addToCart(cartOwner: CartOwner, { variantId, quantity }: LineInput): void {
+  changeLine(cartOwner, variantId, (current) => current + quantity);
 }
 
 /** Takes the target rather than a step, so that a request sent twice does no harm. */
-export function setCartQuantity(shopper: Shopper, { variantId, quantity }: Item): void {
-  changeLine(shopper, variantId, () => quantity);
+export function setCartQuantity(cartOwner: CartOwner, { variantId, quantity }: LineInput): void {
+  changeLine(cartOwner, variantId, () => quantity);
 }
 
-export function removeFromCart(shopper: Shopper, variantId: number): void {
-  changeLine(shopper, variantId, () => 0);
+export function removeFromCart(cartOwner: CartOwner, variantId: number): void {
+  changeLine(cartOwner, variantId, () => 0);
 }

@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { carts, wishlistItems } from "~/db/schema";
-import { offerOf } from "../catalogue/offers";
+import { pricedVariant } from "../catalogue/priced-variants";
 import { endHolds } from "../stock/holds";
 import { findCartId, linesOf, quantityIn, tidyCart, touchCart, writeLine } from "./carts";
 import { roomFor } from "./changes";
@@ -21,7 +21,7 @@ export function mergeGuestCart(guestId: string, userId: number): string[] {
     const reduced = new Set<string>();
     for (const { variantId, quantity, name } of tidyCart(guestCartId)) {
       const lines = linesOf(cartId);
-      const fits = Math.min(quantity, roomFor(offerOf(variantId, cartId), lines));
+      const fits = Math.min(quantity, roomFor(pricedVariant(variantId, cartId), lines));
       writeLine(cartId, { variantId, quantity: quantityIn(lines, variantId) + fits });
       if (fits < quantity) reduced.add(name);
     }

@@ -1,9 +1,9 @@
-import type { Shopper } from "~/lib/accounts";
+import type { CartOwner } from "~/lib/users";
 import { EMPTY_CART, type Cart, type CartLine } from "~/lib/buying/cart";
 import { sum } from "~/lib/money";
-import { findCartId, linesOf, type OfferedLine } from "./carts";
+import { findCartId, linesOf, type PricedLine } from "./carts";
 
-function toCartLine(line: OfferedLine): CartLine {
+function toCartLine(line: PricedLine): CartLine {
   const { variantId, productId, slug, name, choice, picture } = line;
   const { price, originalPrice, quantity, available } = line;
   return {
@@ -21,8 +21,8 @@ function toCartLine(line: OfferedLine): CartLine {
 }
 
 /** The cart at today's prices. */
-export function viewCart(shopper: Shopper | null): Cart {
-  const cartId = findCartId(shopper);
+export function viewCart(cartOwner: CartOwner | null): Cart {
+  const cartId = findCartId(cartOwner);
   if (cartId === undefined) return EMPTY_CART;
 
   const all = linesOf(cartId);

@@ -1,13 +1,13 @@
 import { and, desc, eq, sql } from "drizzle-orm";
 import { db, prepared, transaction } from "~/db/connection";
 import { products, wishlistItems } from "~/db/schema";
-import type { Shopper } from "~/lib/accounts";
+import type { CartOwner } from "~/lib/users";
 import type { ProductCard } from "~/lib/catalogue/products";
 import { existing, Refusal } from "~/lib/refusal";
-import { offerOf } from "../catalogue/offers";
-import { catchUpWithSales } from "../catalogue/sales";
-import { onShelf, selectCards } from "../catalogue/shelf/cards";
-import { findCartId, touchCart, type Item } from "./carts";
+import { pricedVariant } from "../catalogue/priced-variants";
+import { catchUpWithSales } from "../catalogue/sale-prices";
+import { isPublished, selectCards } from "../catalogue/listing/cards";
+import { findCartId, touchCart, type LineInput } from "./carts";
 import { addToCart } from "./changes";
 
 const MOST_WISHES = 200;
@@ -17,12 +17,12 @@ const wishesOf = prepared(() =>
     .select({ id: products.id })
     .from(wishlistItems)
     .innerJoin(products, eq(products.id, wishlistItems.productId))
-    .where(and(eq(wishlistItems.cartId, sql.placeholder("cartId")), onShelf))
+    .where(and(eq(wishlistItems.cartId, sql.placeholder("cartId")), isPublished))
     .prepare(),
 );
 
-export function wishedIds(shopper: Shopper | null): number[] {
-  const cartId = findCartId(shopper);
+export function wishedIds(cartOwner: CartOwner | null): number[] {
+  const cartId = findCartId(cartOwner);
   return cartId === undefined
     ? []
     : wishesOf()
@@ -31,38 +31,38 @@ export function wishedIds(shopper: Shopper | null): number[] {
 }
 
 /** The saved products that are still sold, the latest first. */
-export function listWishlist(shopper: Shopper | null): ProductCard[] {
-  const cartId = findCartId(shopper);
+export function listWishlist(cartOwner: CartOwner | null): ProductCard[] {
+  const cartId = findCartId(cartOwner);
   if (cartId === undefined) return [];
   catchUpWithSales();
   return selectCards()
     .innerJoin(wishlistItems, eq(wishlistItems.productId, products.id))
-    .where(and(eq(wishlistItems.cartId, cartId), onShelf))
+    .where(and(eq(wishlistItems.cartId, cartId), isPublished))
     .orderBy(desc(wishlistItems.id))
     .all();
 }
 
-export function addToWishlist(shopper: Shopper, productId: number): void {
+export function addToWishlist(cartOwner: CartOwner, productId: number): void {
   transaction(() => {
     existing(
       selectCards()
-        .where(and(eq(products.id, productId), onShelf))
+        .where(and(eq(products.id, productId), isPublished))
         .get(),
       "Product",
     );
-    const wished = wishedIds(shopper);
+    const wished = wishedIds(cartOwner);
     if (wished.includes(productId)) return;
     if (wished.length >= MOST_WISHES) {
       throw new Refusal(`A wishlist holds ${MOST_WISHES} products. Remove one to save another.`);
     }
     db.insert(wishlistItems)
-      .values({ cartId: touchCart(shopper), productId })
+      .values({ cartId: touchCart(cartOwner), productId })
       .run();
   });
 }
 
-export function removeFromWishlist(shopper: Shopper, productId: number): void {
-  const cartId = findCartId(shopper);
+export function removeFromWishlist(cartOwner: CartOwner, productId: number): void {
+  const cartId = findCartId(cartOwner);
   if (cartId === undefined) return;
   db.delete(wishlistItems)
     .where(and(eq(wishlistItems.cartId, cartId), eq(wishlistItems.productId, productId)))
@@ -70,9 +70,9 @@ export function removeFromWishlist(shopper: Shopper, productId: number): void {
 }
 
 /** The product stays on the wishlist if the cart cannot take it. */
-export function moveToCart(shopper: Shopper, item: Item): void {
+export function moveToCart(cartOwner: CartOwner, item: LineInput): void {
   transaction(() => {
-    addToCart(shopper, item);
-    removeFromWishlist(shopper, offerOf(item.variantId).productId);
+    addToCart(cartOwner, item);
+    removeFromWishlist(cartOwner, pricedVariant(item.variantId).productId);
   });
 }

@@ -5,7 +5,7 @@ import type { Category } from "~/lib/catalogue/products";
 import { Refusal } from "~/lib/refusal";
 import { plural, slugify } from "~/lib/text";
 import { listCategories } from "./categories";
-import { indexProduct } from "./shelf/index-product";
+import { indexProduct } from "./listing/index-product";
 
 interface Entry {
   id?: number;

@@ -2,8 +2,8 @@ import { and, eq, sql, type SQL } from "drizzle-orm";
 import { db, prepared } from "~/db/connection";
 import { categories, products } from "~/db/schema";
 import type { ProductDetail } from "~/lib/catalogue/products";
-import { offersOf } from "./offers";
-import { onShelf } from "./shelf/cards";
+import { publishedVariants } from "./priced-variants";
+import { isPublished } from "./listing/cards";
 
 function productWhere(condition: SQL) {
   return db
@@ -28,7 +28,7 @@ function productWhere(condition: SQL) {
     })
     .from(products)
     .leftJoin(categories, eq(categories.id, products.categoryId))
-    .where(and(condition, onShelf))
+    .where(and(condition, isPublished))
     .prepare();
 }
 
@@ -40,7 +40,7 @@ export function findProduct(idOrSlug: string, cartId?: number): ProductDetail | 
   const product = (/^\d+$/.test(idOrSlug) ? byId : bySlug)().get({ key: idOrSlug });
   if (!product) return undefined;
 
-  const variants = offersOf(product.id, cartId).map((offer) => {
+  const variants = publishedVariants(product.id, cartId).map((offer) => {
     const { variantId, choice, sku, price, originalPrice, available, expiresAt } = offer;
     return { id: variantId, choice, sku, price, originalPrice, available, expiresAt };
   });

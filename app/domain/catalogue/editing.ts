@@ -1,16 +1,16 @@
 import { transaction } from "~/db/connection";
-import type { SaleDates } from "~/lib/catalogue/sales";
+import type { SaleDates } from "~/lib/catalogue/sale-prices";
 import { formatNaira, percentOf, type Kobo } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
 import type { NewProduct, ProductChanges } from "~/lib/schemas/product";
 import { audit } from "../audit-log";
 import { uploadedPicture } from "../media";
-import { setCount, type Counter } from "../stock/counts";
+import { setCount, type CountedBy } from "../stock/counts";
 import { findCategory, listCategories } from "./categories";
 import { optionsFrom } from "./options";
 import { auditingPrices } from "./price-audit";
 import { createProduct, getProduct, updateProduct, type ProductRow } from "./products";
-import { catchUpWithSales } from "./sales";
+import { catchUpWithSales } from "./sale-prices";
 
 type Before = Pick<ProductRow, "name" | "price" | "salePrice" | "options">;
 
@@ -30,7 +30,7 @@ export function addProduct(input: NewProduct & Partial<SaleDates>, actorId: numb
 export function editProduct(
   id: number,
   changes: ProductChanges & Partial<SaleDates>,
-  editor: Counter,
+  editor: CountedBy,
 ): void {
   transaction(() => {
     catchUpWithSales();

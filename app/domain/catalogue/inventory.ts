@@ -1,12 +1,12 @@
 import { and, count, desc, eq, isNotNull, isNull, not, or, sql, type SQL } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { categories, products } from "~/db/schema";
-import { LOW_STOCK, type InventoryRow, type ShelfState } from "~/lib/catalogue/inventory";
+import { LOW_STOCK, type InventoryRow, type ProductState } from "~/lib/catalogue/inventory";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 import { sellable } from "../stock/sellable";
-import { catchUpWithSales } from "./sales";
-import { inStock, onShelf } from "./shelf/cards";
-import { passes } from "./shelf/conditions";
+import { catchUpWithSales } from "./sale-prices";
+import { inStock, isPublished } from "./listing/cards";
+import { passes } from "./listing/conditions";
 
 const hasLowCount = sql`EXISTS (
   SELECT 1 FROM variants JOIN stock_items ON stock_items.id = variants.stock_item_id
@@ -14,15 +14,15 @@ const hasLowCount = sql`EXISTS (
 )`;
 
 /** A product is shown in the first state that fits, so "low" is only ever a filter. */
-const IN_STATE: Record<ShelfState, SQL | undefined> = {
+const IN_STATE: Record<ProductState, SQL | undefined> = {
   deleted: isNotNull(products.archivedAt),
   draft: and(eq(products.draft, true), isNull(products.archivedAt)),
-  soldOut: and(onShelf, not(inStock)),
-  active: and(onShelf, inStock),
-  low: and(onShelf, hasLowCount),
+  soldOut: and(isPublished, not(inStock)),
+  active: and(isPublished, inStock),
+  low: and(isPublished, hasLowCount),
 };
 
-const state = sql<ShelfState>`CASE ${sql.join(
+const state = sql<ProductState>`CASE ${sql.join(
   Object.entries(IN_STATE).map(([name, condition]) => sql`WHEN ${condition} THEN ${name} `),
 )} END`;
 
@@ -46,7 +46,7 @@ function matches(search: string) {
 interface InventoryFilters {
   search?: string;
   category?: string;
-  state?: ShelfState;
+  state?: ProductState;
 }
 
 /** Newest first. Deleted products are left out unless they are asked for. */

@@ -1,9 +1,9 @@
 import { nameWithChoice } from "~/lib/catalogue/products";
 import { formatNaira } from "~/lib/money";
 import { audit } from "../audit-log";
-import { allOffersOf, type Offer } from "./offers";
+import { pricedVariants, type PricedVariant } from "./priced-variants";
 
-function termsOf({ price, originalPrice, cost }: Offer): string {
+function termsOf({ price, originalPrice, cost }: PricedVariant): string {
   const sale = originalPrice === null ? "" : ` on sale from ${formatNaira(originalPrice)}`;
   return `${formatNaira(price)}${sale}${cost === null ? "" : `, cost ${formatNaira(cost)}`}`;
 }
@@ -14,10 +14,12 @@ export function auditingPrices(
   actorId: number | undefined,
   work: () => void,
 ): void {
-  const before = new Map(allOffersOf(productId).map((offer) => [offer.variantId, termsOf(offer)]));
+  const before = new Map(
+    pricedVariants(productId).map((offer) => [offer.variantId, termsOf(offer)]),
+  );
   work();
 
-  const offers = allOffersOf(productId);
+  const offers = pricedVariants(productId);
   const changes = offers.flatMap((offer) => {
     const was = before.get(offer.variantId);
     const change = was ? `${was} → ${termsOf(offer)}` : termsOf(offer);

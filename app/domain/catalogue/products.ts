@@ -5,8 +5,8 @@ import { now } from "~/lib/clock";
 import { existing } from "~/lib/refusal";
 import { slugify } from "~/lib/text";
 import { openStockItem } from "../stock/ledger";
-import { catchUpWithSales } from "./sales";
-import { indexProduct } from "./shelf/index-product";
+import { catchUpWithSales } from "./sale-prices";
+import { indexProduct } from "./listing/index-product";
 import { syncVariants } from "./variants";
 
 type KeptByTheShop =

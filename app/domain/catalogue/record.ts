@@ -2,7 +2,7 @@ import { eq, sql } from "drizzle-orm";
 import { db, prepared } from "~/db/connection";
 import { categories, products } from "~/db/schema";
 import { existing } from "~/lib/refusal";
-import { allOffersOf } from "./offers";
+import { pricedVariants } from "./priced-variants";
 
 const byId = prepared(() =>
   db
@@ -15,5 +15,5 @@ const byId = prepared(() =>
 
 /** All that the shop knows of a product, draft or not. It carries costs. */
 export function productRecord(id: number) {
-  return { ...existing(byId().get({ id }), "Product"), offers: allOffersOf(id) };
+  return { ...existing(byId().get({ id }), "Product"), offers: pricedVariants(id) };
 }

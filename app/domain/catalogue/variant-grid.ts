@@ -2,7 +2,7 @@ import { transaction } from "~/db/connection";
 import { describeChoice } from "~/lib/catalogue/products";
 import { Refusal } from "~/lib/refusal";
 import type { VariantCells } from "~/lib/schemas/product-form";
-import { setCount, type Counter } from "../stock/counts";
+import { setCount, type CountedBy } from "../stock/counts";
 import { heldOf } from "../stock/history";
 import { onHand, openStockItem } from "../stock/ledger";
 import { auditStock } from "../stock/stock-audit";
@@ -29,7 +29,7 @@ export function stockItemsOf(product: ProductRow) {
   }));
 }
 
-export function saveVariantGrid(productId: number, grid: VariantCells[], editor: Counter): void {
+export function saveVariantGrid(productId: number, grid: VariantCells[], editor: CountedBy): void {
   transaction(() => {
     const product = getProduct(productId);
     const stored = new Map(variantsOf(productId).map((variant) => [variant.id, variant]));
@@ -71,7 +71,7 @@ function stockItemFor(
   product: ProductRow,
   variant: VariantRow,
   count: number | undefined,
-  editor: Counter,
+  editor: CountedBy,
 ): number {
   const { stockItemId } = variant;
   const isShared = stockItemId === product.stockItemId;

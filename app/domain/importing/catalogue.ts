@@ -1,7 +1,7 @@
 import { and, eq, gt, isNull } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { categories, products } from "~/db/schema";
-import { catchUpWithSales } from "../catalogue/sales";
+import { catchUpWithSales } from "../catalogue/sale-prices";
 import { variantsOf } from "../catalogue/variants";
 import { onHand } from "../stock/ledger";
 

@@ -1,6 +1,6 @@
 import type { Prices } from "~/lib/catalogue/products";
 import { samePrices } from "~/lib/catalogue/repricing";
-import { isSaleOn, pricesOf } from "~/lib/catalogue/sales";
+import { isSaleOn, pricesOf } from "~/lib/catalogue/sale-prices";
 import type { IncomingProduct, IncomingVariant } from "~/lib/importing/incoming";
 import { formatNaira } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";

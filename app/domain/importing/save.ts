@@ -5,7 +5,7 @@ import { products, variants } from "~/db/schema";
 import { now } from "~/lib/clock";
 import { LONGEST } from "~/lib/importing/incoming";
 import { freeSlug } from "../catalogue/products";
-import { setCount, type Counter } from "../stock/counts";
+import { setCount, type CountedBy } from "../stock/counts";
 import { openStockItem } from "../stock/ledger";
 import type { Plan } from "./plan";
 
@@ -45,7 +45,7 @@ const statements = prepared(() => {
   };
 });
 
-export interface Saving extends Counter {
+export interface Saving extends CountedBy {
   /** The count of a new product that the file gives none. */
   openingStock: number;
 }

@@ -2,7 +2,7 @@ import { and, eq, isNotNull } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { orders, payments } from "~/db/schema";
 import { DAY, now } from "~/lib/clock";
-import { findLogin } from "../accounts/users";
+import { findLogin } from "../users/users";
 import { discardMailTo } from "../outbox";
 import { orderBalance } from "../payments/balance";
 import { changeOrder, type OrderRow } from "./records";
@@ -21,7 +21,7 @@ const NOBODY = {
 };
 
 /** Whether a parcel or some money may still have to find the buyer. */
-function needsItsBuyer(order: OrderRow): boolean {
+function needsItsCustomer(order: OrderRow): boolean {
   if (order.status === "processing" || order.status === "shipped") return true;
   const { owing, refundDue } = orderBalance(order);
   if (refundDue > 0 || order.claimedAt !== null) return true;
@@ -35,7 +35,7 @@ export function anonymiseOrders(userId: number): number {
   return transaction(() => {
     const where = and(eq(orders.userId, userId), isNotNull(orders.email));
     const named = db.select().from(orders).where(where).all();
-    const finished = named.filter((order) => !needsItsBuyer(order));
+    const finished = named.filter((order) => !needsItsCustomer(order));
 
     for (const { id } of finished) {
       changeOrder(id, NOBODY, "The buyer's details were removed with their account");

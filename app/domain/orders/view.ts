@@ -1,7 +1,7 @@
 import { and, count, desc, eq, isNotNull, type SQL } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { orders } from "~/db/schema";
-import { isGuest, shopperOf, type Buyer } from "~/lib/buying/buyer";
+import { isGuest, cartOwnerOf, type Customer } from "~/lib/buying/customer";
 import { DAY } from "~/lib/clock";
 import type { Order } from "~/lib/orders/order";
 import { paginate, type Page, type Paging } from "~/lib/paging";
@@ -66,14 +66,14 @@ export function findOwnOrder(userId: number, id: string): Order | undefined {
 }
 
 /** A guest is known only by their cart. */
-export function belongsTo(buyer: Buyer): SQL {
-  if (!isGuest(buyer)) return eq(orders.userId, buyer.id);
-  return eq(orders.cartId, findCartId(shopperOf(buyer)) ?? NO_CART);
+export function belongsTo(customer: Customer): SQL {
+  if (!isGuest(customer)) return eq(orders.userId, customer.id);
+  return eq(orders.cartId, findCartId(cartOwnerOf(customer)) ?? NO_CART);
 }
 
 /** As `findOwnOrder`, for a buyer who may be a guest. */
-export function findBuyersOrder(buyer: Buyer, id: string): Order | undefined {
-  const where = and(eq(orders.id, id), belongsTo(buyer), eq(orders.hidden, false));
+export function findCustomersOrder(customer: Customer, id: string): Order | undefined {
+  const where = and(eq(orders.id, id), belongsTo(customer), eq(orders.hidden, false));
   const row = db.select().from(orders).where(where).get();
   return row && toOrder(row);
 }

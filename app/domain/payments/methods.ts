@@ -23,7 +23,7 @@ export function sellsWithoutPaystack(): boolean {
 }
 
 /** Why this order cannot be paid for on delivery, if it cannot. */
-export function objectionToPayOnDelivery(order: {
+export function whyNoPayOnDelivery(order: {
   zoneId: number | null;
   total: Kobo;
 }): string | undefined {

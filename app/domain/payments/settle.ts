@@ -4,7 +4,7 @@ import { payments } from "~/db/schema";
 import { now } from "~/lib/clock";
 import { formatNaira } from "~/lib/money";
 import { PAYMENT_PROBLEMS, type Charge, type PaymentProblem } from "~/lib/payments/payment";
-import { obstacleTo, placeOrder } from "../orders/placing/place";
+import { whyNotPlaceable, placeOrder } from "../orders/placing/place";
 import {
   changeOrder,
   orderRow,
@@ -69,7 +69,7 @@ function problemWithCharge(charge: Charge, attempt: Payment): PaymentProblem | u
 
 function problemWithOrder(order: OrderRow): PaymentProblem | undefined {
   if (order.status === "cancelled") return "order-cancelled";
-  if (order.status === "checkout") return obstacleTo(order);
+  if (order.status === "checkout") return whyNotPlaceable(order);
   return orderBalance(order).owing === 0 ? "already-paid" : undefined;
 }
 

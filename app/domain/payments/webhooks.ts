@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { MINUTE, now } from "~/lib/clock";
-import { note, recall } from "../installation";
+import { writeFact, readFact } from "../installation";
 
 /** The time is kept only this exactly, which spares a busy shop a write for every webhook. */
 const PRECISION = MINUTE;
@@ -9,12 +9,12 @@ const PRECISION = MINUTE;
 const PATIENCE = 5 * MINUTE;
 const LATEST_ATTEMPTS = 200;
 
-const webhooksKnownUntil = () => Number(recall("webhooks-until") ?? Infinity);
+const webhooksKnownUntil = () => Number(readFact("webhooks-until") ?? Infinity);
 
 /** For a webhook that arrived. Also for a first start or a new key, before which none was due. */
 export function noteWebhooksWork(): void {
   const until = webhooksKnownUntil();
-  if (until < now() || until === Infinity) note("webhooks-until", String(now() + PRECISION));
+  if (until < now() || until === Infinity) writeFact("webhooks-until", String(now() + PRECISION));
 }
 
 /** Card payments that have succeeded since the last webhook, and have had time to bring one. */

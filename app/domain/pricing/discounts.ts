@@ -8,7 +8,7 @@ import { audit } from "../audit-log";
 
 type Discount = typeof discounts.$inferSelect;
 
-export interface Customer {
+export interface CustomerKeys {
   userId: number | null;
   email: string | null;
 }
@@ -45,7 +45,7 @@ export function setAutomaticDiscount(
 }
 
 /** Placed orders use a discount up; cancelling one gives the use back. */
-export function timesUsed(discountId: number, customer?: Customer): number {
+export function timesUsed(discountId: number, customer?: CustomerKeys): number {
   const byCustomer =
     customer &&
     or(sql`${orders.userId} = ${customer.userId}`, sql`${orders.email} = ${customer.email}`);
@@ -58,7 +58,7 @@ export function timesUsed(discountId: number, customer?: Customer): number {
 }
 
 /** Why this customer cannot use the discount again, if its limits say so. */
-export function limitReached(discountId: number, customer: Customer): string | undefined {
+export function limitReached(discountId: number, customer: CustomerKeys): string | undefined {
   const discount = db.select().from(discounts).where(eq(discounts.id, discountId)).get();
   const { totalLimit, customerLimit } = existing(discount, "Discount");
 
@@ -70,7 +70,11 @@ export function limitReached(discountId: number, customer: Customer): string | u
   return undefined;
 }
 
-function objectionTo(discount: Discount, subtotal: Kobo, customer: Customer): string | undefined {
+function whyCodeFails(
+  discount: Discount,
+  subtotal: Kobo,
+  customer: CustomerKeys,
+): string | undefined {
   if (discount.startsAt !== null && now() < discount.startsAt) return "This code is not valid yet";
   if (discount.endsAt !== null && now() >= discount.endsAt) return "This code has expired";
   if (subtotal < discount.minimum) {
@@ -79,11 +83,11 @@ function objectionTo(discount: Discount, subtotal: Kobo, customer: Customer): st
   return limitReached(discount.id, customer);
 }
 
-function redeem(code: string, subtotal: Kobo, customer: Customer): Discount {
+function redeem(code: string, subtotal: Kobo, customer: CustomerKeys): Discount {
   const discount = db.select().from(discounts).where(eq(discounts.code, code.toUpperCase())).get();
   if (!discount?.active) throw new Refusal("We do not know this code", { field: "code" });
 
-  const objection = objectionTo(discount, subtotal, customer);
+  const objection = whyCodeFails(discount, subtotal, customer);
   if (objection) throw new Refusal(objection, { field: "code" });
   return discount;
 }
@@ -99,7 +103,7 @@ function apply({ id, code, percent, amount, minimum }: Discount, subtotal: Kobo)
 /** Discounts never stack: the buyer gets the larger of the automatic one and their code. */
 export function bestDiscount(
   subtotal: Kobo,
-  customer: Customer,
+  customer: CustomerKeys,
   code?: string,
 ): AppliedDiscount | undefined {
   const automatic = automaticDiscount();

@@ -2,7 +2,7 @@ import { formatNaira, sum, type Kobo } from "~/lib/money";
 import type { Totals } from "~/lib/orders/order";
 import { Refusal } from "~/lib/refusal";
 import { deliveryFee, zoneFor, type Destination, type Zone } from "./delivery";
-import { bestDiscount, type Customer } from "./discounts";
+import { bestDiscount, type CustomerKeys } from "./discounts";
 
 export interface Quote extends Totals {
   discountId: number | null;
@@ -26,7 +26,7 @@ function agreedDiscount(amount: Kobo, subtotal: Kobo) {
 /** What these lines cost this customer, delivered. Every total in the shop comes from here. */
 export function quote(
   lines: { price: Kobo; quantity: number }[],
-  terms: { customer: Customer; destination: Destination; code?: string; agreed?: Agreed },
+  terms: { customer: CustomerKeys; destination: Destination; code?: string; agreed?: Agreed },
 ): Quote {
   const { agreed = {} } = terms;
   const subtotal = sum(lines.map((line) => line.price * line.quantity));

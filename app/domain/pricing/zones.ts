@@ -18,7 +18,7 @@ function placesOf({ states, areas }: ZoneTerms): string[] {
 }
 
 /** A place in two zones would be charged by whichever came first, to the owner's surprise. */
-function requireOwnGround(terms: ZoneTerms, id: number | undefined): void {
+function requireNoOverlap(terms: ZoneTerms, id: number | undefined): void {
   if (terms.states.length === 0)
     throw new Refusal("Choose at least one state", { field: "states" });
   const unreadable = terms.areas.find((area) => slugify(area) === "");
@@ -55,7 +55,7 @@ export function saveZone(terms: ZoneTerms, id?: number, actorId?: number): void 
     const isDefault = before?.isDefault ?? false;
     const pickup = terms.pickup && !isDefault;
     const followsAddress = !isDefault && !pickup;
-    if (followsAddress) requireOwnGround(terms, id);
+    if (followsAddress) requireNoOverlap(terms, id);
 
     const values = followsAddress ? terms : { ...terms, pickup, states: [], areas: [] };
     if (id === undefined) db.insert(zones).values(values).run();

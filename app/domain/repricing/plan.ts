@@ -2,19 +2,19 @@ import { and, eq, inArray, isNull, ne } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { products } from "~/db/schema";
 import { nameWithChoice, type Prices } from "~/lib/catalogue/products";
-import { reprice } from "~/lib/catalogue/repricing";
-import type {
-  PriceMove,
-  ProductRepricing,
-  RepricingLine,
-  RepricingRule,
+import {
+  reprice,
+  type PriceMove,
+  type ProductRepricing,
+  type RepricingLine,
+  type RepricingRule,
 } from "~/lib/catalogue/repricing";
-import { describeSaleDates, type SaleDates } from "~/lib/catalogue/sales";
+import { describeSaleDates, type SaleDates } from "~/lib/catalogue/sale-prices";
 import { formatNaira, type Kobo } from "~/lib/money";
 import { existing } from "~/lib/refusal";
 import { plural } from "~/lib/text";
 import { findCategory } from "../catalogue/categories";
-import { catchUpWithSales } from "../catalogue/sales";
+import { catchUpWithSales } from "../catalogue/sale-prices";
 import { variantsOf } from "../catalogue/variants";
 
 type Product = { id: number; name: string } & Prices & SaleDates;

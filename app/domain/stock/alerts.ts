@@ -4,9 +4,9 @@ import { products, stockAlerts, stockItems, variants } from "~/db/schema";
 import { nameWithChoice } from "~/lib/catalogue/products";
 import { now } from "~/lib/clock";
 import { existing, Refusal } from "~/lib/refusal";
-import { countTry, requireUnderLimit } from "../accounts/throttle";
-import { offerOf } from "../catalogue/offers";
-import { onShelf } from "../catalogue/shelf/cards";
+import { countTry, requireUnderLimit } from "../users/throttle";
+import { pricedVariant } from "../catalogue/priced-variants";
+import { isPublished } from "../catalogue/listing/cards";
 import { enqueue } from "../jobs";
 import { queueMail } from "../outbox";
 import { available, NO_CART } from "./availability";
@@ -14,7 +14,7 @@ import { available, NO_CART } from "./availability";
 /** Asking again answers the same, so it tells no one who is waiting. */
 export function askForAlert(email: string, variantId: number, from?: string): void {
   transaction(() => {
-    const offer = offerOf(variantId);
+    const offer = pricedVariant(variantId);
     existing(offer.withdrawn ? null : offer, "Product");
     if (offer.available > 0) {
       throw new Refusal("Good news: it is in stock now", { kind: "conflict" });
@@ -36,7 +36,7 @@ export function askForAlert(email: string, variantId: number, from?: string): vo
  */
 export function sendStockAlerts(): boolean {
   return transaction(() => {
-    const isBack = and(onShelf, eq(variants.archived, false), gt(available, 0));
+    const isBack = and(isPublished, eq(variants.archived, false), gt(available, 0));
     const back = db
       .select({ id: variants.id })
       .from(variants)
@@ -57,7 +57,7 @@ export function sendStockAlerts(): boolean {
 export function alertsOf(email: string) {
   const theirs = db.select().from(stockAlerts).where(eq(stockAlerts.email, email)).all();
   return theirs.map(({ variantId, createdAt }) => {
-    const { name, choice } = offerOf(variantId);
+    const { name, choice } = pricedVariant(variantId);
     return { product: nameWithChoice(name, choice), createdAt };
   });
 }

@@ -5,11 +5,11 @@ import { sum } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
 import type { AdjustmentReason, MovementReason } from "~/lib/stock/movements";
 import { batchesOfItem } from "../batches/records";
-import { moveStock, onHand, partsOf, unitsIn, type Movement } from "./ledger";
+import { moveStock, onHand, stockByBatch, unitsIn, type Movement } from "./ledger";
 import { auditStock } from "./stock-audit";
 
 /** Who typed a count, and how far the ledger had got when their form was opened. */
-export interface Counter {
+export interface CountedBy {
   /** Missing on the command line. */
   actorId?: number;
   ledgerMark?: number;
@@ -25,14 +25,14 @@ export function ledgerMark(): number {
 }
 
 /** A whole count, or the part of it that is in one batch. */
-interface Pile {
+interface CountScope {
   stockItemId: number;
   batchId?: number;
 }
 
-function sizeOf({ stockItemId, batchId }: Pile): number {
+function sizeOf({ stockItemId, batchId }: CountScope): number {
   if (batchId === undefined) return onHand(stockItemId);
-  const { good, stopped } = partsOf(stockItemId);
+  const { good, stopped } = stockByBatch(stockItemId);
   return unitsIn([...good, ...stopped].filter((part) => part.batchId === batchId));
 }
 
@@ -49,7 +49,7 @@ const movementsAfter = prepared(() =>
     .prepare(),
 );
 
-function movementsSince({ stockItemId, batchId }: Pile, mark: number | undefined) {
+function movementsSince({ stockItemId, batchId }: CountScope, mark: number | undefined) {
   if (mark === undefined) return [];
   return movementsAfter()
     .all({ stockItemId, mark })
@@ -68,25 +68,30 @@ const total = (movements: { change: number }[]) => sum(movements.map(({ change }
  * Sets a count as of when its form was opened: what has sold or arrived since still counts. A
  * figure that was left as shown changes nothing, and neither does sending the form twice.
  */
-export function setCount(stockItemId: number, count: number, by: Counter, note = ""): void {
+export function setCount(stockItemId: number, count: number, by: CountedBy, note = ""): void {
   recount({ stockItemId }, count, by, note);
 }
 
-function recount(pile: Pile, count: number, by: Counter, note: string): void {
+function recount(scope: CountScope, count: number, by: CountedBy, note: string): void {
   transaction(() => {
-    const current = sizeOf(pile);
-    const since = movementsSince(pile, by.ledgerMark);
+    const current = sizeOf(scope);
+    const since = movementsSince(scope, by.ledgerMark);
     if (count === current - total(since)) return;
 
     const traffic = since.filter(({ reason }) => reason !== "count" && reason !== "opening");
     const change = Math.max(0, count + total(traffic)) - current;
-    moveByHand({ ...pile, change, reason: "count", note, actorId: by.actorId });
+    moveByHand({ ...scope, change, reason: "count", note, actorId: by.actorId });
   });
 }
 
 /** Whether this person has made this very change since their form was opened. */
-export function wasSentTwice(pile: Pile, reason: MovementReason, change: number, by: Counter) {
-  const theirs = movementsSince(pile, by.ledgerMark).filter(
+export function wasSentTwice(
+  scope: CountScope,
+  reason: MovementReason,
+  change: number,
+  by: CountedBy,
+) {
+  const theirs = movementsSince(scope, by.ledgerMark).filter(
     (old) => old.reason === reason && old.actorId === by.actorId,
   );
   // A loss that was spread over batches left a row in each.
@@ -100,19 +105,19 @@ interface Adjustment {
   batchId?: number;
 }
 
-export function adjustStock(stockItemId: number, adjustment: Adjustment, by: Counter): void {
+export function adjustStock(stockItemId: number, adjustment: Adjustment, by: CountedBy): void {
   const { reason, quantity, note, batchId } = adjustment;
-  const pile = { stockItemId, batchId };
+  const scope = { stockItemId, batchId };
   if (batchId !== undefined && !batchesOfItem(stockItemId).some(({ id }) => id === batchId)) {
     throw new Refusal("Choose one of this product's batches", { field: "batchId" });
   }
-  if (reason === "count") return recount(pile, quantity, by, note);
+  if (reason === "count") return recount(scope, quantity, by, note);
   if (quantity === 0) throw new Refusal("Quantity must be 1 or more", { field: "quantity" });
 
   const { actorId } = by;
   const change = reason === "damaged" ? -quantity : quantity;
   transaction(() => {
-    if (wasSentTwice(pile, reason, change, by)) return;
-    moveByHand({ ...pile, change, reason, note, actorId });
+    if (wasSentTwice(scope, reason, change, by)) return;
+    moveByHand({ ...scope, change, reason, note, actorId });
   });
 }

@@ -9,7 +9,7 @@ import { batchState } from "./sellable";
 export type Movement = Omit<typeof stockMovements.$inferInsert, "id" | "createdAt">;
 
 /** Some units of one batch, or of none. */
-export interface Portion {
+export interface BatchUnits {
   batchId: number | null;
   quantity: number;
 }
@@ -45,7 +45,7 @@ const batchesOnHand = prepared(() =>
 );
 
 /** What a count is made of. Batches come earliest expiry first. */
-export function partsOf(stockItemId: number) {
+export function stockByBatch(stockItemId: number) {
   const all = batchesOnHand().all({ stockItemId });
   const quantity = onHand(stockItemId) - unitsIn(all);
   return {
@@ -60,7 +60,7 @@ export function unitsIn(portions: { quantity: number }[]): number {
 }
 
 /** Takes from each source in turn, until it has enough or they run out. */
-export function drawFrom(sources: Portion[], wanted: number): Portion[] {
+export function drawFrom(sources: BatchUnits[], wanted: number): BatchUnits[] {
   let left = wanted;
   return sources.flatMap(({ batchId, quantity }) => {
     const taken = Math.min(left, quantity);
@@ -73,8 +73,8 @@ export function drawFrom(sources: Portion[], wanted: number): Portion[] {
  * Where units may leave from, in order. A loss that names no batch comes out of stopped stock
  * last: a wrong guess then leaves the shop offering too little, never too much.
  */
-function sourcesFor({ stockItemId, reason, batchId }: Movement): Portion[] {
-  const { good, stopped, unbatched } = partsOf(stockItemId);
+function sourcesFor({ stockItemId, reason, batchId }: Movement): BatchUnits[] {
+  const { good, stopped, unbatched } = stockByBatch(stockItemId);
   const sources = reason === "sale" ? [...good, unbatched] : [unbatched, ...good, ...stopped];
   return batchId === undefined ? sources : sources.filter((source) => source.batchId === batchId);
 }

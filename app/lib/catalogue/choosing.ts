@@ -1,4 +1,4 @@
-import type { PriceTag, ProductOption, VariantOffer } from "./products";
+import type { PriceTag, ProductOption, VariantDetail } from "./products";
 
 /** The value picked for each of a product's options, in order; undefined where none is yet. */
 export type Picks = (string | undefined)[];
@@ -14,19 +14,19 @@ export function picksFrom(fields: FormData | URLSearchParams, options: ProductOp
 
 /** The variants that the picks so far could still lead to. */
 export function variantsFor(
-  { options, variants }: { options: ProductOption[]; variants: VariantOffer[] },
+  { options, variants }: { options: ProductOption[]; variants: VariantDetail[] },
   picks: Picks,
-): VariantOffer[] {
+): VariantDetail[] {
   return variants.filter(({ choice }) =>
     options.every(({ name }, position) => [undefined, choice[name]].includes(picks[position])),
   );
 }
 
-export function isSoldOut(variants: VariantOffer[]): boolean {
+export function isSoldOut(variants: VariantDetail[]): boolean {
   return variants.every((variant) => variant.available === 0);
 }
 
-export function lowestPrice(variants: VariantOffer[]): PriceTag & { varies: boolean } {
+export function lowestPrice(variants: VariantDetail[]): PriceTag & { varies: boolean } {
   const [{ price, originalPrice } = { price: 0, originalPrice: null }] = [...variants].sort(
     (a, b) => a.price - b.price,
   );

@@ -4,7 +4,7 @@ import type { Kobo } from "../money";
 /** A count at or below this is brought to the owner's attention. */
 export const LOW_STOCK = 5;
 
-export const SHELF_STATES = {
+export const PRODUCT_STATES = {
   active: "Active",
   draft: "Draft",
   low: "Low stock",
@@ -12,7 +12,7 @@ export const SHELF_STATES = {
   deleted: "Deleted",
 };
 
-export type ShelfState = keyof typeof SHELF_STATES;
+export type ProductState = keyof typeof PRODUCT_STATES;
 
 /** A product as the back office lists it. */
 export interface InventoryRow {
@@ -24,7 +24,7 @@ export interface InventoryRow {
   price: Kobo;
   priceVaries: boolean;
   stock: number;
-  state: ShelfState;
+  state: ProductState;
 }
 
 /** What heads each of a product's screens in the back office. */

@@ -53,7 +53,7 @@ export interface ProductCard extends PriceTag {
   picture: Picture | null;
 }
 
-export interface VariantOffer extends PriceTag {
+export interface VariantDetail extends PriceTag {
   id: number;
   choice: Choice;
   sku: string;
@@ -77,7 +77,7 @@ export interface ProductDetail {
   reviewCount: number;
   hasReviews: boolean;
   options: ProductOption[];
-  variants: VariantOffer[];
+  variants: VariantDetail[];
   pictures: Picture[];
   metaTitle: string;
   metaDescription: string;

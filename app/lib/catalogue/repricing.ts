@@ -1,6 +1,6 @@
 import { formatNaira, fractionOf, percentOf, type Kobo } from "../money";
 import type { Prices } from "./products";
-import type { SaleDates } from "./sales";
+import type { SaleDates } from "./sale-prices";
 
 export const METHODS = {
   raisePercent: "Raise by a percent",

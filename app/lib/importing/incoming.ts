@@ -1,5 +1,5 @@
 import type { Choice } from "../catalogue/products";
-import type { SaleDates } from "../catalogue/sales";
+import type { SaleDates } from "../catalogue/sale-prices";
 import type { Kobo } from "../money";
 import type { Findings } from "./report";
 

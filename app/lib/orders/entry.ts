@@ -3,7 +3,7 @@ import type { Picture } from "../media";
 import type { Kobo } from "../money";
 
 /** A variant as staff see it while they enter an order: no cost. */
-export interface Ware {
+export interface VariantSummary {
   variantId: number;
   name: string;
   choice: Choice;

@@ -28,7 +28,7 @@ export function orderLinkPath({ linkToken }: Pick<Order, "linkToken">): string {
 }
 
 /** An account's order that Paystack placed has nothing left for its buyer to do. */
-export function livesAtItsLink(order: Pick<Order, "userId" | "paymentMethod">): boolean {
+export function usesOrderLink(order: Pick<Order, "userId" | "paymentMethod">): boolean {
   return order.userId === null || order.paymentMethod !== "paystack";
 }
 
@@ -36,7 +36,7 @@ export function livesAtItsLink(order: Pick<Order, "userId" | "paymentMethod">): 
 export function confirmationPath(
   order: Pick<Order, "id" | "linkToken" | "userId" | "paymentMethod">,
 ): string {
-  return livesAtItsLink(order) ? orderLinkPath(order) : `/order-confirmation?order=${order.id}`;
+  return usesOrderLink(order) ? orderLinkPath(order) : `/order-confirmation?order=${order.id}`;
 }
 
 export const CHAT_MESSAGES = {

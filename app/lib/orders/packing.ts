@@ -31,7 +31,7 @@ export function leavesUnpaid(order: Pick<Order, "status" | "paymentMethod" | "ba
 }
 
 /** What whoever ships a parcel must be told first. */
-export function doubtsAbout(parcel: Parcel): string[] {
+export function reasonsToWait(parcel: Parcel): string[] {
   if (parcel.status !== "processing") return [];
   const claim = parcel.claimedAt ? " The buyer's transfer has not been confirmed." : "";
   return [
@@ -42,4 +42,4 @@ export function doubtsAbout(parcel: Parcel): string[] {
   ].filter(Boolean);
 }
 
-export const isDoubtful = (parcel: Parcel) => doubtsAbout(parcel).length > 0;
+export const mustWait = (parcel: Parcel) => reasonsToWait(parcel).length > 0;

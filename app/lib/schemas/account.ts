@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ROLES } from "../accounts";
+import { ROLES } from "../users";
 import { email, newPassword, text } from "./fields";
 
 const name = text("Name", 100);

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { SaleDates } from "../catalogue/sales";
+import type { SaleDates } from "../catalogue/sale-prices";
 import { DAY, now } from "../clock";
 import { day } from "./fields";
 

@@ -40,7 +40,7 @@ export const EXPIRY_WINDOWS = {
 export type ExpiryWindow = keyof typeof EXPIRY_WINDOWS;
 
 /** An order with units of a batch. `id` is the order's. */
-export interface BatchBuyer {
+export interface BatchCustomer {
   id: string;
   number: string;
   status: OrderStatus;

@@ -3,8 +3,8 @@ import { Outlet, useLoaderData, type ShouldRevalidateFunction } from "@remix-run
 import { Shell } from "~/components/shell/shell";
 import { listCategories } from "~/domain/catalogue/categories";
 import { getSettings } from "~/domain/settings";
-import { currentShopper, currentUser } from "~/web/guards";
-import { belongingsOf } from "~/web/storefront/changes";
+import { currentCartOwner, currentUser } from "~/web/guards";
+import { cartAndWishlistOf } from "~/web/storefront/changes";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   const user = await currentUser(request);
@@ -13,7 +13,9 @@ export async function loader({ request }: LoaderFunctionArgs) {
     shop: { name, tagline, logo, email, phone, whatsapp, address, preloader },
     categories: listCategories(),
     role: user?.role ?? null,
-    belongings: belongingsOf(user ? { userId: user.id } : await currentShopper(request)),
+    cartAndWishlist: cartAndWishlistOf(
+      user ? { userId: user.id } : await currentCartOwner(request),
+    ),
   };
 }
 

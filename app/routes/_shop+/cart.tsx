@@ -1,6 +1,6 @@
 import { CartLines } from "~/components/cart/cart-lines";
 import { CartSummary } from "~/components/cart/cart-summary";
-import { useShopper } from "~/components/cart/shopper";
+import { useCart } from "~/components/cart/cart-provider";
 import { Page, WithSummary } from "~/components/shop/page";
 import { pageTitle } from "~/lib/page-title";
 import { changeThenReturn } from "~/web/storefront/changes";
@@ -10,7 +10,7 @@ export const action = changeThenReturn;
 export const meta = pageTitle("Your cart");
 
 export default function CartPage() {
-  const { cart } = useShopper();
+  const { cart } = useCart();
   return (
     <Page title="Your cart">
       {cart.itemCount === 0 ? (

@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { ProductPage } from "~/components/product/product-page";
-import { bestSeller } from "~/domain/catalogue/shelf/listing";
+import { bestSeller } from "~/domain/catalogue/listing/listing";
 import { loadedTags } from "~/lib/page-title";
 import { found } from "~/web/responses";
 import { productPage } from "~/web/storefront/product-page";

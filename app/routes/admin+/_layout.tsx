@@ -4,10 +4,10 @@ import { RoleContext } from "~/components/admin/role";
 import { AdminShell } from "~/components/admin/shell";
 import { ErrorPage } from "~/components/error-page";
 import { getSettings } from "~/domain/settings";
-import { requireStaff } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  const { role } = await requireStaff(request);
+  const { role } = await requirePermission(request, "handle-orders");
   return { role, shopName: getSettings("shop").name };
 }
 

@@ -11,12 +11,12 @@ import { AUDIT_TOPICS, type AuditEntry, type AuditTopic } from "~/lib/audit";
 import { formatDateTime } from "~/lib/dates";
 import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 
 const TOPICS = Object.keys(AUDIT_TOPICS) as AuditTopic[];
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "see-reports");
   const params = new URL(request.url).searchParams;
   const topic = TOPICS.find((known) => known === params.get("topic"));
   const actorId = Number(params.get("by")) || undefined;

@@ -11,14 +11,14 @@ import { formatDateTime, formatDuration } from "~/lib/dates";
 import { pageTitle } from "~/lib/page-title";
 import { Refusal } from "~/lib/refusal";
 import { formatSize } from "~/lib/uploads";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 import { actThenReturn } from "~/web/notices";
 import { backUpNow } from "~/workflows/backup/daily";
 import { currentTroubles } from "~/workflows/health/troubles";
 import { shop } from "~/workflows/shop";
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-shop");
   const { offSite, config } = shop();
   return {
     last: lastBackup(),
@@ -34,7 +34,7 @@ export async function loader({ request }: LoaderFunctionArgs) {
 }
 
 export async function action({ request }: ActionFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-shop");
   return actThenReturn("/admin/backups", async () => {
     const problem = await backUpNow();
     if (problem) throw new Refusal(`The backup did not finish. ${problem}`);

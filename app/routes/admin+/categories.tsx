@@ -14,16 +14,16 @@ import { pageTitle } from "~/lib/page-title";
 import { categoriesSchema } from "~/lib/schemas/product-form";
 import { plural } from "~/lib/text";
 import { handleForm, readForm } from "~/web/forms";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 import { redirectWithNotice } from "~/web/notices";
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-catalogue");
   return { categories: listCategories().map((one) => ({ ...one, products: productsIn(one.id) })) };
 }
 
 export async function action({ request }: ActionFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-catalogue");
   return handleForm(await readForm(request), categoriesSchema, ({ categories }) => {
     saveCategories(categories);
     return redirectWithNotice("/admin/categories", "success", "Categories saved");

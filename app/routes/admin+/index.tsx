@@ -12,13 +12,14 @@ import { EmptyState } from "~/components/ui/empty-state";
 import { Pagination } from "~/components/ui/pagination";
 import { listOrders } from "~/domain/orders/list";
 import { bestSellers, salesByDay, totalSales } from "~/domain/reports/sales";
-import { countProducts, lowStock } from "~/domain/reports/shelf";
+import { countProducts, lowStock } from "~/domain/reports/stock";
 import { openTasks } from "~/domain/reports/tasks";
 import { isDamageError } from "~/lib/error-codes";
 import { formatNaira } from "~/lib/money";
 import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
-import { requireAdmin, requireStaff } from "~/web/guards";
+import { can } from "~/lib/permissions";
+import { requirePermission } from "~/web/guards";
 import { seeOther } from "~/web/responses";
 import { currentTroubles, noticeDamage } from "~/workflows/health/troubles";
 import { recentRestore } from "~/workflows/payments/after-restore";
@@ -40,8 +41,8 @@ function dashboard(params: URLSearchParams) {
 }
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  const { role } = await requireStaff(request);
-  if (role !== "admin") throw seeOther("/admin/packing");
+  const user = await requirePermission(request, "handle-orders");
+  if (!can(user, "see-reports")) throw seeOther("/admin/packing");
   try {
     return dashboard(new URL(request.url).searchParams);
   } catch (error) {
@@ -52,7 +53,7 @@ export async function loader({ request }: LoaderFunctionArgs) {
 }
 
 export async function action({ request }: ActionFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-shop");
   hideChecklist();
   return seeOther("/admin");
 }

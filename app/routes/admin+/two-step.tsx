@@ -4,24 +4,24 @@ import { AdminPage, Panel } from "~/components/admin/page";
 import { Invitation, TwoStepForm } from "~/components/admin/people/two-step-forms";
 import { Badge } from "~/components/ui/badge";
 import { SubmitButton } from "~/components/ui/button";
-import { beginTwoStep, hasTwoStep } from "~/domain/accounts/two-step";
+import { beginTwoStep, hasTwoStep } from "~/domain/users/two-step";
 import { pageTitle } from "~/lib/page-title";
 import { twoStepSchema } from "~/lib/schemas/account";
 import { handleForm, readForm } from "~/web/forms";
-import { requireStaff } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 import { logIn } from "~/web/login";
 import { seeOther } from "~/web/responses";
-import { invitationFor, turnTwoStep } from "~/workflows/accounts/two-step";
+import { invitationFor, turnTwoStep } from "~/workflows/users/two-step";
 
 const HERE = "/admin/two-step";
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  const user = await requireStaff(request);
+  const user = await requirePermission(request, "handle-orders");
   return { isOn: hasTwoStep(user.id), invitation: invitationFor(user) };
 }
 
 export async function action({ request }: ActionFunctionArgs) {
-  const user = await requireStaff(request);
+  const user = await requirePermission(request, "handle-orders");
   const form = await readForm(request);
   if (form.get("intent") === "begin") {
     beginTwoStep(user.id);

@@ -1,5 +1,5 @@
-import { tokenHolder } from "~/domain/accounts/tokens";
-import type { User } from "~/lib/accounts";
+import { tokenHolder } from "~/domain/users/tokens";
+import type { User } from "~/lib/users";
 import { log } from "~/workflows/shop";
 import { PRIVATE, SHARED } from "../caching";
 import { refusalFor } from "../refusals";
@@ -63,7 +63,7 @@ function admit(request: Request, access: Access): User | null {
   const [, token] = /^Bearer +(\S+)/i.exec(request.headers.get("Authorization") ?? "") ?? [];
   // Browser clients that are logged out often send the word that their storage gave them.
   const hasToken = token !== undefined && token !== "null" && token !== "undefined";
-  if (!hasToken && access === "shopper") return null;
+  if (!hasToken && access === "cartOwner") return null;
 
   const user = hasToken ? tokenHolder("api", token) : null;
   if (!user) throw new ApiError(401, "Log in first, and send the token as a Bearer");

@@ -1,8 +1,8 @@
 import type { z } from "zod";
-import type { User } from "~/lib/accounts";
+import type { User } from "~/lib/users";
 
-/** "shopper" is a bearer or a guest; "anyone" does not look at the token at all. */
-export type Access = "anyone" | "shopper" | "user" | "admin";
+/** "cartOwner" is a bearer or a guest; "anyone" does not look at the token at all. */
+export type Access = "anyone" | "cartOwner" | "user" | "admin";
 
 interface Asking<Who extends Access, Input> {
   request: Request;

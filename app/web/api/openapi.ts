@@ -6,7 +6,7 @@ import { messageShape } from "./shapes/common";
 type JsonSchema = z.core.JSONSchema.JSONSchema;
 
 const BEARER = { bearer: [] };
-const SECURITY = { anyone: [], shopper: [BEARER, {}], user: [BEARER], admin: [BEARER] };
+const SECURITY = { anyone: [], cartOwner: [BEARER, {}], user: [BEARER], admin: [BEARER] };
 
 const IMAGE_FIELD = {
   type: "object",

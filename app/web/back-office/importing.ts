@@ -9,7 +9,7 @@ import {
 import { paginate, pagingFrom } from "~/lib/paging";
 import { MEGABYTE } from "~/lib/uploads";
 import { noticeInterruptions } from "~/workflows/importing/lock";
-import { requireAdmin } from "../guards";
+import { requirePermission } from "../guards";
 import { withMultipart } from "../multipart";
 import { wholeFile } from "../received-files";
 import { found } from "../responses";
@@ -21,7 +21,7 @@ export const importSteps = () => import("~/workflows/importing/uploads");
 
 /** Guards a route under /admin/import/:id. */
 export async function requireImport({ request, params }: LoaderFunctionArgs) {
-  const admin = await requireAdmin(request);
+  const admin = await requirePermission(request, "manage-catalogue");
   noticeInterruptions();
   const record = found(findImport(Number(params.id) || 0), "No import found");
   return { admin, record, page: `/admin/import/${record.id}` };

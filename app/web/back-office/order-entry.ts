@@ -1,4 +1,4 @@
-import { findWares, wareOf } from "~/domain/orders/placing/counter";
+import { searchVariants, variantSummary } from "~/domain/orders/placing/counter";
 import { takesTransfers } from "~/domain/payments/methods";
 import { listZones } from "~/domain/pricing/delivery";
 import { randomToken } from "~/domain/random";
@@ -27,7 +27,7 @@ function unitsFrom(params: URLSearchParams): Map<number, number> {
 
 function chosenLine([variantId, quantity]: [number, number]) {
   try {
-    return quantity > 0 ? [{ ...wareOf(variantId), quantity }] : [];
+    return quantity > 0 ? [{ ...variantSummary(variantId), quantity }] : [];
   } catch (error) {
     if (error instanceof Refusal) return [];
     throw error;
@@ -48,13 +48,13 @@ function offeredMethods(): PaymentMethod[] {
 export function entryScreen(params: URLSearchParams) {
   const chosen = [...unitsFrom(params)].slice(0, MOST_HELD).flatMap(chosenLine);
   const search = params.has("add") ? "" : (params.get("search") ?? "").trim();
-  const wantsWares = search !== "" || chosen.length === 0;
+  const wantsMatches = search !== "" || chosen.length === 0;
   const typed = [...params].filter(([name]) => /^[a-zA-Z]+$/.test(name));
 
   return {
     chosen,
     search,
-    found: wantsWares ? findWares(search, search ? FOUND_PRODUCTS : SUGGESTED_PRODUCTS) : [],
+    found: wantsMatches ? searchVariants(search, search ? FOUND_PRODUCTS : SUGGESTED_PRODUCTS) : [],
     methods: offeredMethods(),
     pickups: listZones().flatMap(({ id, name, pickup }) => (pickup ? [{ id, name }] : [])),
     values: {

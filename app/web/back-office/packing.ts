@@ -1,5 +1,5 @@
 import { findParcels } from "~/domain/orders/fulfilling/packing";
-import { requireStaff } from "../guards";
+import { requirePermission } from "../guards";
 import { redirectWithNotice } from "../notices";
 
 /** A page of the queue, and so the most that can be ticked at once. */
@@ -7,7 +7,7 @@ export const PARCELS_A_PAGE = 50;
 
 /** Guards a screen about the orders that were ticked in the queue, and have not left since. */
 export async function requireParcels(request: Request) {
-  const actor = await requireStaff(request);
+  const actor = await requirePermission(request, "handle-orders");
   const ids = new URL(request.url).searchParams.getAll("order").slice(0, PARCELS_A_PAGE);
   const parcels = findParcels(ids).filter(({ status }) => status === "processing");
   if (parcels.length === 0) {

@@ -2,7 +2,8 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { findOrderDetail } from "~/domain/orders/detail";
 import { findPaymentRecord } from "~/domain/payments/view";
 import { getSettings } from "~/domain/settings";
-import { requireAdmin, requireStaff } from "../guards";
+import { can, type Permission } from "~/lib/permissions";
+import { requirePermission } from "../guards";
 import { found } from "../responses";
 
 const ADMIN_PAGE = /^\/admin(\/[\w/-]*)?(\?[\w%&=+*.-]*)?$/;
@@ -13,17 +14,14 @@ export function wayBack(request: Request, otherwise: string): string {
   return ADMIN_PAGE.test(asked) ? asked : otherwise;
 }
 
-/** Guards a route under /admin/orders/:id. */
-export async function requireOrder({ request, params }: LoaderFunctionArgs) {
-  const admin = await requireAdmin(request);
-  return { admin, order: found(findOrderDetail(params.id ?? ""), "No order details found") };
-}
-
-/** As `requireOrder`, but staff are let in too. What a payment cost the shop is kept from them. */
-export async function requireOrderForStaff({ request, params }: LoaderFunctionArgs) {
-  const actor = await requireStaff(request);
+/** Guards a route under /admin/orders/:id. What a payment cost the shop is kept from staff. */
+export async function requireOrder(
+  { request, params }: LoaderFunctionArgs,
+  permission: Permission,
+) {
+  const actor = await requirePermission(request, permission);
   const order = found(findOrderDetail(params.id ?? ""), "No order details found");
-  if (actor.role === "admin") return { actor, order };
+  if (can(actor, "manage-money")) return { actor, order };
 
   const payments = order.payments.map((payment) => ({ ...payment, fee: 0 }));
   return { actor, order: { ...order, payments } };
@@ -31,7 +29,7 @@ export async function requireOrderForStaff({ request, params }: LoaderFunctionAr
 
 /** Guards a route under /admin/payments/:id. */
 export async function requirePayment({ request, params }: LoaderFunctionArgs) {
-  const admin = await requireAdmin(request);
+  const admin = await requirePermission(request, "manage-money");
   const payment = found(findPaymentRecord(Number(params.id)), "Payment not found");
   const home = payment.order ? `/admin/orders/${payment.order.id}` : "/admin/payments";
   return { admin, payment, back: wayBack(request, home) };

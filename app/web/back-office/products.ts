@@ -2,17 +2,17 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import type { Params } from "@remix-run/react";
 import { listCategories } from "~/domain/catalogue/categories";
 import { findAnyProduct, type ProductRow } from "~/domain/catalogue/products";
-import { catchUpWithSales } from "~/domain/catalogue/sales";
+import { catchUpWithSales } from "~/domain/catalogue/sale-prices";
 import { variantsOf } from "~/domain/catalogue/variants";
 import { ledgerMark } from "~/domain/stock/counts";
 import { onHand } from "~/domain/stock/ledger";
 import type { ProductHeading } from "~/lib/catalogue/inventory";
 import { describeChoice, splitOptions } from "~/lib/catalogue/products";
-import { describeSaleDates } from "~/lib/catalogue/sales";
+import { describeSaleDates } from "~/lib/catalogue/sale-prices";
 import { DAY } from "~/lib/clock";
 import { formatDay } from "~/lib/dates";
 import { typedNaira } from "~/lib/money";
-import { requireAdmin } from "../guards";
+import { requirePermission } from "../guards";
 import { found, seeOther } from "../responses";
 
 export function productIn({ id }: Params): ProductRow {
@@ -28,7 +28,7 @@ export function chosenItem<Item extends { id: number }>(request: Request, items:
 
 /** The loader of a route that is only a button, which a login can lead back to. */
 export async function toEditForm({ request, params }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-catalogue");
   return seeOther(`/admin/products/${productIn(params).id}/edit`);
 }
 

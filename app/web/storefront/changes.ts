@@ -2,19 +2,19 @@ import type { ActionFunctionArgs } from "@remix-run/node";
 import { addToCart, removeFromCart, setCartQuantity } from "~/domain/cart/changes";
 import { viewCart } from "~/domain/cart/view";
 import { addToWishlist, moveToCart, removeFromWishlist, wishedIds } from "~/domain/cart/wishlist";
-import { chooseVariant } from "~/domain/catalogue/offers";
-import type { Shopper } from "~/lib/accounts";
-import type { Belongings, Outcome } from "~/lib/buying/shopper";
+import { chooseVariant } from "~/domain/catalogue/priced-variants";
+import type { CartOwner } from "~/lib/users";
+import type { CartAndWishlist, Outcome } from "~/lib/buying/cart-changes";
 import { localPath } from "~/lib/local-path";
 import { cartChangeSchema } from "~/lib/schemas/cart";
 import { parseOrRefuse, readForm } from "../forms";
-import { ensureShopper } from "../guards";
+import { ensureCartOwner } from "../guards";
 import { redirectWithNotice } from "../notices";
 import { asRefusal } from "../refusals";
 import { seeOther } from "../responses";
 
-export function belongingsOf(shopper: Shopper | null): Belongings {
-  return { cart: viewCart(shopper), wished: wishedIds(shopper) };
+export function cartAndWishlistOf(cartOwner: CartOwner | null): CartAndWishlist {
+  return { cart: viewCart(cartOwner), wished: wishedIds(cartOwner) };
 }
 
 function attempt(work: () => Outcome, preface = ""): Outcome {
@@ -25,20 +25,20 @@ function attempt(work: () => Outcome, preface = ""): Outcome {
   }
 }
 
-function carryOut(shopper: Shopper, form: FormData): Outcome {
+function carryOut(cartOwner: CartOwner, form: FormData): Outcome {
   const asked = parseOrRefuse(form, cartChangeSchema);
   switch (asked.intent) {
     case "set":
-      setCartQuantity(shopper, asked);
+      setCartQuantity(cartOwner, asked);
       return {};
     case "remove":
-      removeFromCart(shopper, asked.variantId);
+      removeFromCart(cartOwner, asked.variantId);
       return {};
     case "wish":
-      addToWishlist(shopper, asked.productId);
+      addToWishlist(cartOwner, asked.productId);
       return { message: "Saved to your wishlist" };
     case "unwish":
-      removeFromWishlist(shopper, asked.productId);
+      removeFromWishlist(cartOwner, asked.productId);
       return { message: "Removed from your wishlist" };
     case "add":
     case "move": {
@@ -46,7 +46,7 @@ function carryOut(shopper: Shopper, form: FormData): Outcome {
       const variantId = chooseVariant(asked.productId, (_, position) => values[position]);
       const put = asked.intent === "add" ? addToCart : moveToCart;
       return attempt(() => {
-        put(shopper, { variantId, quantity: asked.quantity });
+        put(cartOwner, { variantId, quantity: asked.quantity });
         return { message: "Product added to cart" };
       }, "Failed to add to cart: ");
     }
@@ -55,9 +55,9 @@ function carryOut(shopper: Shopper, form: FormData): Outcome {
 
 /** Makes the change to a cart or wishlist that a request's form asks for. */
 export async function makeChange(request: Request) {
-  const { shopper, headers } = await ensureShopper(request);
+  const { cartOwner, headers } = await ensureCartOwner(request);
   const form = await readForm(request);
-  return { shopper, headers, form, outcome: attempt(() => carryOut(shopper, form)) };
+  return { cartOwner, headers, form, outcome: attempt(() => carryOut(cartOwner, form)) };
 }
 
 /** Puts what was picked into the address, so that a refused form comes back filled in. */

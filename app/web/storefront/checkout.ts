@@ -2,7 +2,7 @@ import { json } from "@remix-run/node";
 import { openCheckout } from "~/domain/orders/placing/checkout";
 import { previewCheckout } from "~/domain/orders/placing/preview";
 import { getSettings } from "~/domain/settings";
-import { isGuest, type Buyer } from "~/lib/buying/buyer";
+import { isGuest, type Customer } from "~/lib/buying/customer";
 import { termsFrom } from "~/lib/buying/checkout";
 import type { Kobo } from "~/lib/money";
 import { checkoutSchema } from "~/lib/schemas/checkout";
@@ -13,33 +13,33 @@ import { seeOther } from "../responses";
  * Without JavaScript the summary cannot follow the form, so the total moves with the buyer's own
  * choices, and the next step shows it. Only a change on the shop's side needs pointing out.
  */
-function outdatedTotal(buyer: Buyer, form: FormData, shownTotal: Kobo | undefined) {
+function outdatedTotal(customer: Customer, form: FormData, shownTotal: Kobo | undefined) {
   const shownFor = termsFrom(new URLSearchParams(String(form.get("shownFor") ?? "")));
-  return previewCheckout(buyer, shownFor).totals.total === shownTotal ? undefined : shownTotal;
+  return previewCheckout(customer, shownFor).totals.total === shownTotal ? undefined : shownTotal;
 }
 
 /** Goes on to payment, or back to the form with what was typed and a summary that matches it. */
 export async function handleCheckoutForm(
-  buyer: Buyer,
+  customer: Customer,
   form: FormData,
   from: string | undefined,
 ): Promise<Response> {
-  const preview = () => previewCheckout(buyer, termsFrom(form));
+  const preview = () => previewCheckout(customer, termsFrom(form));
   if (form.get("intent") === "preview") {
     return json({ result: { initialValue: Object.fromEntries(form) }, preview: preview() });
   }
 
   // An account's email is its own, whatever the form says.
-  if (!isGuest(buyer)) form.set("email", buyer.email);
+  if (!isGuest(customer)) form.set("email", customer.email);
   const schema = checkoutSchema(getSettings("checkout"));
   const answer = await handleForm(form, schema, (typed) => {
     const { email, code, pickupId, shownTotal, ...address } = typed;
     const id = openCheckout({
-      buyer: isGuest(buyer) ? { ...buyer, email } : buyer,
+      customer: isGuest(customer) ? { ...customer, email } : customer,
       address,
       code,
       pickupId,
-      shownTotal: outdatedTotal(buyer, form, shownTotal),
+      shownTotal: outdatedTotal(customer, form, shownTotal),
       from,
     });
     return seeOther(`/checkout/${id}`);

@@ -1,8 +1,8 @@
 import { findCategory } from "~/domain/catalogue/categories";
-import { filterChoices } from "~/domain/catalogue/shelf/filter-choices";
-import { listProducts } from "~/domain/catalogue/shelf/listing";
-import { suggestSearch } from "~/domain/catalogue/shelf/search";
-import { findValue } from "~/domain/catalogue/shelf/sift";
+import { filterChoices } from "~/domain/catalogue/listing/filter-choices";
+import { listProducts } from "~/domain/catalogue/listing/listing";
+import { suggestSearch } from "~/domain/catalogue/listing/search";
+import { findValue } from "~/domain/catalogue/listing/filter-in-memory";
 import {
   ALL_PRODUCTS,
   categoryPath,

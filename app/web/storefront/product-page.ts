@@ -1,7 +1,7 @@
 import type { MetaDescriptor } from "@remix-run/node";
 import { findCartId } from "~/domain/cart/carts";
 import { findProduct } from "~/domain/catalogue/detail";
-import { similarProducts } from "~/domain/catalogue/shelf/listing";
+import { similarProducts } from "~/domain/catalogue/listing/listing";
 import { deliveryRates } from "~/domain/pricing/rates";
 import { reviewsOnShow } from "~/domain/reviews/reading";
 import { mayReview } from "~/domain/reviews/writing";
@@ -10,7 +10,7 @@ import { describeChoice, productPath, type ProductDetail } from "~/lib/catalogue
 import { KOBO_PER_NAIRA } from "~/lib/money";
 import { pagingFrom } from "~/lib/paging";
 import { chatLink } from "~/lib/storefront";
-import { currentShopper, currentUser } from "../guards";
+import { currentCartOwner, currentUser } from "../guards";
 import { originOf } from "../origin";
 import { found } from "../responses";
 import { pageTags, sharePictureUrl } from "./page-tags";
@@ -19,7 +19,7 @@ const REVIEWS_A_PAGE = 6;
 
 /** A product with all that is shown beside it, on its own page or on the home page. */
 export async function productOnShow(request: Request, idOrSlug: string) {
-  const product = findProduct(idOrSlug, findCartId(await currentShopper(request)));
+  const product = findProduct(idOrSlug, findCartId(await currentCartOwner(request)));
   if (!product) return null;
 
   const { whatsapp } = getSettings("shop");

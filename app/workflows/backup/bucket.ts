@@ -67,7 +67,7 @@ export async function isOwnBucket({ settings, storage }: OffSite): Promise<boole
 const shopId = () => sha256(`shop:${secret("cookie-secret")}`);
 
 /** Comes before any write. An empty shop on a new disk must not back up over the one that died. */
-export async function claimBucket(offSite: OffSite): Promise<void> {
+export async function reserveBucket(offSite: OffSite): Promise<void> {
   if (await isOwnBucket(offSite)) return;
   await checkBucket(offSite.settings, offSite.storage);
   await offSite.storage.put(IN_BUCKET.owner, Buffer.from(shopId()), "text/plain");
@@ -77,7 +77,7 @@ export async function claimBucket(offSite: OffSite): Promise<void> {
 
 /** Sends an archive of the database alone, as the latest and under any other names. */
 export async function sendDatabase(offSite: OffSite, otherNames: string[] = []): Promise<void> {
-  await claimBucket(offSite);
+  await reserveBucket(offSite);
   const at = now();
   await withCheckedCopy(async (workbench, databases) => {
     const archive = join(workbench, IN_BUCKET.latest);

@@ -4,7 +4,7 @@ import { hasLitestream } from "~/services/litestream";
 import { setTrouble, troubleDetail } from "../health/troubles";
 import { repeat, stopAll, type Stop } from "../jobs/repeat";
 import { shop, type OffSite } from "../shop";
-import { claimBucket, sendDatabase } from "./bucket";
+import { reserveBucket, sendDatabase } from "./bucket";
 import { fileSender } from "./files";
 import { replicator } from "./replication";
 
@@ -18,15 +18,15 @@ function watcherOf(offSite: OffSite): (work: Work) => Work {
   const failing = new Map<Work, { reason: string; countsFrom: number }>();
   // The first rounds start together, and must share one claim.
   let claim: Promise<void> | undefined;
-  const claimOnce = () =>
-    (claim ??= claimBucket(offSite).catch((error: unknown) => {
+  const reserveOnce = () =>
+    (claim ??= reserveBucket(offSite).catch((error: unknown) => {
       claim = undefined;
       throw error;
     }));
 
   return (work) => async (signal) => {
     try {
-      await claimOnce();
+      await reserveOnce();
       await work(signal);
       failing.delete(work);
     } catch (error) {
@@ -57,7 +57,7 @@ export function startContinuousBackup(): Stop {
   let archived = { at: 0, freshStarts: 0 };
   const sendHourly: Work = async () => {
     // Asked each minute, so that a bucket that has been emptied is noticed.
-    await claimBucket(offSite);
+    await reserveBucket(offSite);
     const { freshStarts } = offSite;
     const isDue = now() - archived.at >= HOUR - MINUTE || archived.freshStarts !== freshStarts;
     if (!isDue || troubleDetail("database-damaged")) return;

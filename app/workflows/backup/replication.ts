@@ -1,7 +1,7 @@
 import { rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { emptyLog, holdCheckpoints, logState } from "~/db/wal";
-import { note } from "~/domain/installation";
+import { writeFact } from "~/domain/installation";
 import { readableCode } from "~/domain/random";
 import { now } from "~/lib/clock";
 import { MEGABYTE } from "~/lib/uploads";
@@ -39,7 +39,7 @@ export function replicator(offSite: OffSite, dataDir: string) {
     await emptyLog();
     const name = `${timeStamp()}-${readableCode(4)}`;
     // The first write is what gives the log its new salt.
-    note("replica", name);
+    writeFact("replica", name);
 
     clearReplicaFolder(dataDir);
     const folder = join(dataDir, LITESTREAM, name);

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { note, recall } from "~/domain/installation";
+import { writeFact, readFact } from "~/domain/installation";
 import { randomToken } from "~/domain/random";
 import type { SavedConnections, Service } from "~/lib/connections";
 import { seal, unseal } from "~/services/seal";
@@ -25,17 +25,17 @@ export function storeConnection<Name extends Service>(
   connection: SavedConnections[Name],
 ): void {
   const key = readSecretsKey(dataDir) ?? writeSecretsKey(dataDir, randomToken());
-  note(`connection:${service}`, seal(JSON.stringify(connection), key));
+  writeFact(`connection:${service}`, seal(JSON.stringify(connection), key));
 }
 
-export const isStored = (service: Service) => recall(`connection:${service}`) !== undefined;
+export const isStored = (service: Service) => readFact(`connection:${service}`) !== undefined;
 
 /** Nothing, if none is stored or the key that sealed it is gone. */
 export function storedConnection<Name extends Service>(
   dataDir: string,
   service: Name,
 ): SavedConnections[Name] | undefined {
-  const [sealed, key] = [recall(`connection:${service}`), readSecretsKey(dataDir)];
+  const [sealed, key] = [readFact(`connection:${service}`), readSecretsKey(dataDir)];
   const text = sealed && key && unseal(sealed, key);
   return text ? JSON.parse(text) : undefined;
 }

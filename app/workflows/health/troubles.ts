@@ -1,4 +1,4 @@
-import { forget, note, recall } from "~/domain/installation";
+import { forget, writeFact, readFact } from "~/domain/installation";
 import { isDamageError } from "~/lib/error-codes";
 import { TROUBLES, type Trouble, type TroubleName } from "~/lib/troubles";
 import { lostConnections } from "../connections/view";
@@ -20,16 +20,16 @@ const MEASURED: Partial<Record<TroubleName, () => string | undefined>> = {
 export function troubleDetail(name: TroubleName): string | undefined {
   const { troubles } = shop().unsaved;
   if (troubles.has(name)) return troubles.get(name);
-  return MEASURED[name] ? MEASURED[name]() : recall(`trouble:${name}`);
+  return MEASURED[name] ? MEASURED[name]() : readFact(`trouble:${name}`);
 }
 
 /** A detail begins a trouble, and `undefined` ends it. Never throws. */
 export function setTrouble(name: TroubleName, fullDetail: string | undefined): void {
   const detail = fullDetail?.slice(0, LONGEST_DETAIL);
   try {
-    if (recall(`trouble:${name}`) !== detail) {
+    if (readFact(`trouble:${name}`) !== detail) {
       if (detail === undefined) forget(`trouble:${name}`);
-      else note(`trouble:${name}`, detail);
+      else writeFact(`trouble:${name}`, detail);
     }
     shop().unsaved.troubles.delete(name);
   } catch (error) {

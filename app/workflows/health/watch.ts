@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { shareDatabaseAgain } from "~/db/connection";
 import { findDamage } from "~/db/damage";
 import { lastBackup } from "~/domain/backups";
-import { note } from "~/domain/installation";
+import { writeFact } from "~/domain/installation";
 import { countJobsDueBefore, type JobKind } from "~/domain/jobs";
 import { countFailedChecks } from "~/domain/payments/problems";
 import { paymentsWithoutWebhook } from "~/domain/payments/webhooks";
@@ -25,7 +25,7 @@ const BACKUP_GAP = 30 * HOUR;
 /** Troubles that no event announces. `running` is for how long the shop has been up. */
 const CHECKS: Partial<Record<TroubleName, (running: number) => string | undefined>> = {
   "disk-failing"() {
-    const canWrite = unlessDiskIsFull(() => note("health-checked-at", String(now())));
+    const canWrite = unlessDiskIsFull(() => writeFact("health-checked-at", String(now())));
     if (!canWrite) return "The disk is full, or is not taking writes";
     shareDatabaseAgain();
     return undefined;

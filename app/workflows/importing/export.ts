@@ -1,6 +1,6 @@
 import { catalogueAfter } from "~/domain/importing/catalogue";
 import { SIZE, SKIN_COLOUR } from "~/lib/catalogue/products";
-import { pricesOf } from "~/lib/catalogue/sales";
+import { pricesOf } from "~/lib/catalogue/sale-prices";
 import { DAY } from "~/lib/clock";
 import { formatDay } from "~/lib/dates";
 import { FIELDS, type ImportField } from "~/lib/importing/fields";

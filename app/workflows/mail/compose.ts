@@ -1,11 +1,11 @@
-import { findUser } from "~/domain/accounts/directory";
-import { findSubscriber } from "~/domain/accounts/subscribers";
+import { findUser } from "~/domain/users/directory";
+import { findSubscriber } from "~/domain/users/subscribers";
 import { findOrder } from "~/domain/orders/view";
 import { paymentById } from "~/domain/payments/attempts";
 import { paymentRow, refundRow } from "~/domain/refunds/records";
-import type { Mail, Message } from "~/lib/letters";
-import { newsletterWelcome, passwordReset } from "./letters/account";
-import { staleOrdersAlert, troubleAlert } from "./letters/health";
+import type { Mail, Message } from "~/lib/mail";
+import { newsletterWelcome, passwordReset } from "./templates/account";
+import { staleOrdersAlert, troubleAlert } from "./templates/health";
 import {
   newOrderAlert,
   orderCancelled,
@@ -13,7 +13,7 @@ import {
   orderShipped,
   transferClaimAlert,
   transferNotFound,
-} from "./letters/orders";
+} from "./templates/orders";
 import {
   disputeAlert,
   paymentProblemAlert,
@@ -21,8 +21,8 @@ import {
   paymentUnusable,
   refundProblemAlert,
   refundSent,
-} from "./letters/payments";
-import { backInStock, batchRecalled } from "./letters/stock";
+} from "./templates/payments";
+import { backInStock, batchRecalled } from "./templates/stock";
 
 const ABOUT_ORDERS = {
   "order-placed": orderPlaced,
@@ -46,29 +46,29 @@ const ABOUT_PAYMENTS = {
  * that the outbox, and any backup of it, holds no link that works.
  */
 export function compose(
-  { letter, recipient, createdAt }: Pick<Mail, "letter" | "recipient" | "createdAt">,
+  { topic, recipient, createdAt }: Pick<Mail, "topic" | "recipient" | "createdAt">,
   resetToken: (userId: number) => string,
 ): Message | undefined {
-  if ("orderId" in letter) {
-    const order = findOrder(letter.orderId);
-    return order && ABOUT_ORDERS[letter.kind](order);
+  if ("orderId" in topic) {
+    const order = findOrder(topic.orderId);
+    return order && ABOUT_ORDERS[topic.kind](order);
   }
-  if ("paymentId" in letter) {
-    const payment = paymentById(letter.paymentId);
-    return payment && ABOUT_PAYMENTS[letter.kind](payment, findOrder(payment.orderId ?? ""));
+  if ("paymentId" in topic) {
+    const payment = paymentById(topic.paymentId);
+    return payment && ABOUT_PAYMENTS[topic.kind](payment, findOrder(payment.orderId ?? ""));
   }
-  if (letter.kind === "trouble-alert") return troubleAlert(letter.troubles, createdAt);
-  if (letter.kind === "stale-orders-alert") return staleOrdersAlert(letter.count);
-  if (letter.kind === "back-in-stock") return backInStock(letter.variantId);
-  if (letter.kind === "batch-recalled") return batchRecalled(letter.batchId, letter.notice);
-  if (letter.kind === "refund-sent") {
-    const refund = refundRow(letter.refundId);
+  if (topic.kind === "trouble-alert") return troubleAlert(topic.troubles, createdAt);
+  if (topic.kind === "stale-orders-alert") return staleOrdersAlert(topic.count);
+  if (topic.kind === "back-in-stock") return backInStock(topic.variantId);
+  if (topic.kind === "batch-recalled") return batchRecalled(topic.batchId, topic.notice);
+  if (topic.kind === "refund-sent") {
+    const refund = refundRow(topic.refundId);
     const order = findOrder(paymentRow(refund.paymentId).orderId ?? "");
     return order && refundSent(refund, order);
   }
-  if (letter.kind === "password-reset") {
-    const isStillTheirs = findUser(letter.userId)?.email === recipient;
-    return isStillTheirs ? passwordReset(resetToken(letter.userId)) : undefined;
+  if (topic.kind === "password-reset") {
+    const isStillTheirs = findUser(topic.userId)?.email === recipient;
+    return isStillTheirs ? passwordReset(resetToken(topic.userId)) : undefined;
   }
   const subscriber = findSubscriber({ email: recipient });
   return subscriber && newsletterWelcome(subscriber.unsubscribeToken);

@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { describeChoice } from "~/lib/catalogue/products";
-import type { Message } from "~/lib/letters";
+import type { Message } from "~/lib/mail";
 import { formatNaira } from "~/lib/money";
 import { destinationOf, totalsRows, type Order } from "~/lib/orders/order";
 import type { Settings } from "~/lib/settings";

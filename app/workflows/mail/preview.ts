@@ -1,13 +1,13 @@
-import { issueToken } from "~/domain/accounts/tokens";
+import { issueToken } from "~/domain/users/tokens";
 import { getSettings } from "~/domain/settings";
-import type { Mail } from "~/lib/letters";
+import type { Mail } from "~/lib/mail";
 import { shop } from "../shop";
 import { compose } from "./compose";
 import { toText } from "./text";
 
 /** A mail as an admin may read it. Only the demo shows a reset link, which opens an account. */
 export function previewMail(mail: Mail) {
-  const hidesLink = mail.letter.kind === "password-reset" && shop().config.mode === "live";
+  const hidesLink = mail.topic.kind === "password-reset" && shop().config.mode === "live";
   const message = compose(mail, (userId) => (hidesLink ? "" : issueToken("reset", userId)));
   if (!message) return null;
 

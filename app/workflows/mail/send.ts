@@ -1,16 +1,16 @@
-import { issueToken } from "~/domain/accounts/tokens";
+import { issueToken } from "~/domain/users/tokens";
 import { findMail, markSent, markUnsent, ownerEmails, releaseWaitingMail } from "~/domain/outbox";
 import { randomToken } from "~/domain/random";
 import { getSettings } from "~/domain/settings";
 import { now } from "~/lib/clock";
-import type { Letter, Message } from "~/lib/letters";
+import type { MailTopic, Message } from "~/lib/mail";
 import { Refusal } from "~/lib/refusal";
 import type { Delivery, Mailer } from "~/services/mailer";
 import { setTrouble } from "../health/troubles";
 import { shop } from "../shop";
 import { compose } from "./compose";
 import { toHtml } from "./html";
-import { testMail } from "./letters/health";
+import { testMail } from "./templates/health";
 import { toText } from "./text";
 
 /** Sends now, and tells the shop's health what became of it. */
@@ -48,11 +48,11 @@ export async function sendMail(mailId: number): Promise<"done" | "later"> {
 }
 
 /** Goes round the outbox. Answers whether anyone got it. */
-export async function mailOwnerAtOnce(letter: Letter): Promise<boolean> {
+export async function mailOwnerAtOnce(topic: MailTopic): Promise<boolean> {
   const { mailer } = shop();
   const outcomes = [];
   for (const recipient of ownerEmails()) {
-    const message = compose({ letter, recipient, createdAt: now() }, () => "");
+    const message = compose({ topic, recipient, createdAt: now() }, () => "");
     if (mailer && message) outcomes.push(await deliver(mailer, recipient, message, randomToken()));
   }
   return outcomes.some(({ outcome }) => outcome === "sent");

@@ -1,5 +1,5 @@
 import { describeChoice } from "~/lib/catalogue/products";
-import type { Message } from "~/lib/letters";
+import type { Message } from "~/lib/mail";
 import { formatNaira } from "~/lib/money";
 import { destinationOf, totalsRows, type Order, type OrderLine } from "~/lib/orders/order";
 import type { Settings } from "~/lib/settings";

@@ -1,5 +1,5 @@
 import { setImmediate as letOthersIn } from "node:timers/promises";
-import { note, recall } from "~/domain/installation";
+import { writeFact, readFact } from "~/domain/installation";
 import { forgetMedia, markUnusedMedia, mediaUnusedSince, namedKeys } from "~/domain/unused-media";
 import { DAY, now } from "~/lib/clock";
 import { PICTURE_WIDTHS, pictureFile, shareFile } from "~/lib/media";
@@ -18,7 +18,7 @@ const filesOf = ({ kind, key }: { kind: string; key: string }) =>
 
 /** Once a day, removes the pictures and videos that nothing has named for over a month. */
 export async function removeUnusedMedia(): Promise<void> {
-  if (now() - Number(recall("media-swept-at") ?? 0) < DAY) return;
+  if (now() - Number(readFact("media-swept-at") ?? 0) < DAY) return;
 
   const named = new Set<string>();
   for (const keys of namedKeys()) {
@@ -37,5 +37,5 @@ export async function removeUnusedMedia(): Promise<void> {
     }
     forgetMedia(unused.key);
   }
-  note("media-swept-at", String(now()));
+  writeFact("media-swept-at", String(now()));
 }

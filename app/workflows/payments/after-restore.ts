@@ -1,5 +1,5 @@
 import { transaction } from "~/db/connection";
-import { forget, note, recall } from "~/domain/installation";
+import { forget, writeFact, readFact } from "~/domain/installation";
 import { delayJobs, enqueue } from "~/domain/jobs";
 import { findPayment, isSettled, latestPaymentActivity } from "~/domain/payments/attempts";
 import { settlePayment } from "~/domain/payments/settle";
@@ -16,10 +16,10 @@ const OVERLAP = 10 * MINUTE;
 
 const SHOWN_FOR = 3 * DAY;
 
-const noteRestore = (restore: RecentRestore) => note("last-restore", JSON.stringify(restore));
+const noteRestore = (restore: RecentRestore) => writeFact("last-restore", JSON.stringify(restore));
 
 function lastRestore(): RecentRestore | undefined {
-  const stored = recall("last-restore");
+  const stored = readFact("last-restore");
   return stored === undefined ? undefined : JSON.parse(stored);
 }
 
@@ -30,9 +30,9 @@ export function recentRestore(): RecentRestore | undefined {
 
 /** A restored database is marked as one. Whatever opens it first asks for the money since. */
 export function catchUpIfRestored(): void {
-  if (!recall("restored")) return;
+  if (!readFact("restored")) return;
   transaction(() => {
-    const lastAlive = Number(recall("health-checked-at") ?? 0);
+    const lastAlive = Number(readFact("health-checked-at") ?? 0);
     const soundUntil = Math.max(latestPaymentActivity(), lastAlive);
     noteRestore({ at: now(), soundUntil, isListed: false });
     enqueue("list-charges", { since: soundUntil - OVERLAP }, { key: "list-charges" });

@@ -1,9 +1,9 @@
 import { lastBackup } from "~/domain/backups";
-import { note, recall } from "~/domain/installation";
+import { writeFact, readFact } from "~/domain/installation";
 import { sellsWithoutPaystack, takesTransfers } from "~/domain/payments/methods";
 import { listZones } from "~/domain/pricing/delivery";
 import { automaticDiscount } from "~/domain/pricing/discounts";
-import { countProducts } from "~/domain/reports/shelf";
+import { countProducts } from "~/domain/reports/stock";
 import { getSettings } from "~/domain/settings";
 import { modeOfKey } from "~/lib/connections";
 import { formatNaira } from "~/lib/money";
@@ -89,12 +89,12 @@ export function setupChecklist(): SetupStep[] {
   const { config, paystack } = shop();
   if (config.mode === "demo") return [];
   const canBePaid = paystack !== undefined || sellsWithoutPaystack();
-  if (recall("checklist-hidden")) return canBePaid ? [] : serverSteps().slice(0, 1);
+  if (readFact("checklist-hidden")) return canBePaid ? [] : serverSteps().slice(0, 1);
 
   const steps = [...serverSteps(), ...ownerSteps()];
   return steps.every((step) => step.done) ? [] : steps;
 }
 
 export function hideChecklist(): void {
-  note("checklist-hidden", "yes");
+  writeFact("checklist-hidden", "yes");
 }

@@ -1,6 +1,6 @@
-import { adminEmails } from "~/domain/accounts/users";
-import { recall, secret } from "~/domain/installation";
-import { SAMPLE_ADMIN, SAMPLE_CUSTOMER, SAMPLE_STAFF } from "../demo/logins";
+import { adminEmails } from "~/domain/users/users";
+import { readFact, secret } from "~/domain/installation";
+import { SAMPLE_ADMIN, SAMPLE_CUSTOMER, SAMPLE_STAFF } from "~/demo/logins";
 import { shop } from "../shop";
 
 /** What the operator reads when the shop is up. */
@@ -9,7 +9,7 @@ export function greeting(): string {
   const lines = [`Shea is open at ${address}`, ""];
 
   if (config.mode === "demo") {
-    const password = recall("sample-password");
+    const password = readFact("sample-password");
     lines.push(
       "This is the demo: its products and orders are samples, and no money moves.",
       config.admin.email

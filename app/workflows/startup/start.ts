@@ -1,10 +1,10 @@
 import { db } from "~/db/connection";
 import { remakeTriggers, wrongTriggers } from "~/db/triggers";
-import { adminEmails } from "~/domain/accounts/users";
-import { recall, secret } from "~/domain/installation";
+import { adminEmails } from "~/domain/users/users";
+import { readFact, secret } from "~/domain/installation";
 import { releaseWaitingMail } from "~/domain/outbox";
 import { noteWebhooksWork } from "~/domain/payments/webhooks";
-import { makeAdmin } from "../accounts/admins";
+import { makeAdmin } from "../users/admins";
 import { startContinuousBackup } from "../backup/continuous";
 import { clearReplicaFolder } from "../backup/replication";
 import { clearLeftovers } from "../backup/workbench";
@@ -35,8 +35,8 @@ export async function startShop(): Promise<void> {
   if (admin.email && admin.password && adminEmails().length === 0) {
     await makeAdmin(admin.email, admin.password);
   }
-  if (mode === "demo" && !recall("seeded")) {
-    const { seedDemo } = await import("../demo/seed");
+  if (mode === "demo" && !readFact("seeded")) {
+    const { seedDemo } = await import("~/demo/seed");
     await seedDemo();
   }
   await clearLeftovers(config.dataDir).catch((error: unknown) =>
@@ -45,7 +45,7 @@ export async function startShop(): Promise<void> {
   unlessDiskIsFull(() => {
     if (wrongTriggers(db.$client).length > 0) remakeTriggers(db.$client);
     secret("cookie-secret");
-    if (!recall("webhooks-until")) noteWebhooksWork();
+    if (!readFact("webhooks-until")) noteWebhooksWork();
     if (shop().mailer) releaseWaitingMail();
   });
   // The backup ends last, so that it has all that the others wrote.

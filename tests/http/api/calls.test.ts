@@ -115,35 +115,37 @@ test("a guest's cart and wishlist follow them into an account", async () => {
   });
   await api.guest.post("/wishlist", line);
 
-  const buyer = await api.register();
-  expect((await buyer.post("/cart/merge", { guestId, user: buyer.user })).totalPrice).toBe(15000);
+  const customer = await api.register();
+  expect((await customer.post("/cart/merge", { guestId, user: customer.user })).totalPrice).toBe(
+    15000,
+  );
   expect(await api.guest.get(`/cart?guestId=${guestId}`)).toEqual({ products: [], totalPrice: 0 });
-  expect(await buyer.get(`/wishlist?userId=${buyer.user._id}`)).toMatchObject([
+  expect(await customer.get(`/wishlist?userId=${customer.user._id}`)).toMatchObject([
     { _id: line.productId },
   ]);
 
-  expect((await buyer.post("/cart/sync", line)).totalPrice).toBe(20000);
-  expect(await buyer.get("/wishlist")).toEqual([]);
-  await buyer.post("/wishlist", line);
-  expect(await buyer.delete(`/wishlist?productId=${product.id}`)).toEqual([]);
-  expect((await buyer.delete("/cart", line)).products).toEqual([]);
+  expect((await customer.post("/cart/sync", line)).totalPrice).toBe(20000);
+  expect(await customer.get("/wishlist")).toEqual([]);
+  await customer.post("/wishlist", line);
+  expect(await customer.delete(`/wishlist?productId=${product.id}`)).toEqual([]);
+  expect((await customer.delete("/cart", line)).products).toEqual([]);
 });
 
 test("a product with another option is added by its variant", async () => {
   const product = aProduct({ options: [{ name: "Scent", values: ["Oud", "Rose"] }] });
-  const buyer = await api.register();
+  const customer = await api.register();
 
-  expect((await buyer.send("POST", "/cart", { productId: product.id })).body.message).toContain(
+  expect((await customer.send("POST", "/cart", { productId: product.id })).body.message).toContain(
     "variantId",
   );
-  const cart = await buyer.post("/cart", { variantId: String(product.variantIds[1]) });
+  const cart = await customer.post("/cart", { variantId: String(product.variantIds[1]) });
   expect(cart.products).toMatchObject([{ options: { Scent: "Rose" }, size: null }]);
 });
 
 test("a checkout is paid, finalised, shipped and deleted", async () => {
   const product = aProduct({ stock: 3, options: SHADES });
-  const buyer = await api.register();
-  const checkout = await buyer.post(
+  const customer = await api.register();
+  const checkout = await customer.post(
     "/checkout",
     checkoutOf(product, { size: "50ml", color: "fair", quantity: 2 }),
   );
@@ -155,22 +157,24 @@ test("a checkout is paid, finalised, shipped and deleted", async () => {
 
   const path = `/checkout/${checkout._id}`;
   await shop.gateway.pay(checkout.payment.reference);
-  expect((await buyer.put(`${path}/pay`, paidWith(checkout.payment.reference))).isPaid).toBe(true);
-  const order = await buyer.post(`${path}/finalize`);
+  expect((await customer.put(`${path}/pay`, paidWith(checkout.payment.reference))).isPaid).toBe(
+    true,
+  );
+  const order = await customer.post(`${path}/finalize`);
   expect(order).toMatchObject({
     status: "Processing",
     isPaid: true,
     shippingMethod: "Free Delivery",
     user: { name: "Sample buyer" },
   });
-  expect(await buyer.post(`${path}/finalize`, {})).toEqual(order);
-  expect(await buyer.get("/orders/my-orders")).toEqual([order]);
+  expect(await customer.post(`${path}/finalize`, {})).toEqual(order);
+  expect(await customer.get("/orders/my-orders")).toEqual([order]);
   expect(await admin.get("/admin/orders")).toEqual([order]);
 
   await admin.put(`/admin/orders/${order._id}`, { status: "Delivered" });
-  expect((await buyer.get(`/orders/${order._id}`)).isDelivered).toBe(true);
-  await buyer.delete(`/orders/${order._id}`);
-  expect(await buyer.get("/orders/my-orders")).toEqual([]);
+  expect((await customer.get(`/orders/${order._id}`)).isDelivered).toBe(true);
+  await customer.delete(`/orders/${order._id}`);
+  expect(await customer.get("/orders/my-orders")).toEqual([]);
   expect(await admin.get("/admin/orders")).toHaveLength(1);
   await admin.delete(`/admin/orders/${order._id}`);
   expect(await admin.get("/admin/orders")).toEqual([]);

@@ -13,26 +13,26 @@ let api;
 
 beforeAll(async () => (api = await apiOf(shop)));
 
-async function aCheckout(buyer) {
-  buyer ??= await api.register();
-  const checkout = await buyer.post("/checkout", checkoutOf(aProduct()));
+async function aCheckout(customer) {
+  customer ??= await api.register();
+  const checkout = await customer.post("/checkout", checkoutOf(aProduct()));
   const path = `/checkout/${checkout._id}`;
   return {
-    buyer,
+    customer,
     id: checkout._id,
     reference: checkout.payment.reference,
-    pay: async (reference, as = buyer) =>
+    pay: async (reference, as = customer) =>
       (await as.send("PUT", `${path}/pay`, paidWith(reference))).status,
-    finalize: async (as = buyer) => (await as.send("POST", `${path}/finalize`)).status,
+    finalize: async (as = customer) => (await as.send("POST", `${path}/finalize`)).status,
   };
 }
 
 /** A payment that the client's own pop-up made, with Paystack's public key. */
-async function popUpPayment(buyer, changes = {}, { webhook = true } = {}) {
+async function popUpPayment(customer, changes = {}, { webhook = true } = {}) {
   const { books } = shop.gateway;
   const opening = {
     reference: randomUUID(),
-    email: buyer.user.email,
+    email: customer.user.email,
     amount: naira(5000),
     currency: "NGN",
   };
@@ -43,11 +43,11 @@ async function popUpPayment(buyer, changes = {}, { webhook = true } = {}) {
 
 test("a forged price, total or role is not read", async () => {
   const product = aProduct();
-  const buyer = await api.register({ role: "admin" });
-  expect(buyer.user.role).toBe("customer");
-  expect((await buyer.post("/cart", { productId: product.id, price: 1 })).totalPrice).toBe(5000);
+  const customer = await api.register({ role: "admin" });
+  expect(customer.user.role).toBe("customer");
+  expect((await customer.post("/cart", { productId: product.id, price: 1 })).totalPrice).toBe(5000);
 
-  const checkout = await buyer.post("/checkout", {
+  const checkout = await customer.post("/checkout", {
     ...checkoutOf(product, { price: 1 }),
     totalPrice: 1,
   });
@@ -57,8 +57,8 @@ test("a forged price, total or role is not read", async () => {
 
 test("a variant listed twice cannot take more than the stock", async () => {
   const { checkoutItems, ...rest } = checkoutOf(aProduct({ stock: 3 }), { quantity: 2 });
-  const buyer = await api.register();
-  const answer = await buyer.send("POST", "/checkout", {
+  const customer = await api.register();
+  const answer = await customer.send("POST", "/checkout", {
     ...rest,
     checkoutItems: [...checkoutItems, ...checkoutItems],
   });
@@ -76,7 +76,7 @@ test("saying 'paid' pays for nothing", async () => {
 test("a reference pays for one checkout only", async () => {
   const first = await aCheckout();
   await shop.gateway.pay(first.reference);
-  const second = await aCheckout(first.buyer);
+  const second = await aCheckout(first.customer);
   expect([await second.pay(first.reference), await second.finalize()]).toEqual([409, 409]);
 });
 
@@ -84,8 +84,8 @@ test.each([true, false])(
   "the client's own reference is accepted once (webhook first: %s)",
   async (webhook) => {
     const first = await aCheckout();
-    const second = await aCheckout(first.buyer);
-    const reference = await popUpPayment(first.buyer, {}, { webhook });
+    const second = await aCheckout(first.customer);
+    const reference = await popUpPayment(first.customer, {}, { webhook });
 
     const answers = await Promise.all([first.pay(reference), second.pay(reference)]);
     expect(answers.toSorted()).toEqual([200, 409]);
@@ -109,29 +109,29 @@ test.each([
   ["live money on a test key", { domain: "live" }],
   ["made before the checkout", { paid_at: "2020-01-01T00:00:00.000Z" }],
 ])("the client's own reference is refused when it is %s", async (_why, changes) => {
-  const { buyer, pay, finalize } = await aCheckout();
-  const reference = await popUpPayment(buyer, changes);
+  const { customer, pay, finalize } = await aCheckout();
+  const reference = await popUpPayment(customer, changes);
   expect([await pay(reference), await finalize()]).toEqual([409, 409]);
   expect(findPayment(reference)).toMatchObject({ status: "unusable", orderId: null });
 });
 
 test("another customer's checkout, order and cart are out of reach", async () => {
-  const { buyer, id, reference, pay, finalize } = await aCheckout();
+  const { customer, id, reference, pay, finalize } = await aCheckout();
   await shop.gateway.pay(reference);
   const product = aProduct();
-  await buyer.post("/cart", { productId: product.id });
+  await customer.post("/cart", { productId: product.id });
   const other = await api.register();
 
   expect([await pay(reference, other), await finalize(other)]).toEqual([404, 404]);
   for (const method of ["GET", "DELETE"])
     expect((await other.send(method, `/orders/${id}`)).status).toBe(404);
 
-  const userId = buyer.user._id;
+  const userId = customer.user._id;
   expect((await other.get(`/cart?userId=${userId}`)).products).toEqual([]);
   expect((await api.guest.send("GET", `/cart?userId=${userId}`)).status).toBe(401);
   await other.delete("/cart", { productId: product.id, userId });
   await api.guest.post("/cart", { productId: product.id, userId, guestId: userId });
-  expect((await buyer.get("/cart")).totalPrice).toBe(5000);
+  expect((await customer.get("/cart")).totalPrice).toBe(5000);
 });
 
 test("cookies and tokens do not stand in for each other", async () => {
@@ -151,10 +151,10 @@ test("cookies and tokens do not stand in for each other", async () => {
 });
 
 test("a token is stored hashed, and expires", async () => {
-  const buyer = await api.register();
-  expect(JSON.stringify(db.select().from(tokens).all())).not.toContain(buyer.token);
+  const customer = await api.register();
+  expect(JSON.stringify(db.select().from(tokens).all())).not.toContain(customer.token);
   db.update(tokens).set({ expiresAt: Date.now() }).run();
-  expect((await buyer.send("GET", "/orders/my-orders")).status).toBe(401);
+  expect((await customer.send("GET", "/orders/my-orders")).status).toBe(401);
 });
 
 test("each call that needs a login or an admin refuses those who are not", async () => {
@@ -178,11 +178,11 @@ test("each call that needs a login or an admin refuses those who are not", async
 test("a cost price is in no public answer or page", async () => {
   const product = aProduct();
   db.update(variants).set({ cost: 31_415_900 }).run();
-  const buyer = await api.register();
+  const customer = await api.register();
   const answers = [
-    await buyer.get("/products"),
-    await buyer.post("/cart", { productId: product.id }),
-    await buyer.post("/checkout", checkoutOf(product)),
+    await customer.get("/products"),
+    await customer.post("/cart", { productId: product.id }),
+    await customer.post("/checkout", checkoutOf(product)),
     (await visitor(shop).get(`/product/${product.slug}`)).text,
     (await visitor(shop).get("/")).text,
   ];

@@ -4,7 +4,7 @@ import { getBatch } from "~/domain/batches/records";
 import { setOrderStatus } from "~/domain/orders/fulfilling/status";
 import { orderLineRows, orderRow } from "~/domain/orders/records";
 import { moderateReview, saveReview } from "~/domain/reviews/writing";
-import { hashPassword } from "~/workflows/accounts/passwords";
+import { hashPassword } from "~/workflows/users/passwords";
 import { aBatch } from "../../support/batches";
 import { aProduct, aUser, buy } from "../../support/factories";
 import { PASSWORD } from "../../support/samples";
@@ -51,9 +51,9 @@ test("only buyers' stars reach search engines, and they replace the API's", asyn
   const page = `/product/${product.slug}`;
   expect(await read(page)).not.toContain("aggregateRating");
 
-  const buyer = aUser();
-  setOrderStatus(await buy(shop.gateway, product, { buyer }), "delivered");
-  const id = saveReview(buyer.id, product.id, { author: "Sample", rating: 3, body: "" });
+  const customer = aUser();
+  setOrderStatus(await buy(shop.gateway, product, { customer }), "delivered");
+  const id = saveReview(customer.id, product.id, { author: "Sample", rating: 3, body: "" });
   expect(await read(page)).toContain('"ratingValue":3,"reviewCount":1');
   expect(JSON.parse(await read(`/api/products/${product.id}`))).toMatchObject({
     rating: 3,

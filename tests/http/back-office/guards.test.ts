@@ -3,7 +3,7 @@ import { db } from "~/db/connection";
 import { updateVariant } from "~/domain/catalogue/variants";
 import { findOrder } from "~/domain/orders/view";
 import { CALLS } from "~/web/api/calls";
-import { hashPassword } from "~/workflows/accounts/passwords";
+import { hashPassword } from "~/workflows/users/passwords";
 import { aCode, aProduct, aUser, buy } from "../../support/factories";
 import { builtRoutes } from "../../support/routes";
 import { PASSWORD } from "../../support/samples";
@@ -64,11 +64,11 @@ beforeAll(async () => {
   const product = aProduct({ name: SECRET });
   updateVariant(product.variantId, { cost: COST });
   aCode({ percent: 10 });
-  const buyer = aUser({ name: SECRET, passwordHash: await hashPassword(PASSWORD) });
-  orderId = await buy(shop.gateway, product, { buyer });
+  const customer = aUser({ name: SECRET, passwordHash: await hashPassword(PASSWORD) });
+  orderId = await buy(shop.gateway, product, { customer });
 
   // The customer is the order's own buyer, with both a session and a token.
-  outsiders.customer = await loggedIn(buyer);
+  outsiders.customer = await loggedIn(customer);
   outsiders.staff = await loggedIn(
     aUser({ role: "staff", passwordHash: await hashPassword(PASSWORD) }),
   );

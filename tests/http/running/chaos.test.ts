@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { db } from "~/db/connection";
 import { orders } from "~/db/schema";
-import { issueToken } from "~/domain/accounts/tokens";
+import { issueToken } from "~/domain/users/tokens";
 import { findOrder } from "~/domain/orders/view";
 import { findPayment } from "~/domain/payments/attempts";
 import { onHand } from "~/domain/stock/ledger";
@@ -104,7 +104,7 @@ test(
     const stocks = [100_000, 100_000, KILLS * 3];
     const products = stocks.map((stock) => aProduct({ stock }));
     const newTokens = () => Array.from({ length: KILLS }, () => issueToken("api", aUser().id));
-    const buyers = Array.from({ length: BUYERS }, newTokens);
+    const customers = Array.from({ length: BUYERS }, newTokens);
     closeShop();
 
     Object.assign(gateway, { webhookUrl: `${url}/webhooks/paystack`, fault: misbehave });
@@ -114,7 +114,7 @@ test(
       storm: { isOver: false, kills: 0, serverErrors: 0 },
       charged: [],
     };
-    const buying = Promise.all(buyers.map((tokens) => keepBuying(scene, products, tokens)));
+    const buying = Promise.all(customers.map((tokens) => keepBuying(scene, products, tokens)));
     for (let kill = 1; kill <= KILLS; kill++) {
       const server = await startServer({ env, dataDir });
       const enough = scene.charged.length + 10 + (roll() % 20);

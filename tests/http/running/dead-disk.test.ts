@@ -89,8 +89,8 @@ describe.skipIf(!hasS3Server)("with a backup bucket", { timeout: 180 * SECOND },
     return { product: { id: made._id }, picture: new URL(imageUrl).pathname };
   }
 
-  async function sell(buyer, product, gateway) {
-    const { _id: id, payment } = await buyer.post("/checkout", checkoutOf(product));
+  async function sell(customer, product, gateway) {
+    const { _id: id, payment } = await customer.post("/checkout", checkoutOf(product));
     const sale = { id, reference: payment.reference, at: Date.now() };
     await gateway.pay(payment.reference);
     return sale;
@@ -120,14 +120,14 @@ describe.skipIf(!hasS3Server)("with a backup bucket", { timeout: 180 * SECOND },
       const { gateway, start, rebuild } = await aBusiness();
       const shop = await start(scratchFolder());
       const { product, picture } = await furnish(shop, gateway);
-      const buyer = await shop.api.register();
+      const customer = await shop.api.register();
       await patiently(() => shop.read("/admin/backups")).toMatch(
         /Continuous.*at most \d+ seconds? behind/,
       );
 
       const sales = [];
       const selling = (async () => {
-        for (;;) sales.push(await sell(buyer, product, gateway));
+        for (;;) sales.push(await sell(customer, product, gateway));
       })().catch(() => undefined);
       await sleep(9 * SECOND);
       // One buyer is on Paystack's page, and pays when the shop is gone.
@@ -207,11 +207,11 @@ describe.skipIf(!hasS3Server)("with a backup bucket", { timeout: 180 * SECOND },
     await patiently(() => names("media/")).toEqual(onDisk);
     const sent = await filesIn(storage, "media/");
 
-    const buyer = await shop.api.register();
-    const before = await sell(buyer, product, gateway);
+    const customer = await shop.api.register();
+    const before = await sell(customer, product, gateway);
     await sleep(SECOND);
     await shop.owner.post("/admin/backups");
-    const after = await sell(buyer, product, gateway);
+    const after = await sell(customer, product, gateway);
     expect(await filesIn(storage, "media/")).toEqual(sent);
     const daily = await storage.get((await names("daily-"))[0]);
     expect(gunzipSync(Buffer.concat(await daily.body.toArray())).includes("media/")).toBe(false);

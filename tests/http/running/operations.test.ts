@@ -23,10 +23,10 @@ function stockedFolder() {
   return { dataDir, product };
 }
 
-async function reachCheckout(buyer, product) {
-  await buyer.register();
-  await buyer.post("/cart", { intent: "add", productId: product.id });
-  return (await buyer.post("/checkout", ADDRESS)).location;
+async function reachCheckout(customer, product) {
+  await customer.register();
+  await customer.post("/cart", { intent: "add", productId: product.id });
+  return (await customer.post("/checkout", ADDRESS)).location;
 }
 
 test("a request's log line has its id, and no token or password", async () => {
@@ -54,15 +54,15 @@ test("a request's log line has its id, and no token or password", async () => {
 test("SIGTERM lets the request in hand finish", async () => {
   const { dataDir, product } = stockedFolder();
   const shop = await startLiveShop({ dataDir });
-  const buyer = visitor(shop);
-  const checkout = await reachCheckout(buyer, product);
+  const customer = visitor(shop);
+  const checkout = await reachCheckout(customer, product);
 
   let stopped;
   shop.gateway.fault = async () => {
     stopped = shop.stop();
     await sleep(300);
   };
-  expect((await buyer.post(checkout)).location).toContain(shop.gateway.url);
+  expect((await customer.post(checkout)).location).toContain(shop.gateway.url);
   await stopped;
 });
 
@@ -91,8 +91,8 @@ test("a shop restarts on a full disk, serves pages, and says what is wrong", asy
   onTestFinished(smtp.stop);
   const before = await startLiveShop({ dataDir });
   const { cookies } = await visitor(before).loggedIn(before.admin);
-  const buyer = visitor(before);
-  await buyer.post(await reachCheckout(buyer, product));
+  const customer = visitor(before);
+  await customer.post(await reachCheckout(customer, product));
   const [{ reference, amount }] = before.gateway.books.all();
   await before.stop();
 
@@ -170,10 +170,10 @@ test("the same build sells under remix-serve", async () => {
     gateway.stop();
   });
 
-  const buyer = visitor({ url });
-  await vi.waitFor(() => buyer.get("/healthz"), { timeout: 30_000 });
-  const gatewayPage = await buyer.post(await reachCheckout(buyer, product));
-  const paid = await buyer.post(gatewayPage.location, { choice: "pay" });
-  expect((await buyer.get(paid.location)).location).toContain("/order-confirmation");
-  expect((await buyer.get("/admin")).status).toBe(302);
+  const customer = visitor({ url });
+  await vi.waitFor(() => customer.get("/healthz"), { timeout: 30_000 });
+  const gatewayPage = await customer.post(await reachCheckout(customer, product));
+  const paid = await customer.post(gatewayPage.location, { choice: "pay" });
+  expect((await customer.get(paid.location)).location).toContain("/order-confirmation");
+  expect((await customer.get("/admin")).status).toBe(302);
 });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { addToCart, setCartQuantity } from "~/domain/cart/changes";
 import { mergeGuestCart } from "~/domain/cart/merge";
 import { viewCart } from "~/domain/cart/view";
-import { chooseVariant } from "~/domain/catalogue/offers";
+import { chooseVariant } from "~/domain/catalogue/priced-variants";
 import { archiveProduct, updateProduct } from "~/domain/catalogue/products";
 import { findOrder } from "~/domain/orders/view";
 import { moveStock } from "~/domain/stock/ledger";
@@ -69,32 +69,32 @@ test("a cart shows today's price", () => {
 });
 
 test("merging adds the carts together, once", () => {
-  const [a, b, buyer] = [aProduct({ name: "A" }), aProduct({ name: "B" }), aUser()];
-  putInCart(buyer, a);
-  putInCart(buyer, b);
+  const [a, b, customer] = [aProduct({ name: "A" }), aProduct({ name: "B" }), aUser()];
+  putInCart(customer, a);
+  putInCart(customer, b);
   addToCart(guest, { variantId: a.variantId, quantity: 3 });
 
   for (let time = 0; time < 2; time += 1) {
-    expect(mergeGuestCart(guest.guestId, buyer.id)).toEqual([]);
-    expect(contents({ userId: buyer.id })).toEqual(["A×4", "B×1"]);
+    expect(mergeGuestCart(guest.guestId, customer.id)).toEqual([]);
+    expect(contents({ userId: customer.id })).toEqual(["A×4", "B×1"]);
   }
 });
 
 test("merging stops at the stock, and says for what", () => {
-  const [a, buyer] = [aProduct({ name: "A", stock: 1 }), aUser()];
-  putInCart(buyer, a);
+  const [a, customer] = [aProduct({ name: "A", stock: 1 }), aUser()];
+  putInCart(customer, a);
   addToCart(guest, { variantId: a.variantId, quantity: 1 });
 
-  expect(mergeGuestCart(guest.guestId, buyer.id)).toEqual(["A"]);
-  expect(contents({ userId: buyer.id })).toEqual(["A×1"]);
+  expect(mergeGuestCart(guest.guestId, customer.id)).toEqual(["A"]);
+  expect(contents({ userId: customer.id })).toEqual(["A×1"]);
 });
 
 test("a deleted product leaves the cart with a notice, and the rest can be bought", () => {
-  const [a, b, buyer] = [aProduct({ name: "A" }), aProduct({ name: "B" }), aUser()];
-  putInCart(buyer, a);
-  putInCart(buyer, b);
+  const [a, b, customer] = [aProduct({ name: "A" }), aProduct({ name: "B" }), aUser()];
+  putInCart(customer, a);
+  putInCart(customer, b);
   archiveProduct(a.id);
 
-  expect(viewCart({ userId: buyer.id })).toMatchObject({ withdrawn: ["A"], itemCount: 1 });
-  expect(findOrder(checkOut(buyer)).lines.map((line) => line.name)).toEqual(["B"]);
+  expect(viewCart({ userId: customer.id })).toMatchObject({ withdrawn: ["A"], itemCount: 1 });
+  expect(findOrder(checkOut(customer)).lines.map((line) => line.name)).toEqual(["B"]);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { db } from "~/db/connection";
 import { stockHolds } from "~/db/schema";
-import { offerOf } from "~/domain/catalogue/offers";
+import { pricedVariant } from "~/domain/catalogue/priced-variants";
 import { archiveProduct, updateProduct } from "~/domain/catalogue/products";
 import { setOrderStatus } from "~/domain/orders/fulfilling/status";
 import { findOrder } from "~/domain/orders/view";
@@ -24,9 +24,9 @@ import { letTimePass, withShop } from "../../support/shop";
 const shop = withShop();
 
 function buyerWith(product, quantity = 1) {
-  const buyer = aUser();
-  putInCart(buyer, product, quantity);
-  return buyer;
+  const customer = aUser();
+  putInCart(customer, product, quantity);
+  return customer;
 }
 
 test("of two buyers who each want 2 of 3, one reaches payment", () => {
@@ -40,31 +40,31 @@ test("of two buyers who each want 2 of 3, one reaches payment", () => {
 test("a hold lapses by the clock, and its checkout can no longer start a payment", async () => {
   const product = aProduct({ stock: 1 });
   const orderId = checkOut(buyerWith(product));
-  expect(offerOf(product.variantId).available).toBe(0);
+  expect(pricedVariant(product.variantId).available).toBe(0);
 
   letTimePass(31 * MINUTE);
-  expect(offerOf(product.variantId).available).toBe(1);
+  expect(pricedVariant(product.variantId).available).toBe(1);
   await expect(startPaying(orderId)).rejects.toThrow("This checkout has expired");
 });
 
 test("the form sent twice makes one checkout and one hold", () => {
-  const buyer = buyerWith(aProduct());
-  expect(checkOut(buyer)).toBe(checkOut(buyer));
+  const customer = buyerWith(aProduct());
+  expect(checkOut(customer)).toBe(checkOut(customer));
   expect(db.select().from(stockHolds).all()).toHaveLength(1);
 });
 
 test("a buyer's own hold never counts against them, and a new checkout ends it", () => {
-  const buyer = buyerWith(aProduct({ stock: 1 }));
-  checkOut(buyer);
-  const second = checkOut(buyer, { address: { ...ADDRESS, city: "Ikeja" } });
+  const customer = buyerWith(aProduct({ stock: 1 }));
+  checkOut(customer);
+  const second = checkOut(customer, { address: { ...ADDRESS, city: "Ikeja" } });
   expect(db.select().from(stockHolds).all()).toMatchObject([{ orderId: second }]);
 });
 
 test("a price that changed since the form was shown is pointed out", () => {
   const product = aProduct({ price: naira(5000) });
-  const buyer = buyerWith(product);
+  const customer = buyerWith(product);
   updateProduct(product.id, { price: naira(6000) });
-  expect(() => checkOut(buyer, { shownTotal: naira(5000) })).toThrow("now ₦6,000, not ₦5,000");
+  expect(() => checkOut(customer, { shownTotal: naira(5000) })).toThrow("now ₦6,000, not ₦5,000");
 });
 
 test("the automatic discount starts above its threshold, and the better discount wins", () => {

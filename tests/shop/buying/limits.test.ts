@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { transaction } from "~/db/connection";
-import { networkOf } from "~/domain/accounts/throttle";
+import { networkOf } from "~/domain/users/throttle";
 import { addToCart } from "~/domain/cart/changes";
 import { mergeGuestCart } from "~/domain/cart/merge";
 import { viewCart } from "~/domain/cart/view";
@@ -14,9 +14,9 @@ import { claimedTransfers } from "~/domain/reports/money-owed";
 import { openTasks } from "~/domain/reports/tasks";
 import { onHand } from "~/domain/stock/ledger";
 import { DAY, HOUR } from "~/lib/clock";
-import { register } from "~/workflows/accounts/passwords";
+import { register } from "~/workflows/users/passwords";
 import { alertOwner } from "~/workflows/health/alerts";
-import { aProduct, aUser, buy, checkOut, lettersTo, putInCart } from "../../support/factories";
+import { aProduct, aUser, buy, checkOut, mailTo, putInCart } from "../../support/factories";
 import { ADDRESS, PASSWORD } from "../../support/samples";
 import { letTimePass, withShop } from "../../support/shop";
 import { offerEveryWay, orderByChat, orderUnpaid } from "../../support/ways-to-pay";
@@ -37,16 +37,16 @@ const phoned = (index) => ({ address: { ...ADDRESS, phone: `+234803000${1000 + i
 
 describe("unpaid units", () => {
   test("are ten for a buyer in a new shop, across orders, and the page says so first", () => {
-    const buyer = aUser();
-    placeUnpaid(checkOut(buyer, { items: itemsOf(7) }), "transfer");
-    const second = checkOut(buyer, { items: itemsOf(4) });
+    const customer = aUser();
+    placeUnpaid(checkOut(customer, { items: itemsOf(7) }), "transfer");
+    const second = checkOut(customer, { items: itemsOf(4) });
 
     const words = "at most 10 items at a time, and you have 7 waiting";
     expect(waysToPayLater(second).tooManyUnits).toContain(words);
     for (const way of ["transfer", "on-delivery"]) {
       expect(() => placeUnpaid(second, way)).toThrow(words);
     }
-    placeUnpaid(checkOut(buyer, { items: itemsOf(3) }), "on-delivery");
+    placeUnpaid(checkOut(customer, { items: itemsOf(3) }), "on-delivery");
     expect(onHand(product.stockItemId)).toBe(990);
   });
 
@@ -60,16 +60,16 @@ describe("unpaid units", () => {
 });
 
 describe("an order that holds stock and will not cancel itself", () => {
-  let owner, buyer, claimed;
+  let owner, customer, claimed;
 
   beforeEach(() => {
-    [owner, buyer] = [aUser({ role: "admin" }), aUser()];
-    claimed = orderUnpaid("transfer", product, { buyer });
+    [owner, customer] = [aUser({ role: "admin" }), aUser()];
+    claimed = orderUnpaid("transfer", product, { customer });
     claimTransfer(claimed);
   });
 
   const raised = () => openTasks().find(({ label }) => label.includes("holding stock"))?.count;
-  const alerts = () => lettersTo(owner).filter((kind) => kind === "stale-orders-alert");
+  const alerts = () => mailTo(owner).filter((kind) => kind === "stale-orders-alert");
 
   test("is raised after a day's unchecked claim, or three days unshipped, and mailed daily", async () => {
     orderUnpaid("on-delivery", product, phoned(1));
@@ -94,7 +94,7 @@ describe("an order that holds stock and will not cancel itself", () => {
 
     expect([findOrder(claimed).status, onHand(product.stockItemId)]).toEqual(["cancelled", 1000]);
     expect([countStaleOrders(), claimedTransfers().count]).toEqual([0, 0]);
-    expect(lettersTo(buyer)).toEqual(["order-placed", "order-cancelled"]);
+    expect(mailTo(customer)).toEqual(["order-placed", "order-cancelled"]);
   });
 
   test("is kept if money has come since the page opened", () => {
@@ -136,30 +136,30 @@ describe("a crowd behind one network address", () => {
     await expect(join("one", CARRIER)).rejects.toThrow("Too many new accounts");
     expect((await join("two", ELSEWHERE)).role).toBe("customer");
 
-    await buy(shop.gateway, product, { buyer: first });
+    await buy(shop.gateway, product, { customer: first });
     expect((await join("three", CARRIER)).role).toBe("customer");
   });
 });
 
 test("one buyer can leave 30 checkouts unpaid in an hour, and still return to the last", () => {
-  const buyer = aUser();
-  const open = (index) => checkOut(buyer, { items: itemsOf(1), ...phoned(index) });
+  const customer = aUser();
+  const open = (index) => checkOut(customer, { items: itemsOf(1), ...phoned(index) });
   const last = times(30, open).at(-1);
   expect(() => open(30)).toThrow("many checkouts without paying");
   expect(open(29)).toBe(last);
 });
 
 test("a cart holds 100 different items, also when two carts are joined", () => {
-  const buyer = aUser();
+  const customer = aUser();
   const [first] = times(100, () => {
     const one = aProduct();
-    putInCart(buyer, one);
+    putInCart(customer, one);
     return one;
   });
-  expect(() => putInCart(buyer, product)).toThrow("at most 100 different items");
-  putInCart(buyer, first);
+  expect(() => putInCart(customer, product)).toThrow("at most 100 different items");
+  putInCart(customer, first);
 
   addToCart({ guestId: "guest_one" }, itemsOf(1)[0]);
-  expect(mergeGuestCart("guest_one", buyer.id)).toEqual([product.name]);
-  expect(viewCart({ userId: buyer.id }).lines).toHaveLength(100);
+  expect(mergeGuestCart("guest_one", customer.id)).toEqual([product.name]);
+  expect(viewCart({ userId: customer.id }).lines).toHaveLength(100);
 });

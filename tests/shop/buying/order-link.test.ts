@@ -9,7 +9,7 @@ import { confirmTransfer } from "~/domain/payments/by-hand";
 import { claimTransfer } from "~/domain/payments/transfer-claims";
 import { saveZone } from "~/domain/pricing/zones";
 import { orderChatLink } from "~/lib/orders/link";
-import { doubtsAbout } from "~/lib/orders/packing";
+import { reasonsToWait } from "~/lib/orders/packing";
 import { aProduct, aUser, checkOut, naira, putInCart } from "../../support/factories";
 import { ADDRESS } from "../../support/samples";
 import { withShop } from "../../support/shop";
@@ -82,7 +82,7 @@ test("staff add an address with its fee, and correct it at the same total until 
 test("a paid order with no address is not shipped unasked", () => {
   const orderId = orderByChat(product);
   confirmTransfer({ orderId, amount: naira(5000), bankReference: "AB12" });
-  expect(findParcels([orderId]).flatMap(doubtsAbout)).toEqual(["It has no address yet."]);
+  expect(findParcels([orderId]).flatMap(reasonsToWait)).toEqual(["It has no address yet."]);
 });
 
 test("the link's message asks only for what is left to do", () => {
@@ -100,16 +100,16 @@ test("the link's message asks only for what is left to do", () => {
 });
 
 test("an order from a chat cannot take stock that a checkout holds", () => {
-  const buyer = aUser();
-  putInCart(buyer, product, 2);
-  checkOut(buyer);
+  const customer = aUser();
+  putInCart(customer, product, 2);
+  checkOut(customer);
   expect(() => orderByChat(product)).toThrow("Exceeds available inventory");
 });
 
 test("only a placed order's whole token opens it", () => {
-  const buyer = aUser();
-  putInCart(buyer, product);
-  expect(linked(checkOut(buyer))).toBeUndefined();
+  const customer = aUser();
+  putInCart(customer, product);
+  expect(linked(checkOut(customer))).toBeUndefined();
 
   const { id, number, linkToken } = findOrder(orderByChat(product));
   expect(linkToken).toMatch(/^[0-9a-f]{48}$/);
@@ -119,16 +119,16 @@ test("only a placed order's whole token opens it", () => {
 });
 
 test("a closed account's order keeps its details only while it is owing", () => {
-  const buyer = aUser();
-  const orderId = orderUnpaid("transfer", product, { buyer });
+  const customer = aUser();
+  const orderId = orderUnpaid("transfer", product, { customer });
   setOrderStatus(orderId, "delivered");
   claimTransfer(orderId, "Sample sender");
-  expect(anonymiseOrders(buyer.id)).toBe(1);
+  expect(anonymiseOrders(customer.id)).toBe(1);
 
   confirmTransfer({ orderId, amount: naira(6500), bankReference: "AB12" });
-  expect(anonymiseOrders(buyer.id)).toBe(0);
+  expect(anonymiseOrders(customer.id)).toBe(0);
   const shown = JSON.stringify(linked(orderId));
-  for (const detail of [buyer.email, ADDRESS.phone, ADDRESS.address, "Sample Buyer", "sender"]) {
+  for (const detail of [customer.email, ADDRESS.phone, ADDRESS.address, "Sample Buyer", "sender"]) {
     expect(shown).not.toContain(detail);
   }
 });

@@ -2,13 +2,13 @@ import { beforeEach, expect, test } from "vitest";
 import { db, transaction } from "~/db/connection";
 import { findCategory } from "~/domain/catalogue/categories";
 import { archiveProduct, updateProduct } from "~/domain/catalogue/products";
-import { filterChoices } from "~/domain/catalogue/shelf/filter-choices";
+import { filterChoices } from "~/domain/catalogue/listing/filter-choices";
 import {
   bestSeller,
   listProducts,
   newArrivals,
   similarProducts,
-} from "~/domain/catalogue/shelf/listing";
+} from "~/domain/catalogue/listing/listing";
 import { filtersFrom } from "~/lib/schemas/filters";
 import { aProduct, buy, naira } from "../../support/factories";
 import { withShop } from "../../support/shop";

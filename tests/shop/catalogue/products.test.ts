@@ -6,7 +6,7 @@ import { findProduct } from "~/domain/catalogue/detail";
 import { addProduct, editProduct } from "~/domain/catalogue/editing";
 import { listInventory } from "~/domain/catalogue/inventory";
 import { archiveProduct, getProduct, restoreProduct } from "~/domain/catalogue/products";
-import { firstProducts } from "~/domain/catalogue/shelf/listing";
+import { firstProducts } from "~/domain/catalogue/listing/listing";
 import { saveVariantGrid, stockItemsOf } from "~/domain/catalogue/variant-grid";
 import { recordMedia } from "~/domain/media";
 import { adjustStock, ledgerMark, setCount } from "~/domain/stock/counts";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { findCategory } from "~/domain/catalogue/categories";
-import { offerOf } from "~/domain/catalogue/offers";
+import { pricedVariant } from "~/domain/catalogue/priced-variants";
 import { updateProduct } from "~/domain/catalogue/products";
-import { listProducts } from "~/domain/catalogue/shelf/listing";
+import { listProducts } from "~/domain/catalogue/listing/listing";
 import { updateVariant } from "~/domain/catalogue/variants";
 import { findOrder } from "~/domain/orders/view";
 import { recentRepricings } from "~/domain/repricing/apply";
@@ -116,7 +116,7 @@ test("a sale starts and ends by the clock, in what is charged and in listings", 
   await apply({ ...sale, saleStartsAt: tomorrow, saleEndsAt: tomorrow + DAY });
 
   const shown = () => [
-    offerOf(product.variantId).price,
+    pricedVariant(product.variantId).price,
     listProducts({ sortBy: "priceAsc" }, PAGE).items[0].price,
   ];
   expect(shown()).toEqual([naira(5000), naira(4500)]);

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
-import { deleteUser } from "~/domain/accounts/changes";
-import { personalData } from "~/domain/accounts/personal-data";
+import { deleteUser } from "~/domain/users/changes";
+import { personalData } from "~/domain/users/personal-data";
 import { findProduct } from "~/domain/catalogue/detail";
 import { updateProduct } from "~/domain/catalogue/products";
 import { setOrderStatus } from "~/domain/orders/fulfilling/status";
@@ -16,13 +16,13 @@ beforeEach(() => {
   product = aProduct({ rating: 4.9, reviewCount: 200 });
 });
 
-const write = (buyer, fields) =>
-  saveReview(buyer.id, product.id, { author: "Sample", rating: 5, body: "Soft", ...fields });
+const write = (customer, fields) =>
+  saveReview(customer.id, product.id, { author: "Sample", rating: 5, body: "Soft", ...fields });
 
 async function aReviewer(fields) {
-  const buyer = aUser();
-  setOrderStatus(await buy(shop.gateway, product, { buyer }), "delivered");
-  return { ...buyer, reviewId: write(buyer, fields) };
+  const customer = aUser();
+  setOrderStatus(await buy(shop.gateway, product, { customer }), "delivered");
+  return { ...customer, reviewId: write(customer, fields) };
 }
 
 const shown = (skin = null) => reviewsOnShow(product.id, skin, { page: 1, size: 2 });
@@ -33,16 +33,16 @@ function stars() {
 }
 
 test("only a buyer who has had this product delivered can review it", async () => {
-  const buyer = aUser();
-  setOrderStatus(await buy(shop.gateway, aProduct(), { buyer }), "delivered");
-  const order = await buy(shop.gateway, product, { buyer });
+  const customer = aUser();
+  setOrderStatus(await buy(shop.gateway, aProduct(), { customer }), "delivered");
+  const order = await buy(shop.gateway, product, { customer });
   setOrderStatus(order, "shipped");
-  expect(() => write(buyer)).toThrow("has been delivered");
+  expect(() => write(customer)).toThrow("has been delivered");
 
   setOrderStatus(order, "delivered");
   expect(() => write(aUser())).toThrow("has been delivered");
-  write(buyer, { skinColour: "dark" });
-  write(buyer, { rating: 2 });
+  write(customer, { skinColour: "dark" });
+  write(customer, { rating: 2 });
   expect(shown().items).toMatchObject([{ rating: 2, skinColour: null }]);
 });
 
@@ -78,11 +78,11 @@ test("shoppers can filter by skin colour", async () => {
 });
 
 test("a review is in its writer's data, and only its stars outlive their account", async () => {
-  const buyer = await aReviewer({ author: "Sample Ada", rating: 3, skinColour: "dark" });
-  moderateReview(buyer.reviewId, { reply: "Thank you, Sample Ada" });
-  expect(personalData(buyer).reviews).toMatchObject([{ product: product.name, body: "Soft" }]);
+  const customer = await aReviewer({ author: "Sample Ada", rating: 3, skinColour: "dark" });
+  moderateReview(customer.reviewId, { reply: "Thank you, Sample Ada" });
+  expect(personalData(customer).reviews).toMatchObject([{ product: product.name, body: "Soft" }]);
 
-  deleteUser(buyer.id);
+  deleteUser(customer.id);
   expect(shown().items).toMatchObject([
     { author: "A former customer", rating: 3, body: "", skinColour: null, reply: "" },
   ]);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { updateProduct } from "~/domain/catalogue/products";
-import { listProducts } from "~/domain/catalogue/shelf/listing";
+import { listProducts } from "~/domain/catalogue/listing/listing";
 import { importTemplate } from "~/workflows/importing/export";
 import { importing, importRows, shelf, storedProduct } from "../../support/importing";
 import { withShop } from "../../support/shop";

@@ -49,7 +49,7 @@ function furnish() {
 
   return {
     riderIds: ["Sample rider 1", "Sample rider 2"].map((name) => addRider({ name }).id),
-    buyers: [aUser(), aUser(), aUser()],
+    customers: [aUser(), aUser(), aUser()],
     variantIds: products.flatMap((product) => product.variantIds),
     /** The model: each count as the owner's own edits leave it, and each payment page opened. */
     supplied: new Map(products.map((product) => [product.stockItemId, OPENING_STOCK])),

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { beforeEach, expect, test } from "vitest";
-import { moneyBreaches } from "~/domain/audit-books";
+import { moneyBreaches } from "~/domain/consistency";
 import { findOrder } from "~/domain/orders/view";
 import { assignPayment } from "~/domain/payments/assign";
 import { listPaymentProblems } from "~/domain/payments/problems";

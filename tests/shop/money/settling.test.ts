@@ -15,7 +15,7 @@ import {
   aUser,
   buy,
   checkOut,
-  lettersTo,
+  mailTo,
   naira,
   putInCart,
   startPaying,
@@ -26,14 +26,14 @@ import { letTimePass, withShop } from "../../support/shop";
 
 const shop = withShop();
 const PRICE = naira(5000);
-let owner, buyer, product, orderId, reference;
+let owner, customer, product, orderId, reference;
 
 beforeEach(async () => {
   owner = aUser({ role: "admin" });
-  buyer = aUser();
+  customer = aUser();
   product = aProduct({ price: PRICE, stock: 2 });
-  putInCart(buyer, product);
-  orderId = checkOut(buyer);
+  putInCart(customer, product);
+  orderId = checkOut(customer);
   reference = await startPaying(orderId);
 });
 
@@ -55,16 +55,16 @@ function expectPlacedOnce() {
     balance: { isPaid: true, paid: PRICE },
   });
   expect(onHand(product.stockItemId)).toBe(1);
-  expect(lettersTo(buyer).filter((kind) => kind === "order-placed")).toHaveLength(1);
+  expect(mailTo(customer).filter((kind) => kind === "order-placed")).toHaveLength(1);
 }
 
 test("a verified payment places the order, and takes only what was bought from the cart", async () => {
-  putInCart(buyer, aProduct({ name: "Added later" }));
+  putInCart(customer, aProduct({ name: "Added later" }));
   expect(await payAndReturn(reference)).toBe("paid");
 
   expectPlacedOnce();
-  expect(viewCart({ userId: buyer.id }).lines).toMatchObject([{ name: "Added later" }]);
-  expect(lettersTo(owner)).toEqual(["new-order-alert"]);
+  expect(viewCart({ userId: customer.id }).lines).toMatchObject([{ name: "Added later" }]);
+  expect(mailTo(owner)).toEqual(["new-order-alert"]);
 });
 
 test("coming back without paying proves nothing", async () => {
@@ -135,8 +135,8 @@ test.each([
       status: "cancelled",
       balance: { refundDue: PRICE },
     });
-    expect(lettersTo(buyer)).toEqual(["payment-unusable"]);
-    expect(lettersTo(owner)).toContain("payment-problem-alert");
+    expect(mailTo(customer)).toEqual(["payment-unusable"]);
+    expect(mailTo(owner)).toContain("payment-problem-alert");
   },
 );
 
@@ -164,7 +164,7 @@ test.each([
   expect(await payAndReturn(reference, changes)).toBe("unusable");
   expect(findPayment(reference).problem).toBe(problem);
   expect(findOrder(orderId).status).toBe("checkout");
-  expect(lettersTo(owner)).toEqual(["payment-problem-alert"]);
+  expect(mailTo(owner)).toEqual(["payment-problem-alert"]);
 });
 
 test("an amount above the requested one by the fees is paid", async () => {
@@ -205,9 +205,9 @@ test("an abandoned attempt is asked about for 72 hours, and then left", async ()
 
 test("a once-per-customer code on two checkouts that are both paid is used once", async () => {
   aCode({ percent: 10, customerLimit: 1 });
-  const first = await startPaying(checkOut(buyer, { code: "GLOW" }));
+  const first = await startPaying(checkOut(customer, { code: "GLOW" }));
   const second = await startPaying(
-    checkOut(buyer, { code: "GLOW", address: { ...ADDRESS, city: "Yaba" } }),
+    checkOut(customer, { code: "GLOW", address: { ...ADDRESS, city: "Yaba" } }),
   );
 
   expect([await payAndReturn(first), await payAndReturn(second)]).toEqual(["paid", "unusable"]);
@@ -219,7 +219,7 @@ test("a successful reference that the shop did not make is kept as unmatched", a
     reference: "stranger",
     amount: PRICE,
     currency: "NGN",
-    email: buyer.email,
+    email: customer.email,
   });
   await shop.gateway.pay("stranger");
   await deliver(shop.gateway.webhooks[0]);

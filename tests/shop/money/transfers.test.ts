@@ -29,7 +29,7 @@ import {
   aUser,
   buy,
   checkOut,
-  lettersTo,
+  mailTo,
   naira,
   putInCart,
   startPaying,
@@ -40,13 +40,13 @@ import { letTimePass, withShop } from "../../support/shop";
 import { ACCOUNT, offerEveryWay, orderUnpaid } from "../../support/ways-to-pay";
 
 const shop = withShop();
-let product, buyer, orderId;
+let product, customer, orderId;
 
 beforeEach(() => {
   offerEveryWay();
   product = aProduct({ price: naira(23_500), stock: 30 });
-  buyer = aUser();
-  orderId = orderUnpaid("transfer", product, { buyer });
+  customer = aUser();
+  orderId = orderUnpaid("transfer", product, { customer });
 });
 
 const balance = () => findOrder(orderId).balance;
@@ -64,7 +64,7 @@ test("the order takes stock, and its mail says where to pay and by when", () => 
   expect(order).toMatchObject({ status: "processing", paymentMethod: "transfer" });
   expect(onHand(product.stockItemId)).toBe(29);
 
-  const [mail] = listMail({ search: buyer.email }, { page: 1, size: 5 }).items;
+  const [mail] = listMail({ search: customer.email }, { page: 1, size: 5 }).items;
   const { subject, text } = previewMail(mail);
   expect(subject).toContain("waiting for your payment");
   for (const words of [ACCOUNT.accountNumber, "₦23,500", "Lagos time", `/o/${order.linkToken}`]) {
@@ -81,7 +81,7 @@ test("a claim pays nothing, and waits before the owner until it is confirmed", (
   confirm(23_500);
   expect(balance().isPaid).toBe(true);
   expect(claimedTransfers().count).toBe(0);
-  expect(lettersTo(buyer)).toEqual(["order-placed", "payment-received"]);
+  expect(mailTo(customer)).toEqual(["order-placed", "payment-received"]);
 });
 
 test("a short payment leaves the rest owing, which a card can pay", async () => {
@@ -192,7 +192,7 @@ describe("the deadline", () => {
     claimTransfer(orderId);
     await statusAfter(30 * HOUR);
     rejectClaim(orderId);
-    expect(lettersTo(buyer)).toContain("transfer-not-found");
+    expect(mailTo(customer)).toContain("transfer-not-found");
     expect(await statusAfter(23 * HOUR)).toBe("processing");
     expect(await statusAfter(HOUR)).toBe("cancelled");
   });
@@ -202,7 +202,7 @@ describe("unpaid orders", () => {
   const phoned = (number) => ({ address: { ...ADDRESS, phone: `+23480300000${number}` } });
 
   test.each([
-    ["buyer", (index) => ({ buyer, ...phoned(10 + index) })],
+    ["buyer", (index) => ({ customer, ...phoned(10 + index) })],
     ["phone", () => ({})],
   ])("are three at most for one %s, until one is settled", (_, who) => {
     orderUnpaid("transfer", product, who(1));
@@ -213,8 +213,8 @@ describe("unpaid orders", () => {
   });
 
   test("are not placed from a lapsed checkout, or by a way that is off", () => {
-    putInCart(buyer, product);
-    const checkout = checkOut(buyer);
+    putInCart(customer, product);
+    const checkout = checkOut(customer);
     offerEveryWay({ transfer: false });
     expect(() => placeUnpaid(checkout, "transfer")).toThrow("does not take bank transfers");
     letTimePass(HOUR);

@@ -1,18 +1,18 @@
 import { beforeEach, describe, expect, test } from "vitest";
-import { resetTwoStep, updateUser } from "~/domain/accounts/changes";
-import { requestReset, resetPassword } from "~/domain/accounts/reset";
-import { subscribe } from "~/domain/accounts/subscribers";
-import { countTry } from "~/domain/accounts/throttle";
-import { issueToken, tokenHolder } from "~/domain/accounts/tokens";
-import { beginTwoStep, twoStepInvitation } from "~/domain/accounts/two-step";
+import { resetTwoStep, updateUser } from "~/domain/users/changes";
+import { requestReset, resetPassword } from "~/domain/users/reset";
+import { subscribe } from "~/domain/users/subscribers";
+import { countTry } from "~/domain/users/throttle";
+import { issueToken, tokenHolder } from "~/domain/users/tokens";
+import { beginTwoStep, twoStepInvitation } from "~/domain/users/two-step";
 import { listAudit } from "~/domain/audit-log";
 import { HOUR, MINUTE } from "~/lib/clock";
-import { makeAdmin } from "~/workflows/accounts/admins";
-import { checkCredentials, CodeNeeded } from "~/workflows/accounts/credentials";
-import { hashPassword } from "~/workflows/accounts/passwords";
-import { turnTwoStep } from "~/workflows/accounts/two-step";
+import { makeAdmin } from "~/workflows/users/admins";
+import { checkCredentials, CodeNeeded } from "~/workflows/users/credentials";
+import { hashPassword } from "~/workflows/users/passwords";
+import { turnTwoStep } from "~/workflows/users/two-step";
 import { codeFor } from "../../support/authenticator";
-import { aUser, lettersTo } from "../../support/factories";
+import { aUser, mailTo } from "../../support/factories";
 import { PASSWORD } from "../../support/samples";
 import { letTimePass, withShop } from "../../support/shop";
 
@@ -59,8 +59,8 @@ describe("throttling", () => {
   test("an account gets three reset mails an hour, and a stranger none", () => {
     times(5, () => requestReset(email));
     requestReset("nobody@example.com");
-    expect(lettersTo(user)).toHaveLength(3);
-    expect(lettersTo({ email: "nobody@example.com" })).toEqual([]);
+    expect(mailTo(user)).toHaveLength(3);
+    expect(mailTo({ email: "nobody@example.com" })).toEqual([]);
   });
 
   test.each([

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { db } from "~/db/connection";
-import { deleteUser, updateUser } from "~/domain/accounts/changes";
-import { listUsers } from "~/domain/accounts/directory";
-import { personalData } from "~/domain/accounts/personal-data";
-import { listSubscribers, subscribe } from "~/domain/accounts/subscribers";
-import { issueToken, tokenHolder } from "~/domain/accounts/tokens";
+import { deleteUser, updateUser } from "~/domain/users/changes";
+import { listUsers } from "~/domain/users/directory";
+import { personalData } from "~/domain/users/personal-data";
+import { listSubscribers, subscribe } from "~/domain/users/subscribers";
+import { issueToken, tokenHolder } from "~/domain/users/tokens";
 import { viewCart } from "~/domain/cart/view";
 import { setOrderStatus } from "~/domain/orders/fulfilling/status";
 import { buyAgain, hideOrder } from "~/domain/orders/own";
@@ -42,27 +42,27 @@ test("a user cannot be given another's email", () => {
 });
 
 test("a deleted user leaves no trace but the money, and may register again", async () => {
-  const buyer = aUser({ name: "Distinctive Name" });
-  const token = issueToken("api", buyer.id);
-  const orderId = await buy(shop.gateway, aProduct(), { buyer });
+  const customer = aUser({ name: "Distinctive Name" });
+  const token = issueToken("api", customer.id);
+  const orderId = await buy(shop.gateway, aProduct(), { customer });
   setOrderStatus(orderId, "delivered");
-  putInCart(buyer, aProduct());
-  checkOut(buyer);
-  subscribe(buyer.email);
-  deleteUser(buyer.id);
+  putInCart(customer, aProduct());
+  checkOut(customer);
+  subscribe(customer.email);
+  deleteUser(customer.id);
 
-  for (const detail of [buyer.name, buyer.email, ADDRESS.address, ADDRESS.phone]) {
+  for (const detail of [customer.name, customer.email, ADDRESS.address, ADDRESS.phone]) {
     expect(everythingStored()).not.toContain(detail);
   }
   expect(tokenHolder("api", token)).toBeNull();
   expect(findOrder(orderId)).toMatchObject({ total: naira(5000), balance: { isPaid: true } });
-  expect(listOwnOrders(aUser({ email: buyer.email }).id, FIRST_PAGE).total).toBe(0);
+  expect(listOwnOrders(aUser({ email: customer.email }).id, FIRST_PAGE).total).toBe(0);
 });
 
 test("a parcel on its way keeps its address until it has arrived", async () => {
-  const buyer = aUser();
-  const orderId = await buy(shop.gateway, aProduct(), { buyer });
-  deleteUser(buyer.id);
+  const customer = aUser();
+  const orderId = await buy(shop.gateway, aProduct(), { customer });
+  deleteUser(customer.id);
   setOrderStatus(orderId, "shipped");
   letTimePass(DAY);
   await runDueJobs();
@@ -72,28 +72,28 @@ test("a parcel on its way keeps its address until it has arrived", async () => {
   letTimePass(DAY);
   await runDueJobs();
   expect(everythingStored()).not.toContain(ADDRESS.address);
-  expect(everythingStored()).not.toContain(buyer.email);
+  expect(everythingStored()).not.toContain(customer.email);
 });
 
 test("deleting an order hides it from its buyer alone, and it stays in their data", async () => {
-  const buyer = aUser();
-  const orderId = await buy(shop.gateway, aProduct(), { buyer });
+  const customer = aUser();
+  const orderId = await buy(shop.gateway, aProduct(), { customer });
   await buy(shop.gateway, aProduct());
   expect(() => hideOrder(aUser().id, orderId)).toThrow("Order not found");
-  hideOrder(buyer.id, orderId);
+  hideOrder(customer.id, orderId);
 
-  expect(listOwnOrders(buyer.id, FIRST_PAGE).total).toBe(0);
+  expect(listOwnOrders(customer.id, FIRST_PAGE).total).toBe(0);
   expect(findOrder(orderId).status).toBe("processing");
-  expect(personalData(buyer).orders).toMatchObject([{ address: ADDRESS, paid: naira(5000) }]);
+  expect(personalData(customer).orders).toMatchObject([{ address: ADDRESS, paid: naira(5000) }]);
 });
 
 test("buying again adds what is still to be had, and names the rest", async () => {
-  const buyer = aUser();
-  putInCart(buyer, aProduct({ name: "Last Jar", stock: 1 }));
-  const orderId = await buy(shop.gateway, aProduct({ name: "Plenty" }), { buyer, quantity: 2 });
+  const customer = aUser();
+  putInCart(customer, aProduct({ name: "Last Jar", stock: 1 }));
+  const orderId = await buy(shop.gateway, aProduct({ name: "Plenty" }), { customer, quantity: 2 });
 
-  expect(buyAgain(buyer.id, orderId)).toMatchObject([{ name: "Last Jar" }]);
-  expect(viewCart({ userId: buyer.id }).lines).toMatchObject([{ name: "Plenty", quantity: 2 }]);
+  expect(buyAgain(customer.id, orderId)).toMatchObject([{ name: "Last Jar" }]);
+  expect(viewCart({ userId: customer.id }).lines).toMatchObject([{ name: "Plenty", quantity: 2 }]);
 });
 
 test("users are found by part of a name or email, and a wildcard is only a character", () => {

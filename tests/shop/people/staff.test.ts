@@ -1,27 +1,19 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { db } from "~/db/connection";
-import { deleteUser, updateUser } from "~/domain/accounts/changes";
+import { deleteUser, updateUser } from "~/domain/users/changes";
 import { listAudit } from "~/domain/audit-log";
 import { editProduct } from "~/domain/catalogue/editing";
 import { saveVariantGrid } from "~/domain/catalogue/variant-grid";
 import { cancelOrder } from "~/domain/orders/fulfilling/cancel";
 import { findParcels, listToPack, pickList, shipOrders } from "~/domain/orders/fulfilling/packing";
 import { countOrders } from "~/domain/orders/list";
-import { findWares } from "~/domain/orders/placing/counter";
+import { searchVariants } from "~/domain/orders/placing/counter";
 import { findOrder } from "~/domain/orders/view";
 import { setAutomaticDiscount } from "~/domain/pricing/discounts";
 import { onHand } from "~/domain/stock/ledger";
 import { orderEntrySchema } from "~/lib/schemas/order-entry";
 import { allowPayOnDelivery, enter, TYPED_ADDRESS } from "../../support/counter";
-import {
-  aProduct,
-  aUser,
-  buy,
-  checkOut,
-  lettersTo,
-  naira,
-  putInCart,
-} from "../../support/factories";
+import { aProduct, aUser, buy, checkOut, mailTo, naira, putInCart } from "../../support/factories";
 import { refund, unitsOf } from "../../support/money";
 import { letTimePass, withShop } from "../../support/shop";
 
@@ -96,7 +88,7 @@ describe("entering an order", () => {
   test("finds each variant of what is on sale, without its cost", () => {
     aProduct({ name: "Ọṣẹ Dúdú", sizes: ["S", "L"] });
     aProduct({ name: "Ose draft", draft: true });
-    const [found, ...others] = findWares("ose", 6);
+    const [found, ...others] = searchVariants("ose", 6);
     expect(others).toEqual([]);
     expect(found.map(({ choice }) => choice.Size)).toEqual(["S", "L"]);
     expect(found[0]).not.toHaveProperty("cost");
@@ -140,15 +132,15 @@ describe("packing", () => {
   });
 
   test("ships several at once, each only once, and none that was cancelled meanwhile", async () => {
-    const buyer = aUser();
-    const paid = await buy(shop.gateway, butter, { buyer });
+    const customer = aUser();
+    const paid = await buy(shop.gateway, butter, { customer });
     const [unpaid, cancelled] = [enter(staff, [[butter, 1]]), enter(staff, [[butter, 1]])];
     cancelOrder(cancelled);
     const ids = [paid, unpaid, cancelled];
 
     expect([1, 2].map(() => shipOrders(ids, { actorId: staff.id }))).toEqual([2, 0]);
     expect(ids.map((id) => findOrder(id).status)).toEqual(["shipped", "shipped", "cancelled"]);
-    expect(lettersTo(buyer)).toEqual(["order-placed", "order-shipped"]);
+    expect(mailTo(customer)).toEqual(["order-placed", "order-shipped"]);
     expect(logged("money").at(-1)).toMatch(/^Sample staff: .* shipped with ₦5,000 owing$/);
   });
 });

@@ -6,7 +6,7 @@ import { shipOrders } from "~/domain/orders/fulfilling/packing";
 import { returnRefusedParcel } from "~/domain/orders/fulfilling/refused";
 import { setVat } from "~/domain/orders/invoice";
 import { openCheckout } from "~/domain/orders/placing/checkout";
-import { archiveOrder } from "~/domain/orders/upkeep";
+import { archiveOrder } from "~/domain/orders/archive";
 import { startAttempt } from "~/domain/payments/attempts";
 import { confirmTransfer, recordCash } from "~/domain/payments/by-hand";
 import { settlePayment } from "~/domain/payments/settle";
@@ -48,7 +48,7 @@ function charge(sale, { reference, amount }, fee) {
 
 function byCard(sale, { code, twice } = {}) {
   const items = sale.lines.map(({ variantId, units }) => ({ variantId, quantity: units }));
-  const id = openCheckout({ buyer: aUser(), address: ADDRESS, items, code });
+  const id = openCheckout({ customer: aUser(), address: ADDRESS, items, code });
   const attempts = twice ? [startAttempt(id), startAttempt(id)] : [startAttempt(id)];
   for (const attempt of attempts) charge(sale, attempt, 10_000 + sale.index);
   Object.assign(sale, { method: "Paystack", channel: "Website", delivery: DELIVERY_FEE });

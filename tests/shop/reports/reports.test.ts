@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { db } from "~/db/connection";
-import { moneyBreaches } from "~/domain/audit-books";
+import { moneyBreaches } from "~/domain/consistency";
 import { cancelOrder } from "~/domain/orders/fulfilling/cancel";
 import { setVat } from "~/domain/orders/invoice";
 import { findOrder } from "~/domain/orders/view";

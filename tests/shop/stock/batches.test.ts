@@ -1,25 +1,25 @@
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { db } from "~/db/connection";
-import { stockBreaches } from "~/domain/audit-books";
+import { stockBreaches } from "~/domain/consistency";
 import { listAudit } from "~/domain/audit-log";
 import { putOnSale } from "~/domain/batches/clearance";
 import { listExpiring, setExpiryMargin, worthWithin, writeOff } from "~/domain/batches/expiry";
 import { flaggedOrders } from "~/domain/batches/flagged";
-import { buyersOf, emailBuyers, liftRecall, recallBatch } from "~/domain/batches/recall";
+import { customersOf, emailCustomers, liftRecall, recallBatch } from "~/domain/batches/recall";
 import { correctExpiry } from "~/domain/batches/receive";
 import { getBatch, searchBatches } from "~/domain/batches/records";
 import { repack } from "~/domain/batches/repack";
 import { findProduct } from "~/domain/catalogue/detail";
-import { offersOf } from "~/domain/catalogue/offers";
+import { publishedVariants } from "~/domain/catalogue/priced-variants";
 import { updateProduct } from "~/domain/catalogue/products";
-import { newArrivals } from "~/domain/catalogue/shelf/listing";
+import { newArrivals } from "~/domain/catalogue/listing/listing";
 import { updateVariant } from "~/domain/catalogue/variants";
 import { cancelOrder } from "~/domain/orders/fulfilling/cancel";
 import { countToPack, findParcels, pickList, shipOrders } from "~/domain/orders/fulfilling/packing";
 import { setOrderStatus } from "~/domain/orders/fulfilling/status";
 import { orderLineRows } from "~/domain/orders/records";
 import { findOrder } from "~/domain/orders/view";
-import { nextChangeByTheClock } from "~/domain/shopfront";
+import { nextChangeByTheClock } from "~/domain/storefront-version";
 import { adjustStock, ledgerMark, setCount } from "~/domain/stock/counts";
 import { onHand, openStockItem } from "~/domain/stock/ledger";
 import { DAY, MINUTE } from "~/lib/clock";
@@ -31,7 +31,7 @@ import {
   aUser,
   buy,
   checkOut,
-  lettersTo,
+  mailTo,
   naira,
   putInCart,
   startPaying,
@@ -49,7 +49,7 @@ beforeEach(() => {
 });
 
 const receive = (fields) => aBatch(product, owner, fields);
-const sell = (quantity, buyer) => buy(shop.gateway, product, { quantity, buyer });
+const sell = (quantity, customer) => buy(shop.gateway, product, { quantity, customer });
 const left = (...ids) => ids.map((id) => getBatch(id).units);
 const available = () => findProduct(product.slug).variants[0].available;
 const packed = (id) => findOrder(id).lines[0].batches.map((one) => [one.number, one.quantity]);
@@ -158,9 +158,9 @@ describe("selling", () => {
   test("a batch that expires while it is held is not sold, and the money is owed back", async () => {
     const id = receive({ number: "A", days: 1 });
     vi.setSystemTime(afterDays(1) - MINUTE);
-    const buyer = aUser();
-    putInCart(buyer, product);
-    const order = checkOut(buyer);
+    const customer = aUser();
+    putInCart(customer, product);
+    const order = checkOut(customer);
     const reference = await startPaying(order);
 
     letTimePass(2 * MINUTE);
@@ -252,7 +252,10 @@ describe("the expiry view", () => {
     const id = receive({ number: "A" });
     putOnSale(id, 30, owner.id);
     expect(() => putOnSale(id, 10, owner.id)).toThrow("already sells at that price or less");
-    expect(offersOf(product.id).map(({ price }) => price)).toEqual([naira(3500), naira(6300)]);
+    expect(publishedVariants(product.id).map(({ price }) => price)).toEqual([
+      naira(3500),
+      naira(6300),
+    ]);
   });
 });
 
@@ -276,7 +279,7 @@ describe("a recall", () => {
     expect(available()).toBe(5);
     expect(packed(await sell(1))).toEqual([["GOOD", 1]]);
     expect([flaggedOrders(), countToPack("waiting")]).toEqual([[waiting], 1]);
-    expect(buyersOf(bad)).toMatchObject([
+    expect(customersOf(bad)).toMatchObject([
       { id: waiting, units: 1, email: twice.email },
       { id: delivered, units: 2, phone: expect.stringMatching(/^\+234/) },
     ]);
@@ -286,7 +289,7 @@ describe("a recall", () => {
     expect(() => setOrderStatus(waiting, "shipped")).toThrow("Pack another one first");
     setOrderStatus(waiting, "delivered", owner.id);
     expect(listAudit({}, PAGE).items[0].message).toContain("delivered with a recalled");
-    expect(buyersOf(bad).map(({ id }) => id)).toContain(waiting);
+    expect(customersOf(bad).map(({ id }) => id)).toContain(waiting);
   });
 
   test("no longer holds an order whose recalled item has been refunded", async () => {
@@ -305,11 +308,11 @@ describe("a recall", () => {
   });
 
   test("emails each buyer once", async () => {
-    expect(() => emailBuyers(good, "Stop", owner.id)).toThrow("Recall the batch first");
-    expect(emailBuyers(bad, "Stop", owner.id)).toBe(1);
-    expect(() => emailBuyers(bad, "Stop", owner.id)).toThrow("already been sent");
+    expect(() => emailCustomers(good, "Stop", owner.id)).toThrow("Recall the batch first");
+    expect(emailCustomers(bad, "Stop", owner.id)).toBe(1);
+    expect(() => emailCustomers(bad, "Stop", owner.id)).toThrow("already been sent");
     await finishBulkSteps();
-    expect(lettersTo(twice).filter((kind) => kind === "batch-recalled")).toHaveLength(1);
+    expect(mailTo(twice).filter((kind) => kind === "batch-recalled")).toHaveLength(1);
   });
 
   test("ends for an order that is repacked, and the packer cannot go back to it", () => {
@@ -320,7 +323,7 @@ describe("a recall", () => {
       [3, 4],
       [],
     ]);
-    expect(buyersOf(bad).map(({ id }) => id)).toEqual([delivered]);
+    expect(customersOf(bad).map(({ id }) => id)).toEqual([delivered]);
 
     expect(() => repackFrom(waiting, bad)).toThrow("too few that can be sold");
     expect(() => repackFrom(waiting, good, 2)).toThrow("must add up to 1");

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
-import { deleteUser } from "~/domain/accounts/changes";
-import { personalData } from "~/domain/accounts/personal-data";
+import { deleteUser } from "~/domain/users/changes";
+import { personalData } from "~/domain/users/personal-data";
 import { setExpiryMargin } from "~/domain/batches/expiry";
 import { liftRecall, recallBatch } from "~/domain/batches/recall";
 import { updateProduct } from "~/domain/catalogue/products";
@@ -12,7 +12,7 @@ import { openStockItem } from "~/domain/stock/ledger";
 import { HOUR, MINUTE } from "~/lib/clock";
 import { runDueJobs } from "~/workflows/jobs/loop";
 import { aBatch } from "../../support/batches";
-import { aProduct, aUser, buy, checkOut, lettersTo, putInCart } from "../../support/factories";
+import { aProduct, aUser, buy, checkOut, mailTo, putInCart } from "../../support/factories";
 import { letTimePass, withShop } from "../../support/shop";
 
 const shop = withShop();
@@ -30,7 +30,7 @@ const ask = () => askForAlert(shopper.email, product.variantId);
 async function lettersAfterAMinute() {
   letTimePass(MINUTE);
   await runDueJobs();
-  return lettersTo(shopper);
+  return mailTo(shopper);
 }
 
 /** Each leaves the product sold out, and answers with what brings it back. */

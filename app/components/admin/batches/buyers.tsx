@@ -1,10 +1,10 @@
 import { Link } from "@remix-run/react";
-import type { BatchBuyer } from "~/lib/stock/batches";
+import type { BatchCustomer } from "~/lib/stock/batches";
 import { chatLink } from "~/lib/storefront";
 import { StatusBadge } from "../../orders/badges";
 import { Table, type Column } from "../../ui/table";
 
-function Contact({ phone, email }: BatchBuyer) {
+function Contact({ phone, email }: BatchCustomer) {
   if (!phone && !email) return <span className="muted">None kept</span>;
   return (
     <>
@@ -15,10 +15,10 @@ function Contact({ phone, email }: BatchBuyer) {
 }
 
 function ChatLink({
-  buyer: { name, phone, number },
+  customer: { name, phone, number },
   notice,
 }: {
-  buyer: BatchBuyer;
+  customer: BatchCustomer;
   notice: string;
 }) {
   if (!phone) return null;
@@ -30,24 +30,32 @@ function ChatLink({
   );
 }
 
-const COLUMNS: Column<BatchBuyer>[] = [
+const COLUMNS: Column<BatchCustomer>[] = [
   {
     heading: "Order",
     kind: "lead",
     cell: ({ id, number }) => <Link to={`/admin/orders/${id}`}>{`#${number}`}</Link>,
   },
   { heading: "Buyer", cell: ({ name }) => name },
-  { heading: "Contact", cell: (buyer) => <Contact {...buyer} /> },
+  { heading: "Contact", cell: (customer) => <Contact {...customer} /> },
   { heading: "Status", cell: ({ status }) => <StatusBadge status={status} /> },
   { heading: "Units", kind: "number", cell: ({ units }) => units },
 ];
 
 /** With a recall's `notice`, each buyer gets a link that opens WhatsApp with it typed in. */
-export function BuyerTable({ buyers, notice }: { buyers: BatchBuyer[]; notice: string | null }) {
-  const chat: Column<BatchBuyer> = {
+export function CustomerTable({
+  customers,
+  notice,
+}: {
+  customers: BatchCustomer[];
+  notice: string | null;
+}) {
+  const chat: Column<BatchCustomer> = {
     heading: "Message",
     kind: "actions",
-    cell: (buyer) => notice && <ChatLink buyer={buyer} notice={notice} />,
+    cell: (customer) => notice && <ChatLink customer={customer} notice={notice} />,
   };
-  return <Table caption="Buyers" rows={buyers} columns={notice ? [...COLUMNS, chat] : COLUMNS} />;
+  return (
+    <Table caption="Buyers" rows={customers} columns={notice ? [...COLUMNS, chat] : COLUMNS} />
+  );
 }

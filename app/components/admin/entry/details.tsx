@@ -21,7 +21,7 @@ const optionsOf = (choices: (readonly [value: string | number, label: string])[]
   ));
 
 /** Someone else's details, so the browser is asked not to fill in its owner's. */
-export function BuyerPanel({ field }: { field: FieldAt }) {
+export function CustomerFields({ field }: { field: FieldAt }) {
   const more = ["address", "landmark", "city", "state", "email"].map(field);
   return (
     <Panel title="Buyer">

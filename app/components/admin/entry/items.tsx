@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactNode } from "react";
 import { describeChoice, nameWithChoice } from "~/lib/catalogue/products";
 import { formatNaira, sum } from "~/lib/money";
-import { unitsField, type Ware } from "~/lib/orders/entry";
+import { unitsField, type VariantSummary } from "~/lib/orders/entry";
 import type { FieldAt } from "../../forms/field-at";
 import { Field } from "../../forms/fields";
 import { Button } from "../../ui/button";
@@ -14,15 +14,23 @@ function RedrawButton(button: ComponentProps<typeof Button>) {
   return <Button type="submit" formMethod="get" variant="secondary" small {...button} />;
 }
 
-const fullName = ({ name, choice }: Ware) => nameWithChoice(name, choice);
+const fullName = ({ name, choice }: VariantSummary) => nameWithChoice(name, choice);
 
-function describe({ choice, price, available }: Ware): string {
+function describe({ choice, price, available }: VariantSummary): string {
   const stock = available > 0 ? `${available} in stock` : "Sold out";
   return [describeChoice(choice), formatNaira(price), stock].filter(Boolean).join(" · ");
 }
 
-function Row({ ware, detail, children }: { ware: Ware; detail: ReactNode; children: ReactNode }) {
-  const { name, picture } = ware;
+function Row({
+  variant,
+  detail,
+  children,
+}: {
+  variant: VariantSummary;
+  detail: ReactNode;
+  children: ReactNode;
+}) {
+  const { name, picture } = variant;
   return (
     <li className={styles.row}>
       {picture && <Picture picture={picture} sizes="36px" decorative className={styles.picture} />}
@@ -35,28 +43,32 @@ function Row({ ware, detail, children }: { ware: Ware; detail: ReactNode; childr
   );
 }
 
-function Product({ wares }: { wares: Ware[] }) {
-  const [first] = wares;
+function Product({ variants }: { variants: VariantSummary[] }) {
+  const [first] = variants;
   if (!first) return null;
   const field = `pick${first.variantId}`;
   const detail =
-    wares.length === 1 ? (
+    variants.length === 1 ? (
       <p className="muted">
         {describe(first)}
         <input type="hidden" name={field} value={first.variantId} />
       </p>
     ) : (
       <select name={field} className={styles.variants} aria-label={`Which ${first.name}`}>
-        {wares.map((ware) => (
-          <option key={ware.variantId} value={ware.variantId} disabled={ware.available === 0}>
-            {describe(ware)}
+        {variants.map((variant) => (
+          <option
+            key={variant.variantId}
+            value={variant.variantId}
+            disabled={variant.available === 0}
+          >
+            {describe(variant)}
           </option>
         ))}
       </select>
     );
-  const soldOut = wares.every(({ available }) => available === 0);
+  const soldOut = variants.every(({ available }) => available === 0);
   return (
-    <Row ware={first} detail={detail}>
+    <Row variant={first} detail={detail}>
       <RedrawButton
         name="add"
         value={field}
@@ -75,8 +87,8 @@ function Found({ search, found }: Pick<Props, "search" | "found">) {
     <div>
       <h3 className="eyebrow">{search ? "Found" : "Best sellers"}</h3>
       <ul>
-        {found.map((wares) => (
-          <Product key={wares[0]?.variantId} wares={wares} />
+        {found.map((variants) => (
+          <Product key={variants[0]?.variantId} variants={variants} />
         ))}
       </ul>
     </div>
@@ -90,7 +102,11 @@ function Chosen({ field, chosen }: Pick<Props, "field" | "chosen">) {
       <h3 className="eyebrow">In this order</h3>
       <ul>
         {chosen.map((line) => (
-          <Row key={line.variantId} ware={line} detail={<p className="muted">{describe(line)}</p>}>
+          <Row
+            key={line.variantId}
+            variant={line}
+            detail={<p className="muted">{describe(line)}</p>}
+          >
             <div className={styles.units}>
               <Field
                 field={field(unitsField(line.variantId))}
@@ -121,9 +137,9 @@ function Chosen({ field, chosen }: Pick<Props, "field" | "chosen">) {
 
 interface Props {
   field: FieldAt;
-  chosen: (Ware & { quantity: number })[];
+  chosen: (VariantSummary & { quantity: number })[];
   search: string;
-  found: Ware[][];
+  found: VariantSummary[][];
 }
 
 /** Search is the form's first button, so Enter never places an order that is half typed. */

@@ -1,5 +1,5 @@
 import { Link } from "@remix-run/react";
-import type { Mail } from "~/lib/letters";
+import type { Mail } from "~/lib/mail";
 import { Badge } from "../../ui/badge";
 import { Callout } from "../../ui/callout";
 import styles from "./people.module.css";

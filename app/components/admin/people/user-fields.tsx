@@ -1,4 +1,4 @@
-import { ROLES } from "~/lib/accounts";
+import { ROLES } from "~/lib/users";
 import { capitalise } from "~/lib/text";
 import { Field, SelectField, type FieldState } from "../../forms/fields";
 

@@ -1,12 +1,12 @@
 import { Form, useLocation } from "@remix-run/react";
-import type { Account } from "~/lib/accounts";
+import type { ListedUser } from "~/lib/users";
 import { ButtonLink, SubmitButton } from "../../ui/button";
 import { ConfirmLink } from "../../ui/confirm";
 import { Table, type Column } from "../../ui/table";
 import styles from "./people.module.css";
 import { RoleOptions } from "./user-fields";
 
-function RoleForm({ user }: { user: Account }) {
+function RoleForm({ user }: { user: ListedUser }) {
   const { pathname, search } = useLocation();
   return (
     <Form
@@ -31,7 +31,7 @@ function RoleForm({ user }: { user: Account }) {
   );
 }
 
-const COLUMNS: Column<Account>[] = [
+const COLUMNS: Column<ListedUser>[] = [
   {
     heading: "User",
     kind: "lead",
@@ -59,6 +59,6 @@ const COLUMNS: Column<Account>[] = [
   },
 ];
 
-export function UserTable({ users }: { users: Account[] }) {
+export function UserTable({ users }: { users: ListedUser[] }) {
   return <Table caption="Users" rows={users} columns={COLUMNS} />;
 }

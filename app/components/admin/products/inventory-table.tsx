@@ -1,5 +1,5 @@
 import { Form, Link } from "@remix-run/react";
-import { SHELF_STATES, type InventoryRow, type ShelfState } from "~/lib/catalogue/inventory";
+import { PRODUCT_STATES, type InventoryRow, type ProductState } from "~/lib/catalogue/inventory";
 import { formatNaira } from "~/lib/money";
 import { Badge, type Tone } from "../../ui/badge";
 import { Button, ButtonLink } from "../../ui/button";
@@ -8,7 +8,7 @@ import { Table, type Column } from "../../ui/table";
 import { DeleteOrRestore } from "./product-page";
 import styles from "./products.module.css";
 
-const TONES: Record<ShelfState, Tone> = {
+const TONES: Record<ProductState, Tone> = {
   active: "good",
   draft: "plain",
   low: "warn",
@@ -50,7 +50,7 @@ const COLUMNS: Column<InventoryRow>[] = [
   { heading: "Stock", kind: "number", cell: ({ stock }) => stock },
   {
     heading: "Status",
-    cell: ({ state }) => <Badge tone={TONES[state]}>{SHELF_STATES[state]}</Badge>,
+    cell: ({ state }) => <Badge tone={TONES[state]}>{PRODUCT_STATES[state]}</Badge>,
   },
   {
     heading: "Actions",

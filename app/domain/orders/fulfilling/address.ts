@@ -3,7 +3,7 @@ import { fullName, type Address } from "~/lib/buying/address";
 import { formatNaira } from "~/lib/money";
 import { needsAddress, takesAnAddress } from "~/lib/orders/link";
 import { Refusal } from "~/lib/refusal";
-import { objectionToPayOnDelivery, takesTransfers } from "../../payments/methods";
+import { whyNoPayOnDelivery, takesTransfers } from "../../payments/methods";
 import { deliveryFee, zoneFor } from "../../pricing/delivery";
 import { startDeadline } from "../placing/deadline";
 import { changeOrder, placedOrderRow } from "../records";
@@ -12,7 +12,7 @@ import { changeOrder, placedOrderRow } from "../records";
 function reviewPayOnDelivery(orderId: string): string | undefined {
   const order = placedOrderRow(orderId);
   if (order.paymentMethod !== "on-delivery" || order.paid >= order.total) return undefined;
-  const objection = objectionToPayOnDelivery(order);
+  const objection = whyNoPayOnDelivery(order);
   if (!objection) return undefined;
 
   const paymentMethod = takesTransfers() ? "transfer" : "paystack";

@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { orderLines } from "~/db/schema";
 import { stillOut } from "../../batches/sold";
-import { offerOf } from "../../catalogue/offers";
+import { pricedVariant } from "../../catalogue/priced-variants";
 import { drawFrom, moveStock } from "../../stock/ledger";
 import { recordEvent, type OrderLineRow } from "../records";
 
@@ -19,7 +19,7 @@ export function restock(returns: { line: OrderLineRow; units: number }[], cause:
     if (change <= 0) continue;
 
     // The variant's count of today, which the owner may have split off since the sale.
-    const { stockItemId } = offerOf(line.variantId);
+    const { stockItemId } = pricedVariant(line.variantId);
     for (const { batchId, quantity } of drawFrom(stillOut(line), change)) {
       moveStock({ ...cause, stockItemId, batchId, orderLineId: line.id, change: quantity });
     }

@@ -2,13 +2,13 @@ import { and, eq, gt, sql } from "drizzle-orm";
 import { db, prepared, transaction } from "~/db/connection";
 import { orders } from "~/db/schema";
 import { fullName, type Address } from "~/lib/buying/address";
-import { customerOf, shopperOf, type Buyer } from "~/lib/buying/buyer";
+import { keysOf, cartOwnerOf, type Customer } from "~/lib/buying/customer";
 import { now } from "~/lib/clock";
 import { formatNaira, type Kobo } from "~/lib/money";
 import { requireChargeable } from "~/lib/payments/payment";
 import { Refusal } from "~/lib/refusal";
-import { networkOf } from "../../accounts/throttle";
-import { offeredLines, tidyCart, touchCart, type Item } from "../../cart/carts";
+import { networkOf } from "../../users/throttle";
+import { priceLines, tidyCart, touchCart, type LineInput } from "../../cart/carts";
 import { quote } from "../../pricing/quote";
 import { sha256 } from "../../random";
 import { endHolds, HOLD_TIME, holdStock } from "../../stock/holds";
@@ -18,10 +18,10 @@ import { requireRoomForCheckout } from "./limits";
 import { placeOrder } from "./place";
 
 export interface CheckoutRequest {
-  buyer: Buyer;
+  customer: Customer;
   address: Address;
   /** What to buy, when it is not the buyer's cart. */
-  items?: Item[];
+  items?: LineInput[];
   code?: string;
   pickupId?: number;
   /** The total that the buyer last saw. */
@@ -33,17 +33,17 @@ export interface CheckoutRequest {
 /** Prices an order, holds its stock and answers with its id. */
 export function openCheckout(request: CheckoutRequest): string {
   return transaction(() => {
-    const { buyer, address, items, code, pickupId } = request;
-    const cartId = touchCart(shopperOf(buyer));
-    const lines = items ? offeredLines(items, cartId) : tidyCart(cartId);
+    const { customer, address, items, code, pickupId } = request;
+    const cartId = touchCart(cartOwnerOf(customer));
+    const lines = items ? priceLines(items, cartId) : tidyCart(cartId);
     requireSupply(lines);
 
-    const customer = customerOf(buyer);
-    const totals = quote(lines, { customer, destination: { ...address, pickupId }, code });
+    const keys = keysOf(customer);
+    const totals = quote(lines, { customer: keys, destination: { ...address, pickupId }, code });
     requirePayable(totals.total, request.shownTotal);
 
     const bought = lines.map((line) => [line.variantId, line.price, line.quantity]);
-    const fingerprint = sha256(JSON.stringify([bought, address, totals, buyer.email]));
+    const fingerprint = sha256(JSON.stringify([bought, address, totals, customer.email]));
     const repeated = heldCheckout().get({ cartId, fingerprint, now: now() });
     if (repeated) return repeated.id;
 
@@ -52,7 +52,7 @@ export function openCheckout(request: CheckoutRequest): string {
     endHolds(cartId);
     const { id, holdExpiresAt } = draftOrder(
       {
-        ...customer,
+        ...keys,
         cartId,
         customerName: fullName(address),
         phone: address.phone,

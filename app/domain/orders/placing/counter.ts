@@ -5,35 +5,47 @@ import type { Address } from "~/lib/buying/address";
 import { nameWithChoice } from "~/lib/catalogue/products";
 import { DAY, now } from "~/lib/clock";
 import { formatNaira, percentOf, sum } from "~/lib/money";
-import { TAKEN_AWAY, unitsField, type Ware } from "~/lib/orders/entry";
+import { TAKEN_AWAY, unitsField, type VariantSummary } from "~/lib/orders/entry";
 import { Refusal } from "~/lib/refusal";
 import type { TypedOrder } from "~/lib/schemas/order-entry";
-import { offeredLines, type OfferedLine } from "../../cart/carts";
-import { offerOf, offersOf, type Offer } from "../../catalogue/offers";
-import { matchQuery, RELEVANCE } from "../../catalogue/shelf/search";
+import { priceLines, type PricedLine } from "../../cart/carts";
+import {
+  pricedVariant,
+  publishedVariants,
+  type PricedVariant,
+} from "../../catalogue/priced-variants";
+import { matchQuery, RELEVANCE } from "../../catalogue/listing/search";
 import { recordCash } from "../../payments/by-hand";
-import { objectionToPayOnDelivery } from "../../payments/methods";
+import { whyNoPayOnDelivery } from "../../payments/methods";
 import { sha256 } from "../../random";
 import { getSettings } from "../../settings";
 import { firstShortLine, NO_CART } from "../../stock/availability";
 import { auditOrder, orderRow, type OrderRow } from "../records";
 import { enterOrder, type OrderEntry } from "./enter";
 
-function toWare({ variantId, name, choice, picture, price, available }: Offer): Ware {
+function toSummary({
+  variantId,
+  name,
+  choice,
+  picture,
+  price,
+  available,
+}: PricedVariant): VariantSummary {
   return { variantId, name, choice, picture, price, available };
 }
 
-export const wareOf = (variantId: number): Ware => toWare(offerOf(variantId));
+export const variantSummary = (variantId: number): VariantSummary =>
+  toSummary(pricedVariant(variantId));
 
 /** The variants of each product that matches best, or without a search that sells best. */
-export function findWares(search: string, mostProducts: number): Ware[][] {
+export function searchVariants(search: string, mostProducts: number): VariantSummary[][] {
   const ranked = search
     ? sql`SELECT rowid FROM product_search WHERE product_search MATCH ${matchQuery(search)}
         ORDER BY ${RELEVANCE}`
     : sql`SELECT id FROM products WHERE draft = 0 AND archived_at IS NULL ORDER BY units_sold DESC`;
   return db
     .values<[number]>(sql`${ranked} LIMIT ${mostProducts}`)
-    .map(([productId]) => offersOf(productId).map(toWare));
+    .map(([productId]) => publishedVariants(productId).map(toSummary));
 }
 
 /** Places what staff have typed, once however often it is sent, and answers with the order's id. */
@@ -70,13 +82,13 @@ function entryFrom(typed: TypedOrder): OrderEntry {
   };
 }
 
-function chosenLines({ units = {} }: TypedOrder): OfferedLine[] {
+function chosenLines({ units = {} }: TypedOrder): PricedLine[] {
   const items = Object.entries(units)
     .map(([key, quantity = 0]) => ({ variantId: Number(key.slice(1)), quantity }))
     .filter(({ quantity }) => quantity > 0);
   if (items.length === 0) throw new Refusal("Add at least one item", { field: "search" });
 
-  const lines = offeredLines(items, NO_CART);
+  const lines = priceLines(items, NO_CART);
   const short = firstShortLine(lines);
   if (!short) return lines;
   throw new Refusal(
@@ -113,7 +125,7 @@ function requireFitMethod(order: OrderRow): void {
   const objection =
     status === "delivered"
       ? "An order that is taken away now has no delivery to pay on"
-      : objectionToPayOnDelivery({ zoneId, total });
+      : whyNoPayOnDelivery({ zoneId, total });
   if (objection) throw new Refusal(objection, { field: "method" });
 }
 

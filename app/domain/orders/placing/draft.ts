@@ -2,7 +2,7 @@ import { orderLines, orders } from "~/db/schema";
 import { inserter } from "~/db/statements";
 import { shareOut, sum } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
-import type { OfferedLine } from "../../cart/carts";
+import type { PricedLine } from "../../cart/carts";
 import type { Quote } from "../../pricing/quote";
 import { randomToken, readableCode } from "../../random";
 import { firstShortLine, shortageMessage } from "../../stock/availability";
@@ -15,14 +15,14 @@ const addOrder = inserter(orders);
 const addLine = inserter(orderLines);
 
 /** Writes an order that is not yet placed, with a copy of its lines. */
-export function draftOrder(details: Details, lines: OfferedLine[], totals: Quote): OrderRow {
+export function draftOrder(details: Details, lines: PricedLine[], totals: Quote): OrderRow {
   const { id, number } = newOrderId();
   addOrder({ id, number, linkToken: randomToken(), ...details, ...totals });
   copyLines(id, lines, totals);
   return orderRow(id);
 }
 
-export function requireSupply(lines: OfferedLine[]): void {
+export function requireSupply(lines: PricedLine[]): void {
   if (lines.length === 0) throw new Refusal("Your cart is empty");
   if (lines.some((line) => line.withdrawn))
     throw new Refusal("Product not found", { kind: "missing" });
@@ -43,7 +43,7 @@ function newOrderId(): { id: string; number: string } {
   return taken ? newOrderId() : { id: randomToken().slice(0, 18) + number, number };
 }
 
-function copyLines(orderId: string, lines: OfferedLine[], { discount }: Quote): void {
+function copyLines(orderId: string, lines: PricedLine[], { discount }: Quote): void {
   const shares = shareOut(
     discount,
     lines.map((line) => line.price * line.quantity),

@@ -3,7 +3,7 @@ import { fullName, type Address } from "~/lib/buying/address";
 import { now } from "~/lib/clock";
 import type { Kobo } from "~/lib/money";
 import { CHANNELS, type Channel, type PaymentMethod } from "~/lib/orders/order";
-import { offeredLines, type Item, type OfferedLine } from "../../cart/carts";
+import { priceLines, type LineInput, type PricedLine } from "../../cart/carts";
 import { quote, type Agreed, type Quote } from "../../pricing/quote";
 import { NO_CART } from "../../stock/availability";
 import { setOrderStatus } from "../fulfilling/status";
@@ -14,7 +14,7 @@ import { placeOrder } from "./place";
 
 export interface OrderEntry {
   /** Each variant once. */
-  items: Item[];
+  items: LineInput[];
   channel: Channel;
   /** "paystack" means that the buyer will pay by card on the order's link. */
   method: PaymentMethod;
@@ -45,7 +45,7 @@ function agreedDelivery(entry: OrderEntry): Agreed["delivery"] {
   return entry.deliveryFee === undefined ? undefined : { fee: entry.deliveryFee };
 }
 
-function quoteEntry(entry: OrderEntry, lines: OfferedLine[]): Quote {
+function quoteEntry(entry: OrderEntry, lines: PricedLine[]): Quote {
   return quote(lines, {
     customer: { userId: null, email: entry.email ?? null },
     destination: { ...entry.address, pickupId: entry.pickupId },
@@ -57,7 +57,7 @@ function quoteEntry(entry: OrderEntry, lines: OfferedLine[]): Quote {
 export function enterOrder(entry: OrderEntry): string {
   return transaction(() => {
     const { channel, method, address, email, actorId } = entry;
-    const lines = offeredLines(entry.items, NO_CART);
+    const lines = priceLines(entry.items, NO_CART);
     requireSupply(lines);
 
     const phone = entry.phone ?? address?.phone;

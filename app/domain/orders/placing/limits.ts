@@ -12,7 +12,7 @@ import { orderLineRows, type OrderRow } from "../records";
 // A checkout or an unpaid order takes stock and costs its buyer nothing. Each limit counts only
 // what stays unpaid, and allows for the crowd that a carrier puts behind one network address.
 
-const CHECKOUTS_AN_HOUR = { buyer: 30, network: 300 };
+const CHECKOUTS_AN_HOUR = { customer: 30, network: 300 };
 const UNPAID_ORDERS = 3;
 const UNSHIPPED_A_DAY_BY_NETWORK = 200;
 
@@ -21,7 +21,7 @@ const throttled = (message: string) => new Refusal(message, { kind: "throttled" 
 const recentCheckouts = prepared(() =>
   db
     .select({
-      buyer: sql<number>`total(cart_id = ${sql.placeholder("cartId")})`,
+      customer: sql<number>`total(cart_id = ${sql.placeholder("cartId")})`,
       network: sql<number>`total(network = ${sql.placeholder("network")})`,
     })
     .from(sql`${orders} INDEXED BY orders_unplaced`)
@@ -31,7 +31,7 @@ const recentCheckouts = prepared(() =>
 
 export function requireRoomForCheckout(cartId: number, network: string | null): void {
   const open = recentCheckouts().get({ cartId, network, since: now() - HOUR });
-  if (open && open.buyer >= CHECKOUTS_AN_HOUR.buyer) {
+  if (open && open.customer >= CHECKOUTS_AN_HOUR.customer) {
     throw throttled("You have started many checkouts without paying. Please try again in an hour.");
   }
   if (open && open.network >= CHECKOUTS_AN_HOUR.network) {

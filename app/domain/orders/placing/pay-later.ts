@@ -2,12 +2,8 @@ import { transaction } from "~/db/connection";
 import { PAYMENT_METHODS } from "~/lib/orders/order";
 import type { LaterMethod, WaysToPayLater } from "~/lib/payments/payment";
 import { Refusal } from "~/lib/refusal";
-import { networkOf } from "../../accounts/throttle";
-import {
-  objectionToPayOnDelivery,
-  sellsWithoutPaystack,
-  takesTransfers,
-} from "../../payments/methods";
+import { networkOf } from "../../users/throttle";
+import { whyNoPayOnDelivery, sellsWithoutPaystack, takesTransfers } from "../../payments/methods";
 import { getSettings } from "../../settings";
 import { changeOrder, orderRow, type OrderRow } from "../records";
 import { startDeadline } from "./deadline";
@@ -21,12 +17,12 @@ export function waysToPayLater(orderId: string): WaysToPayLater {
   return {
     tooManyUnits: sellsWithoutPaystack() ? tooManyUnpaidUnits(order) : undefined,
     transfer: takesTransfers() ? { hoursToPay } : null,
-    onDelivery: onDelivery ? { objection: objectionToPayOnDelivery(order) } : null,
+    onDelivery: onDelivery ? { objection: whyNoPayOnDelivery(order) } : null,
   };
 }
 
-function objectionTo(method: LaterMethod, order: OrderRow): string | undefined {
-  if (method === "on-delivery") return objectionToPayOnDelivery(order);
+function whyNotOffered(method: LaterMethod, order: OrderRow): string | undefined {
+  if (method === "on-delivery") return whyNoPayOnDelivery(order);
   return takesTransfers() ? undefined : "This shop does not take bank transfers";
 }
 
@@ -37,7 +33,7 @@ export function placeUnpaid(orderId: string, method: LaterMethod, from?: string)
     if (order.status !== "checkout") return;
     requireOpenCheckout(order);
 
-    const objection = objectionTo(method, order);
+    const objection = whyNotOffered(method, order);
     if (objection) throw new Refusal(objection);
     const network = networkOf(from);
     requireRoomForUnpaid(order, network);

@@ -4,8 +4,8 @@ import { products } from "~/db/schema";
 import { now } from "~/lib/clock";
 import { Refusal } from "~/lib/refusal";
 import { costFromBatches } from "../../batches/sold";
-import { offeredLines, trimCart, type Item } from "../../cart/carts";
-import { offerOf } from "../../catalogue/offers";
+import { priceLines, trimCart, type LineInput } from "../../cart/carts";
+import { pricedVariant } from "../../catalogue/priced-variants";
 import { queueMail, queueOwnerMail } from "../../outbox";
 import { limitReached } from "../../pricing/discounts";
 import { firstShortLine, NO_CART } from "../../stock/availability";
@@ -15,8 +15,8 @@ import { nextInvoice } from "../invoice";
 import { changeOrder, orderLineRows, orderRow, type OrderRow } from "../records";
 
 /** What has changed since the checkout began that now keeps it from becoming an order. */
-export function obstacleTo(order: OrderRow): "stock-gone" | "discount-used" | undefined {
-  const lines = offeredLines(orderLineRows(order.id), order.cartId ?? NO_CART);
+export function whyNotPlaceable(order: OrderRow): "stock-gone" | "discount-used" | undefined {
+  const lines = priceLines(orderLineRows(order.id), order.cartId ?? NO_CART);
   // A live hold goes before other people's, but a stock edit, expiry or recall can undercut it.
   const isHeld = order.holdExpiresAt > now();
   const supply = isHeld ? lines.map((line) => ({ ...line, available: line.sellable })) : lines;
@@ -28,19 +28,19 @@ export function obstacleTo(order: OrderRow): "stock-gone" | "discount-used" | un
 }
 
 export function requireOpenCheckout(order: OrderRow): void {
-  if (order.holdExpiresAt > now() && !obstacleTo(order)) return;
+  if (order.holdExpiresAt > now() && !whyNotPlaceable(order)) return;
   throw new Refusal("This checkout has expired. Please check your order again.", {
     kind: "conflict",
   });
 }
 
-/** Turns a checkout into an order. The caller holds a transaction and has asked `obstacleTo`. */
+/** Turns a checkout into an order. The caller holds a transaction and has asked `whyNotPlaceable`. */
 export function placeOrder(orderId: string): void {
   const order = orderRow(orderId);
   const lines = orderLineRows(orderId);
 
   for (const { id: orderLineId, variantId, quantity, cost } of lines) {
-    const { stockItemId } = offerOf(variantId);
+    const { stockItemId } = pricedVariant(variantId);
     moveStock({ stockItemId, change: -quantity, reason: "sale", orderId, orderLineId });
     if (cost === null) costFromBatches(orderLineId);
   }
@@ -58,7 +58,10 @@ export function placeOrder(orderId: string): void {
   if (order.channel === "web") queueOwnerMail({ kind: "new-order-alert", orderId });
 }
 
-export function countUnitsSold(lines: (Item & { productId: number })[], direction: 1 | -1): void {
+export function countUnitsSold(
+  lines: (LineInput & { productId: number })[],
+  direction: 1 | -1,
+): void {
   for (const { productId, quantity } of lines) {
     db.update(products)
       .set({ unitsSold: sql`${products.unitsSold} + ${direction * quantity}` })

@@ -2,7 +2,7 @@ import { and, desc, eq, isNotNull } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { discounts, orders } from "~/db/schema";
 import type { Address } from "~/lib/buying/address";
-import { customerOf, shopperOf, type Buyer } from "~/lib/buying/buyer";
+import { keysOf, cartOwnerOf, type Customer } from "~/lib/buying/customer";
 import type { DeliveryChoices, Preview, Terms } from "~/lib/buying/checkout";
 import { Refusal } from "~/lib/refusal";
 import { viewCart } from "../../cart/view";
@@ -11,12 +11,12 @@ import { quote } from "../../pricing/quote";
 import { belongsTo } from "../view";
 
 /** Always answers: a code or a pickup point that cannot be used is left out. */
-export function previewCheckout(buyer: Buyer, terms: Terms): Preview {
-  const { lines } = viewCart(shopperOf(buyer));
-  const customer = customerOf(buyer);
+export function previewCheckout(customer: Customer, terms: Terms): Preview {
+  const { lines } = viewCart(cartOwnerOf(customer));
+  const keys = keysOf(customer);
   try {
     const { discountId, zoneId, ...totals } = quote(lines, {
-      customer,
+      customer: keys,
       destination: terms,
       code: terms.code,
     });
@@ -24,9 +24,12 @@ export function previewCheckout(buyer: Buyer, terms: Terms): Preview {
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (error.field === "pickupId")
-      return previewCheckout(buyer, { ...terms, pickupId: undefined });
+      return previewCheckout(customer, { ...terms, pickupId: undefined });
     if (error.field !== "code") throw error;
-    return { ...previewCheckout(buyer, { ...terms, code: undefined }), codeProblem: error.message };
+    return {
+      ...previewCheckout(customer, { ...terms, code: undefined }),
+      codeProblem: error.message,
+    };
   }
 }
 
@@ -43,7 +46,7 @@ export function deliveryChoices(): DeliveryChoices {
 }
 
 /** What the buyer last gave. An unpaid checkout keeps its code and pickup point for their return. */
-export function lastCheckout(buyer: Buyer): {
+export function lastCheckout(customer: Customer): {
   address?: Address;
   email?: string | null;
   terms: Terms;
@@ -52,7 +55,7 @@ export function lastCheckout(buyer: Buyer): {
     .select({ order: orders, code: discounts.code })
     .from(orders)
     .leftJoin(discounts, eq(discounts.id, orders.discountId))
-    .where(and(belongsTo(buyer), isNotNull(orders.address)))
+    .where(and(belongsTo(customer), isNotNull(orders.address)))
     .orderBy(desc(orders.createdAt))
     .limit(1)
     .get();

@@ -7,7 +7,7 @@ import { useShopForm } from "~/components/forms/use-shop-form";
 import { Page } from "~/components/shop/page";
 import { SubmitButton } from "~/components/ui/button";
 import { Callout } from "~/components/ui/callout";
-import { subscribe } from "~/domain/accounts/subscribers";
+import { subscribe } from "~/domain/users/subscribers";
 import { localPath } from "~/lib/local-path";
 import { pageTitle } from "~/lib/page-title";
 import { emailSchema } from "~/lib/schemas/account";

@@ -4,8 +4,8 @@ import { AccountPage, AccountSection } from "~/components/account/account-page";
 import { OrderHistory } from "~/components/account/order-history";
 import { NameForm, PasswordForm } from "~/components/account/profile-forms";
 import { ButtonLink } from "~/components/ui/button";
-import { updateUser } from "~/domain/accounts/changes";
-import { setPassword } from "~/domain/accounts/users";
+import { updateUser } from "~/domain/users/changes";
+import { setPassword } from "~/domain/users/users";
 import { listOwnOrders } from "~/domain/orders/view";
 import { pageTitle } from "~/lib/page-title";
 import { nameSchema, passwordChangeSchema } from "~/lib/schemas/account";
@@ -13,8 +13,8 @@ import { handleForm, readForm } from "~/web/forms";
 import { requireUser } from "~/web/guards";
 import { logIn } from "~/web/login";
 import { redirectWithNotice } from "~/web/notices";
-import { confirmPassword } from "~/workflows/accounts/credentials";
-import { hashPassword } from "~/workflows/accounts/passwords";
+import { confirmPassword } from "~/workflows/users/credentials";
+import { hashPassword } from "~/workflows/users/passwords";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   const user = await requireUser(request);

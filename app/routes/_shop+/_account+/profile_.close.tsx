@@ -4,13 +4,13 @@ import { ShopForm } from "~/components/forms/shop-form";
 import { useShopForm } from "~/components/forms/use-shop-form";
 import { Page } from "~/components/shop/page";
 import { ButtonLink, SubmitButton } from "~/components/ui/button";
-import { deleteUser } from "~/domain/accounts/changes";
+import { deleteUser } from "~/domain/users/changes";
 import { pageTitle } from "~/lib/page-title";
 import { passwordSchema } from "~/lib/schemas/account";
 import { handleForm, readForm } from "~/web/forms";
 import { requireUser } from "~/web/guards";
 import { logOut } from "~/web/login";
-import { confirmPassword } from "~/workflows/accounts/credentials";
+import { confirmPassword } from "~/workflows/users/credentials";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requireUser(request);

@@ -1,5 +1,5 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
-import { personalData } from "~/domain/accounts/personal-data";
+import { personalData } from "~/domain/users/personal-data";
 import { requireUser } from "~/web/guards";
 import { download } from "~/web/responses";
 

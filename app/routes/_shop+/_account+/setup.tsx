@@ -6,7 +6,7 @@ import { registerSchema } from "~/lib/schemas/account";
 import { handleForm, readForm } from "~/web/forms";
 import { logIn } from "~/web/login";
 import { notFound } from "~/web/responses";
-import { isSetupToken, makeFirstAdmin } from "~/workflows/accounts/admins";
+import { isSetupToken, makeFirstAdmin } from "~/workflows/users/admins";
 
 function requireToken(request: Request): string {
   const token = new URL(request.url).searchParams.get("token") ?? "";

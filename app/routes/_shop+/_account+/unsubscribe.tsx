@@ -3,7 +3,7 @@ import { useLoaderData } from "@remix-run/react";
 import { ButtonLink } from "~/components/ui/button";
 import { ConfirmPage } from "~/components/ui/confirm";
 import { EmptyState } from "~/components/ui/empty-state";
-import { findSubscriber, unsubscribe } from "~/domain/accounts/subscribers";
+import { findSubscriber, unsubscribe } from "~/domain/users/subscribers";
 import { pageTitle } from "~/lib/page-title";
 import { notFound } from "~/web/responses";
 

@@ -8,30 +8,30 @@ import { EmptyState } from "~/components/ui/empty-state";
 import { viewCart } from "~/domain/cart/view";
 import { deliveryChoices, lastCheckout, previewCheckout } from "~/domain/orders/placing/preview";
 import { getSettings } from "~/domain/settings";
-import { isGuest, shopperOf } from "~/lib/buying/buyer";
+import { isGuest, cartOwnerOf } from "~/lib/buying/customer";
 import { pageTitle } from "~/lib/page-title";
 import { clientAddress } from "~/web/client-address";
 import { readForm } from "~/web/forms";
-import { requireBuyer } from "~/web/storefront/buyer";
+import { requireCustomer } from "~/web/storefront/customer";
 import { handleCheckoutForm } from "~/web/storefront/checkout";
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  const buyer = await requireBuyer(request);
-  const { address, email, terms } = lastCheckout(buyer);
+  const customer = await requireCustomer(request);
+  const { address, email, terms } = lastCheckout(customer);
   return {
-    email: buyer.email ?? email,
-    isGuest: isGuest(buyer),
-    cart: viewCart(shopperOf(buyer)),
+    email: customer.email ?? email,
+    isGuest: isGuest(customer),
+    cart: viewCart(cartOwnerOf(customer)),
     lastAddress: address,
-    preview: previewCheckout(buyer, terms),
+    preview: previewCheckout(customer, terms),
     delivery: deliveryChoices(),
     postalCodeRequired: getSettings("checkout").postalCodeRequired,
   };
 }
 
 export async function action({ request, context }: ActionFunctionArgs) {
-  const buyer = await requireBuyer(request);
-  return handleCheckoutForm(buyer, await readForm(request), clientAddress(context));
+  const customer = await requireCustomer(request);
+  return handleCheckoutForm(customer, await readForm(request), clientAddress(context));
 }
 
 export const meta = pageTitle("Checkout");

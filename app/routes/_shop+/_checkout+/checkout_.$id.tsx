@@ -16,7 +16,7 @@ import { Page, WithSummary } from "~/components/shop/page";
 import { ButtonLink } from "~/components/ui/button";
 import { Callout } from "~/components/ui/callout";
 import { placeUnpaid, waysToPayLater } from "~/domain/orders/placing/pay-later";
-import { findBuyersOrder } from "~/domain/orders/view";
+import { findCustomersOrder } from "~/domain/orders/view";
 import { lastRefusal } from "~/domain/payments/attempts";
 import { sellsWithoutPaystack } from "~/domain/payments/methods";
 import { now } from "~/lib/clock";
@@ -31,13 +31,13 @@ import { redirectWithNotice } from "~/web/notices";
 import { originOf } from "~/web/origin";
 import { asRefusal } from "~/web/refusals";
 import { found, seeOther } from "~/web/responses";
-import { requireBuyer } from "~/web/storefront/buyer";
+import { requireCustomer } from "~/web/storefront/customer";
 import { beginPayment, StartRefused } from "~/workflows/payments/begin";
 import { shop } from "~/workflows/shop";
 
 async function requireCheckout({ request, params }: LoaderFunctionArgs) {
-  const buyer = await requireBuyer(request);
-  const order = found(findBuyersOrder(buyer, params.id ?? ""), "No order details found");
+  const customer = await requireCustomer(request);
+  const order = found(findCustomersOrder(customer, params.id ?? ""), "No order details found");
   if (order.status !== "checkout") throw redirect(confirmationPath(order), 303);
   return order;
 }

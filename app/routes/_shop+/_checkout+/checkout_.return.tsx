@@ -6,7 +6,7 @@ import { EmptyState } from "~/components/ui/empty-state";
 import { orderRow } from "~/domain/orders/records";
 import { findPayment } from "~/domain/payments/attempts";
 import { SECOND } from "~/lib/clock";
-import { confirmationPath, livesAtItsLink, orderLinkPath } from "~/lib/orders/link";
+import { confirmationPath, usesOrderLink, orderLinkPath } from "~/lib/orders/link";
 import { pageTitle } from "~/lib/page-title";
 import { confirmPayment } from "~/workflows/payments/confirm";
 
@@ -21,7 +21,7 @@ export async function loader({ request }: LoaderFunctionArgs) {
 
   const outcome = await confirmPayment(payment.reference);
   const order = orderRow(payment.orderId);
-  const link = order.status !== "checkout" && livesAtItsLink(order) ? orderLinkPath(order) : null;
+  const link = order.status !== "checkout" && usesOrderLink(order) ? orderLinkPath(order) : null;
   const payPage = link ?? `/checkout/${order.id}`;
   if (outcome === "paid") throw redirect(confirmationPath(order));
   if (outcome === "failed" || outcome === "abandoned") throw redirect(`${payPage}?cancelled`);

@@ -14,7 +14,7 @@ import { Timeline } from "~/components/orders/timeline";
 import { Page, WithSummary } from "~/components/shop/page";
 import { Callout } from "~/components/ui/callout";
 import { Disclosure } from "~/components/ui/disclosure";
-import { countTry, requireUnderLimit } from "~/domain/accounts/throttle";
+import { countTry, requireUnderLimit } from "~/domain/users/throttle";
 import { addAddress } from "~/domain/orders/fulfilling/address";
 import { findLinkedOrder } from "~/domain/orders/link";
 import { deliveryChoices } from "~/domain/orders/placing/preview";

@@ -6,7 +6,7 @@ import { ShopForm } from "~/components/forms/shop-form";
 import { useShopForm } from "~/components/forms/use-shop-form";
 import { SubmitButton } from "~/components/ui/button";
 import { Callout } from "~/components/ui/callout";
-import { requestReset } from "~/domain/accounts/reset";
+import { requestReset } from "~/domain/users/reset";
 import { pageTitle } from "~/lib/page-title";
 import { emailSchema } from "~/lib/schemas/account";
 import { clientAddress } from "~/web/client-address";

@@ -12,7 +12,7 @@ import { loginSchema, type Credentials } from "~/lib/schemas/account";
 import { clientAddress } from "~/web/client-address";
 import { handleForm, readForm } from "~/web/forms";
 import { askForCode, authenticate, logIn } from "~/web/login";
-import { CodeNeeded } from "~/workflows/accounts/credentials";
+import { CodeNeeded } from "~/workflows/users/credentials";
 
 export async function action({ request, context }: ActionFunctionArgs) {
   const next = pathAfterLogin(new URL(request.url).searchParams.get("redirect"));

@@ -5,14 +5,14 @@ import { CodeField } from "~/components/account/password-fields";
 import { ShopForm } from "~/components/forms/shop-form";
 import { useShopForm } from "~/components/forms/use-shop-form";
 import { SubmitButton } from "~/components/ui/button";
-import { revokeAllTokens } from "~/domain/accounts/tokens";
+import { revokeAllTokens } from "~/domain/users/tokens";
 import { loginPath, pathAfterLogin } from "~/lib/local-path";
 import { pageTitle } from "~/lib/page-title";
 import { codeSchema } from "~/lib/schemas/account";
 import { clientAddress } from "~/web/client-address";
 import { handleForm, readForm } from "~/web/forms";
 import { logIn, userAwaitingCode } from "~/web/login";
-import { checkCode } from "~/workflows/accounts/credentials";
+import { checkCode } from "~/workflows/users/credentials";
 
 async function requireFirstStep(request: Request) {
   const next = pathAfterLogin(new URL(request.url).searchParams.get("redirect"));

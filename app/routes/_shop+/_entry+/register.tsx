@@ -8,7 +8,7 @@ import { registerSchema } from "~/lib/schemas/account";
 import { clientAddress } from "~/web/client-address";
 import { handleForm, readForm } from "~/web/forms";
 import { logIn } from "~/web/login";
-import { register } from "~/workflows/accounts/passwords";
+import { register } from "~/workflows/users/passwords";
 
 export async function action({ request, context }: ActionFunctionArgs) {
   const next = pathAfterLogin(new URL(request.url).searchParams.get("redirect"));

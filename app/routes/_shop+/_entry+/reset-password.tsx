@@ -5,13 +5,13 @@ import { NewPasswordField } from "~/components/account/password-fields";
 import { ShopForm } from "~/components/forms/shop-form";
 import { useShopForm } from "~/components/forms/use-shop-form";
 import { ButtonLink, SubmitButton } from "~/components/ui/button";
-import { resetPassword } from "~/domain/accounts/reset";
-import { tokenHolder } from "~/domain/accounts/tokens";
+import { resetPassword } from "~/domain/users/reset";
+import { tokenHolder } from "~/domain/users/tokens";
 import { pageTitle } from "~/lib/page-title";
 import { newPasswordSchema } from "~/lib/schemas/account";
 import { handleForm, readForm } from "~/web/forms";
 import { redirectWithNotice } from "~/web/notices";
-import { hashPassword } from "~/workflows/accounts/passwords";
+import { hashPassword } from "~/workflows/users/passwords";
 
 const tokenIn = (request: Request) => new URL(request.url).searchParams.get("token") ?? "";
 

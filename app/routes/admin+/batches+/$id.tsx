@@ -1,7 +1,7 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { Form, Link, useLoaderData } from "@remix-run/react";
 import { BatchBadge, RecallLink, WriteOffLink } from "~/components/admin/batches/batch-table";
-import { BuyerTable } from "~/components/admin/batches/buyers";
+import { CustomerTable } from "~/components/admin/batches/buyers";
 import { ExpiryForm, NoticeForm } from "~/components/admin/batches/forms";
 import { AdminPage, Panel } from "~/components/admin/page";
 import { ButtonLink, SubmitButton } from "~/components/ui/button";
@@ -18,16 +18,16 @@ import { plural } from "~/lib/text";
 import { requireBatch } from "~/web/back-office/batches";
 import { handleForm, readForm } from "~/web/forms";
 import { redirectWithNotice } from "~/web/notices";
-import { endRecall, gatherBuyers, tellBuyers } from "~/workflows/recall";
+import { endRecall, gatherCustomers, tellCustomers } from "~/workflows/recall";
 
 export async function loader(args: LoaderFunctionArgs) {
   const { batch, home } = await requireBatch(args);
-  const all = await gatherBuyers(batch.id);
+  const all = await gatherCustomers(batch.id);
   const paging = pagingFrom(new URL(args.request.url).searchParams, 50);
   return {
     batch,
     home,
-    buyers: paginate(all.length, paging, (limit, offset) => all.slice(offset, offset + limit)),
+    customers: paginate(all.length, paging, (limit, offset) => all.slice(offset, offset + limit)),
     unshipped: all.filter(({ status }) => status === "processing").length,
     notice: batch.state === "recalled" ? recallNotice(batch.id) : null,
     sentAt: batchRow(batch.id).noticeSentAt,
@@ -44,7 +44,7 @@ export async function action(args: ActionFunctionArgs) {
   }
   if (form.get("intent") === "notice") {
     return handleForm(form, noticeSchema, async ({ notice }) => {
-      const sent = await tellBuyers(batch.id, notice, admin.id);
+      const sent = await tellCustomers(batch.id, notice, admin.id);
       return redirectWithNotice(home, "success", `${plural(sent, "email")} in the outbox`);
     });
   }
@@ -59,14 +59,14 @@ export const meta = pageTitle<Awaited<ReturnType<typeof loader>>>(
 );
 
 export default function BatchPage() {
-  const { batch, home, buyers, unshipped, notice, sentAt } = useLoaderData<typeof loader>();
+  const { batch, home, customers, unshipped, notice, sentAt } = useLoaderData<typeof loader>();
   const actions = (
     <>
       {!notice && <RecallLink batch={batch} />}
       {batch.units > 0 && <WriteOffLink batch={batch} back={home} />}
     </>
   );
-  const download = buyers.total > 0 && (
+  const download = customers.total > 0 && (
     <ButtonLink variant="secondary" small to="buyers" reloadDocument>
       Download CSV
     </ButtonLink>
@@ -91,14 +91,14 @@ export default function BatchPage() {
         </Callout>
       )}
       <Panel title="Buyers" actions={download}>
-        {buyers.total === 0 ? (
+        {customers.total === 0 ? (
           <p className="muted">No one has any of this batch.</p>
         ) : (
-          <BuyerTable buyers={buyers.items} notice={notice} />
+          <CustomerTable customers={customers.items} notice={notice} />
         )}
-        <Pagination of={buyers} />
+        <Pagination of={customers} />
       </Panel>
-      {notice && buyers.total > 0 && (
+      {notice && customers.total > 0 && (
         <Panel title="Tell the buyers">
           <NoticeForm notice={notice} sentAt={sentAt} />
         </Panel>

@@ -14,7 +14,7 @@ import { pagingFrom } from "~/lib/paging";
 import { clearanceSchema, marginSchema } from "~/lib/schemas/batches";
 import { EXPIRY_WINDOWS, type ExpiryWindow } from "~/lib/stock/batches";
 import { handleForm, parseOrRefuse, readForm } from "~/web/forms";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 import { actThenReturn, redirectWithNotice } from "~/web/notices";
 
 const WINDOWS: ExpiryWindow[] = ["stopped", "30", "60", "90", "all"];
@@ -27,7 +27,7 @@ function viewOf(request: Request) {
 }
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-catalogue");
   const { chosen, paging, here } = viewOf(request);
   return {
     chosen,
@@ -39,7 +39,7 @@ export async function loader({ request }: LoaderFunctionArgs) {
 }
 
 export async function action({ request }: ActionFunctionArgs) {
-  const admin = await requireAdmin(request);
+  const admin = await requirePermission(request, "manage-catalogue");
   const form = await readForm(request);
   const { here } = viewOf(request);
 

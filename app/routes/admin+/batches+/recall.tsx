@@ -11,10 +11,10 @@ import { searchBatches } from "~/domain/batches/records";
 import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
 import type { Batch } from "~/lib/stock/batches";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-catalogue");
   const params = new URL(request.url).searchParams;
   const number = params.get("number")?.trim() ?? "";
   return { number, batches: searchBatches(number, pagingFrom(params, 25)) };

@@ -10,10 +10,10 @@ import { getSettings } from "~/domain/settings";
 import { pageTitle } from "~/lib/page-title";
 import { slidesSchema } from "~/lib/schemas/settings";
 import { saveSection } from "~/web/back-office/settings";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-shop");
   const slides = getSettings("hero").slides.map(({ pictures, ...words }) => ({
     ...words,
     firstImage: pictures[0]?.key,
@@ -23,7 +23,7 @@ export async function loader({ request }: LoaderFunctionArgs) {
 }
 
 export async function action({ request }: ActionFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-shop");
   return saveSection(request, "hero", slidesSchema, ({ slides }) => ({
     slides: slides.map(({ firstImage, secondImage, ...words }) => {
       const keys = secondImage ? [firstImage, secondImage] : [firstImage];

@@ -7,15 +7,15 @@ import { getSettings } from "~/domain/settings";
 import { pageTitle } from "~/lib/page-title";
 import { policiesSchema } from "~/lib/schemas/settings";
 import { saveSection } from "~/web/back-office/settings";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-shop");
   return getSettings("policies");
 }
 
 export async function action({ request }: ActionFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-shop");
   return saveSection(request, "policies", policiesSchema, (policies) => policies);
 }
 

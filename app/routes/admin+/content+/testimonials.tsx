@@ -11,15 +11,15 @@ import { pageTitle } from "~/lib/page-title";
 import { testimonialsSchema } from "~/lib/schemas/settings";
 import { VIDEO_ADVICE } from "~/lib/uploads";
 import { saveSection } from "~/web/back-office/settings";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-shop");
   return getSettings("testimonials");
 }
 
 export async function action({ request }: ActionFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-shop");
   return saveSection(request, "testimonials", testimonialsSchema, ({ tiles }) => ({
     tiles: tiles.map((tile) => ({ ...tile, video: uploadedVideo(tile.video) })),
   }));

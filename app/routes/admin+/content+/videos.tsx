@@ -10,15 +10,15 @@ import { pageTitle } from "~/lib/page-title";
 import { videosSchema } from "~/lib/schemas/settings";
 import { VIDEO_ADVICE } from "~/lib/uploads";
 import { saveSection } from "~/web/back-office/settings";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-shop");
   return { videos: getSettings("hero").videos.map((video) => ({ video })) };
 }
 
 export async function action({ request }: ActionFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-shop");
   return saveSection(request, "hero", videosSchema, ({ videos }) => ({
     videos: videos.map(({ video }) => uploadedVideo(video)),
   }));

@@ -6,13 +6,13 @@ import { findZone, saveZone } from "~/domain/pricing/zones";
 import { pageTitle } from "~/lib/page-title";
 import { zoneSchema } from "~/lib/schemas/pricing";
 import { handleForm, readForm } from "~/web/forms";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 import { redirectWithNotice } from "~/web/notices";
 import { found } from "~/web/responses";
 
 /** /admin/delivery/add is the same form with no zone behind it. */
 export async function loader({ request, params }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-shop");
   return {
     zone:
       params.id === "add"
@@ -22,7 +22,7 @@ export async function loader({ request, params }: LoaderFunctionArgs) {
 }
 
 export async function action(args: ActionFunctionArgs) {
-  const admin = await requireAdmin(args.request);
+  const admin = await requirePermission(args.request, "manage-shop");
   const { zone } = await loader(args);
   return handleForm(await readForm(args.request), zoneSchema, (terms) => {
     saveZone(terms, zone?.id, admin.id);

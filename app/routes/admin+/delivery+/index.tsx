@@ -7,10 +7,10 @@ import { Table, type Column } from "~/components/ui/table";
 import { listZones } from "~/domain/pricing/delivery";
 import { formatNaira } from "~/lib/money";
 import { pageTitle } from "~/lib/page-title";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-shop");
   return { zones: listZones() };
 }
 

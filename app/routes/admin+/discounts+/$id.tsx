@@ -6,20 +6,20 @@ import { findCode, saveCode } from "~/domain/pricing/codes";
 import { pageTitle } from "~/lib/page-title";
 import { codeSchema } from "~/lib/schemas/pricing";
 import { handleForm, readForm } from "~/web/forms";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 import { redirectWithNotice } from "~/web/notices";
 import { found } from "~/web/responses";
 
 /** /admin/discounts/add is the same form with no code behind it. */
 export async function loader({ request, params }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-shop");
   return {
     code: params.id === "add" ? undefined : found(findCode(Number(params.id)), "Code not found"),
   };
 }
 
 export async function action(args: ActionFunctionArgs) {
-  const admin = await requireAdmin(args.request);
+  const admin = await requirePermission(args.request, "manage-shop");
   const { code } = await loader(args);
   return handleForm(await readForm(args.request), codeSchema, (terms) => {
     saveCode(terms, code?.id, admin.id);

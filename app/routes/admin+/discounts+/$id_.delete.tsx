@@ -3,17 +3,17 @@ import { useLoaderData } from "@remix-run/react";
 import { ConfirmPage } from "~/components/ui/confirm";
 import { deleteCode, findCode } from "~/domain/pricing/codes";
 import { pageTitle } from "~/lib/page-title";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 import { actThenReturn } from "~/web/notices";
 import { found } from "~/web/responses";
 
 export async function loader({ request, params }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-shop");
   return { code: found(findCode(Number(params.id)), "Code not found").code };
 }
 
 export async function action({ request, params }: ActionFunctionArgs) {
-  const admin = await requireAdmin(request);
+  const admin = await requirePermission(request, "manage-shop");
   return actThenReturn("/admin/discounts", () => {
     deleteCode(Number(params.id), admin.id);
     return "Code deleted";

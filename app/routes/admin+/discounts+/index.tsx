@@ -18,11 +18,11 @@ import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
 import { automaticDiscountSchema } from "~/lib/schemas/pricing";
 import { handleForm, readForm } from "~/web/forms";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 import { redirectWithNotice } from "~/web/notices";
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-shop");
   return {
     automatic: automaticDiscount(),
     codes: listCodes(pagingFrom(new URL(request.url).searchParams, 25)),
@@ -30,7 +30,7 @@ export async function loader({ request }: LoaderFunctionArgs) {
 }
 
 export async function action({ request }: ActionFunctionArgs) {
-  const admin = await requireAdmin(request);
+  const admin = await requirePermission(request, "manage-shop");
   return handleForm(await readForm(request), automaticDiscountSchema, (rule) => {
     setAutomaticDiscount(rule, admin.id);
     return redirectWithNotice("/admin/discounts", "success", "Automatic discount saved");

@@ -13,18 +13,18 @@ import { IMPORT_LIMITS } from "~/lib/importing/report";
 import { pageTitle } from "~/lib/page-title";
 import { receiveCatalogue } from "~/web/back-office/importing";
 import { handleForm } from "~/web/forms";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 import { seeOther } from "~/web/responses";
 import { noticeInterruptions } from "~/workflows/importing/lock";
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-catalogue");
   noticeInterruptions();
   return { imports: recentImports() };
 }
 
 export async function action({ request }: ActionFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-catalogue");
   const form = new FormData();
   // Conform treats an answer that echoes no field as a reset, and drops its errors.
   form.set("file", "");

@@ -10,12 +10,12 @@ import { getSettings } from "~/domain/settings";
 import { formatDateTime } from "~/lib/dates";
 import { orderChatLink, orderLinkPath } from "~/lib/orders/link";
 import { pageTitle } from "~/lib/page-title";
-import { requireOrderForStaff } from "~/web/back-office/pages";
+import { requireOrder } from "~/web/back-office/pages";
 import { originOf } from "~/web/origin";
 import { notFound } from "~/web/responses";
 
 export async function loader(args: LoaderFunctionArgs) {
-  const { order } = await requireOrderForStaff(args);
+  const { order } = await requireOrder(args, "handle-orders");
   if (order.status === "checkout") throw notFound("No order details found");
 
   const { phone, balance } = order;

@@ -1,6 +1,6 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
-import { BuyerPanel, TermsPanel } from "~/components/admin/entry/details";
+import { CustomerFields, TermsPanel } from "~/components/admin/entry/details";
 import { ItemsPanel } from "~/components/admin/entry/items";
 import { AdminPage } from "~/components/admin/page";
 import { fieldsOf } from "~/components/forms/field-at";
@@ -13,16 +13,16 @@ import { pageTitle } from "~/lib/page-title";
 import { orderEntrySchema } from "~/lib/schemas/order-entry";
 import { entryScreen } from "~/web/back-office/order-entry";
 import { handleForm, readForm } from "~/web/forms";
-import { requireStaff } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 import { seeOther } from "~/web/responses";
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  await requireStaff(request);
+  await requirePermission(request, "handle-orders");
   return entryScreen(new URL(request.url).searchParams);
 }
 
 export async function action({ request }: ActionFunctionArgs) {
-  const actor = await requireStaff(request);
+  const actor = await requirePermission(request, "handle-orders");
   return handleForm(await readForm(request), orderEntrySchema, (typed) =>
     seeOther(`/admin/new-order/${takeOrder(typed, actor.id)}`),
   );
@@ -39,7 +39,7 @@ export default function NewOrder() {
       <ShopForm form={form}>
         <HiddenField field={field("formId")} />
         <ItemsPanel field={field} chosen={chosen} search={search} found={found} />
-        <BuyerPanel field={field} />
+        <CustomerFields field={field} />
         <TermsPanel field={field} methods={methods} pickups={pickups} />
         <SubmitButton busyLabel="Placing…">Place the order</SubmitButton>
       </ShopForm>

@@ -18,18 +18,18 @@ import { PaymentBadge, StatusBadge } from "~/components/orders/badges";
 import { LineList } from "~/components/orders/line-list";
 import { Totals } from "~/components/orders/totals";
 import { ButtonLink } from "~/components/ui/button";
+import { addNote, restoreOrder, setTracking } from "~/domain/orders/archive";
 import { findParcels } from "~/domain/orders/fulfilling/packing";
 import { setOrderStatus } from "~/domain/orders/fulfilling/status";
-import { addNote, restoreOrder, setTracking } from "~/domain/orders/upkeep";
 import { ridersFor } from "~/domain/riders";
 import { getSettings } from "~/domain/settings";
 import { formatDateTime } from "~/lib/dates";
-import { isDoubtful } from "~/lib/orders/packing";
+import { mustWait } from "~/lib/orders/packing";
 import { pageTitle } from "~/lib/page-title";
 import { noteSchema, statusSchema, trackingSchema } from "~/lib/schemas/orders";
-import { requireOrderForStaff, wayBack } from "~/web/back-office/pages";
+import { requireOrder, wayBack } from "~/web/back-office/pages";
 import { handleForm, readForm } from "~/web/forms";
-import { refuseStaff } from "~/web/guards";
+import { checkPermission } from "~/web/guards";
 import { actThenReturn, redirectWithNotice } from "~/web/notices";
 import { originOf } from "~/web/origin";
 import { seeOther } from "~/web/responses";
@@ -38,17 +38,17 @@ import { seeOther } from "~/web/responses";
 const STAFF_INTENTS: unknown[] = ["note", "tracking", "status", "delivered"];
 
 export async function loader(args: LoaderFunctionArgs) {
-  const { order } = await requireOrderForStaff(args);
+  const { order } = await requireOrder(args, "handle-orders");
   const shop = { name: getSettings("shop").name, origin: originOf(args.request) };
   return { order, shop, riders: ridersFor(order) };
 }
 
 export async function action(args: ActionFunctionArgs) {
-  const { actor, order } = await requireOrderForStaff(args);
+  const { actor, order } = await requireOrder(args, "handle-orders");
   const form = await readForm(args.request);
   const here = `/admin/orders/${order.id}`;
   const intent = form.get("intent");
-  if (!STAFF_INTENTS.includes(intent)) refuseStaff(actor);
+  if (!STAFF_INTENTS.includes(intent)) checkPermission(actor, "cancel-orders");
 
   if (intent === "note") {
     return handleForm(form, noteSchema, ({ note }) => {
@@ -74,7 +74,7 @@ export async function action(args: ActionFunctionArgs) {
     // Cancelling is final, so it asks first.
     if (status === "cancelled") return seeOther(`${here}/cancel`);
     const back = wayBack(args.request, here);
-    if (status !== "processing" && findParcels([order.id]).some(isDoubtful)) {
+    if (status !== "processing" && findParcels([order.id]).some(mustWait)) {
       return seeOther(
         `/admin/packing/not-ready?${new URLSearchParams({ order: order.id, status, back })}`,
       );

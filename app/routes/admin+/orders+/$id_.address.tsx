@@ -11,7 +11,7 @@ import type { Address } from "~/lib/buying/address";
 import { takesAnAddress } from "~/lib/orders/link";
 import { pageTitle } from "~/lib/page-title";
 import { addressSchema } from "~/lib/schemas/checkout";
-import { requireOrderForStaff } from "~/web/back-office/pages";
+import { requireOrder } from "~/web/back-office/pages";
 import { handleForm, readForm } from "~/web/forms";
 import { redirectWithNotice } from "~/web/notices";
 import { seeOther } from "~/web/responses";
@@ -20,13 +20,13 @@ import { seeOther } from "~/web/responses";
 const RULES = { postalCodeRequired: false };
 
 export async function loader(args: LoaderFunctionArgs) {
-  const { order } = await requireOrderForStaff(args);
+  const { order } = await requireOrder(args, "handle-orders");
   if (!takesAnAddress(order)) throw seeOther(`/admin/orders/${order.id}`);
   return { order, areas: deliveryChoices().areas.map((area) => area.name) };
 }
 
 export async function action(args: ActionFunctionArgs) {
-  const { actor, order } = await requireOrderForStaff(args);
+  const { actor, order } = await requireOrder(args, "handle-orders");
   const back = `/admin/orders/${order.id}`;
   return handleForm(await readForm(args.request), addressSchema(RULES), (address) => {
     const objection = setAddress(order.id, address, actor.id);

@@ -6,12 +6,12 @@ import { EmptyState } from "~/components/ui/empty-state";
 import { linesToPack, repack } from "~/domain/batches/repack";
 import { pageTitle } from "~/lib/page-title";
 import { repackSchema } from "~/lib/schemas/batches";
-import { requireOrderForStaff, wayBack } from "~/web/back-office/pages";
+import { requireOrder, wayBack } from "~/web/back-office/pages";
 import { handleForm, readForm } from "~/web/forms";
 import { redirectWithNotice } from "~/web/notices";
 
 export async function loader(args: LoaderFunctionArgs) {
-  const { order } = await requireOrderForStaff(args);
+  const { order } = await requireOrder(args, "handle-orders");
   return {
     back: { to: `/admin/orders/${order.id}`, label: `Order #${order.number}` },
     lines: order.status === "processing" ? linesToPack(order.id) : [],
@@ -19,7 +19,7 @@ export async function loader(args: LoaderFunctionArgs) {
 }
 
 export async function action(args: ActionFunctionArgs) {
-  const { actor, order } = await requireOrderForStaff(args);
+  const { actor, order } = await requireOrder(args, "handle-orders");
   return handleForm(await readForm(args.request), repackSchema, ({ lines }) => {
     const packed = lines.map(({ id, portions }) => ({
       id,

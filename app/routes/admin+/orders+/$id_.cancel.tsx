@@ -16,16 +16,16 @@ import { redirectWithNotice } from "~/web/notices";
 import { seeOther } from "~/web/responses";
 
 export async function loader(args: LoaderFunctionArgs) {
-  const { order } = await requireOrder(args);
+  const { order } = await requireOrder(args, "cancel-orders");
   if (order.status === "cancelled" || order.status === "checkout")
     throw seeOther(`/admin/orders/${order.id}`);
   return { order };
 }
 
 export async function action(args: ActionFunctionArgs) {
-  const { admin, order } = await requireOrder(args);
+  const { actor, order } = await requireOrder(args, "cancel-orders");
   return handleForm(await readForm(args.request), cancelSchema, ({ returned }) => {
-    cancelOrder(order.id, { returned, actorId: admin.id });
+    cancelOrder(order.id, { returned, actorId: actor.id });
     return redirectWithNotice(`/admin/orders/${order.id}`, "success", "Order cancelled");
   });
 }

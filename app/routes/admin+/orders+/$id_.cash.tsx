@@ -12,20 +12,20 @@ import { formatNaira, typedNaira } from "~/lib/money";
 import { pageTitle } from "~/lib/page-title";
 import { Refusal } from "~/lib/refusal";
 import { cashSchema } from "~/lib/schemas/payments";
-import { requireOrderForStaff, wayBack } from "~/web/back-office/pages";
+import { requireOrder, wayBack } from "~/web/back-office/pages";
 import { handleForm, readForm } from "~/web/forms";
 import { redirectWithNotice } from "~/web/notices";
 import { seeOther } from "~/web/responses";
 
 export async function loader(args: LoaderFunctionArgs) {
-  const { order } = await requireOrderForStaff(args);
+  const { order } = await requireOrder(args, "handle-orders");
   const back = wayBack(args.request, `/admin/orders/${order.id}`);
   if (order.balance.owing === 0) throw seeOther(back);
   return { order, back, riders: ridersFor(order) };
 }
 
 export async function action(args: ActionFunctionArgs) {
-  const { actor, order } = await requireOrderForStaff(args);
+  const { actor, order } = await requireOrder(args, "handle-orders");
   const back = wayBack(args.request, `/admin/orders/${order.id}`);
   return handleForm(await readForm(args.request), cashSchema, (cash) => {
     try {

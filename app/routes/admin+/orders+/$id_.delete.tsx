@@ -1,20 +1,20 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { ConfirmPage } from "~/components/ui/confirm";
-import { archiveOrder } from "~/domain/orders/upkeep";
+import { archiveOrder } from "~/domain/orders/archive";
 import { pageTitle } from "~/lib/page-title";
 import { requireOrder, wayBack } from "~/web/back-office/pages";
 import { actThenReturn } from "~/web/notices";
 
 export async function loader(args: LoaderFunctionArgs) {
-  const { order } = await requireOrder(args);
+  const { order } = await requireOrder(args, "cancel-orders");
   return { number: order.number, back: wayBack(args.request, "/admin/orders") };
 }
 
 export async function action(args: ActionFunctionArgs) {
-  const { admin, order } = await requireOrder(args);
+  const { actor, order } = await requireOrder(args, "cancel-orders");
   return actThenReturn(wayBack(args.request, "/admin/orders"), () => {
-    archiveOrder(order.id, admin.id);
+    archiveOrder(order.id, actor.id);
     return "Order deleted successfully!";
   });
 }

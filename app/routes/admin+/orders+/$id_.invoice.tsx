@@ -7,11 +7,11 @@ import { formatNaira } from "~/lib/money";
 import { invoiceName, vatNote } from "~/lib/orders/invoice";
 import { PAYMENT_METHODS } from "~/lib/orders/order";
 import { pageTitle } from "~/lib/page-title";
-import { letterhead, requireOrderForStaff } from "~/web/back-office/pages";
+import { letterhead, requireOrder } from "~/web/back-office/pages";
 import { notFound } from "~/web/responses";
 
 export async function loader(args: LoaderFunctionArgs) {
-  const { order } = await requireOrderForStaff(args);
+  const { order } = await requireOrder(args, "handle-orders");
   if (order.status === "checkout") throw notFound("No order details found");
   return { order, shop: letterhead(), taxId: getSettings("vat").taxId };
 }

@@ -5,11 +5,11 @@ import { Slip } from "~/components/admin/packing/slip";
 import { findParcels } from "~/domain/orders/fulfilling/packing";
 import { pageTitle } from "~/lib/page-title";
 import { letterhead } from "~/web/back-office/pages";
-import { requireStaff } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 import { found } from "~/web/responses";
 
 export async function loader({ request, params }: LoaderFunctionArgs) {
-  await requireStaff(request);
+  await requirePermission(request, "handle-orders");
   const [parcel] = findParcels([params.id ?? ""]);
   return { parcel: found(parcel, "No order details found"), shop: letterhead() };
 }

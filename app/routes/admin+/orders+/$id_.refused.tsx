@@ -3,16 +3,16 @@ import { useLoaderData } from "@remix-run/react";
 import { ConfirmPage } from "~/components/ui/confirm";
 import { returnRefusedParcel } from "~/domain/orders/fulfilling/refused";
 import { pageTitle } from "~/lib/page-title";
-import { requireOrderForStaff } from "~/web/back-office/pages";
+import { requireOrder } from "~/web/back-office/pages";
 import { actThenReturn } from "~/web/notices";
 
 export async function loader(args: LoaderFunctionArgs) {
-  const { order } = await requireOrderForStaff(args);
+  const { order } = await requireOrder(args, "handle-orders");
   return { id: order.id, number: order.number };
 }
 
 export async function action(args: ActionFunctionArgs) {
-  const { actor, order } = await requireOrderForStaff(args);
+  const { actor, order } = await requireOrder(args, "handle-orders");
   return actThenReturn(`/admin/orders/${order.id}`, () => {
     returnRefusedParcel(order.id, actor.id);
     return "The order is cancelled, and its items are back in stock";

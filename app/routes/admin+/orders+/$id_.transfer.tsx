@@ -19,7 +19,7 @@ import { handleForm, readForm } from "~/web/forms";
 import { actThenReturn, redirectWithNotice } from "~/web/notices";
 
 export async function loader(args: LoaderFunctionArgs) {
-  const { order } = await requireOrder(args);
+  const { order } = await requireOrder(args, "manage-money");
   return { order, back: wayBack(args.request, `/admin/orders/${order.id}`) };
 }
 
@@ -34,18 +34,18 @@ function report(back: string, orderId: string) {
 }
 
 export async function action(args: ActionFunctionArgs) {
-  const { admin, order } = await requireOrder(args);
+  const { actor, order } = await requireOrder(args, "manage-money");
   const form = await readForm(args.request);
   const back = wayBack(args.request, `/admin/orders/${order.id}`);
 
   if (form.get("intent") === "reject") {
     return actThenReturn(back, () => {
-      rejectClaim(order.id, admin.id);
+      rejectClaim(order.id, actor.id);
       return "Marked as not received";
     });
   }
   return handleForm(form, transferSchema, (transfer) => {
-    confirmTransfer({ ...transfer, orderId: order.id, actorId: admin.id });
+    confirmTransfer({ ...transfer, orderId: order.id, actorId: actor.id });
     return report(back, order.id);
   });
 }

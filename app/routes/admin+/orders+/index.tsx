@@ -12,10 +12,10 @@ import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
 import { orderFiltersFrom } from "~/lib/schemas/orders";
 import { plural } from "~/lib/text";
-import { requireStaff } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  await requireStaff(request);
+  await requirePermission(request, "handle-orders");
   const { searchParams } = new URL(request.url);
   const filters = orderFiltersFrom(searchParams);
   return {

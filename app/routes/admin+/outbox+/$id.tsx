@@ -6,22 +6,22 @@ import { SubmitButton } from "~/components/ui/button";
 import { Callout } from "~/components/ui/callout";
 import { findMail, retryMail } from "~/domain/outbox";
 import { formatDateTime } from "~/lib/dates";
-import { LETTER_NAMES } from "~/lib/letters";
+import { MAIL_NAMES } from "~/lib/mail";
 import { pageTitle } from "~/lib/page-title";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 import { actThenReturn } from "~/web/notices";
 import { found } from "~/web/responses";
 import { previewMail } from "~/workflows/mail/preview";
 import { shop } from "~/workflows/shop";
 
 export async function loader({ request, params }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-shop");
   const mail = found(findMail(Number(params.id)), "Mail not found");
   return { mail, preview: previewMail(mail), canSend: shop().mailer !== undefined };
 }
 
 export async function action({ request, params }: ActionFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-shop");
   return actThenReturn("/admin/outbox", () => {
     retryMail(Number(params.id));
     return "The mail will be tried again in a moment";
@@ -34,7 +34,7 @@ export default function OneMail() {
   const { mail, preview, canSend } = useLoaderData<typeof loader>();
   return (
     <AdminPage
-      title={LETTER_NAMES[mail.letter.kind]}
+      title={MAIL_NAMES[mail.topic.kind]}
       back={{ to: "/admin/outbox", label: "Outbox" }}
       actions={<MailBadge mail={mail} />}
       narrow

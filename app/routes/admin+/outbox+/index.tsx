@@ -9,14 +9,14 @@ import { Pagination } from "~/components/ui/pagination";
 import { Table, type Column } from "~/components/ui/table";
 import { listMail } from "~/domain/outbox";
 import { formatDateTime } from "~/lib/dates";
-import { LETTER_NAMES, type Mail } from "~/lib/letters";
+import { MAIL_NAMES, type Mail } from "~/lib/mail";
 import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 import { shop } from "~/workflows/shop";
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-shop");
   const params = new URL(request.url).searchParams;
   return {
     mail: listMail(Object.fromEntries(params), pagingFrom(params, 25)),
@@ -30,7 +30,7 @@ const COLUMNS: Column<Mail>[] = [
   {
     heading: "Mail",
     kind: "lead",
-    cell: ({ id, letter }) => <Link to={`/admin/outbox/${id}`}>{LETTER_NAMES[letter.kind]}</Link>,
+    cell: ({ id, topic }) => <Link to={`/admin/outbox/${id}`}>{MAIL_NAMES[topic.kind]}</Link>,
   },
   { heading: "To", cell: (mail) => mail.recipient },
   { heading: "Written", cell: (mail) => formatDateTime(mail.createdAt) },

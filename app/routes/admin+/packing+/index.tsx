@@ -13,20 +13,20 @@ import {
   shipOrders,
 } from "~/domain/orders/fulfilling/packing";
 import { activeRiders } from "~/domain/riders";
-import { isDoubtful, type Queue } from "~/lib/orders/packing";
+import { mustWait, type Queue } from "~/lib/orders/packing";
 import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
 import { plural } from "~/lib/text";
 import { PARCELS_A_PAGE } from "~/web/back-office/packing";
 import { readForm } from "~/web/forms";
-import { requireStaff } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 import { actThenReturn, redirectWithNotice } from "~/web/notices";
 import { seeOther } from "~/web/responses";
 
 const HERE = "/admin/packing";
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  await requireStaff(request);
+  await requirePermission(request, "handle-orders");
   const params = new URL(request.url).searchParams;
   const queue: Queue = params.get("queue") === "waiting" ? "waiting" : "ready";
   return {
@@ -38,14 +38,14 @@ export async function loader({ request }: LoaderFunctionArgs) {
 }
 
 export async function action({ request }: ActionFunctionArgs) {
-  const actor = await requireStaff(request);
+  const actor = await requirePermission(request, "handle-orders");
   const form = await readForm(request);
   const parcels = findParcels(form.getAll("order").map(String).slice(0, PARCELS_A_PAGE));
   const ids = parcels.map(({ id }) => id);
   const riderId = Number(form.get("rider")) || undefined;
   if (ids.length === 0) return redirectWithNotice(HERE, "error", "Tick at least one order");
 
-  if (parcels.some(isDoubtful)) {
+  if (parcels.some(mustWait)) {
     const query = new URLSearchParams(ids.map((id) => ["order", id]));
     return seeOther(`${HERE}/not-ready?${query}&rider=${riderId ?? ""}`);
   }

@@ -4,7 +4,7 @@ import { AdminPage, Panel } from "~/components/admin/page";
 import { ButtonLink, SubmitButton } from "~/components/ui/button";
 import { isFlagged } from "~/domain/batches/flagged";
 import { shipOrders } from "~/domain/orders/fulfilling/packing";
-import { doubtsAbout, isDoubtful } from "~/lib/orders/packing";
+import { reasonsToWait, mustWait } from "~/lib/orders/packing";
 import { pageTitle } from "~/lib/page-title";
 import { plural } from "~/lib/text";
 import { requireParcels } from "~/web/back-office/packing";
@@ -18,7 +18,7 @@ function statusWanted(request: Request) {
 
 export async function loader({ request }: LoaderFunctionArgs) {
   const { parcels } = await requireParcels(request);
-  const doubtful = parcels.filter(isDoubtful);
+  const doubtful = parcels.filter(mustWait);
   return {
     doubtful,
     others: parcels.length - doubtful.length,
@@ -30,7 +30,7 @@ export async function loader({ request }: LoaderFunctionArgs) {
 export async function action({ request }: ActionFunctionArgs) {
   const { actor, parcels } = await requireParcels(request);
   const shipsAll = (await readForm(request)).get("intent") === "all";
-  const ids = parcels.filter((parcel) => shipsAll || !isDoubtful(parcel)).map(({ id }) => id);
+  const ids = parcels.filter((parcel) => shipsAll || !mustWait(parcel)).map(({ id }) => id);
 
   const status = statusWanted(request);
   const riderId = Number(new URL(request.url).searchParams.get("rider")) || undefined;
@@ -53,7 +53,7 @@ export default function NotReady() {
               <Link to={`/admin/orders/${parcel.id}`}>{`#${parcel.number}`}</Link>
               {` for ${parcel.customerName}`}
               <p>
-                <strong>{doubtsAbout(parcel).join(" ")}</strong>
+                <strong>{reasonsToWait(parcel).join(" ")}</strong>
               </p>
             </li>
           ))}

@@ -27,11 +27,11 @@ import { pagingFrom } from "~/lib/paging";
 import { releaseSchema } from "~/lib/schemas/payments";
 import { plural } from "~/lib/text";
 import { parseOrRefuse, readForm } from "~/web/forms";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 import { actThenReturn } from "~/web/notices";
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-money");
   return {
     claimed: claimedTransfers(),
     stale: staleOrders(),
@@ -45,7 +45,7 @@ export async function loader({ request }: LoaderFunctionArgs) {
 }
 
 export async function action({ request }: ActionFunctionArgs) {
-  const admin = await requireAdmin(request);
+  const admin = await requirePermission(request, "manage-money");
   const form = await readForm(request);
   return actThenReturn("/admin/payments", () => {
     if (form.get("intent") === "release") {

@@ -4,16 +4,16 @@ import { ConfirmPage } from "~/components/ui/confirm";
 import { archiveProduct } from "~/domain/catalogue/products";
 import { pageTitle } from "~/lib/page-title";
 import { productIn } from "~/web/back-office/products";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 import { actThenReturn } from "~/web/notices";
 
 export async function loader({ request, params }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-catalogue");
   return { name: productIn(params).name };
 }
 
 export async function action({ request, params }: ActionFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-catalogue");
   const { id } = productIn(params);
   return actThenReturn("/admin/products", () => {
     archiveProduct(id);

@@ -9,12 +9,12 @@ import { pageTitle } from "~/lib/page-title";
 import { editFormRules } from "~/lib/schemas/product-fields";
 import { editFormSchema } from "~/lib/schemas/product-form";
 import { formValuesOf, headingOf, productIn } from "~/web/back-office/products";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 import { redirectWithNotice } from "~/web/notices";
 import { handleUploadForm } from "~/web/uploads";
 
 export async function loader({ request, params }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-catalogue");
   const product = productIn(params);
   const variants = variantsOf(product.id);
   return {
@@ -29,7 +29,7 @@ export async function loader({ request, params }: LoaderFunctionArgs) {
 }
 
 export async function action({ request, params }: ActionFunctionArgs) {
-  const admin = await requireAdmin(request);
+  const admin = await requirePermission(request, "manage-catalogue");
   const { id } = productIn(params);
   return handleUploadForm(request, editFormSchema, ({ ledgerMark, ...changes }) => {
     editProduct(id, changes, { actorId: admin.id, ledgerMark });

@@ -12,10 +12,10 @@ import { formatDateTime } from "~/lib/dates";
 import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
 import { headingOf, productIn } from "~/web/back-office/products";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 
 export async function loader({ request, params }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-catalogue");
   const product = productIn(params);
   const paging = pagingFrom(new URL(request.url).searchParams, 25);
   return { product: headingOf(product), history: priceHistory(product.id, paging) };

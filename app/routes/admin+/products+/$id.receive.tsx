@@ -6,17 +6,17 @@ import { receiveBatch } from "~/domain/batches/receive";
 import { getBatch } from "~/domain/batches/records";
 import { stockItemsOf } from "~/domain/catalogue/variant-grid";
 import { ledgerMark } from "~/domain/stock/counts";
-import { partsOf } from "~/domain/stock/ledger";
+import { stockByBatch } from "~/domain/stock/ledger";
 import { pageTitle } from "~/lib/page-title";
 import { deliverySchema } from "~/lib/schemas/batches";
 import { bestBefore } from "~/lib/stock/batches";
 import { chosenItem, productIn } from "~/web/back-office/products";
 import { handleForm, readForm } from "~/web/forms";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 import { redirectWithNotice } from "~/web/notices";
 
 async function requireItem({ request, params }: LoaderFunctionArgs) {
-  const admin = await requireAdmin(request);
+  const admin = await requirePermission(request, "manage-catalogue");
   const product = productIn(params);
   const item = chosenItem(request, stockItemsOf(product));
   return { admin, product, item, back: `/admin/products/${product.id}/stock?item=${item.id}` };
@@ -27,7 +27,7 @@ export async function loader(args: LoaderFunctionArgs) {
   return {
     back: { to: back, label: product.name },
     label: item.label,
-    unbatched: partsOf(item.id).unbatched.quantity,
+    unbatched: stockByBatch(item.id).unbatched.quantity,
     ledgerMark: ledgerMark(),
   };
 }

@@ -1,13 +1,13 @@
 import type { ActionFunctionArgs } from "@remix-run/node";
 import { restoreProduct } from "~/domain/catalogue/products";
 import { productIn } from "~/web/back-office/products";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 import { actThenReturn } from "~/web/notices";
 
 export { toEditForm as loader } from "~/web/back-office/products";
 
 export async function action({ request, params }: ActionFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-catalogue");
   const { id } = productIn(params);
   return actThenReturn(`/admin/products/${id}/edit`, () => {
     restoreProduct(id);

@@ -17,11 +17,11 @@ import { pagingFrom } from "~/lib/paging";
 import { adjustmentSchema } from "~/lib/schemas/product-form";
 import { chosenItem, headingOf, productIn } from "~/web/back-office/products";
 import { handleForm, readForm } from "~/web/forms";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 import { redirectWithNotice } from "~/web/notices";
 
 export async function loader({ request, params }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-catalogue");
   const product = productIn(params);
   const items = stockItemsOf(product);
   const item = chosenItem(request, items);
@@ -31,7 +31,7 @@ export async function loader({ request, params }: LoaderFunctionArgs) {
 }
 
 export async function action({ request, params }: ActionFunctionArgs) {
-  const admin = await requireAdmin(request);
+  const admin = await requirePermission(request, "manage-catalogue");
   const product = productIn(params);
   const item = chosenItem(request, stockItemsOf(product));
   return handleForm(await readForm(request), adjustmentSchema, ({ ledgerMark, ...adjustment }) => {

@@ -13,17 +13,17 @@ import { pageTitle } from "~/lib/page-title";
 import { variantGridSchema } from "~/lib/schemas/product-form";
 import { gridOf, headingOf, productIn } from "~/web/back-office/products";
 import { handleForm, readForm } from "~/web/forms";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 import { redirectWithNotice } from "~/web/notices";
 
 export async function loader({ request, params }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-catalogue");
   const product = productIn(params);
   return { product: headingOf(product), ...gridOf(product) };
 }
 
 export async function action({ request, params }: ActionFunctionArgs) {
-  const admin = await requireAdmin(request);
+  const admin = await requirePermission(request, "manage-catalogue");
   const { id } = productIn(params);
   return handleForm(await readForm(request), variantGridSchema, ({ variants, ledgerMark }) => {
     saveVariantGrid(id, variants, { actorId: admin.id, ledgerMark });

@@ -10,18 +10,18 @@ import { pageTitle } from "~/lib/page-title";
 import { Refusal } from "~/lib/refusal";
 import { addFormRules } from "~/lib/schemas/product-fields";
 import { addFormSchema } from "~/lib/schemas/product-form";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 import { redirectWithNotice } from "~/web/notices";
 import { asRefusal } from "~/web/refusals";
 import { handleUploadForm } from "~/web/uploads";
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-catalogue");
   return { categories: listCategories() };
 }
 
 export async function action({ request }: ActionFunctionArgs) {
-  const admin = await requireAdmin(request);
+  const admin = await requirePermission(request, "manage-catalogue");
   return handleUploadForm(request, addFormSchema, (product) => {
     try {
       if (!justAdded(product)) addProduct(product, admin.id);

@@ -9,16 +9,16 @@ import { EmptyState } from "~/components/ui/empty-state";
 import { Pagination } from "~/components/ui/pagination";
 import { listCategories } from "~/domain/catalogue/categories";
 import { listInventory } from "~/domain/catalogue/inventory";
-import { SHELF_STATES, type ShelfState } from "~/lib/catalogue/inventory";
+import { PRODUCT_STATES, type ProductState } from "~/lib/catalogue/inventory";
 import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
 import { plural } from "~/lib/text";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-catalogue");
   const params = new URL(request.url).searchParams;
-  const states = Object.keys(SHELF_STATES) as ShelfState[];
+  const states = Object.keys(PRODUCT_STATES) as ProductState[];
   const filters = {
     search: params.get("search")?.trim(),
     category: params.get("category") ?? undefined,
@@ -57,7 +57,7 @@ export default function Products() {
             </SelectField>
             <SelectField field={field("status")} label="Status">
               <option value="">Not deleted</option>
-              {Object.entries(SHELF_STATES).map(([state, words]) => (
+              {Object.entries(PRODUCT_STATES).map(([state, words]) => (
                 <option key={state} value={state}>
                   {words}
                 </option>

@@ -4,12 +4,12 @@ import { formatDay } from "~/lib/dates";
 import { KOBO_PER_NAIRA } from "~/lib/money";
 import { FIGURE_NAMES, figuresFor, GROUPINGS, isCount } from "~/lib/reports/figures";
 import { reportFrom } from "~/lib/schemas/reports";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 import { download } from "~/web/responses";
 import { csvPieces } from "~/workflows/csv";
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "see-reports");
   const { by, period } = reportFrom(new URL(request.url).searchParams);
   const figures = figuresFor(by);
 

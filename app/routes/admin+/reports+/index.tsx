@@ -16,10 +16,10 @@ import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
 import { GROUPINGS, usualPeriods, type Grouping } from "~/lib/reports/figures";
 import { reportFrom } from "~/lib/schemas/reports";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "see-reports");
   const params = new URL(request.url).searchParams;
   const { by, period } = reportFrom(params);
   return {

@@ -14,16 +14,16 @@ import { pageTitle } from "~/lib/page-title";
 import { repricingSchema } from "~/lib/schemas/repricing";
 import { ruleIn } from "~/web/back-office/repricing";
 import { handleForm, readForm } from "~/web/forms";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 import { seeOther } from "~/web/responses";
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-catalogue");
   return { categories: listCategories(), brands: listBrands(), repricings: recentRepricings() };
 }
 
 export async function action({ request }: ActionFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-catalogue");
   const form = await readForm(request);
   return handleForm(form, repricingSchema, () =>
     seeOther(`/admin/reprice/preview?${ruleIn(form)}`),

@@ -9,13 +9,13 @@ import { pageTitle } from "~/lib/page-title";
 import { plural } from "~/lib/text";
 import { previewOf, ruleOf } from "~/web/back-office/repricing";
 import { readForm } from "~/web/forms";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 import { actThenReturn, redirectWithNotice } from "~/web/notices";
 import { asRefusal } from "~/web/refusals";
 import { applyRepricing } from "~/workflows/repricing";
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-catalogue");
   try {
     return await previewOf(new URL(request.url).searchParams);
   } catch (error) {
@@ -24,7 +24,7 @@ export async function loader({ request }: LoaderFunctionArgs) {
 }
 
 export async function action({ request }: ActionFunctionArgs) {
-  const admin = await requireAdmin(request);
+  const admin = await requirePermission(request, "manage-catalogue");
   const previewed = String((await readForm(request)).get("previewed"));
   return actThenReturn("/admin/reprice", async () => {
     const rule = ruleOf(new URL(request.url).searchParams);

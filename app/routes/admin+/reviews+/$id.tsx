@@ -12,12 +12,12 @@ import { moderateReview } from "~/domain/reviews/writing";
 import { pageTitle } from "~/lib/page-title";
 import { replySchema } from "~/lib/schemas/reviews";
 import { handleForm, readForm } from "~/web/forms";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 import { redirectWithNotice } from "~/web/notices";
 import { found } from "~/web/responses";
 
 export async function loader({ request, params }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-catalogue");
   return { review: found(findReview(Number(params.id) || 0), "Review not found") };
 }
 

@@ -12,12 +12,12 @@ import type { ModeratedReview } from "~/lib/catalogue/reviews";
 import { formatDate } from "~/lib/dates";
 import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 
 const EXCERPT = 140;
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-catalogue");
   const params = new URL(request.url).searchParams;
   return { reviews: listReviews(params.get("status"), pagingFrom(params, 25)) };
 }

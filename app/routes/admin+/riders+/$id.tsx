@@ -13,12 +13,12 @@ import { formatNaira, sum } from "~/lib/money";
 import { pageTitle } from "~/lib/page-title";
 import { handOverSchema } from "~/lib/schemas/payments";
 import { handleForm, readForm } from "~/web/forms";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 import { actThenReturn } from "~/web/notices";
 import { found } from "~/web/responses";
 
 async function requireRider({ request, params }: LoaderFunctionArgs) {
-  const admin = await requireAdmin(request);
+  const admin = await requirePermission(request, "manage-money");
   return { admin, rider: found(findRider(Number(params.id)), "Rider not found") };
 }
 

@@ -14,17 +14,17 @@ import { pageTitle } from "~/lib/page-title";
 import type { Rider } from "~/lib/payments/payment";
 import { retirementSchema, riderSchema } from "~/lib/schemas/payments";
 import { handleForm, parseOrRefuse, readForm } from "~/web/forms";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 import { actThenReturn, redirectWithNotice } from "~/web/notices";
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-money");
   const held = new Map(cashWithRiders().map(({ id, amount }) => [id, amount]));
   return { riders: listRiders().map((rider) => ({ ...rider, cash: held.get(rider.id) ?? 0 })) };
 }
 
 export async function action({ request }: ActionFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-money");
   const form = await readForm(request);
   if (form.has("intent")) {
     return actThenReturn("/admin/riders", () => {

@@ -9,15 +9,15 @@ import { pageTitle } from "~/lib/page-title";
 import { checkoutSettingsSchema } from "~/lib/schemas/settings";
 import { PAYSTACK_CHANNELS } from "~/lib/settings";
 import { saveSection } from "~/web/back-office/settings";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-shop");
   return getSettings("checkout");
 }
 
 export async function action({ request }: ActionFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-shop");
   return saveSection(request, "checkout", checkoutSettingsSchema, (checkout) => checkout);
 }
 

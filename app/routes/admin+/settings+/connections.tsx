@@ -5,25 +5,25 @@ import { PaystackPanel } from "~/components/admin/connections/paystack-panel";
 import { AddressToCopy } from "~/components/admin/copy";
 import { Panel } from "~/components/admin/page";
 import { SettingsFrame } from "~/components/admin/settings-page";
-import type { User } from "~/lib/accounts";
 import { SERVICE_NAMES } from "~/lib/connections";
 import { pageTitle } from "~/lib/page-title";
 import { passwordSchema } from "~/lib/schemas/account";
 import { mailSchema, paystackSchema } from "~/lib/schemas/connections";
+import type { User } from "~/lib/users";
 import { handleForm, readForm } from "~/web/forms";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 import { actThenReturn, redirectWithNotice } from "~/web/notices";
 import { originOf } from "~/web/origin";
-import { confirmPassword } from "~/workflows/accounts/credentials";
 import { removeConnection, saveMailServer, savePaystackKey } from "~/workflows/connections/change";
 import { testPaystack } from "~/workflows/connections/test-paystack";
 import { viewConnections } from "~/workflows/connections/view";
 import { sendTestMail } from "~/workflows/mail/send";
+import { confirmPassword } from "~/workflows/users/credentials";
 
 const HERE = "/admin/settings/connections";
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-shop");
   return { ...viewConnections(), origin: originOf(request) };
 }
 
@@ -34,7 +34,7 @@ async function withPassword(admin: User, password: string, news: string, act: ()
 }
 
 export async function action({ request }: ActionFunctionArgs) {
-  const admin = await requireAdmin(request);
+  const admin = await requirePermission(request, "manage-shop");
   const form = await readForm(request);
   const intent = form.get("intent");
 

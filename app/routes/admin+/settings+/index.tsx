@@ -9,16 +9,16 @@ import { getSettings } from "~/domain/settings";
 import { pageTitle } from "~/lib/page-title";
 import { shopSchema } from "~/lib/schemas/settings";
 import { saveSection } from "~/web/back-office/settings";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-shop");
   const shop = getSettings("shop");
   return { ...shop, logo: shop.logo?.key };
 }
 
 export async function action({ request }: ActionFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-shop");
   return saveSection(request, "shop", shopSchema, ({ logo, removeLogo, ...shop }) => ({
     ...shop,
     logo: logo && !removeLogo ? uploadedPicture(logo, shop.name, "logo") : null,

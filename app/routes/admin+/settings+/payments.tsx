@@ -10,12 +10,12 @@ import { getSettings } from "~/domain/settings";
 import { typedNaira } from "~/lib/money";
 import { pageTitle } from "~/lib/page-title";
 import { paymentSettingsSchema } from "~/lib/schemas/payments";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 import { redirectWithNotice } from "~/web/notices";
 import { handleUploadForm } from "~/web/uploads";
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-shop");
   const settings = getSettings("payments");
   const zones = listZones().map(({ id, name, isDefault }): [number, string] => [
     id,
@@ -28,7 +28,7 @@ export async function loader({ request }: LoaderFunctionArgs) {
 }
 
 export async function action({ request }: ActionFunctionArgs) {
-  const admin = await requireAdmin(request);
+  const admin = await requirePermission(request, "manage-shop");
   return handleUploadForm(request, paymentSettingsSchema, (settings) => {
     const { mostUnpaidUnits = getSettings("payments").mostUnpaidUnits } = settings;
     savePaymentSettings({ ...settings, mostUnpaidUnits }, admin.id);

@@ -8,16 +8,16 @@ import { getSettings } from "~/domain/settings";
 import { pageTitle } from "~/lib/page-title";
 import { vatSchema } from "~/lib/schemas/reports";
 import { handleForm, readForm } from "~/web/forms";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 import { redirectWithNotice } from "~/web/notices";
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-shop");
   return getSettings("vat");
 }
 
 export async function action({ request }: ActionFunctionArgs) {
-  const admin = await requireAdmin(request);
+  const admin = await requirePermission(request, "manage-shop");
   return handleForm(await readForm(request), vatSchema, (vat) => {
     setVat(vat, admin.id);
     return redirectWithNotice("/admin/settings/vat", "success", "Changes saved");

@@ -1,20 +1,20 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { ConfirmPage } from "~/components/ui/confirm";
-import { findSubscriber, unsubscribe } from "~/domain/accounts/subscribers";
+import { findSubscriber, unsubscribe } from "~/domain/users/subscribers";
 import { pageTitle } from "~/lib/page-title";
 import { existing } from "~/lib/refusal";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 import { actThenReturn } from "~/web/notices";
 import { found } from "~/web/responses";
 
 export async function loader({ request, params }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-people");
   return { email: found(findSubscriber({ id: Number(params.id) }), "Subscriber not found").email };
 }
 
 export async function action({ request, params }: ActionFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-people");
   return actThenReturn("/admin/subscribers", () => {
     unsubscribe(existing(findSubscriber({ id: Number(params.id) }), "Subscriber").email);
     return "Subscriber removed";

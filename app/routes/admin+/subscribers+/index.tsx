@@ -8,18 +8,18 @@ import { ConfirmLink } from "~/components/ui/confirm";
 import { EmptyState } from "~/components/ui/empty-state";
 import { Pagination } from "~/components/ui/pagination";
 import { Table, type Column } from "~/components/ui/table";
-import { listSubscribers } from "~/domain/accounts/subscribers";
-import type { Subscriber } from "~/lib/accounts";
+import { listSubscribers } from "~/domain/users/subscribers";
 import { formatDateTime } from "~/lib/dates";
 import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
-import { requireAdmin } from "~/web/guards";
+import type { Subscriber } from "~/lib/users";
+import { requirePermission } from "~/web/guards";
 
 const PAGE_SIZES = [2, 25, 100];
 const USUAL_SIZE = 25;
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-people");
   const params = new URL(request.url).searchParams;
   const size = PAGE_SIZES.find((known) => known === Number(params.get("size"))) ?? USUAL_SIZE;
   const filters = { search: params.get("search") ?? "", byEmail: params.get("sort") === "email" };

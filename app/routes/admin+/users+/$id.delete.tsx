@@ -1,22 +1,22 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { ConfirmPage } from "~/components/ui/confirm";
-import { deleteUser } from "~/domain/accounts/changes";
-import { findUser } from "~/domain/accounts/directory";
+import { deleteUser } from "~/domain/users/changes";
+import { findUser } from "~/domain/users/directory";
 import { pageTitle } from "~/lib/page-title";
 import { Refusal } from "~/lib/refusal";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 import { logOut } from "~/web/login";
 import { redirectWithNotice } from "~/web/notices";
 import { found } from "~/web/responses";
 
 export async function loader({ request, params }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-people");
   return { email: found(findUser(Number(params.id)), "User not found").email };
 }
 
 export async function action({ request, params }: ActionFunctionArgs) {
-  const admin = await requireAdmin(request);
+  const admin = await requirePermission(request, "manage-people");
   const id = Number(params.id);
   try {
     deleteUser(id, admin.id);

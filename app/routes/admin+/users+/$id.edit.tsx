@@ -5,24 +5,24 @@ import { UserFields } from "~/components/admin/people/user-fields";
 import { ShopForm } from "~/components/forms/shop-form";
 import { useShopForm } from "~/components/forms/use-shop-form";
 import { SubmitButton } from "~/components/ui/button";
-import { updateUser } from "~/domain/accounts/changes";
-import { findUser } from "~/domain/accounts/directory";
+import { updateUser } from "~/domain/users/changes";
+import { findUser } from "~/domain/users/directory";
 import { formatDate } from "~/lib/dates";
 import { pageTitle } from "~/lib/page-title";
 import { userSchema } from "~/lib/schemas/account";
 import { handleForm, readForm } from "~/web/forms";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 import { redirectWithNotice } from "~/web/notices";
 import { found } from "~/web/responses";
 
 export async function loader({ request, params }: LoaderFunctionArgs) {
-  const admin = await requireAdmin(request);
+  const admin = await requirePermission(request, "manage-people");
   const user = found(findUser(Number(params.id)), "User not found");
   return { user, canReset: user.hasTwoStep && user.id !== admin.id };
 }
 
 export async function action({ request, params }: ActionFunctionArgs) {
-  const admin = await requireAdmin(request);
+  const admin = await requirePermission(request, "manage-people");
   return handleForm(await readForm(request), userSchema, (changes) => {
     updateUser(Number(params.id), changes, admin.id);
     return redirectWithNotice("/admin/users", "success", "User updated successfully!");

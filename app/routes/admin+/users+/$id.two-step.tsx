@@ -5,24 +5,24 @@ import { OwnPassword } from "~/components/admin/people/own-password";
 import { ShopForm } from "~/components/forms/shop-form";
 import { useShopForm } from "~/components/forms/use-shop-form";
 import { SubmitButton } from "~/components/ui/button";
-import { resetTwoStep } from "~/domain/accounts/changes";
-import { findUser } from "~/domain/accounts/directory";
+import { resetTwoStep } from "~/domain/users/changes";
+import { findUser } from "~/domain/users/directory";
 import { pageTitle } from "~/lib/page-title";
 import { passwordSchema } from "~/lib/schemas/account";
 import { handleForm, readForm } from "~/web/forms";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 import { redirectWithNotice } from "~/web/notices";
 import { found } from "~/web/responses";
-import { confirmPassword } from "~/workflows/accounts/credentials";
+import { confirmPassword } from "~/workflows/users/credentials";
 
 export async function loader({ request, params }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-people");
   const { id, name } = found(findUser(Number(params.id)), "User not found");
   return { id, name };
 }
 
 export async function action({ request, params }: ActionFunctionArgs) {
-  const admin = await requireAdmin(request);
+  const admin = await requirePermission(request, "manage-people");
   return handleForm(await readForm(request), passwordSchema, async ({ password }) => {
     await confirmPassword(admin, password);
     resetTwoStep(Number(params.id), admin.id);

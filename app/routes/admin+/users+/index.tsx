@@ -11,26 +11,26 @@ import { useShopForm } from "~/components/forms/use-shop-form";
 import { ButtonLink, SubmitButton } from "~/components/ui/button";
 import { EmptyState } from "~/components/ui/empty-state";
 import { Pagination } from "~/components/ui/pagination";
-import { listUsers } from "~/domain/accounts/directory";
-import { ROLES } from "~/lib/accounts";
+import { listUsers } from "~/domain/users/directory";
 import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
 import { newUserSchema } from "~/lib/schemas/account";
 import { plural } from "~/lib/text";
+import { ROLES } from "~/lib/users";
 import { handleForm, readForm } from "~/web/forms";
-import { requireAdmin } from "~/web/guards";
+import { requirePermission } from "~/web/guards";
 import { redirectWithNotice } from "~/web/notices";
-import { addUser } from "~/workflows/accounts/passwords";
+import { addUser } from "~/workflows/users/passwords";
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  await requireAdmin(request);
+  await requirePermission(request, "manage-people");
   const params = new URL(request.url).searchParams;
   const role = ROLES.find((known) => known === params.get("role"));
   return { users: listUsers({ search: params.get("search") ?? "", role }, pagingFrom(params, 25)) };
 }
 
 export async function action({ request }: ActionFunctionArgs) {
-  const admin = await requireAdmin(request);
+  const admin = await requirePermission(request, "manage-people");
   return handleForm(await readForm(request), newUserSchema, async (user) => {
     await addUser(user, admin.id);
     return redirectWithNotice("/admin/users", "success", "User added successfully!");

@@ -3,20 +3,20 @@ import { addToCart, removeFromCart, setCartQuantity } from "~/domain/cart/change
 import { mergeGuestCart } from "~/domain/cart/merge";
 import { viewCart } from "~/domain/cart/view";
 import { moveToCart } from "~/domain/cart/wishlist";
-import type { Shopper } from "~/lib/accounts";
+import type { CartOwner } from "~/lib/users";
 import { existing } from "~/lib/refusal";
 import { quantity, text } from "~/lib/schemas/fields";
 import { call, type Call } from "../call";
 import { withoutBlanks } from "../input";
 import { lineShape, nairaShape, toLine, toNaira } from "../shapes/common";
-import { apiGuest, guestFields, shopperOf, variantFields, variantOf } from "../shopper";
+import { apiGuest, guestFields, cartOwnerOf, variantFields, variantOf } from "../cart-owner";
 
 const cartShape = z
   .object({ products: z.array(lineShape), totalPrice: nairaShape })
   .meta({ id: "Cart" });
 
-function toCart(request: Request, shopper: Shopper): z.infer<typeof cartShape> {
-  const { lines, subtotal } = viewCart(shopper);
+function toCart(request: Request, cartOwner: CartOwner): z.infer<typeof cartShape> {
+  const { lines, subtotal } = viewCart(cartOwner);
   return { products: lines.map((line) => toLine(request, line)), totalPrice: toNaira(subtotal) };
 }
 
@@ -26,17 +26,17 @@ const line = z.object({ ...guestFields, ...variantFields });
 function lineCall<Input extends z.output<typeof line>>(
   about: Pick<Call, "method" | "path" | "summary">,
   input: z.ZodType<Input>,
-  change: (shopper: Shopper, item: Input & { variantId: number }) => void,
+  change: (cartOwner: CartOwner, item: Input & { variantId: number }) => void,
 ) {
   return call({
     ...about,
-    access: "shopper",
+    access: "cartOwner",
     input: z.preprocess(withoutBlanks, input),
     output: cartShape,
     run(asking) {
-      const shopper = shopperOf(asking);
-      change(shopper, { ...asking.input, variantId: variantOf(asking.input) });
-      return toCart(asking.request, shopper);
+      const cartOwner = cartOwnerOf(asking);
+      change(cartOwner, { ...asking.input, variantId: variantOf(asking.input) });
+      return toCart(asking.request, cartOwner);
     },
   });
 }
@@ -46,10 +46,10 @@ export const cartCalls = [
     method: "GET",
     path: "/cart",
     summary: "Get the cart at today's prices",
-    access: "shopper",
+    access: "cartOwner",
     input: z.object(guestFields),
     output: cartShape,
-    run: (asking) => toCart(asking.request, shopperOf(asking)),
+    run: (asking) => toCart(asking.request, cartOwnerOf(asking)),
   }),
   lineCall(
     { method: "POST", path: "/cart", summary: "Add to the cart" },
@@ -59,16 +59,16 @@ export const cartCalls = [
   lineCall(
     { method: "PUT", path: "/cart", summary: "Set a line's quantity" },
     line.extend({ quantity }),
-    (shopper, item) => {
+    (cartOwner, item) => {
       existing(
-        viewCart(shopper).lines.find(({ variantId }) => variantId === item.variantId),
+        viewCart(cartOwner).lines.find(({ variantId }) => variantId === item.variantId),
         "Cart item",
       );
-      setCartQuantity(shopper, item);
+      setCartQuantity(cartOwner, item);
     },
   ),
-  lineCall({ method: "DELETE", path: "/cart", summary: "Remove a line" }, line, (shopper, item) =>
-    removeFromCart(shopper, item.variantId),
+  lineCall({ method: "DELETE", path: "/cart", summary: "Remove a line" }, line, (cartOwner, item) =>
+    removeFromCart(cartOwner, item.variantId),
   ),
   lineCall(
     { method: "POST", path: "/cart/sync", summary: "Move a product from the wishlist to the cart" },

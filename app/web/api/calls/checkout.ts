@@ -1,10 +1,10 @@
 import { z } from "zod";
-import type { Item } from "~/domain/cart/carts";
+import type { LineInput } from "~/domain/cart/carts";
 import { openCheckout } from "~/domain/orders/placing/checkout";
 import { placeUnpaid } from "~/domain/orders/placing/pay-later";
 import { findOwnOrder } from "~/domain/orders/view";
 import { getSettings } from "~/domain/settings";
-import type { User } from "~/lib/accounts";
+import type { User } from "~/lib/users";
 import { MOST_LINES } from "~/lib/buying/cart";
 import { orderLinkPath } from "~/lib/orders/link";
 import { PAYMENT_METHODS } from "~/lib/orders/order";
@@ -15,12 +15,12 @@ import { email, quantity, text } from "~/lib/schemas/fields";
 import { DEFAULT_SETTINGS } from "~/lib/settings";
 import { fold } from "~/lib/text";
 import { beginPayment } from "~/workflows/payments/begin";
-import { payWithReference } from "~/workflows/payments/claim";
+import { payWithReference } from "~/workflows/payments/pay-with-reference";
 import { originOf } from "../../origin";
 import { ApiError, call } from "../call";
 import { parseInput, withoutBlanks } from "../input";
 import { checkoutShape, orderShape, toCheckout, toOrder } from "../shapes/order";
-import { variantFields, variantOf } from "../shopper";
+import { variantFields, variantOf } from "../cart-owner";
 
 const item = z.preprocess(withoutBlanks, z.object({ ...variantFields, quantity }));
 const anyAddress = addressSchema({ ...DEFAULT_SETTINGS.checkout, postalCodeRequired: false });
@@ -46,7 +46,7 @@ const paymentShape = z.object({
 });
 
 /** A variant that is listed twice is one line. */
-function itemsOf(listed: z.output<typeof item>[]): Item[] {
+function itemsOf(listed: z.output<typeof item>[]): LineInput[] {
   const quantities = new Map<number, number>();
   for (const one of listed) {
     const variantId = variantOf(one);
@@ -84,7 +84,7 @@ export const checkoutCalls = [
     status: 201,
     async run({ request, input, user, from }) {
       const id = openCheckout({
-        buyer: user,
+        customer: user,
         address: parseInput(addressSchema(getSettings("checkout")), input.shippingAddress),
         items: itemsOf(input.checkoutItems),
         code: input.discountCode,

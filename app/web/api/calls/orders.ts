@@ -1,11 +1,12 @@
 import { z } from "zod";
+import { archiveOrder } from "~/domain/orders/archive";
 import { setOrderStatus } from "~/domain/orders/fulfilling/status";
 import { listOrders } from "~/domain/orders/list";
 import { findPlacedOrder, hideOrder } from "~/domain/orders/own";
 import { placedOrderRow } from "~/domain/orders/records";
-import { archiveOrder } from "~/domain/orders/upkeep";
 import { findOrder, listOwnOrders } from "~/domain/orders/view";
 import { PLACED_STATUSES } from "~/lib/orders/order";
+import { can } from "~/lib/permissions";
 import { existing } from "~/lib/refusal";
 import { call } from "../call";
 import { list, listQuery } from "../lists";
@@ -41,7 +42,7 @@ export const orderCalls = [
     access: "user",
     output: orderShape,
     run({ request, id, user }) {
-      const order = user.role === "admin" ? anyOrder(id) : findPlacedOrder(user.id, id);
+      const order = can(user, "manage-money") ? anyOrder(id) : findPlacedOrder(user.id, id);
       return toOrder(request, existing(order, "Order"));
     },
   }),

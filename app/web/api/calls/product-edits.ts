@@ -3,7 +3,7 @@ import { z } from "zod";
 import { addProduct, editProduct } from "~/domain/catalogue/editing";
 import { listInventory } from "~/domain/catalogue/inventory";
 import { archiveProduct, getProduct } from "~/domain/catalogue/products";
-import { partsOf, unitsIn } from "~/domain/stock/ledger";
+import { stockByBatch, unitsIn } from "~/domain/stock/ledger";
 import { existing } from "~/lib/refusal";
 import { newProductSchema, productChangesSchema } from "~/lib/schemas/product";
 import { imageUrl, storeUploadedImage } from "../../uploads";
@@ -74,7 +74,7 @@ const edit = (path: string) =>
       const changes = changesTo(toProduct(request, product), input);
       if (changes.countInStock !== undefined) {
         // The API's counts leave out stopped batches, which are still on hand.
-        changes.countInStock += unitsIn(partsOf(product.stockItemId).stopped);
+        changes.countInStock += unitsIn(stockByBatch(product.stockItemId).stopped);
       }
       editProduct(product.id, changes, { actorId: user.id });
       return toProduct(request, product);

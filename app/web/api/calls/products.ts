@@ -5,7 +5,7 @@ import {
   listProductIds,
   newArrivals,
   similarProducts,
-} from "~/domain/catalogue/shelf/listing";
+} from "~/domain/catalogue/listing/listing";
 import { FACETS, SORTS } from "~/lib/catalogue/filters";
 import { existing, Refusal } from "~/lib/refusal";
 import { filtersFrom } from "~/lib/schemas/filters";

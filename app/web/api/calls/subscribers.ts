@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { listSubscribers, subscribe } from "~/domain/accounts/subscribers";
+import { listSubscribers, subscribe } from "~/domain/users/subscribers";
 import { emailSchema } from "~/lib/schemas/account";
 import { call } from "../call";
 import { list, listQuery } from "../lists";

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { deleteUser, updateUser } from "~/domain/accounts/changes";
-import { listUsers } from "~/domain/accounts/directory";
-import { issueToken } from "~/domain/accounts/tokens";
-import type { User } from "~/lib/accounts";
+import { deleteUser, updateUser } from "~/domain/users/changes";
+import { listUsers } from "~/domain/users/directory";
+import { issueToken } from "~/domain/users/tokens";
+import type { User } from "~/lib/users";
 import { loginSchema, newUserSchema, registerSchema, userSchema } from "~/lib/schemas/account";
-import { checkCredentials } from "~/workflows/accounts/credentials";
-import { addUser, register } from "~/workflows/accounts/passwords";
+import { checkCredentials } from "~/workflows/users/credentials";
+import { addUser, register } from "~/workflows/users/passwords";
 import { call } from "../call";
 import { rowId } from "../input";
 import { list, listQuery } from "../lists";

@@ -1,26 +1,26 @@
 import { z } from "zod";
 import { addToWishlist, listWishlist, removeFromWishlist } from "~/domain/cart/wishlist";
-import type { Shopper } from "~/lib/accounts";
+import type { CartOwner } from "~/lib/users";
 import { call } from "../call";
 import { reference, withoutBlanks } from "../input";
 import { productShape, toProducts } from "../shapes/product";
-import { guestFields, shopperOf } from "../shopper";
+import { guestFields, cartOwnerOf } from "../cart-owner";
 
-const toWishlist = (request: Request, shopper: Shopper) =>
-  toProducts(request, listWishlist(shopper));
+const toWishlist = (request: Request, cartOwner: CartOwner) =>
+  toProducts(request, listWishlist(cartOwner));
 
 const changeCall = (method: "POST" | "DELETE", summary: string, change: typeof addToWishlist) =>
   call({
     method,
     path: "/wishlist",
     summary,
-    access: "shopper",
+    access: "cartOwner",
     input: z.preprocess(withoutBlanks, z.object({ ...guestFields, productId: reference })),
     output: z.array(productShape),
     run(asking) {
-      const shopper = shopperOf(asking);
-      change(shopper, asking.input.productId);
-      return toWishlist(asking.request, shopper);
+      const cartOwner = cartOwnerOf(asking);
+      change(cartOwner, asking.input.productId);
+      return toWishlist(asking.request, cartOwner);
     },
   });
 
@@ -29,10 +29,10 @@ export const wishlistCalls = [
     method: "GET",
     path: "/wishlist",
     summary: "List the saved products",
-    access: "shopper",
+    access: "cartOwner",
     input: z.object(guestFields),
     output: z.array(productShape),
-    run: (asking) => toWishlist(asking.request, shopperOf(asking)),
+    run: (asking) => toWishlist(asking.request, cartOwnerOf(asking)),
   }),
   changeCall("POST", "Save a product", addToWishlist),
   changeCall("DELETE", "Remove a saved product", removeFromWishlist),

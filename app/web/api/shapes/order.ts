@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { findUser } from "~/domain/accounts/directory";
+import { findUser } from "~/domain/users/directory";
 import { PAYMENT_METHODS, PLACED_STATUSES, type Order } from "~/lib/orders/order";
 import { capitalise } from "~/lib/text";
 import { lineShape, nairaShape, timeShape, toLine, toNaira, toTime } from "./common";

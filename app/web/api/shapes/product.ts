@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { productRecord } from "~/domain/catalogue/record";
 import { SIZE, SKIN_COLOUR } from "~/lib/catalogue/products";
-import { isSaleOn } from "~/lib/catalogue/sales";
+import { isSaleOn } from "~/lib/catalogue/sale-prices";
 import { sum } from "~/lib/money";
 import { originOf } from "../../origin";
-import { createShopfrontCache } from "../../shopfront-cache";
+import { createStorefrontCache } from "../../storefront/cache";
 import { imageUrl } from "../../uploads";
 import { choiceShape, nairaShape, timeShape, toChoice, toNaira, toTime } from "./common";
 
@@ -63,7 +63,7 @@ export const productShape = z
 export type ApiProduct = z.infer<typeof productShape>;
 
 // Lists overlap, so a product is often wanted again long before the same list is.
-const described = createShopfrontCache<ApiProduct>({ max: 2000 });
+const described = createStorefrontCache<ApiProduct>({ max: 2000 });
 
 export function toProducts(request: Request, products: { id: number }[]): ApiProduct[] {
   const origin = originOf(request);

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ROLES, type User } from "~/lib/accounts";
+import { ROLES, type User } from "~/lib/users";
 
 export const userShape = z
   .object({ _id: z.string(), name: z.string(), email: z.string(), role: z.enum(ROLES) })

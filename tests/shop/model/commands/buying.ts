@@ -9,11 +9,11 @@ import { deliver, REFUND_FAULTS } from "../../../support/money";
 import { letTimePass } from "../../../support/shop";
 import { choice, pick, rows, withFault } from "../world";
 
-const cartChange = { buyer: choice, variant: choice, quantity: fc.nat(3) };
+const cartChange = { customer: choice, variant: choice, quantity: fc.nat(3) };
 
-function changeCart({ buyers, variantIds }, { buyer, variant, quantity }) {
+function changeCart({ customers, variantIds }, { customer, variant, quantity }) {
   setCartQuantity(
-    { userId: pick(buyers, buyer).id },
+    { userId: pick(customers, customer).id },
     { variantId: pick(variantIds, variant), quantity },
   );
 }
@@ -36,7 +36,7 @@ export const BUYING = {
     takes: { ...cartChange, code: fc.constantFrom(undefined, "TWICE", "EACH") },
     async run(world, choices) {
       changeCart(world, choices);
-      const orderId = checkOut(pick(world.buyers, choices.buyer), { code: choices.code });
+      const orderId = checkOut(pick(world.customers, choices.customer), { code: choices.code });
       world.references.push(await startPaying(orderId));
     },
   },

@@ -38,12 +38,12 @@ const onPayment = (act) => (world, choices) => {
 export const SETTLING_BY_HAND = {
   payLater: {
     weight: 5,
-    takes: { buyer: choice, variant: choice, method, code: fc.constantFrom(undefined, "TWICE") },
-    run({ buyers, variantIds }, choices) {
-      const buyer = pick(buyers, choices.buyer);
+    takes: { customer: choice, variant: choice, method, code: fc.constantFrom(undefined, "TWICE") },
+    run({ customers, variantIds }, choices) {
+      const customer = pick(customers, choices.customer);
       const variantId = pick(variantIds, choices.variant);
-      setCartQuantity({ userId: buyer.id }, { variantId, quantity: 1 });
-      placeUnpaid(checkOut(buyer, { code: choices.code }), choices.method);
+      setCartQuantity({ userId: customer.id }, { variantId, quantity: 1 });
+      placeUnpaid(checkOut(customer, { code: choices.code }), choices.method);
     },
   },
 

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
-import { buyersOf } from "~/domain/batches/recall";
+import { customersOf } from "~/domain/batches/recall";
 import { getBatch } from "~/domain/batches/records";
-import { offerOf } from "~/domain/catalogue/offers";
+import { pricedVariant } from "~/domain/catalogue/priced-variants";
 import { DAY } from "~/lib/clock";
 import { sum } from "~/lib/money";
 import { rows } from "../world";
@@ -48,7 +48,7 @@ function checkCounts(world) {
     const unitsOf = (some) => sum(some.map(({ id }) => getBatch(id).units));
     const unbatched = seen.shelf.get(`none of ${stockItemId}`);
     expect(unbatched).toBeGreaterThanOrEqual(0);
-    expect(offerOf(variantId)).toMatchObject({
+    expect(pricedVariant(variantId)).toMatchObject({
       onHand: unbatched + unitsOf(own),
       sellable: unbatched + unitsOf(own.filter((batch) => canSell(world, batch, Date.now()))),
     });
@@ -60,7 +60,7 @@ function checkBuyers({ batches, seen }) {
   const orders = rows(`
     SELECT order_id AS id, sum(quantity - restocked) AS kept FROM order_lines GROUP BY order_id`);
   for (const batch of batches) {
-    const listed = buyersOf(batch.id).map(({ id }) => id);
+    const listed = customersOf(batch.id).map(({ id }) => id);
     for (const { id, kept } of orders) {
       const key = `${id} ${batch.id}`;
       if (seen.out.get(key) > 0) expect(listed).toContain(id);

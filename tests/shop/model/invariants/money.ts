@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { moneyBreaches } from "~/domain/audit-books";
+import { moneyBreaches } from "~/domain/consistency";
 import { listOrders } from "~/domain/orders/list";
 import { findOrder } from "~/domain/orders/view";
 import { listPaymentProblems } from "~/domain/payments/problems";

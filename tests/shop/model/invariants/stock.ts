@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { stockBreaches } from "~/domain/audit-books";
+import { stockBreaches } from "~/domain/consistency";
 import { onHand } from "~/domain/stock/ledger";
 import { sum } from "~/lib/money";
 import { rows } from "../world";

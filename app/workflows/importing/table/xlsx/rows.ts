@@ -34,7 +34,7 @@ function valueText(stored: string, { t: type = "n", s: style }: Attributes, book
 function placeOf(address: string): { column: number; line: number } {
   const [, letters, line] = /^([A-Z]+)(\d+)$/.exec(address) ?? [];
   if (!letters) throw new Error(`${address} is not the address of a cell`);
-  const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
+  const column = [...letters].reduce((sum, topic) => sum * 26 + topic.charCodeAt(0) - 64, 0);
   return { column, line: Number(line) };
 }
 

@@ -1,0 +1,86 @@
+import { useLocation, useRevalidator } from "@remix-run/react";
+import { createContext, useContext, useRef, useState, type ReactNode } from "react";
+import {
+  predictChange,
+  type CartAndWishlist,
+  type Change,
+  type Outcome,
+} from "~/lib/buying/cart-changes";
+import { SECOND } from "~/lib/clock";
+
+const PATIENCE = 20 * SECOND;
+
+const FAILURES: Record<string, string> = {
+  add: "Failed to add to cart",
+  set: "Failed to update quantity",
+  remove: "Failed to remove item",
+  move: "Failed to sync with wishlist",
+  wish: "Failed to sync with wishlist",
+  unwish: "Failed to sync with wishlist",
+};
+
+interface CartOwner extends CartAndWishlist {
+  /** Changes on their way to the server, which `cart` and `wished` already show. */
+  pending: Change[];
+  /** Sends a change after those before it. With none, it only brings the cart up to date. */
+  send: (change?: Change) => Promise<Outcome>;
+}
+
+const CartContext = createContext<CartOwner | null>(null);
+
+export function useCart(): CartOwner {
+  const cartOwner = useContext(CartContext);
+  if (!cartOwner) throw new Error("useShopper needs a ShopperProvider");
+  return cartOwner;
+}
+
+async function ask(change?: Change): Promise<Outcome & { cartAndWishlist?: CartAndWishlist }> {
+  const controller = new AbortController();
+  const timer = setTimeout(() => controller.abort(), PATIENCE);
+  try {
+    const post = change && { method: "POST", body: new URLSearchParams(change) };
+    const response = await fetch("/belongings", { ...post, signal: controller.signal });
+    if (!response.ok) throw new Error(response.statusText);
+    return await response.json();
+  } catch {
+    const failure = FAILURES[change?.intent ?? ""] ?? "Failed to fetch cart";
+    return { problem: `${failure}. Check your connection and try again.` };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+interface Props {
+  loaded: CartAndWishlist;
+  children: ReactNode;
+}
+
+/**
+ * Shows each change at once and sends them one at a time. Remix's fetchers would race: fast clicks
+ * could land out of order, a new guest could be given two carts, and a lost connection would
+ * replace the page with an error.
+ */
+export function CartProvider({ loaded, children }: Props) {
+  const [known, setKnown] = useState({ loaded, latest: loaded });
+  if (known.loaded !== loaded) setKnown({ loaded, latest: loaded });
+
+  const [pending, setPending] = useState<Change[]>([]);
+  const queue = useRef<Promise<Outcome>>(Promise.resolve({}));
+  const { revalidate } = useRevalidator();
+  const isPricedOnPage = useLocation().pathname === "/checkout";
+
+  function send(change?: Change) {
+    if (change) setPending((changes) => [...changes, change]);
+    queue.current = queue.current.then(async () => {
+      const { cartAndWishlist, ...outcome } = await ask(change);
+      if (cartAndWishlist) setKnown((before) => ({ ...before, latest: cartAndWishlist }));
+      setPending((changes) => changes.filter((other) => other !== change));
+      if (change && cartAndWishlist && isPricedOnPage) revalidate();
+      return outcome;
+    });
+    return queue.current;
+  }
+
+  const cartOwner = { ...pending.reduce(predictChange, known.latest), pending, send };
+  return <CartContext.Provider value={cartOwner}>{children}</CartContext.Provider>;
+}

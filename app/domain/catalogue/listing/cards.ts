@@ -1,0 +1,58 @@
+import { inArray, sql } from "drizzle-orm";
+import { db, prepared } from "~/db/connection";
+import { products } from "~/db/schema";
+import type { ProductCard } from "~/lib/catalogue/products";
+import { sellable } from "../../stock/sellable";
+
+export const isPublished = sql`(products.draft = 0 AND products.archived_at IS NULL)`;
+
+/** Holds are left out: they pass, and a product is sold out only when none can be sold. */
+export const inStock = sql`EXISTS (
+  SELECT 1 FROM variants JOIN stock_items ON stock_items.id = variants.stock_item_id
+  WHERE variants.product_id = products.id AND variants.archived = 0 AND ${sellable} > 0
+)`;
+
+const cardColumns = {
+  id: products.id,
+  slug: products.slug,
+  name: products.name,
+  brand: products.brand,
+  price: products.fromPrice,
+  originalPrice: products.fromOriginalPrice,
+  priceVaries: products.priceVaries,
+  soldOut: sql`NOT ${inStock}`.mapWith(Boolean),
+  picture: sql`products.pictures -> 0`.mapWith((json: string): ProductCard["picture"] =>
+    JSON.parse(json),
+  ),
+};
+
+/** The start of any query for product cards. */
+export function selectCards() {
+  return db.select(cardColumns).from(products);
+}
+
+const cardsAmong = prepared(() =>
+  selectCards()
+    .where(sql`products.id IN (SELECT value FROM json_each(${sql.placeholder("ids")}))`)
+    .prepare(),
+);
+
+/** These products' cards, in the same order. */
+export function cardsOf(wanted: { id: number }[]): ProductCard[] {
+  const ids = wanted.map(({ id }) => id);
+  const cards = cardsAmong().all({ ids: JSON.stringify(ids) });
+  const byId = new Map(cards.map((card) => [card.id, card]));
+  return ids.flatMap((id) => byId.get(id) ?? []);
+}
+
+/** Adds what must be chosen before each of the products can go in a cart. */
+export function withOptions(cards: ProductCard[]) {
+  const ids = cards.map(({ id }) => id);
+  const rows = db
+    .select({ id: products.id, options: products.options })
+    .from(products)
+    .where(inArray(products.id, ids))
+    .all();
+  const options = new Map(rows.map((row) => [row.id, row.options]));
+  return cards.map((card) => ({ ...card, options: options.get(card.id) ?? [] }));
+}

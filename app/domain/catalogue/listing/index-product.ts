@@ -1,0 +1,117 @@
+import { and, eq, sql } from "drizzle-orm";
+import { db, prepared } from "~/db/connection";
+import { placeholders } from "~/db/placeholders";
+import { categories, productFacets, products, variants } from "~/db/schema";
+import { SIZE, SKIN_COLOUR } from "~/lib/catalogue/products";
+import { priceTag } from "~/lib/catalogue/sale-prices";
+import { now } from "~/lib/clock";
+import { existing } from "~/lib/refusal";
+import { slugify } from "~/lib/text";
+import { markListingsChanged } from "./memory";
+
+type Product = typeof products.$inferSelect;
+type Facet = typeof productFacets.$inferInsert.facet;
+
+const statements = prepared(() => {
+  const id = sql.placeholder("id");
+  const tag = placeholders(products, ["fromPrice", "fromOriginalPrice", "priceVaries", "retagAt"]);
+  const facet = placeholders(productFacets, ["facet", "slug", "productId", "label"]);
+  return {
+    product: db.select().from(products).where(eq(products.id, id)).prepare(),
+    category: db.select().from(categories).where(eq(categories.id, id)).prepare(),
+    prices: db
+      .select({ price: variants.price, salePrice: variants.salePrice })
+      .from(variants)
+      .where(and(eq(variants.productId, id), eq(variants.archived, false)))
+      .prepare(),
+    setTag: db.update(products).set(tag).where(eq(products.id, id)).prepare(),
+    dropFacets: db.delete(productFacets).where(eq(productFacets.productId, id)).prepare(),
+    addFacet: db.insert(productFacets).values(facet).onConflictDoNothing().prepare(),
+    dropWords: db.$client.prepare("DELETE FROM product_search WHERE rowid = ?"),
+    addWords: db.$client.prepare(
+      "INSERT INTO product_search (rowid, name, labels, description) VALUES (?, ?, ?, ?)",
+    ),
+  };
+});
+
+const productOf = (id: number) => existing(statements().product.get({ id }), "Product");
+
+/** Rebuilds what listings and search read. Call it after any change to a product or variant. */
+export function indexProduct(id: number): void {
+  indexProducts([id]);
+}
+
+export function indexProducts(ids: number[]): void {
+  markListingsChanged(ids, ["prices", "facets"]);
+  const rows = ids.map(productOf);
+  const isShown = (product: Product) => !product.draft && product.archivedAt === null;
+
+  for (const product of rows) {
+    indexPrice(product);
+    statements().dropFacets.run({ id: product.id });
+    if (isShown(product)) indexFacets(product);
+  }
+  // Words go last and together: the search index writes itself out whenever another table changes.
+  for (const product of rows) {
+    statements().dropWords.run(product.id);
+    if (isShown(product)) indexWords(product);
+  }
+}
+
+/** As `indexProducts`, when nothing but prices has changed. */
+export function indexPrices(ids: number[]): void {
+  markListingsChanged(ids, ["prices"]);
+  for (const id of ids) indexPrice(productOf(id));
+}
+
+function indexPrice(product: Product): void {
+  const { id, saleStartsAt, saleEndsAt } = product;
+  // Read ahead of the tags, so that a sale which starts in between is tagged again.
+  const retagAt = saleStartsAt !== null && saleStartsAt > now() ? saleStartsAt : saleEndsAt;
+  const tags = statements()
+    .prices.all({ id })
+    .map((variant) => priceTag(product, variant))
+    .sort((a, b) => a.price - b.price);
+  const [cheapest = { price: product.price, originalPrice: null }] = tags;
+
+  statements().setTag.run({
+    id,
+    fromPrice: cheapest.price,
+    fromOriginalPrice: cheapest.originalPrice,
+    priceVaries: tags.some((tag) => tag.price !== cheapest.price),
+    retagAt,
+  });
+}
+
+function indexFacets(product: Product): void {
+  const valuesOf = (name: string) => product.options.find((one) => one.name === name)?.values ?? [];
+  const facets: [Facet, string[]][] = [
+    ["collection", product.collections],
+    ["size", valuesOf(SIZE)],
+    ["skinColor", valuesOf(SKIN_COLOUR)],
+    ["gender", [product.gender]],
+    ["brand", [product.brand]],
+  ];
+  const rows = facets
+    .flatMap(([facet, labels]) =>
+      labels.map((label) => ({ facet, label, slug: slugify(label), productId: product.id })),
+    )
+    .filter((row) => row.slug);
+  for (const row of rows) statements().addFacet.run(row);
+}
+
+/** "L'Oréal" is indexed as "LOréal" too, which is how many people type it. */
+function searchable(...texts: string[]): string {
+  const text = texts.join(" ");
+  const joined = text.match(/\p{L}+['’]\p{L}+/gu)?.map((word) => word.replace(/['’]/, "")) ?? [];
+  return [text, ...joined].join(" ");
+}
+
+function indexWords(product: Product): void {
+  const category = statements().category.get({ id: product.categoryId });
+  const { brand, sku, collections, metaKeywords } = product;
+  const labels = searchable(brand, sku, category?.name ?? "", ...collections, metaKeywords);
+  const description = searchable(product.description, product.ingredients);
+
+  statements().addWords.run(product.id, searchable(product.name), labels, description);
+}

@@ -1,0 +1,104 @@
+import { and, eq, sql, type SQL } from "drizzle-orm";
+import { db, prepared } from "~/db/connection";
+import { products, stockItems, variants } from "~/db/schema";
+import { SKIN_COLOUR, type Choice } from "~/lib/catalogue/products";
+import { priceTag } from "~/lib/catalogue/sale-prices";
+import { now } from "~/lib/clock";
+import { existing, Refusal } from "~/lib/refusal";
+import { slugify } from "~/lib/text";
+import { available, NO_CART } from "../stock/availability";
+import { nextExpiry, sellable } from "../stock/sellable";
+
+/** A variant as one buyer can have it now. It carries the cost, so it never leaves the server. */
+export type PricedVariant = ReturnType<typeof toPricedVariant>;
+
+function variantsWhere(condition: SQL | undefined) {
+  return db
+    .select({
+      variant: variants,
+      product: {
+        slug: products.slug,
+        name: products.name,
+        sku: products.sku,
+        price: products.price,
+        salePrice: products.salePrice,
+        saleStartsAt: products.saleStartsAt,
+        saleEndsAt: products.saleEndsAt,
+        pictures: products.pictures,
+        draft: products.draft,
+        archivedAt: products.archivedAt,
+      },
+      onHand: stockItems.onHand,
+      sellable,
+      available,
+      expiresAt: nextExpiry,
+    })
+    .from(variants)
+    .innerJoin(products, eq(products.id, variants.productId))
+    .innerJoin(stockItems, eq(stockItems.id, variants.stockItemId))
+    .where(condition)
+    .orderBy(variants.position)
+    .prepare();
+}
+
+const byVariant = prepared(() => variantsWhere(eq(variants.id, sql.placeholder("id"))));
+const byProduct = prepared(() =>
+  variantsWhere(and(eq(variants.productId, sql.placeholder("id")), eq(variants.archived, false))),
+);
+
+type PricedRow = ReturnType<ReturnType<typeof variantsWhere>["all"]>[number];
+
+function toPricedVariant({ variant, product, ...stock }: PricedRow) {
+  return {
+    variantId: variant.id,
+    productId: variant.productId,
+    slug: product.slug,
+    name: product.name,
+    choice: variant.choice,
+    sku: variant.sku ?? product.sku,
+    picture: product.pictures[0] ?? null,
+    ...priceTag(product, variant),
+    cost: variant.cost,
+    stockItemId: variant.stockItemId,
+    ...stock,
+    withdrawn: variant.archived || product.draft || product.archivedAt !== null,
+  };
+}
+
+/** Answers for a withdrawn variant too: carts and orders may still hold one. */
+export function pricedVariant(variantId: number, cartId = NO_CART): PricedVariant {
+  return toPricedVariant(
+    existing(byVariant().get({ id: variantId, cartId, now: now() }), "Product"),
+  );
+}
+
+/** A product's variants, even while it is a draft or deleted. */
+export function pricedVariants(productId: number, cartId = NO_CART): PricedVariant[] {
+  return byProduct().all({ id: productId, cartId, now: now() }).map(toPricedVariant);
+}
+
+export function publishedVariants(productId: number, cartId = NO_CART): PricedVariant[] {
+  return pricedVariants(productId, cartId).filter((offer) => !offer.withdrawn);
+}
+
+function missingChoiceMessage(optionNames: string[]): string {
+  const words = optionNames.map((name) => (name === SKIN_COLOUR ? "color" : name.toLowerCase()));
+  return `Please select a ${words.join(" and ")} before adding to cart`;
+}
+
+/** Finds the variant that a buyer means. `pick` gives their value for each of the options. */
+export function chooseVariant(
+  productId: number,
+  pick: (optionName: string, position: number) => string | undefined,
+): number {
+  const offers = publishedVariants(productId);
+  const names = Object.keys(existing(offers[0], "Product").choice);
+  const picked = names.map((name, position) => pick(name, position) ?? "");
+  if (picked.includes("")) throw new Refusal(missingChoiceMessage(names));
+
+  const matching = (read: (value: string) => string) => (offer: { choice: Choice }) =>
+    Object.values(offer.choice).every((value, index) => read(value) === read(picked[index] ?? ""));
+  const offer = offers.find(matching(String)) ?? offers.find(matching(slugify));
+  if (!offer) throw new Refusal("This product does not come in that choice");
+  return offer.variantId;
+}

@@ -1,0 +1,100 @@
+import { eq } from "drizzle-orm";
+import { db, transaction } from "~/db/connection";
+import { carts, users } from "~/db/schema";
+import type { ListedUser, User } from "~/lib/users";
+import { DAY, now } from "~/lib/clock";
+import { existing, Refusal } from "~/lib/refusal";
+import { findCartId } from "../cart/carts";
+import { enqueue } from "../jobs";
+import { anonymiseOrders } from "../orders/anonymise";
+import { discardMailTo } from "../outbox";
+import { anonymiseReviews } from "../reviews/writing";
+import { forgetAlerts } from "../stock/alerts";
+import { endHolds } from "../stock/holds";
+import { findUser } from "./directory";
+import { unsubscribe } from "./subscribers";
+import { revokeAllTokens } from "./tokens";
+import { endTwoStep } from "./two-step";
+import { adminEmails, auditRole, requireUnusedEmail } from "./users";
+
+function requireAnotherAdmin(user: User, fate: "demoted" | "deleted"): void {
+  if (user.role !== "admin" || adminEmails().length > 1) return;
+  throw new Refusal(`The last admin cannot be ${fate}. Make someone else an admin first.`, {
+    kind: "conflict",
+  });
+}
+
+/** Whatever is left out stays as it is. */
+export function updateUser(
+  id: number,
+  changes: Partial<Omit<User, "id">>,
+  actorId?: number,
+): ListedUser {
+  return transaction(() => {
+    const user = existing(findUser(id), "User");
+    const { name = user.name, email = user.email, role = user.role } = changes;
+
+    if (role !== user.role) {
+      requireAnotherAdmin(user, "demoted");
+      auditRole(user, `${user.role} → ${role}`, actorId);
+    }
+    if (email !== user.email) {
+      requireUnusedEmail(email);
+      // Whoever reads the old mailbox must not be able to get in.
+      revokeAllTokens(id, "reset");
+      if (role !== "customer") auditRole(user, `email of this ${role} changed`, actorId);
+    }
+    db.update(users).set({ name, email, role }).where(eq(users.id, id)).run();
+    return { ...user, name, email, role };
+  });
+}
+
+/** For someone who has lost their phone. Their role and password stay, and their sessions end. */
+export function resetTwoStep(id: number, actorId: number): void {
+  transaction(() => {
+    const user = existing(findUser(id), "User");
+    // A stolen password and an open browser must not be enough to turn it off.
+    if (id === actorId) throw new Refusal("Only another admin can reset your two-step login");
+    if (!user.hasTwoStep) return;
+
+    endTwoStep(id);
+    revokeAllTokens(id);
+    auditRole(user, "two-step login reset", actorId);
+  });
+}
+
+/** Forgets the person and keeps the row, which orders and their history point to. */
+export function deleteUser(id: number, actorId?: number): void {
+  transaction(() => {
+    const user = existing(findUser(id), "User");
+    requireAnotherAdmin(user, "deleted");
+    if (user.role !== "customer") auditRole(user, `${user.role} → deleted`, actorId);
+
+    const nobody = {
+      name: "Deleted user",
+      email: `deleted-${id}`,
+      passwordHash: "",
+      network: null,
+    };
+    db.update(users)
+      .set({ ...nobody, role: "customer", deletedAt: now() })
+      .where(eq(users.id, id))
+      .run();
+    revokeAllTokens(id);
+    endTwoStep(id);
+    discardCart(id);
+    unsubscribe(user.email);
+    forgetAlerts(user.email);
+    anonymiseReviews(id);
+    discardMailTo(user.email);
+
+    if (anonymiseOrders(id) > 0) enqueue("anonymise-orders", { userId: id }, { delay: DAY });
+  });
+}
+
+function discardCart(userId: number): void {
+  const cartId = findCartId({ userId });
+  if (cartId === undefined) return;
+  endHolds(cartId);
+  db.delete(carts).where(eq(carts.id, cartId)).run();
+}

@@ -1,0 +1,54 @@
+import { and, count, desc, eq, isNull, or, sql } from "drizzle-orm";
+import { db, prepared } from "~/db/connection";
+import { users } from "~/db/schema";
+import type { ListedUser, Role } from "~/lib/users";
+import { paginate, type Page, type Paging } from "~/lib/paging";
+
+const account = {
+  id: users.id,
+  name: users.name,
+  email: users.email,
+  role: users.role,
+  createdAt: users.createdAt,
+  hasTwoStep: sql`${users.twoStepPeriod} IS NOT NULL`.mapWith(Boolean),
+};
+
+const byId = prepared(() =>
+  db
+    .select(account)
+    .from(users)
+    .where(and(eq(users.id, sql.placeholder("id")), isNull(users.deletedAt)))
+    .prepare(),
+);
+
+export function findUser(id: number): ListedUser | undefined {
+  return byId().get({ id });
+}
+
+/** Newest first. The search looks in names and emails. */
+export function listUsers(
+  { search = "", role }: { search?: string; role?: Role },
+  paging: Paging,
+): Page<ListedUser> {
+  const words = search.trim();
+  const where = and(
+    isNull(users.deletedAt),
+    role && eq(users.role, role),
+    or(
+      sql`instr(lower(${users.name}), lower(${words}))`,
+      sql`instr(${users.email}, lower(${words}))`,
+    ),
+  );
+  const total = db.select({ total: count() }).from(users).where(where).get()?.total ?? 0;
+
+  return paginate(total, paging, (limit, offset) =>
+    db
+      .select(account)
+      .from(users)
+      .where(where)
+      .orderBy(desc(users.id))
+      .limit(limit)
+      .offset(offset)
+      .all(),
+  );
+}

@@ -1,0 +1,69 @@
+import { asc, count, desc, eq, sql } from "drizzle-orm";
+import { db, transaction } from "~/db/connection";
+import { subscribers } from "~/db/schema";
+import type { Subscriber } from "~/lib/users";
+import { paginate, type Page, type Paging } from "~/lib/paging";
+import { discardMailTo, queueMail } from "../outbox";
+import { randomToken } from "../random";
+import { countTry, requireUnderLimit, waitFor } from "./throttle";
+
+type SubscriberRow = typeof subscribers.$inferSelect;
+
+/** Subscribing again changes nothing and answers the same, so it tells no one who is on the list. */
+export function subscribe(email: string, from?: string): void {
+  transaction(() => {
+    requireUnderLimit("subscribe-network", from);
+    countTry("subscribe-network", from);
+    if (findSubscriber({ email })) return;
+
+    db.insert(subscribers).values({ email, unsubscribeToken: randomToken() }).run();
+    if (waitFor("subscribe", email) > 0) return;
+    countTry("subscribe", email);
+    queueMail(email, { kind: "newsletter-welcome" });
+  });
+}
+
+export function unsubscribe(email: string): void {
+  transaction(() => {
+    db.delete(subscribers).where(eq(subscribers.email, email)).run();
+    discardMailTo(email, "newsletter-welcome");
+  });
+}
+
+export function findSubscriber(
+  by: { id: number } | { email: string } | { token: string },
+): SubscriberRow | undefined {
+  const first = db.select().from(subscribers);
+  if ("id" in by) return first.where(eq(subscribers.id, by.id)).get();
+  if ("email" in by) return first.where(eq(subscribers.email, by.email)).get();
+  return first.where(eq(subscribers.unsubscribeToken, by.token)).get();
+}
+
+const NEWEST_FIRST = [desc(subscribers.createdAt), desc(subscribers.id)];
+
+export function listSubscribers(
+  { search = "", byEmail }: { search?: string; byEmail?: boolean },
+  paging: Paging,
+): Page<Subscriber> {
+  const where = sql`instr(${subscribers.email}, ${search.trim().toLowerCase()})`;
+  const total = db.select({ total: count() }).from(subscribers).where(where).get()?.total ?? 0;
+
+  return paginate(total, paging, (limit, offset) =>
+    db
+      .select({ id: subscribers.id, email: subscribers.email, createdAt: subscribers.createdAt })
+      .from(subscribers)
+      .where(where)
+      .orderBy(...(byEmail ? [asc(subscribers.email)] : NEWEST_FIRST))
+      .limit(limit)
+      .offset(offset)
+      .all(),
+  );
+}
+
+export function allSubscribers(): SubscriberRow[] {
+  return db
+    .select()
+    .from(subscribers)
+    .orderBy(...NEWEST_FIRST)
+    .all();
+}

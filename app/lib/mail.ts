@@ -1,0 +1,64 @@
+import type { Order } from "./orders/order";
+import type { Trouble } from "./troubles";
+
+/** An email waiting to be written: what it is about, not yet its words. */
+export type MailTopic =
+  | { kind: "password-reset"; userId: number }
+  | { kind: "newsletter-welcome" }
+  | { kind: "back-in-stock"; variantId: number }
+  | { kind: "batch-recalled"; batchId: number; notice: string }
+  | { kind: "order-placed"; orderId: string }
+  | { kind: "order-shipped"; orderId: string }
+  | { kind: "order-cancelled"; orderId: string }
+  | { kind: "new-order-alert"; orderId: string }
+  | { kind: "transfer-claim-alert"; orderId: string }
+  | { kind: "transfer-not-found"; orderId: string }
+  | { kind: "payment-received"; paymentId: number }
+  | { kind: "refund-sent"; refundId: number }
+  | { kind: "refund-problem-alert"; paymentId: number }
+  | { kind: "dispute-alert"; paymentId: number }
+  | { kind: "payment-unusable"; paymentId: number }
+  | { kind: "payment-problem-alert"; paymentId: number }
+  | { kind: "stale-orders-alert"; count: number }
+  | { kind: "trouble-alert"; troubles: Pick<Trouble, "name" | "detail">[] };
+
+export const MAIL_NAMES: Record<MailTopic["kind"], string> = {
+  "password-reset": "Password reset",
+  "newsletter-welcome": "Newsletter welcome",
+  "back-in-stock": "Back in stock",
+  "batch-recalled": "Recall",
+  "order-placed": "Order placed",
+  "order-shipped": "Order shipped",
+  "order-cancelled": "Order cancelled",
+  "new-order-alert": "New order alert",
+  "transfer-claim-alert": "Transfer to confirm",
+  "transfer-not-found": "Transfer not found",
+  "payment-received": "Payment received",
+  "refund-sent": "Refund sent",
+  "refund-problem-alert": "Refund problem alert",
+  "dispute-alert": "Dispute alert",
+  "payment-unusable": "Payment could not be used",
+  "payment-problem-alert": "Payment problem alert",
+  "stale-orders-alert": "Unpaid orders alert",
+  "trouble-alert": "Trouble alert",
+};
+
+/** A letter put into words, from which both its HTML and its plain text are made. */
+export interface Message {
+  subject: string;
+  heading: string;
+  paragraphs: string[];
+  action?: { label: string; url: string };
+  order?: Order;
+  unsubscribeUrl?: string;
+}
+
+/** A letter in the outbox. */
+export interface Mail {
+  id: number;
+  recipient: string;
+  topic: MailTopic;
+  createdAt: number;
+  sentAt: number | null;
+  lastError: string | null;
+}

@@ -1,0 +1,26 @@
+export const ROLES = ["customer", "staff", "admin"] as const;
+
+export type Role = (typeof ROLES)[number];
+
+export interface User {
+  id: number;
+  name: string;
+  email: string;
+  role: Role;
+}
+
+/** A user as the back office lists them. */
+export interface ListedUser extends User {
+  createdAt: number;
+  hasTwoStep: boolean;
+}
+
+export interface Subscriber {
+  id: number;
+  email: string;
+  /** When consent was given. */
+  createdAt: number;
+}
+
+/** Whoever owns a cart and a wishlist. */
+export type CartOwner = { userId: number } | { guestId: string };

@@ -1,0 +1,30 @@
+import { getSettings } from "~/domain/settings";
+import type { Message } from "~/lib/mail";
+import { shop } from "../../shop";
+
+export function passwordReset(token: string): Message {
+  const { name } = getSettings("shop");
+  return {
+    subject: `Reset your ${name} password`,
+    heading: "Choose a new password",
+    paragraphs: [
+      `Someone asked to reset the password of your ${name} account. The link works once, within an hour.`,
+      "If it was not you, there is nothing to do: your password stays as it is.",
+    ],
+    action: { label: "Reset password", url: `${shop().address}/reset-password?token=${token}` },
+  };
+}
+
+export function newsletterWelcome(unsubscribeToken: string): Message {
+  const { name } = getSettings("shop");
+  return {
+    subject: `Welcome to ${name}`,
+    heading: "You are on the list",
+    paragraphs: [
+      `Thank you for subscribing. You will be among the first to hear of new arrivals and offers from ${name}.`,
+      "If you did not sign up, or you change your mind, use the unsubscribe link below.",
+    ],
+    action: { label: "See what is new", url: `${shop().address}/collections/all` },
+    unsubscribeUrl: `${shop().address}/unsubscribe?token=${unsubscribeToken}`,
+  };
+}

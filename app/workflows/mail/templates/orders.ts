@@ -1,0 +1,113 @@
+import { accountFor } from "~/domain/payments/methods";
+import { formatDate, formatDateTime } from "~/lib/dates";
+import type { Message } from "~/lib/mail";
+import { formatNaira } from "~/lib/money";
+import { PAYMENT_METHODS, type Order } from "~/lib/orders/order";
+import { shop } from "../../shop";
+import { toTheOrder } from "./links";
+
+function toCustomer(order: Order, subject: string, heading: string, lines: string[]): Message {
+  return {
+    subject,
+    heading,
+    paragraphs: [
+      `Hello ${order.address?.firstName ?? order.customerName},`,
+      ...lines.filter(Boolean),
+    ],
+    action: toTheOrder(order),
+    order,
+  };
+}
+
+function estimate({ pickup, estimatedDelivery }: Order): string {
+  return `${pickup ? "Ready for pickup by" : "Estimated delivery:"} ${formatDate(estimatedDelivery)}.`;
+}
+
+function howToPay({ paymentMethod, balance, number, payBy, feePending }: Order): string[] {
+  const amount = formatNaira(balance.owing);
+  const account = paymentMethod === "transfer" && !feePending && accountFor({ paymentMethod });
+  return [
+    account
+      ? `Please transfer ${amount} to ${account.accountName}, ${account.bankName}, account ${account.accountNumber}, with ${number} as the narration. Then open your order and press "I have paid".`
+      : "Open your order to finish it and pay.",
+    payBy === null ? "" : `We keep your items until ${formatDateTime(payBy)}, Lagos time.`,
+  ];
+}
+
+const isPrepaid = ({ paymentMethod }: Order) =>
+  paymentMethod === "transfer" || paymentMethod === "paystack";
+
+function dueOnArrival(order: Order): string {
+  const { balance, pickup } = order;
+  if (balance.owing === 0) return "";
+  const amount = formatNaira(balance.owing);
+  if (isPrepaid(order) || order.status === "delivered") return `${amount} is still to pay.`;
+  return `Please have ${amount} ready when ${pickup ? "you collect it" : "it arrives"}.`;
+}
+
+export function orderPlaced(order: Order): Message {
+  if (isPrepaid(order) && order.balance.owing > 0) {
+    const subject = `Order #${order.number} is waiting for your payment`;
+    return toCustomer(order, subject, "One step left: your payment", howToPay(order));
+  }
+  const isTakenAway = order.status === "delivered" && order.channel !== "web";
+  return toCustomer(order, `Order #${order.number} is confirmed`, "Thank you for your order", [
+    isTakenAway
+      ? "Here is what you bought."
+      : `We have your order and are getting it ready. ${estimate(order)}`,
+    dueOnArrival(order),
+  ]);
+}
+
+export function orderShipped(order: Order): Message {
+  const { number, pickup, courier, trackingNumber } = order;
+  const news = pickup ? "is ready for pickup" : "is on its way";
+  return toCustomer(order, `Order #${number} ${news}`, `Your order ${news}`, [
+    pickup ? "Bring your order number when you come." : `It has left us. ${estimate(order)}`,
+    dueOnArrival(order),
+    courier && `Courier: ${courier}`,
+    trackingNumber && `Tracking number: ${trackingNumber}`,
+  ]);
+}
+
+export function transferNotFound(order: Order): Message {
+  const subject = `We cannot find your transfer for order #${order.number}`;
+  return toCustomer(order, subject, "We cannot find your transfer", [
+    "It has not reached our account. If your bank has taken the money, please send us its receipt.",
+    ...(order.balance.owing > 0 ? howToPay(order) : []),
+  ]);
+}
+
+export function transferClaimAlert({ id, number, customerName }: Order): Message {
+  return {
+    subject: `${customerName} says that order #${number} is paid`,
+    heading: "A transfer is waiting to be confirmed",
+    paragraphs: ["Look for the money in your own bank account before you confirm it or ship."],
+    action: { label: "Open the order", url: `${shop().address}/admin/orders/${id}` },
+  };
+}
+
+export function orderCancelled(order: Order): Message {
+  const { refundDue, refunded, paid } = order.balance;
+  const wasNotPaid = isPrepaid(order) && paid === 0 && order.total > 0;
+  return toCustomer(order, `Order #${order.number} was cancelled`, "Your order was cancelled", [
+    wasNotPaid ? "We have had no payment for it. Please do not send one now." : "",
+    "If you did not expect this, please get in touch.",
+    refunded > 0 ? `We have started a refund of ${formatNaira(refunded)}.` : "",
+    refundDue > 0 ? `We owe you ${formatNaira(refundDue)}, and will refund it.` : "",
+  ]);
+}
+
+export function newOrderAlert(order: Order): Message {
+  const { id, number, total, customerName, paymentMethod, balance } = order;
+  const payment = balance.isPaid ? "paid" : `${formatNaira(balance.owing)} owing`;
+  return {
+    subject: `New order #${number}: ${formatNaira(total)} from ${customerName}`,
+    heading: "You have a new order",
+    paragraphs: [
+      `${customerName} ordered for ${formatNaira(total)} (${PAYMENT_METHODS[paymentMethod]}, ${payment}).`,
+    ],
+    action: { label: "Open the order", url: `${shop().address}/admin/orders/${id}` },
+    order,
+  };
+}

@@ -1,0 +1,97 @@
+import type { Payment } from "~/domain/payments/attempts";
+import type { Refund } from "~/domain/refunds/records";
+import type { Message } from "~/lib/mail";
+import { formatNaira } from "~/lib/money";
+import type { Order } from "~/lib/orders/order";
+import { PAYMENT_PROBLEMS } from "~/lib/payments/payment";
+import { shop } from "../../shop";
+import { toTheirOrders } from "./links";
+
+/** Money in another currency, or from Paystack's other mode, has no amount in our books. */
+function describe({ received }: Payment, order: Order | undefined): string {
+  const amount = received > 0 ? ` of ${formatNaira(received)}` : "";
+  return `payment${amount}${order ? ` for order #${order.number}` : ""}`;
+}
+
+const reason = ({ problem }: Payment) => (problem ? `${PAYMENT_PROBLEMS[problem]}.` : "");
+
+const toProblems = () => ({
+  label: "Open the back office",
+  url: `${shop().address}/admin/payments`,
+});
+
+export function paymentReceived(payment: Payment, order: Order | undefined): Message | undefined {
+  // It may have been recorded by mistake, and undone before this could be sent.
+  if (!order || payment.status !== "paid") return undefined;
+
+  const { owing, refundDue } = order.balance;
+  const standing = owing > 0 ? `${formatNaira(owing)} is still to pay.` : "Nothing more is owing.";
+  return {
+    subject: `We received your ${describe(payment, order)}`,
+    heading: "Thank you for your payment",
+    paragraphs: [
+      `We received your ${describe(payment, order)}.`,
+      refundDue > 0 ? `We owe you ${formatNaira(refundDue)}, and will refund it.` : standing,
+    ],
+    action: toTheirOrders(order),
+  };
+}
+
+export function paymentUnusable(payment: Payment, order: Order | undefined): Message {
+  return {
+    subject: `About your ${describe(payment, order)}`,
+    heading: "We could not use your payment",
+    paragraphs: [
+      `We received your ${describe(payment, order)}, but could not use it. ${reason(payment)}`,
+      `We are sorry. We have been alerted, and will refund you. Your reference is ${payment.reference}.`,
+    ],
+    action: toTheirOrders(order),
+  };
+}
+
+export function paymentProblemAlert(payment: Payment, order: Order | undefined): Message {
+  return {
+    subject: `A ${describe(payment, order)} needs your attention`,
+    heading: "A payment could not be used",
+    paragraphs: [
+      `Paystack reported a ${describe(payment, order)} that the shop could not use. ${reason(payment)}`,
+      ...(payment.payer ? [`Paystack has these details: ${payment.payer}`] : []),
+      `Its reference is ${payment.reference}. Whatever has not gone back stays on the dashboard until you deal with it.`,
+    ],
+    action: toProblems(),
+  };
+}
+
+export function refundSent({ amount, byHand }: Refund, order: Order): Message {
+  const how = byHand ? "to you" : "the way you paid";
+  return {
+    subject: `Your refund for order #${order.number}`,
+    heading: "Your refund is on its way",
+    paragraphs: [
+      `We have sent ${formatNaira(amount)} back ${how} for order #${order.number}. Your bank may take some working days to show it.`,
+    ],
+    action: toTheirOrders(order),
+  };
+}
+
+export function refundProblemAlert(payment: Payment, order: Order | undefined): Message {
+  return {
+    subject: `A refund of the ${describe(payment, order)} needs your attention`,
+    heading: "A refund has not reached the buyer",
+    paragraphs: [
+      `A refund of the ${describe(payment, order)} has failed, or needs the buyer's bank details.`,
+    ],
+    action: toProblems(),
+  };
+}
+
+export function disputeAlert(payment: Payment, order: Order | undefined): Message {
+  return {
+    subject: `The ${describe(payment, order)} is disputed`,
+    heading: "A buyer has disputed a payment",
+    paragraphs: [
+      `Answer the dispute over ${payment.reference} on Paystack's dashboard soon. If no one does, the money goes back.`,
+    ],
+    action: toProblems(),
+  };
+}
