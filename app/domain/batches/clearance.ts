@@ -38,7 +38,7 @@ export function putOnSale(batchId: number, percent: number, actorId: number): vo
     }
 
     if (dearer.some(({ price }) => price === null)) {
-      editProduct(productId, { discount: percent }, { actorId });
+      editProduct(productId, { sale: { percentOff: percent } }, { actorId });
     }
     const own = dearer.flatMap(({ id, price }) => (price ? [{ id, salePrice: cut(price) }] : []));
     auditingPrices(productId, actorId, () => updateVariants(productId, own));

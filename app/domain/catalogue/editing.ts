@@ -1,74 +1,84 @@
 import { transaction } from "~/db/connection";
-import type { SaleDates } from "~/lib/catalogue/sale-prices";
+import type { ActorId } from "~/lib/audit";
+import type { SplitOptions } from "~/lib/catalogue/products";
 import { formatNaira, percentOf, type Kobo } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
-import type { NewProduct, ProductChanges } from "~/lib/schemas/product";
 import { audit } from "../audit-log";
 import { uploadedPicture } from "../media";
 import { setCount, type CountedBy } from "../stock/counts";
 import { findCategory, listCategories } from "./categories";
 import { optionsFrom } from "./options";
 import { auditingPrices } from "./price-audit";
-import { createProduct, getProduct, updateProduct, type ProductRow } from "./products";
+import {
+  createProduct,
+  getProduct,
+  updateProduct,
+  type ProductFields,
+  type ProductRow,
+} from "./products";
 import { catchUpWithSales } from "./sale-prices";
 
+export type Sale = { price: Kobo } | { percentOff: number };
+
+type WorkedOut = "salePrice" | "categoryId" | "options" | "pictures";
+
+/** What is left out stays as it is. */
+export interface ProductChanges extends Partial<Omit<ProductFields, WorkedOut>> {
+  /** Null ends the sale. */
+  sale?: Sale | null;
+  /** A slug or a name, or empty for none. */
+  category?: string;
+  options?: Partial<SplitOptions>;
+  pictures?: { keyOrUrl: string; alt?: string }[];
+  /** The count that the product's variants share. */
+  stock?: number;
+}
+
+type NewProduct = ProductChanges & { name: string; price: Kobo; stock: number };
 type Before = Pick<ProductRow, "name" | "price" | "salePrice" | "options">;
 
-/** Adds a product as the form or the JSON API describes it. */
-export function addProduct(input: NewProduct & Partial<SaleDates>, actorId: number): ProductRow {
-  const blank = { name: input.name, price: input.price, salePrice: null, options: [] };
+export function addProduct({ stock, ...details }: NewProduct, actorId: ActorId): ProductRow {
+  const blank = { name: details.name, price: details.price, salePrice: null, options: [] };
   return transaction(() => {
-    const product = createProduct(fieldsFrom(input, blank), input.countInStock, actorId);
+    const product = createProduct(fieldsFrom(details, blank), stock, actorId);
     const price = formatNaira(product.salePrice ?? product.price);
-    const message = `${product.name}: added at ${price}, with ${input.countInStock} in stock`;
+    const message = `${product.name}: added at ${price}, with ${stock} in stock`;
     audit({ topic: "prices", message, path: `/admin/products/${product.id}/edit`, actorId });
     return product;
   });
 }
 
-/** Changes what is given and leaves the rest. */
-export function editProduct(
-  id: number,
-  changes: ProductChanges & Partial<SaleDates>,
-  editor: CountedBy,
-): void {
+export function editProduct(id: number, changes: ProductChanges, editor: CountedBy): void {
+  const { stock, ...details } = changes;
   transaction(() => {
     catchUpWithSales();
     const product = getProduct(id);
-    auditingPrices(id, editor.actorId, () => updateProduct(id, fieldsFrom(changes, product)));
-    if (changes.countInStock !== undefined) {
-      setCount(product.stockItemId, changes.countInStock, editor);
-    }
+    auditingPrices(id, editor.actorId, () => updateProduct(id, fieldsFrom(details, product)));
+    if (stock !== undefined) setCount(product.stockItemId, stock, editor);
   });
 }
 
 /** Drizzle leaves a column alone when its value is undefined. */
-function fieldsFrom(input: ProductChanges & Partial<SaleDates>, before: Before) {
-  const { name = before.name, price = before.price } = input;
-  const { description, ingredients, directions, sku, brand, gender, collections } = input;
-  const { rating, metaTitle, metaDescription, metaKeywords, draft } = input;
+function fieldsFrom(changes: Omit<ProductChanges, "stock">, before: Before): ProductFields {
+  const { sale, category, options = {}, pictures, ...columns } = changes;
+  const { name = before.name, price = before.price } = columns;
+  const salePrice = sale === undefined ? before.salePrice : salePriceOf(sale, price);
   return {
-    ...{ name, description, ingredients, directions, sku, brand, gender, collections },
-    ...{ price, rating, metaTitle, metaDescription, metaKeywords, draft },
-    nafdacNumber: input.nafdacNumber,
-    saleStartsAt: input.saleStartsAt,
-    saleEndsAt: input.saleEndsAt,
-    reviewCount: input.numReviews,
-    salePrice: lowerThan(price, salePriceFrom(input, price, before.salePrice), "discountPrice"),
-    categoryId: input.category === undefined ? undefined : categoryIdOf(input.category),
-    options: optionsFrom(input, before.options),
-    pictures: input.images?.map(({ url, altText }) =>
-      uploadedPicture(url, altText || name, "images"),
+    ...columns,
+    name,
+    price,
+    salePrice: lowerThan(price, salePrice, "salePrice"),
+    categoryId: category === undefined ? undefined : categoryIdOf(category),
+    options: optionsFrom(options, before.options),
+    pictures: pictures?.map(({ keyOrUrl, alt }) =>
+      uploadedPicture(keyOrUrl, alt || name, "pictures"),
     ),
   };
 }
 
-/** A sale price wins over a percentage. Zero for either means no sale, never a free product. */
-function salePriceFrom(input: ProductChanges, price: Kobo, current: Kobo | null): Kobo | null {
-  const { discountPrice, discount } = input;
-  if (discountPrice) return discountPrice;
-  if (discount) return percentOf(price, 100 - discount);
-  return discountPrice === undefined && discount === undefined ? current : null;
+function salePriceOf(sale: Sale | null, price: Kobo): Kobo | null {
+  if (sale === null) return null;
+  return "price" in sale ? sale.price : percentOf(price, 100 - sale.percentOff);
 }
 
 /** The sale price to store. One that equals the price is no sale. */

@@ -6,9 +6,8 @@ import {
   splitOptions,
   SWATCHES,
 } from "~/lib/catalogue/products";
-import type { ProductOption } from "~/lib/catalogue/products";
+import type { ProductOption, SplitOptions } from "~/lib/catalogue/products";
 import { Refusal } from "~/lib/refusal";
-import type { ProductChanges } from "~/lib/schemas/product";
 import { fold } from "~/lib/text";
 
 /** "Fair" is stored as "fair", which is the name of its swatch. */
@@ -23,12 +22,15 @@ const asTyped = (options: ProductOption[]) =>
     .join("\n");
 
 /** A product's options after a change to any of its sizes, skin colours and other options. */
-export function optionsFrom(changes: ProductChanges, before: ProductOption[]): ProductOption[] {
+export function optionsFrom(
+  changes: Partial<SplitOptions>,
+  before: ProductOption[],
+): ProductOption[] {
   const kept = splitOptions(before);
   const options = [
-    { name: SIZE, values: changes.sizes ?? kept.sizes },
-    { name: SKIN_COLOUR, values: changes.skinColor ?? kept.skinColor },
-    ...(changes.otherOptions ?? kept.otherOptions),
+    { name: SIZE, values: changes.size ?? kept.size },
+    { name: SKIN_COLOUR, values: changes.skinColour ?? kept.skinColour },
+    ...(changes.others ?? kept.others),
   ].filter(({ values }) => values.length > 0);
   if (asTyped(options) === asTyped(before)) return before;
 

@@ -1,7 +1,7 @@
 import { transaction } from "~/db/connection";
 import { describeChoice } from "~/lib/catalogue/products";
+import type { Kobo } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
-import type { VariantCells } from "~/lib/schemas/product-form";
 import { setCount, type CountedBy } from "../stock/counts";
 import { heldOf } from "../stock/history";
 import { onHand, openStockItem } from "../stock/ledger";
@@ -10,6 +10,16 @@ import { lowerThan } from "./editing";
 import { auditingPrices } from "./price-audit";
 import { getProduct, type ProductRow } from "./products";
 import { updateVariants, variantsOf, type VariantRow } from "./variants";
+
+/** What is left out falls back on the product's own SKU, price or count. */
+interface VariantCells {
+  id: number;
+  sku?: string;
+  price?: Kobo;
+  salePrice?: Kobo;
+  cost?: Kobo;
+  stock?: number;
+}
 
 /** The counts that a product's variants draw on: the shared one first, if any still uses it. */
 export function stockItemsOf(product: ProductRow) {
@@ -56,11 +66,11 @@ export function saveVariantGrid(productId: number, grid: VariantCells[], editor:
   });
 }
 
-function pricesFrom({ price, discountPrice }: VariantCells, row: string) {
+function pricesFrom({ price, salePrice }: VariantCells, row: string) {
   if (price !== undefined) {
-    return { price, salePrice: lowerThan(price, discountPrice || null, `${row}.discountPrice`) };
+    return { price, salePrice: lowerThan(price, salePrice ?? null, `${row}.salePrice`) };
   }
-  if (discountPrice) {
+  if (salePrice !== undefined) {
     throw new Refusal("A discount price needs a price beside it", { field: `${row}.price` });
   }
   return { price: null, salePrice: null };

@@ -2,7 +2,13 @@ import { and, avg, count, eq, sql } from "drizzle-orm";
 import { db, prepared, transaction } from "~/db/connection";
 import { orderLines, orders, products, reviews } from "~/db/schema";
 import { existing, Refusal } from "~/lib/refusal";
-import type { ReviewInput } from "~/lib/schemas/reviews";
+
+interface ReviewInput {
+  rating: number;
+  body: string;
+  author: string;
+  skinColour?: string;
+}
 
 const delivery = prepared(() =>
   db

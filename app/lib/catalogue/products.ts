@@ -93,13 +93,19 @@ export function allChoices(options: ProductOption[]): Choice[] {
   );
 }
 
-/** Options under the names that the product form and the JSON API give them. */
-export function splitOptions(options: ProductOption[]) {
+/** The values of the two options that have their own controls, and the remaining options. */
+export interface SplitOptions {
+  size: string[];
+  skinColour: string[];
+  others: ProductOption[];
+}
+
+export function splitOptions(options: ProductOption[]): SplitOptions {
   const valuesOf = (name: string) => options.find((one) => one.name === name)?.values ?? [];
   return {
-    sizes: valuesOf(SIZE),
-    skinColor: valuesOf(SKIN_COLOUR),
-    otherOptions: options.filter(({ name }) => name !== SIZE && name !== SKIN_COLOUR),
+    size: valuesOf(SIZE),
+    skinColour: valuesOf(SKIN_COLOUR),
+    others: options.filter(({ name }) => name !== SIZE && name !== SKIN_COLOUR),
   };
 }
 

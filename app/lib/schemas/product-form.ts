@@ -56,4 +56,4 @@ export const categoriesSchema = z.object({
   categories: rows(z.object({ id: id.optional(), name: text("Name", 60) }), MOST_CATEGORIES),
 });
 
-export type VariantCells = z.output<typeof variant>;
+export type SentVariant = z.output<typeof variant>;

@@ -36,5 +36,5 @@ export const productChangesSchema = z
   .object({ ...NEW_PRODUCT, ...OPTIONAL_ON_EDIT, ...extras, images })
   .partial();
 
-export type NewProduct = z.output<typeof newProductSchema>;
-export type ProductChanges = z.output<typeof productChangesSchema>;
+export type SentProduct = z.output<typeof newProductSchema>;
+export type SentChanges = z.output<typeof productChangesSchema>;

@@ -18,5 +18,3 @@ export const alertSchema = z.object({
   variantId: z.number("Choose what you are waiting for").int("Choose what you are waiting for"),
   email,
 });
-
-export type ReviewInput = z.output<typeof reviewSchema>;

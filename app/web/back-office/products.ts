@@ -38,12 +38,20 @@ export function headingOf({ id, slug, name, draft, archivedAt }: ProductRow): Pr
 
 /** What the edit form opens with. */
 export function formValuesOf(product: ProductRow) {
-  const { name, description, ingredients, directions, sku, brand, gender, draft } = product;
-  const { rating, metaTitle, metaDescription, metaKeywords } = product;
-  const { sizes, skinColor, otherOptions } = splitOptions(product.options);
+  const { size, skinColour, others } = splitOptions(product.options);
   return {
-    ...{ name, description, ingredients, directions, sku, brand, gender, draft },
-    ...{ rating, metaTitle, metaDescription, metaKeywords },
+    name: product.name,
+    description: product.description,
+    ingredients: product.ingredients,
+    directions: product.directions,
+    sku: product.sku,
+    brand: product.brand,
+    gender: product.gender,
+    draft: product.draft,
+    rating: product.rating,
+    metaTitle: product.metaTitle,
+    metaDescription: product.metaDescription,
+    metaKeywords: product.metaKeywords,
     price: typedNaira(product.price),
     discountPrice: typedNaira(product.salePrice),
     saleStartsAt: product.saleStartsAt === null ? "" : formatDay(product.saleStartsAt),
@@ -54,11 +62,11 @@ export function formValuesOf(product: ProductRow) {
     collections: product.collections.join(", "),
     nafdacNumber: product.nafdacNumber,
     numReviews: product.reviewCount,
-    sizes: sizes.join(", "),
-    noSizes: sizes.length === 0,
-    skinColor: skinColor.join(", "),
-    noSkinColors: skinColor.length === 0,
-    otherOptions: otherOptions.map((option) => ({ ...option, values: option.values.join(", ") })),
+    sizes: size.join(", "),
+    noSizes: size.length === 0,
+    skinColor: skinColour.join(", "),
+    noSkinColors: skinColour.length === 0,
+    otherOptions: others.map((option) => ({ ...option, values: option.values.join(", ") })),
     images: product.pictures.map(({ key, alt }) => ({ url: key, altText: alt })),
   };
 }

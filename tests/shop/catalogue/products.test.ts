@@ -3,7 +3,6 @@ import { findCategory, listCategories } from "~/domain/catalogue/categories";
 import { saveCategories } from "~/domain/catalogue/category-list";
 import { duplicateProduct } from "~/domain/catalogue/copies";
 import { findProduct } from "~/domain/catalogue/detail";
-import { addProduct, editProduct } from "~/domain/catalogue/editing";
 import { listInventory } from "~/domain/catalogue/inventory";
 import { archiveProduct, getProduct, restoreProduct } from "~/domain/catalogue/products";
 import { firstProducts } from "~/domain/catalogue/listing/listing";
@@ -13,6 +12,7 @@ import { adjustStock, ledgerMark, setCount } from "~/domain/stock/counts";
 import { stockHistory } from "~/domain/stock/history";
 import { onHand } from "~/domain/stock/ledger";
 import { newProductSchema, productChangesSchema } from "~/lib/schemas/product";
+import { addSentProduct, editSentProduct, saveSentVariants } from "~/web/product-input";
 import { aProduct, aUser, buy, naira } from "../../support/factories";
 import { withShop } from "../../support/shop";
 
@@ -41,8 +41,8 @@ const INPUT = {
   images: [{ url: `https://shop.example/media/${KEY}-1200.webp` }, { url: KEY, altText: "Back" }],
 };
 
-const add = (changes) => addProduct(newProductSchema.parse({ ...INPUT, ...changes }), actorId);
-const edit = (id, changes) => editProduct(id, productChangesSchema.parse(changes), { actorId });
+const add = (changes) => addSentProduct(newProductSchema.parse({ ...INPUT, ...changes }), actorId);
+const edit = (id, changes) => editSentProduct(id, productChangesSchema.parse(changes), { actorId });
 const openForm = () => ({ actorId, ledgerMark: ledgerMark() });
 const offers = ({ id }) => findProduct(String(id)).variants;
 
@@ -82,6 +82,15 @@ describe("a product", () => {
   ])("is refused whole: %#", (changes, message) => {
     expect(() => add(changes)).toThrow(message);
     expect(listInventory({}, PAGE).total).toBe(0);
+  });
+
+  test.each([
+    ["discountPrice", { discountPrice: 5000 }],
+    ["category", { category: "shoes" }],
+    ["images", { images: [{ url: KEY }, { url: "missing" }] }],
+  ])("is refused beside the form's own field %s", (field, changes) => {
+    expect(() => add(changes)).toThrow(expect.objectContaining({ field }));
+    expect(() => edit(add().id, changes)).toThrow(expect.objectContaining({ field }));
   });
 
   test("keeps whatever an edit leaves out", () => {
@@ -177,7 +186,7 @@ describe("the variant grid", () => {
   test("gives a variant its own figures, once, and takes them away", () => {
     const product = aProduct({ sizes: ["S", "M"], sku: "SB" });
     const id = product.variantIds[1];
-    const cells = { id, sku: "SB-M", price: naira(8000), discountPrice: naira(7000), stock: 3 };
+    const cells = { id, sku: "SB-M", price: naira(8000), salePrice: naira(7000), stock: 3 };
     const form = openForm();
     saveVariantGrid(product.id, [cells], form);
     saveVariantGrid(product.id, [cells], form);
@@ -187,6 +196,17 @@ describe("the variant grid", () => {
 
     saveVariantGrid(product.id, [{ id }], openForm());
     expect(offers(product)[1]).toMatchObject({ sku: "SB", price: naira(5000), available: 10 });
+  });
+
+  test.each([
+    ["variants[1].discountPrice", { price: 100, discountPrice: 200 }],
+    ["variants[1].price", { discountPrice: 200 }],
+  ])("is refused beside the form's own cell %s", (field, cells) => {
+    const { id, variantIds } = aProduct({ sizes: ["S", "M"] });
+    const grid = [{ id: variantIds[0] }, { id: variantIds[1], ...cells }];
+    expect(() => saveSentVariants(id, grid, openForm())).toThrow(
+      expect.objectContaining({ field }),
+    );
   });
 
   test("cannot reach another product's variant", () => {

@@ -154,8 +154,8 @@ describe("the audit log", () => {
 
   test("says who changed a price or a count from what, and ignores other edits", () => {
     const oil = aProduct({ name: "Oil", sizes: ["S", "L"] });
-    editProduct(oil.id, { description: "Softer", price: naira(5000), countInStock: 10 }, by);
-    editProduct(oil.id, { price: naira(6000), countInStock: 7 }, by);
+    editProduct(oil.id, { description: "Softer", price: naira(5000), stock: 10 }, by);
+    editProduct(oil.id, { price: naira(6000), stock: 7 }, by);
     const [small, large] = oil.variantIds;
     saveVariantGrid(oil.id, [{ id: small }, { id: large, cost: naira(900), stock: 4 }], by);
     setAutomaticDiscount({ percent: 5, minimum: naira(1000) }, owner.id);

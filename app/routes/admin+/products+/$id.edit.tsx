@@ -3,7 +3,6 @@ import { useLoaderData } from "@remix-run/react";
 import { ProductForm } from "~/components/admin/products/product-form";
 import { ProductPage } from "~/components/admin/products/product-page";
 import { listCategories } from "~/domain/catalogue/categories";
-import { editProduct } from "~/domain/catalogue/editing";
 import { variantsOf } from "~/domain/catalogue/variants";
 import { pageTitle } from "~/lib/page-title";
 import { editFormRules } from "~/lib/schemas/product-fields";
@@ -11,6 +10,7 @@ import { editFormSchema } from "~/lib/schemas/product-form";
 import { formValuesOf, headingOf, productIn } from "~/web/back-office/products";
 import { requirePermission } from "~/web/guards";
 import { redirectWithNotice } from "~/web/notices";
+import { editSentProduct } from "~/web/product-input";
 import { handleUploadForm } from "~/web/uploads";
 
 export async function loader({ request, params }: LoaderFunctionArgs) {
@@ -32,7 +32,7 @@ export async function action({ request, params }: ActionFunctionArgs) {
   const admin = await requirePermission(request, "manage-catalogue");
   const { id } = productIn(params);
   return handleUploadForm(request, editFormSchema, ({ ledgerMark, ...changes }) => {
-    editProduct(id, changes, { actorId: admin.id, ledgerMark });
+    editSentProduct(id, changes, { actorId: admin.id, ledgerMark });
     const page = `/admin/products/${id}/edit`;
     return redirectWithNotice(page, "success", "Product updated successfully!");
   });

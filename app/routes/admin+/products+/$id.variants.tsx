@@ -8,13 +8,13 @@ import { HiddenField } from "~/components/forms/field-group";
 import { ShopForm } from "~/components/forms/shop-form";
 import { useShopForm } from "~/components/forms/use-shop-form";
 import { SubmitButton } from "~/components/ui/button";
-import { saveVariantGrid } from "~/domain/catalogue/variant-grid";
 import { pageTitle } from "~/lib/page-title";
 import { variantGridSchema } from "~/lib/schemas/product-form";
 import { gridOf, headingOf, productIn } from "~/web/back-office/products";
 import { handleForm, readForm } from "~/web/forms";
 import { requirePermission } from "~/web/guards";
 import { redirectWithNotice } from "~/web/notices";
+import { saveSentVariants } from "~/web/product-input";
 
 export async function loader({ request, params }: LoaderFunctionArgs) {
   await requirePermission(request, "manage-catalogue");
@@ -26,7 +26,7 @@ export async function action({ request, params }: ActionFunctionArgs) {
   const admin = await requirePermission(request, "manage-catalogue");
   const { id } = productIn(params);
   return handleForm(await readForm(request), variantGridSchema, ({ variants, ledgerMark }) => {
-    saveVariantGrid(id, variants, { actorId: admin.id, ledgerMark });
+    saveSentVariants(id, variants, { actorId: admin.id, ledgerMark });
     return redirectWithNotice(`/admin/products/${id}/variants`, "success", "Variants saved");
   });
 }

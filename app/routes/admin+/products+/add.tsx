@@ -5,13 +5,13 @@ import { ProductForm } from "~/components/admin/products/product-form";
 import { BACK_TO_PRODUCTS } from "~/components/admin/products/product-page";
 import { listCategories } from "~/domain/catalogue/categories";
 import { justAdded } from "~/domain/catalogue/copies";
-import { addProduct } from "~/domain/catalogue/editing";
 import { pageTitle } from "~/lib/page-title";
 import { Refusal } from "~/lib/refusal";
 import { addFormRules } from "~/lib/schemas/product-fields";
 import { addFormSchema } from "~/lib/schemas/product-form";
 import { requirePermission } from "~/web/guards";
 import { redirectWithNotice } from "~/web/notices";
+import { addSentProduct } from "~/web/product-input";
 import { asRefusal } from "~/web/refusals";
 import { handleUploadForm } from "~/web/uploads";
 
@@ -24,7 +24,7 @@ export async function action({ request }: ActionFunctionArgs) {
   const admin = await requirePermission(request, "manage-catalogue");
   return handleUploadForm(request, addFormSchema, (product) => {
     try {
-      if (!justAdded(product)) addProduct(product, admin.id);
+      if (!justAdded(product)) addSentProduct(product, admin.id);
     } catch (error) {
       const refusal = asRefusal(error);
       throw new Refusal(`Failed to create product: ${refusal.message}`, refusal);

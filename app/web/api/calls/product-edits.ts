@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
-import { addProduct, editProduct } from "~/domain/catalogue/editing";
 import { listInventory } from "~/domain/catalogue/inventory";
 import { archiveProduct, getProduct } from "~/domain/catalogue/products";
 import { stockByBatch, unitsIn } from "~/domain/stock/ledger";
 import { existing } from "~/lib/refusal";
 import { newProductSchema, productChangesSchema } from "~/lib/schemas/product";
+import { addSentProduct, editSentProduct } from "../../product-input";
 import { imageUrl, storeUploadedImage } from "../../uploads";
 import { call } from "../call";
 import { isFields, parseInput, rowId, type Fields } from "../input";
@@ -76,7 +76,7 @@ const edit = (path: string) =>
         // The API's counts leave out stopped batches, which are still on hand.
         changes.countInStock += unitsIn(stockByBatch(product.stockItemId).stopped);
       }
-      editProduct(product.id, changes, { actorId: user.id });
+      editSentProduct(product.id, changes, { actorId: user.id });
       return toProduct(request, product);
     },
   });
@@ -103,7 +103,7 @@ export const productEditCalls = [
     input: newProductInput,
     output: productShape,
     status: 201,
-    run: ({ request, input, user }) => toProduct(request, addProduct(input, user.id)),
+    run: ({ request, input, user }) => toProduct(request, addSentProduct(input, user.id)),
   }),
   edit("/products/{id}"),
   edit("/admin/products/{id}"),
