@@ -1,7 +1,8 @@
 import { saveCode } from "~/domain/pricing/codes";
 import { setAutomaticDiscount } from "~/domain/pricing/discounts";
 import { saveZone } from "~/domain/pricing/zones";
-import type { ZoneTerms } from "~/lib/buying/pricing";
+import { NO_ACTOR } from "~/lib/audit";
+import type { DiscountCode, ZoneTerms } from "~/lib/buying/pricing";
 import { KOBO_PER_NAIRA } from "~/lib/money";
 
 const naira = (amount: number) => amount * KOBO_PER_NAIRA;
@@ -36,18 +37,20 @@ const ZONES: ZoneTerms[] = [
   { ...NOWHERE, name: "Pickup at 1 Sample Street, Lekki", pickup: true, fee: 0, days: 1 },
 ];
 
+const CODE: DiscountCode = {
+  code: "SAMPLE10",
+  percent: 10,
+  amount: null,
+  minimum: naira(10_000),
+  startsAt: null,
+  endsAt: null,
+  totalLimit: null,
+  customerLimit: 1,
+  active: true,
+};
+
 export function seedPricing(): void {
-  for (const zone of ZONES) saveZone(zone);
+  for (const zone of ZONES) saveZone(zone, undefined, NO_ACTOR);
   setAutomaticDiscount({ percent: 5, minimum: naira(100_000) });
-  saveCode({
-    code: "SAMPLE10",
-    percent: 10,
-    amount: null,
-    minimum: naira(10_000),
-    startsAt: null,
-    endsAt: null,
-    totalLimit: null,
-    customerLimit: 1,
-    active: true,
-  });
+  saveCode(CODE, undefined, NO_ACTOR);
 }

@@ -2,6 +2,7 @@ import { findCategory } from "~/domain/catalogue/categories";
 import { createProduct, type ProductRow } from "~/domain/catalogue/products";
 import { updateVariant, variantsOf } from "~/domain/catalogue/variants";
 import { openStockItem } from "~/domain/stock/ledger";
+import { NO_ACTOR } from "~/lib/audit";
 import { SIZE, SKIN_COLOUR } from "~/lib/catalogue/products";
 import { atTime, DAY, HOUR, now } from "~/lib/clock";
 import type { Picture } from "~/lib/media";
@@ -63,6 +64,7 @@ function addSample(sample: SampleProduct, pictures: Picture[]): number {
       reviewCount: sample.reviewCount,
     },
     stock,
+    NO_ACTOR,
   );
   tailorVariants(product, sample);
   return product.id;
@@ -75,7 +77,9 @@ function tailorVariants(product: ProductRow, sample: SampleProduct): void {
     updateVariant(variant.id, {
       price: price === product.price ? null : price,
       cost: percentOf(price, COST_PERCENT),
-      stockItemId: sample.soldOutSizes?.includes(size) ? openStockItem(0) : product.stockItemId,
+      stockItemId: sample.soldOutSizes?.includes(size)
+        ? openStockItem(0, NO_ACTOR)
+        : product.stockItemId,
     });
   }
 }

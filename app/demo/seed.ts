@@ -5,6 +5,7 @@ import { remember } from "~/domain/installation";
 import { discardOutbox } from "~/domain/outbox";
 import { readableCode } from "~/domain/random";
 import { saveSettings } from "~/domain/settings";
+import { NO_ACTOR } from "~/lib/audit";
 import type { Role, User } from "~/lib/users";
 import { existing } from "~/lib/refusal";
 import { hashPassword } from "~/workflows/users/passwords";
@@ -28,7 +29,7 @@ export async function seedDemo(): Promise<void> {
   const passwordHash = await hashPassword(password);
 
   const sampleUser = (name: string, email: string, role: Role): User =>
-    findLogin(email)?.user ?? createUser({ name, email, role, passwordHash });
+    findLogin(email)?.user ?? createUser({ name, email, role, passwordHash }, NO_ACTOR);
 
   transaction(() => {
     if (adminEmails().length === 0) sampleUser("Sample admin", SAMPLE_ADMIN, "admin");

@@ -2,7 +2,7 @@ import { and, count, desc, eq, sql } from "drizzle-orm";
 import { db, prepared } from "~/db/connection";
 import { placeholders } from "~/db/placeholders";
 import { auditEntries } from "~/db/schema";
-import type { AuditEntry, AuditTopic } from "~/lib/audit";
+import type { ActorId, AuditEntry, AuditTopic } from "~/lib/audit";
 import { now } from "~/lib/clock";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 
@@ -12,8 +12,7 @@ interface Change {
   message: string;
   /** The back-office page of what was changed. */
   path?: string;
-  /** Left out for the command line, and for what the shop does by itself. */
-  actorId?: number;
+  actorId: ActorId;
 }
 
 const addEntry = prepared(() =>
@@ -28,18 +27,12 @@ const addEntry = prepared(() =>
 
 /** Adds a line to the audit log. Call it in the transaction that makes the change. */
 export function audit({ topic, message, path, actorId }: Change): void {
-  addEntry().run({
-    topic,
-    message,
-    path: path ?? null,
-    actorId: actorId ?? null,
-    createdAt: now(),
-  });
+  addEntry().run({ topic, message, path: path ?? null, actorId, createdAt: now() });
 }
 
 /** Newest first. */
 export function listAudit(
-  { topic, actorId }: Partial<Pick<Change, "topic" | "actorId">>,
+  { topic, actorId }: { topic?: AuditTopic; actorId?: number },
   paging: Paging,
 ): Page<AuditEntry> {
   const where = and(

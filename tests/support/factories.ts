@@ -6,6 +6,7 @@ import { addToCart } from "~/domain/cart/changes";
 import { createProduct } from "~/domain/catalogue/products";
 import { variantsOf } from "~/domain/catalogue/variants";
 import { openCheckout } from "~/domain/orders/placing/checkout";
+import { NO_ACTOR } from "~/lib/audit";
 import { beginPayment } from "~/workflows/payments/begin";
 import { confirmPayment } from "~/workflows/payments/confirm";
 import { ADDRESS } from "./samples";
@@ -18,6 +19,7 @@ export function aProduct({ stock = 10, sizes, ...fields } = {}) {
   const product = createProduct(
     { name: "Shea Butter", price: naira(5000), options, ...fields },
     stock,
+    NO_ACTOR,
   );
   const variantIds = variantsOf(product.id).map((variant) => variant.id);
   return { ...product, variantIds, variantId: variantIds[0] };
@@ -25,7 +27,10 @@ export function aProduct({ stock = 10, sizes, ...fields } = {}) {
 
 export function aUser(fields = {}) {
   const email = `${randomUUID()}@example.com`;
-  return createUser({ name: "Sample buyer", email, passwordHash: "", role: "customer", ...fields });
+  return createUser(
+    { name: "Sample buyer", email, passwordHash: "", role: "customer", ...fields },
+    NO_ACTOR,
+  );
 }
 
 export function aCode(fields) {

@@ -23,7 +23,7 @@ interface Delivery {
 }
 
 /** Answers with the batch's id. More of a batch that the product has had joins it. */
-export function receiveBatch(delivery: Delivery, by: CountedBy & { actorId: number }): number {
+export function receiveBatch(delivery: Delivery, by: CountedBy): number {
   const { stockItemId, quantity, cost, alreadyCounted } = delivery;
   const reason = alreadyCounted ? "rebatched" : "received";
 

@@ -1,6 +1,7 @@
 import { and, eq, gt, isNull } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { products } from "~/db/schema";
+import type { ActorId } from "~/lib/audit";
 import { MINUTE, now } from "~/lib/clock";
 import { openStockItem } from "../stock/ledger";
 import { createProduct, getProduct } from "./products";
@@ -17,13 +18,13 @@ export function justAdded({ name, sku }: { name: string; sku: string }): number 
 }
 
 /** A draft with the same words, pictures and prices, but no SKUs, stock, sales or rating. */
-export function duplicateProduct(originalId: number): number {
+export function duplicateProduct(originalId: number, actorId: ActorId): number {
   return transaction(() => {
     const original = getProduct(originalId);
     const { id, createdAt, archivedAt, unitsSold, rating, reviewCount, ...fields } = original;
     const name = `${original.name} (copy)`;
     const blanks = { sku: "", nafdacNumber: "", buyerRating: null, buyerReviewCount: null };
-    const copy = createProduct({ ...fields, ...blanks, name, draft: true }, 0);
+    const copy = createProduct({ ...fields, ...blanks, name, draft: true }, 0, actorId);
 
     const models = new Map(variantsOf(originalId).map((one) => [identity(one.choice), one]));
     const changes = variantsOf(copy.id).map((variant) => {
@@ -32,7 +33,7 @@ export function duplicateProduct(originalId: number): number {
 
       const { price, salePrice, cost, stockItemId } = model;
       const isShared = stockItemId === original.stockItemId;
-      const item = isShared ? copy.stockItemId : openStockItem(0);
+      const item = isShared ? copy.stockItemId : openStockItem(0, actorId);
       return { id: variant.id, price, salePrice, cost, stockItemId: item };
     });
     updateVariants(copy.id, changes);

@@ -1,3 +1,4 @@
+import type { ActorId } from "~/lib/audit";
 import { nameWithChoice } from "~/lib/catalogue/products";
 import { formatNaira } from "~/lib/money";
 import { audit } from "../audit-log";
@@ -9,11 +10,7 @@ function termsOf({ price, originalPrice, cost }: PricedVariant): string {
 }
 
 /** Does the work, then logs each price or cost of the product that it changed. */
-export function auditingPrices(
-  productId: number,
-  actorId: number | undefined,
-  work: () => void,
-): void {
+export function auditingPrices(productId: number, actorId: ActorId, work: () => void): void {
   const before = new Map(
     pricedVariants(productId).map((offer) => [offer.variantId, termsOf(offer)]),
   );

@@ -1,6 +1,7 @@
 import { eq, sql } from "drizzle-orm";
 import { db, prepared, transaction } from "~/db/connection";
 import { products } from "~/db/schema";
+import type { ActorId } from "~/lib/audit";
 import { now } from "~/lib/clock";
 import { existing } from "~/lib/refusal";
 import { slugify } from "~/lib/text";
@@ -48,7 +49,7 @@ export function getProduct(id: number): ProductRow {
   return existing(findAnyProduct(id), "Product");
 }
 
-export function createProduct(fields: ProductFields, stock: number, actorId?: number): ProductRow {
+export function createProduct(fields: ProductFields, stock: number, actorId: ActorId): ProductRow {
   return transaction(() => {
     const product = db
       .insert(products)

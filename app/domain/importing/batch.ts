@@ -1,4 +1,5 @@
 import { transaction } from "~/db/connection";
+import type { ActorId } from "~/lib/audit";
 import { MOST_PICTURES } from "~/lib/catalogue/products";
 import { groupBy, type IncomingProduct } from "~/lib/importing/incoming";
 import type { ImportReport, ProductOutcome } from "~/lib/importing/report";
@@ -22,7 +23,7 @@ export interface Entry {
 export interface Run {
   record: ImportRecord;
   categoryIds: Map<string | undefined, number>;
-  actorId?: number;
+  actorId: ActorId;
 }
 
 function planOf({ product, match }: Entry): Plan | undefined {

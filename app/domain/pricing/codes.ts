@@ -1,6 +1,7 @@
 import { count, desc, eq, isNotNull } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { discounts, orders } from "~/db/schema";
+import type { ActorId } from "~/lib/audit";
 import type { CodeState, DiscountCode } from "~/lib/buying/pricing";
 import { now } from "~/lib/clock";
 import { formatNaira } from "~/lib/money";
@@ -49,12 +50,12 @@ function describe({ percent, amount, active }: Pick<Row, "percent" | "amount" | 
   return `${amount === null ? `${percent}%` : formatNaira(amount)} off${active ? "" : ", switched off"}`;
 }
 
-function auditCode(code: string, change: string, actorId?: number): void {
+function auditCode(code: string, change: string, actorId: ActorId): void {
   audit({ topic: "prices", message: `Code ${code}: ${change}`, path: "/admin/discounts", actorId });
 }
 
 /** Makes a code, or with an id changes one. Checkouts already open keep the terms they were given. */
-export function saveCode(terms: DiscountCode, id?: number, actorId?: number): void {
+export function saveCode(terms: DiscountCode, id: number | undefined, actorId: ActorId): void {
   transaction(() => {
     const namesake = db.select().from(discounts).where(eq(discounts.code, terms.code)).get();
     if (namesake && namesake.id !== id) {
@@ -70,7 +71,7 @@ export function saveCode(terms: DiscountCode, id?: number, actorId?: number): vo
   });
 }
 
-export function deleteCode(id: number, actorId?: number): void {
+export function deleteCode(id: number, actorId: ActorId): void {
   transaction(() => {
     const { code } = existing(findCode(id), "Code");
     if (db.select({ id: orders.id }).from(orders).where(eq(orders.discountId, id)).get()) {

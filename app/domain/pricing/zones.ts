@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { zones } from "~/db/schema";
+import type { ActorId } from "~/lib/audit";
 import type { ZoneTerms } from "~/lib/buying/pricing";
 import { formatNaira } from "~/lib/money";
 import { existing, Refusal } from "~/lib/refusal";
@@ -39,7 +40,7 @@ function feeOf({ fee, freeAbove }: Pick<Zone, "fee" | "freeAbove">): string {
   return formatNaira(fee) + (freeAbove === null ? "" : `, free above ${formatNaira(freeAbove)}`);
 }
 
-function auditZone(name: string, change: string, actorId?: number): void {
+function auditZone(name: string, change: string, actorId: ActorId): void {
   audit({
     topic: "prices",
     message: `Delivery, ${name}: ${change}`,
@@ -49,7 +50,7 @@ function auditZone(name: string, change: string, actorId?: number): void {
 }
 
 /** Makes a zone, or with an id changes one. Orders keep the fee that they were quoted. */
-export function saveZone(terms: ZoneTerms, id?: number, actorId?: number): void {
+export function saveZone(terms: ZoneTerms, id: number | undefined, actorId: ActorId): void {
   transaction(() => {
     const before = id === undefined ? undefined : existing(findZone(id), "Delivery zone");
     const isDefault = before?.isDefault ?? false;
@@ -66,7 +67,7 @@ export function saveZone(terms: ZoneTerms, id?: number, actorId?: number): void 
   });
 }
 
-export function deleteZone(id: number, actorId?: number): void {
+export function deleteZone(id: number, actorId: ActorId): void {
   const { name, isDefault } = existing(findZone(id), "Delivery zone");
   if (isDefault) {
     throw new Refusal("The default zone serves every other address, so it stays", {

@@ -1,6 +1,7 @@
 import { and, eq, gt, max, sql } from "drizzle-orm";
 import { db, prepared, transaction } from "~/db/connection";
 import { stockMovements } from "~/db/schema";
+import type { ActorId } from "~/lib/audit";
 import { sum } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
 import type { AdjustmentReason, MovementReason } from "~/lib/stock/movements";
@@ -10,8 +11,7 @@ import { auditStock } from "./stock-audit";
 
 /** Who typed a count, and how far the ledger had got when their form was opened. */
 export interface CountedBy {
-  /** Missing on the command line. */
-  actorId?: number;
+  actorId: ActorId;
   ledgerMark?: number;
 }
 

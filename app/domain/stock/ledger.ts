@@ -2,11 +2,14 @@ import { and, eq, gt, sql } from "drizzle-orm";
 import { db, prepared, transaction } from "~/db/connection";
 import { batchCounts, batches, stockItems, stockMovements } from "~/db/schema";
 import { inserter } from "~/db/statements";
+import type { ActorId } from "~/lib/audit";
 import { sum } from "~/lib/money";
 import { existing, Refusal } from "~/lib/refusal";
 import { batchState } from "./sellable";
 
-export type Movement = Omit<typeof stockMovements.$inferInsert, "id" | "createdAt">;
+export type Movement = Omit<typeof stockMovements.$inferInsert, "id" | "createdAt"> & {
+  actorId: ActorId;
+};
 
 /** Some units of one batch, or of none. */
 export interface BatchUnits {
@@ -104,7 +107,7 @@ export function moveStock(movement: Movement): void {
   });
 }
 
-export function openStockItem(count: number, actorId?: number): number {
+export function openStockItem(count: number, actorId: ActorId): number {
   const id = addItem({ onHand: 0 });
   moveStock({ stockItemId: id, change: count, reason: "opening", actorId });
   return id;

@@ -31,6 +31,6 @@ export function auditStock({ stockItemId, change, reason, note, actorId }: Movem
     topic: "stock",
     message: `${name}: ${count - change} → ${count} (${note ? `${reason}: ${note}` : reason})`,
     path: owner && `/admin/products/${owner.id}/stock`,
-    actorId: actorId ?? undefined,
+    actorId,
   });
 }

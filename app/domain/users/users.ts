@@ -1,6 +1,7 @@
 import { and, eq, isNull, sql } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { users } from "~/db/schema";
+import { NO_ACTOR, type ActorId } from "~/lib/audit";
 import type { Role, User } from "~/lib/users";
 import { HOUR, now } from "~/lib/clock";
 import { Refusal } from "~/lib/refusal";
@@ -39,7 +40,7 @@ export function requireUnusedEmail(email: string): void {
   });
 }
 
-export function auditRole({ name }: Pick<User, "name">, change: string, actorId?: number): void {
+export function auditRole({ name }: Pick<User, "name">, change: string, actorId: ActorId): void {
   audit({ topic: "roles", message: `${name}: ${change}`, path: "/admin/users", actorId });
 }
 
@@ -57,7 +58,7 @@ export function requireRoomToRegister(network: string | null): void {
   });
 }
 
-export function createUser(user: NewUser, actorId?: number): User {
+export function createUser(user: NewUser, actorId: ActorId): User {
   return transaction(() => {
     requireRoomToRegister(user.network ?? null);
     requireUnusedEmail(user.email);
@@ -79,10 +80,10 @@ export function setPassword(user: User, passwordHash: string): void {
 export function appointAdmin(admin: Omit<NewUser, "role">): User {
   return transaction(() => {
     const user = findLogin(admin.email)?.user;
-    if (!user) return createUser({ ...admin, role: "admin" });
+    if (!user) return createUser({ ...admin, role: "admin" }, NO_ACTOR);
 
     db.update(users).set({ role: "admin" }).where(eq(users.id, user.id)).run();
-    auditRole(user, `${user.role} → admin, with a new password`);
+    auditRole(user, `${user.role} → admin, with a new password`, NO_ACTOR);
     setPassword(user, admin.passwordHash);
     endTwoStep(user.id);
     return { ...user, role: "admin" };

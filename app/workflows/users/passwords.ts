@@ -1,6 +1,7 @@
 import { hash } from "@node-rs/argon2";
 import { networkOf } from "~/domain/users/throttle";
 import { createUser, requireRoomToRegister } from "~/domain/users/users";
+import { NO_ACTOR } from "~/lib/audit";
 import type { Role, User } from "~/lib/users";
 import type { Registration } from "~/lib/schemas/account";
 
@@ -15,7 +16,7 @@ export async function register({ name, email, password }: Registration, from?: s
   // Before the hashing too, which is the costly part.
   requireRoomToRegister(network);
   const passwordHash = await hashPassword(password);
-  return createUser({ name, email, role: "customer", passwordHash, network });
+  return createUser({ name, email, role: "customer", passwordHash, network }, NO_ACTOR);
 }
 
 export async function addUser(

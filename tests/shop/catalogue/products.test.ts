@@ -125,7 +125,7 @@ describe("a product", () => {
     const product = aProduct({ sizes: ["S", "M"], rating: 5 });
     saveVariantGrid(product.id, [{ id: product.variantIds[1], price: 900, stock: 4 }], openForm());
 
-    const copy = getProduct(duplicateProduct(product.id));
+    const copy = getProduct(duplicateProduct(product.id, actorId));
     expect(copy).toMatchObject({
       name: "Shea Butter (copy)",
       draft: true,

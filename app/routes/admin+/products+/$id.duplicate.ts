@@ -7,8 +7,8 @@ import { redirectWithNotice } from "~/web/notices";
 export { toEditForm as loader } from "~/web/back-office/products";
 
 export async function action({ request, params }: ActionFunctionArgs) {
-  await requirePermission(request, "manage-catalogue");
-  const copyId = duplicateProduct(productIn(params).id);
+  const admin = await requirePermission(request, "manage-catalogue");
+  const copyId = duplicateProduct(productIn(params).id, admin.id);
   const message = "Copied as a draft. Give it a SKU and stock.";
   return redirectWithNotice(`/admin/products/${copyId}/edit`, "success", message);
 }
