@@ -1,4 +1,4 @@
-import type { Policy } from "~/lib/policies";
+import type { Policy } from "~/lib/storefront";
 import { getSettings } from "./settings";
 
 /** Stands in until the owner writes their own, so it promises only what the shop itself does. */

@@ -38,3 +38,11 @@ export function chatLink(number: string, message?: string): string {
   const text = message ? `?text=${encodeURIComponent(message)}` : "";
   return `https://wa.me/${number.replace(/\D/g, "")}${text}`;
 }
+
+export type Policy = keyof Settings["policies"];
+
+export const POLICY_TITLES: Record<Policy, string> = {
+  delivery: "Delivery",
+  returns: "Returns",
+  privacy: "Privacy",
+};

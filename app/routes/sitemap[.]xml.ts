@@ -5,7 +5,7 @@ import { publishedSlugs } from "~/domain/catalogue/listing/links";
 import { valuesOf } from "~/domain/catalogue/listing/filter-in-memory";
 import { ALL_PRODUCTS, categoryPath } from "~/lib/catalogue/filters";
 import { productPath } from "~/lib/catalogue/products";
-import { POLICY_TITLES } from "~/lib/policies";
+import { POLICY_TITLES } from "~/lib/storefront";
 import { SHARED } from "~/web/caching";
 import { originOf } from "~/web/origin";
 

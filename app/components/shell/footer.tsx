@@ -1,7 +1,6 @@
 import { clsx } from "clsx";
 import type { Category } from "~/lib/catalogue/products";
-import { POLICY_TITLES } from "~/lib/policies";
-import type { ShopDetails } from "~/lib/storefront";
+import { POLICY_TITLES, type ShopDetails } from "~/lib/storefront";
 import { NewsletterForm } from "../account/newsletter-form";
 import styles from "./footer.module.css";
 import { CategoryLinks, LinkItem } from "./links";

@@ -8,8 +8,7 @@ import type { BatchCustomer } from "~/lib/stock/batches";
 import { plural } from "~/lib/text";
 import { enqueue } from "../jobs";
 import { getSettings } from "../settings";
-import { auditBatch } from "./batch-audit";
-import { batchRow, changeBatch, getBatch } from "./records";
+import { auditBatch, batchRow, changeBatch, getBatch } from "./records";
 import { unitsPacked } from "./sold";
 
 const CUSTOMERS_A_STEP = 500;

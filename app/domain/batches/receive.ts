@@ -7,8 +7,7 @@ import { Refusal } from "~/lib/refusal";
 import { bestBefore } from "~/lib/stock/batches";
 import { moveByHand, wasSentTwice, type CountedBy } from "../stock/counts";
 import { moveStock, stockByBatch } from "../stock/ledger";
-import { auditBatch } from "./batch-audit";
-import { batchRow, changeBatch, tidyBatchNumber } from "./records";
+import { auditBatch, batchRow, changeBatch, tidyBatchNumber } from "./records";
 
 interface Delivery {
   productId: number;

@@ -1,9 +1,11 @@
 import { and, count, eq, isNotNull, sql, type SQL } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { batchCounts, batches, products } from "~/db/schema";
+import type { ActorId } from "~/lib/audit";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 import { existing } from "~/lib/refusal";
 import type { Batch } from "~/lib/stock/batches";
+import { audit } from "../audit-log";
 import { batchState } from "../stock/sellable";
 
 export type BatchRow = typeof batches.$inferSelect;
@@ -84,4 +86,10 @@ export function searchBatches(typed: string, paging: Paging): Page<Batch> {
     ? sql`instr(${batches.number}, ${number})`
     : isNotNull(batches.recalledAt);
   return pageOfBatches(condition, paging);
+}
+
+export function auditBatch(batchId: number, what: string, actorId: ActorId): void {
+  const { productName, number } = getBatch(batchId);
+  const message = `${productName}, batch ${number}: ${what}`;
+  audit({ topic: "stock", message, path: `/admin/batches/${batchId}`, actorId });
 }

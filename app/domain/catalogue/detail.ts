@@ -2,7 +2,8 @@ import { and, eq, sql, type SQL } from "drizzle-orm";
 import { db, prepared } from "~/db/connection";
 import { categories, products } from "~/db/schema";
 import type { ProductDetail } from "~/lib/catalogue/products";
-import { publishedVariants } from "./priced-variants";
+import { existing } from "~/lib/refusal";
+import { pricedVariants, publishedVariants } from "./priced-variants";
 import { isPublished } from "./listing/cards";
 
 function productWhere(condition: SQL) {
@@ -45,4 +46,18 @@ export function findProduct(idOrSlug: string, cartId?: number): ProductDetail | 
     return { id: variantId, choice, sku, price, originalPrice, available, expiresAt };
   });
   return { ...product, variants };
+}
+
+const anyById = prepared(() =>
+  db
+    .select({ product: products, category: categories.name })
+    .from(products)
+    .leftJoin(categories, eq(categories.id, products.categoryId))
+    .where(eq(products.id, sql.placeholder("id")))
+    .prepare(),
+);
+
+/** All that the shop knows of a product, draft or not. It carries costs. */
+export function productRecord(id: number) {
+  return { ...existing(anyById().get({ id }), "Product"), variants: pricedVariants(id) };
 }

@@ -2,6 +2,7 @@ import { db, prepared } from "~/db/connection";
 import { zones } from "~/db/schema";
 import type { Kobo } from "~/lib/money";
 import { existing, Refusal } from "~/lib/refusal";
+import type { DeliveryRate } from "~/lib/storefront";
 import { slugify } from "~/lib/text";
 
 export type Zone = typeof zones.$inferSelect;
@@ -39,4 +40,11 @@ export function zoneFor({ state = "", city = "", pickupId }: Destination): Zone 
 
 export function deliveryFee(zone: Zone, goodsTotal: Kobo): Kobo {
   return zone.freeAbove !== null && goodsTotal > zone.freeAbove ? 0 : zone.fee;
+}
+
+/** The zones as shoppers read them. The default one comes last, as it covers what is left. */
+export function deliveryRates(): DeliveryRate[] {
+  return listZones()
+    .sort((a, b) => Number(a.isDefault) - Number(b.isDefault))
+    .map(({ name, fee, freeAbove, days, pickup }) => ({ name, fee, freeAbove, days, pickup }));
 }

@@ -1,5 +1,6 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import type { Params } from "@remix-run/react";
+import { findBatch } from "~/domain/batches/records";
 import { listCategories } from "~/domain/catalogue/categories";
 import { findAnyProduct, type ProductRow } from "~/domain/catalogue/products";
 import { catchUpWithSales } from "~/domain/catalogue/sale-prices";
@@ -88,4 +89,11 @@ export function gridOf(product: ProductRow) {
     stock: `${onHand(product.stockItemId)} shared`,
   };
   return { variants, inherited, saleDates: describeSaleDates(product), ledgerMark: ledgerMark() };
+}
+
+/** Guards a route under /admin/batches/:id. */
+export async function requireBatch({ request, params }: LoaderFunctionArgs) {
+  const admin = await requirePermission(request, "manage-catalogue");
+  const batch = found(findBatch(Number(params.id) || 0), "Batch not found");
+  return { admin, batch, home: `/admin/batches/${batch.id}` };
 }

@@ -1,6 +1,8 @@
 import type { MetaDescriptor } from "@remix-run/node";
+import { policyParagraphs } from "~/domain/policies";
 import { getSettings } from "~/domain/settings";
 import type { Picture } from "~/lib/media";
+import { POLICY_TITLES, type Policy } from "~/lib/storefront";
 import { originOf } from "../origin";
 
 const LONGEST_DESCRIPTION = 160;
@@ -49,4 +51,11 @@ export function pageTags(request: Request, page: PublicPage): MetaDescriptor[] {
         ]
       : []),
   ];
+}
+
+export function policyPage(request: Request, policy: Policy) {
+  const title = POLICY_TITLES[policy];
+  const paragraphs = policyParagraphs(policy);
+  const tags = pageTags(request, { title, description: paragraphs[0], path: `/${policy}` });
+  return { title, paragraphs, tags };
 }

@@ -2,7 +2,7 @@ import type { MetaDescriptor } from "@remix-run/node";
 import { findCartId } from "~/domain/cart/carts";
 import { findProduct } from "~/domain/catalogue/detail";
 import { similarProducts } from "~/domain/catalogue/listing/listing";
-import { deliveryRates } from "~/domain/pricing/rates";
+import { deliveryRates } from "~/domain/pricing/delivery";
 import { reviewsOnShow } from "~/domain/reviews/reading";
 import { mayReview } from "~/domain/reviews/writing";
 import { getSettings } from "~/domain/settings";

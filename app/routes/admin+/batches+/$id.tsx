@@ -15,7 +15,7 @@ import { paginate, pagingFrom } from "~/lib/paging";
 import { expirySchema, noticeSchema } from "~/lib/schemas/batches";
 import { bestBefore } from "~/lib/stock/batches";
 import { plural } from "~/lib/text";
-import { requireBatch } from "~/web/back-office/batches";
+import { requireBatch } from "~/web/back-office/products";
 import { handleForm, readForm } from "~/web/forms";
 import { redirectWithNotice } from "~/web/notices";
 import { endRecall, gatherCustomers, tellCustomers } from "~/workflows/recall";

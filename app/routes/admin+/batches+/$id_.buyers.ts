@@ -1,6 +1,6 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { slugify } from "~/lib/text";
-import { requireBatch } from "~/web/back-office/batches";
+import { requireBatch } from "~/web/back-office/products";
 import { download } from "~/web/responses";
 import { csvPieces } from "~/workflows/csv";
 import { gatherCustomers } from "~/workflows/recall";

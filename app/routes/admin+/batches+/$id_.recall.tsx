@@ -3,7 +3,7 @@ import { useLoaderData } from "@remix-run/react";
 import { recallQuestion } from "~/components/admin/batches/batch-table";
 import { ConfirmPage } from "~/components/ui/confirm";
 import { pageTitle } from "~/lib/page-title";
-import { requireBatch } from "~/web/back-office/batches";
+import { requireBatch } from "~/web/back-office/products";
 import { actThenReturn } from "~/web/notices";
 import { recall } from "~/workflows/recall";
 

@@ -5,7 +5,7 @@ import { ConfirmPage } from "~/components/ui/confirm";
 import { writeOff } from "~/domain/batches/expiry";
 import { pageTitle } from "~/lib/page-title";
 import { plural } from "~/lib/text";
-import { requireBatch } from "~/web/back-office/batches";
+import { requireBatch } from "~/web/back-office/products";
 import { wayBack } from "~/web/back-office/pages";
 import { actThenReturn } from "~/web/notices";
 

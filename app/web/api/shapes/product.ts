@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { productRecord } from "~/domain/catalogue/record";
+import { productRecord } from "~/domain/catalogue/detail";
 import { SIZE, SKIN_COLOUR } from "~/lib/catalogue/products";
 import { isSaleOn } from "~/lib/catalogue/sale-prices";
 import { sum } from "~/lib/money";
@@ -76,12 +76,12 @@ export function toProducts(request: Request, products: { id: number }[]): ApiPro
 
 /** Built field by field, so that a cost can never slip out with the rest of a row. */
 export function toProduct(request: Request, { id }: { id: number }): ApiProduct {
-  const { product, category, offers } = productRecord(id);
+  const { product, category, variants } = productRecord(id);
   const { price, options } = product;
   const salePrice = isSaleOn(product) ? product.salePrice : null;
   const valuesOf = (name: string) => options.find((option) => option.name === name)?.values ?? [];
   const images = product.pictures.map((one) => ({ url: imageUrl(request, one), altText: one.alt }));
-  const counts = new Map(offers.map((offer) => [offer.stockItemId, offer.sellable]));
+  const counts = new Map(variants.map((offer) => [offer.stockItemId, offer.sellable]));
   const count = sum([...counts.values()]);
 
   return {
@@ -119,7 +119,7 @@ export function toProduct(request: Request, { id }: { id: number }): ApiProduct 
     metaKeywords: product.metaKeywords,
     draft: product.draft,
     createdAt: toTime(product.createdAt),
-    variants: offers.map((offer) => ({
+    variants: variants.map((offer) => ({
       _id: String(offer.variantId),
       ...toChoice(offer.choice),
       sku: offer.sku,
