@@ -12,7 +12,10 @@ import type { Plan } from "./plan";
 const TEXTS = Object.keys(LONGEST) as (keyof typeof LONGEST)[];
 const BLANK = {
   ...Object.fromEntries(TEXTS.map((name) => [name, ""])),
-  ...{ collections: [], categoryId: null, saleStartsAt: null, saleEndsAt: null },
+  collections: [],
+  categoryId: null,
+  saleStartsAt: null,
+  saleEndsAt: null,
 };
 
 const statements = prepared(() => {

@@ -38,14 +38,35 @@ const SHADES = [
 test("an admin adds, changes and deletes a product", async () => {
   const images = [await upload("tan"), await upload("brown")];
   const created = await admin.post("/products", {
-    ...{ name: "Cocoa Cream", description: "Rich.", sku: "CC-1", brand: "Shea", gender: "women" },
-    ...{ price: 4999, discount: 15, count: 7, category: "face-cream", collections: "Glow" },
-    ...{ sizes: ["50ml"], skinColor: [], rating: "", discountPrice: "", images },
+    name: "Cocoa Cream",
+    description: "Rich.",
+    sku: "CC-1",
+    brand: "Shea",
+    gender: "women",
+    price: 4999,
+    discount: 15,
+    count: 7,
+    category: "face-cream",
+    collections: "Glow",
+    sizes: ["50ml"],
+    skinColor: [],
+    rating: "",
+    discountPrice: "",
+    images,
   });
   expect(created).toMatchObject({
-    ...{ price: 4999, originalPrice: 4999, discountPrice: 4249.15, discount: 15 },
-    ...{ count: 7, countInStock: 7, category: "Face Cream", collection: "Glow", size: ["50ml"] },
-    ...{ image: images[0].url, images, variants: [{ size: "50ml", price: 4249.15 }] },
+    price: 4999,
+    originalPrice: 4999,
+    discountPrice: 4249.15,
+    discount: 15,
+    count: 7,
+    countInStock: 7,
+    category: "Face Cream",
+    collection: "Glow",
+    size: ["50ml"],
+    image: images[0].url,
+    images,
+    variants: [{ size: "50ml", price: 4249.15 }],
   });
   expect((await fetch(created.image)).headers.get("Content-Type")).toBe("image/webp");
 

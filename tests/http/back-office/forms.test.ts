@@ -146,13 +146,21 @@ describe("the edit form", () => {
     await send(`/admin/products/${id}/edit`, {
       ...FIELDS,
       ...Object.fromEntries(rows),
-      ...{ brand: "", category: "", discountPrice: "", metaTitle: "", rating: "" },
+      brand: "",
+      category: "",
+      discountPrice: "",
+      metaTitle: "",
+      rating: "",
       ledgerMark: String(ledgerMark()),
       "images[1].remove": "on",
       "images[2].position": "1",
     });
     expect(getProduct(id)).toMatchObject({
-      ...{ brand: "", categoryId: null, salePrice: null, metaTitle: "", rating: 0 },
+      brand: "",
+      categoryId: null,
+      salePrice: null,
+      metaTitle: "",
+      rating: 0,
       pictures: [{ alt: "blue" }, { alt: "red" }],
     });
   });

@@ -28,7 +28,10 @@ async function importAsJson(file, ...flags) {
 test("the command imports into a running shop, and exports what the back office does", async () => {
   const file = fileWith(lines("Name,Size,Price,Qty", "Oil,S,900,-1", "Oil,L,1500,2", "Bad,,x,1"));
   const expected = {
-    ...{ status: 0, created: 1, updated: 0, variants: 2 },
+    status: 0,
+    created: 1,
+    updated: 0,
+    variants: 2,
     errors: [{ line: 4, column: "Price", message: expect.stringContaining("cannot be read") }],
     warnings: [{ line: 2, column: "Qty", message: expect.stringContaining("negative") }],
   };

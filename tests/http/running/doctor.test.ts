@@ -20,9 +20,12 @@ test("a wrong key, a silent bucket and a silent mail server are each named", asy
   const nobody = `127.0.0.1:${await freePort()}`;
   const report = await doctor({
     PAYSTACK_SECRET_KEY: "sk_test_wrong",
-    ...{ SMTP_URL: `smtp://${nobody}`, MAIL_FROM: "shop@example.com" },
-    ...{ S3_ENDPOINT: `http://${nobody}`, S3_BUCKET: "media" },
-    ...{ S3_ACCESS_KEY_ID: "sample", S3_SECRET_ACCESS_KEY: "sample" },
+    SMTP_URL: `smtp://${nobody}`,
+    MAIL_FROM: "shop@example.com",
+    S3_ENDPOINT: `http://${nobody}`,
+    S3_BUCKET: "media",
+    S3_ACCESS_KEY_ID: "sample",
+    S3_SECRET_ACCESS_KEY: "sample",
   });
   expect(report.status).toBe(1);
   expect(failures(report)).toEqual(["Storage", "Mail", "Paystack"]);

@@ -24,7 +24,12 @@ export async function loader(args: LoaderFunctionArgs) {
   const shown = state === "preview" || state === "done" ? record.report : null;
   const params = new URL(args.request.url).searchParams;
   return {
-    ...{ page, fileName, state, done, total, choices: { openingStock, withImages } },
+    page,
+    fileName,
+    state,
+    done,
+    total,
+    choices: { openingStock, withImages },
     report: shown && { ...shown, errors: [], warnings: [] },
     problems: shown && problemsOf(shown, params),
     images: imageProgress(record.id),
