@@ -47,9 +47,9 @@ function basket(index: number, productIds: number[]): LineInput[] {
   if (index % 4 === 0) chosen.add(productIds[0]);
 
   return [...chosen].flatMap((productId = 0) => {
-    const offers = publishedVariants(productId).filter((offer) => offer.available > KEEP_IN_STOCK);
-    const offer = offers[index % offers.length];
-    return offer ? [{ variantId: offer.variantId, quantity: index % 5 === 0 ? 2 : 1 }] : [];
+    const variants = publishedVariants(productId).filter((one) => one.available > KEEP_IN_STOCK);
+    const variant = variants[index % variants.length];
+    return variant ? [{ variantId: variant.variantId, quantity: index % 5 === 0 ? 2 : 1 }] : [];
   });
 }
 

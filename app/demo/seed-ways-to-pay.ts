@@ -73,7 +73,7 @@ function samples(riderId: number, { ownerId, staffId }: Team): Sample[] {
   ];
 }
 
-function sampleBuyer(number: number) {
+function sampleCustomer(number: number) {
   const phone = `+23480000001${String(number).padStart(2, "0")}`;
   const address = {
     firstName: "Sample",
@@ -117,17 +117,18 @@ export function seedWaysToPay(productIds: number[], team: Team): void {
   const cap = getSettings("payments").onDeliveryCap;
   const rider = addRider({ name: "Sample rider 1", phone: "+2348000000200" });
   addRider({ name: "Sample rider 2" });
-  const offers = productIds.flatMap(
+  const variants = productIds.flatMap(
     (id) =>
-      publishedVariants(id).find((offer) => offer.available > PLENTY && offer.price <= cap) ?? [],
+      publishedVariants(id).find(({ available, price }) => available > PLENTY && price <= cap) ??
+      [],
   );
 
   samples(rider.id, team).forEach(({ hoursAgo, story, ...entry }, index) => {
-    const offer = offers.at(-1 - index);
-    if (!offer) return;
-    const items = [{ variantId: offer.variantId, quantity: 1 }];
+    const variant = variants.at(-1 - index);
+    if (!variant) return;
+    const items = [{ variantId: variant.variantId, quantity: 1 }];
     atTime(now() - hoursAgo * HOUR, () => {
-      const id = place({ ...sampleBuyer(index + 1), ...entry, items, actorId: team.staffId });
+      const id = place({ ...sampleCustomer(index + 1), ...entry, items, actorId: team.staffId });
       story?.(id);
     });
   });

@@ -5,7 +5,7 @@ import type { ProductRepricing, Side } from "~/lib/catalogue/repricing";
 import type { MailTopic } from "~/lib/mail";
 
 /**
- * A change to thousands of rows is too long for one transaction, which keeps every shopper waiting.
+ * A change to thousands of rows is too long for one transaction, which keeps customers waiting.
  * So one transaction stores all of its steps as jobs, and from then on it will be finished, even
  * after a crash.
  */

@@ -24,7 +24,7 @@ const timers = prepared(() =>
 );
 
 /**
- * When the shopfront next changes with no one touching it: a hold lapses, a sale starts or ends,
+ * When the storefront next changes with no one touching it: a hold lapses, a sale starts or ends,
  * or the date moves on.
  */
 export function nextChangeByTheClock(): number {

@@ -13,7 +13,7 @@ const NAMING_COLUMNS = {
 const KEY = /[0-9a-f]{24}/g;
 const ROWS_AT_ONCE = 500;
 
-/** The keys that anything names, a slice of rows at a time so that shoppers need not wait. */
+/** The keys that anything names, a slice of rows at a time so that customers need not wait. */
 export function* namedKeys(): Generator<string[]> {
   for (const [table, columns] of Object.entries(NAMING_COLUMNS)) {
     const slice = (after: number) =>

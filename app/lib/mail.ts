@@ -43,7 +43,7 @@ export const MAIL_NAMES: Record<MailTopic["kind"], string> = {
   "trouble-alert": "Trouble alert",
 };
 
-/** A letter put into words, from which both its HTML and its plain text are made. */
+/** A mail put into words, from which both its HTML and its plain text are made. */
 export interface Message {
   subject: string;
   heading: string;
@@ -53,7 +53,7 @@ export interface Message {
   unsubscribeUrl?: string;
 }
 
-/** A letter in the outbox. */
+/** A mail in the outbox. */
 export interface Mail {
   id: number;
   recipient: string;

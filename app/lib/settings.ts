@@ -50,10 +50,10 @@ export interface Settings {
     accountNumber: string;
     hoursToPay: number;
     onDelivery: boolean;
-    /** The zones and pickup points where a buyer may pay on delivery, and up to what total. */
+    /** The zones and pickup points where a customer may pay on delivery, and up to what total. */
     onDeliveryZones: number[];
     onDeliveryCap: Kobo;
-    /** In all of one buyer's unpaid orders from the website. */
+    /** In all of one customer's unpaid orders from the website. */
     mostUnpaidUnits: number;
     guestCheckout: boolean;
   };

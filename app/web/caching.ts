@@ -5,13 +5,13 @@ export const SHARED = "public, no-cache";
 export const PRIVATE = "private, no-store";
 
 /** Pages that look the same to everyone who has not logged in or changed anything. */
-const SHOPFRONT = /^\/(collections\/[^/]+|product\/[^/]+|review|delivery|returns|privacy)?$/;
+const STOREFRONT = /^\/(collections\/[^/]+|product\/[^/]+|review|delivery|returns|privacy)?$/;
 
 export function cachingFor(request: Request, status: number): string {
   const isShared =
     status === 200 &&
     (request.method === "GET" || request.method === "HEAD") &&
     !hasPersonalCookie(request.headers.get("Cookie")) &&
-    SHOPFRONT.test(new URL(request.url).pathname);
+    STOREFRONT.test(new URL(request.url).pathname);
   return isShared ? SHARED : PRIVATE;
 }

@@ -9,7 +9,7 @@ import type { BatchCustomer } from "~/lib/stock/batches";
 import { changeInBulk } from "./bulk-changes";
 import { giveWay } from "./give-way";
 
-/** `customersOf`, without keeping shoppers waiting. It includes those who buy meanwhile. */
+/** `customersOf`, without keeping customers waiting. It includes those who buy meanwhile. */
 export async function gatherCustomers(batchId: number): Promise<BatchCustomer[]> {
   const pages = [];
   for (const page of customersByPage(batchId)) {

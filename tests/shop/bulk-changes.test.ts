@@ -10,14 +10,14 @@ import { finishBulkSteps } from "~/workflows/bulk-changes";
 import { runDueJobs } from "~/workflows/jobs/loop";
 import { applyRepricing, planRepricing, undoRepricing } from "~/workflows/repricing";
 import { aProduct, aUser, naira } from "../support/factories";
-import { shelf } from "../support/importing";
+import { storedVariants } from "../support/importing";
 import { withShop } from "../support/shop";
 
 withShop();
 
 const RULE = ruleOf(new URLSearchParams("target=price&method=raisePercent&figure=10&roundTo=1"));
 const COUNT = 250;
-const countAt = (price) => shelf().filter((variant) => variant.price === price).length;
+const countAt = (price) => storedVariants().filter((variant) => variant.price === price).length;
 
 let owner;
 beforeEach(() => void (owner = aUser()));

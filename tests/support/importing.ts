@@ -25,7 +25,7 @@ const storedProducts = () => catalogueAfter(0, 10_000);
 export const storedProduct = (name) => storedProducts().find((product) => product.name === name);
 
 /** Every variant in the shop, with its prices in Naira. */
-export function shelf() {
+export function storedVariants() {
   return storedProducts().flatMap((product) =>
     product.variants.map((variant) => {
       const { price, salePrice } = pricesOf(product, variant);

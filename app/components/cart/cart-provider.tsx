@@ -19,19 +19,19 @@ const FAILURES: Record<string, string> = {
   unwish: "Failed to sync with wishlist",
 };
 
-interface CartOwner extends CartAndWishlist {
+interface CartState extends CartAndWishlist {
   /** Changes on their way to the server, which `cart` and `wished` already show. */
   pending: Change[];
   /** Sends a change after those before it. With none, it only brings the cart up to date. */
   send: (change?: Change) => Promise<Outcome>;
 }
 
-const CartContext = createContext<CartOwner | null>(null);
+const CartContext = createContext<CartState | null>(null);
 
-export function useCart(): CartOwner {
-  const cartOwner = useContext(CartContext);
-  if (!cartOwner) throw new Error("useShopper needs a ShopperProvider");
-  return cartOwner;
+export function useCart(): CartState {
+  const state = useContext(CartContext);
+  if (!state) throw new Error("useCart needs a CartProvider");
+  return state;
 }
 
 async function ask(change?: Change): Promise<Outcome & { cartAndWishlist?: CartAndWishlist }> {
@@ -81,6 +81,6 @@ export function CartProvider({ loaded, children }: Props) {
     return queue.current;
   }
 
-  const cartOwner = { ...pending.reduce(predictChange, known.latest), pending, send };
-  return <CartContext.Provider value={cartOwner}>{children}</CartContext.Provider>;
+  const state = { ...pending.reduce(predictChange, known.latest), pending, send };
+  return <CartContext.Provider value={state}>{children}</CartContext.Provider>;
 }

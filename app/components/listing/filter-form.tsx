@@ -17,7 +17,7 @@ import { useListingAddress } from "./use-listing-address";
 
 const OPEN_AT_FIRST: FilterGroup[] = ["category", "skinColor"];
 
-/** Once shown, a group stays as the shopper leaves it, whatever they tick. */
+/** Once shown, a group stays as the customer leaves it, whatever they tick. */
 function Group({
   title,
   startsOpen,

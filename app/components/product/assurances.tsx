@@ -7,7 +7,7 @@ import styles from "./assurances.module.css";
 /** The first few, and always the last: the default zone, which most addresses fall in. */
 const MOST_RATES = 3;
 
-/** What a buyer wants to know before paying: when it comes, and whom to ask. */
+/** What a customer wants to know before paying: when it comes, and whom to ask. */
 export function Assurances({ rates, askLink }: { rates: DeliveryRate[]; askLink: string }) {
   return (
     <ul className={styles.assurances}>

@@ -32,7 +32,7 @@ export function BuyForm({ product, children }: { product: ProductDetail; childre
   const readPicks = useCallback(() => {
     if (form.current) setPicks(picksFrom(new FormData(form.current), product.options));
   }, [product.options]);
-  // On a slow line, a shopper may have chosen before the script arrived.
+  // On a slow line, a customer may have chosen before the script arrived.
   useEffect(readPicks, [readPicks]);
 
   const candidates = variantsFor(product, picks);

@@ -21,20 +21,20 @@ interface Props {
 
 /** Each value says what it costs and whether it is sold out, given the other options' picks. */
 export function OptionPicker({ product, option, position, picks }: Props) {
-  const offers = option.values.map((value) => {
+  const values = option.values.map((value) => {
     const variants = variantsFor(
       product,
       picks.map((pick, index) => (index === position ? value : pick)),
     );
     return { value, soldOut: isSoldOut(variants), price: lowestPrice(variants).price };
   });
-  const pricesDiffer = new Set(offers.map(({ price }) => price)).size > 1;
+  const pricesDiffer = new Set(values.map(({ price }) => price)).size > 1;
 
   return (
     <fieldset className={styles.picker}>
       <legend>{option.name}</legend>
       <div className={styles.values}>
-        {offers.map(({ value, soldOut, price }) => (
+        {values.map(({ value, soldOut, price }) => (
           <label key={value} className={clsx(styles.value, soldOut && styles.soldOut)}>
             <input
               type="radio"

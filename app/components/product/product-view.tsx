@@ -14,7 +14,7 @@ export interface ProductOnShow {
   rates: DeliveryRate[];
   /** Empty when the shop has no WhatsApp number. */
   askLink: string;
-  /** The shopper has had it delivered. */
+  /** The customer has had it delivered. */
   mayReview?: boolean;
 }
 

@@ -23,7 +23,7 @@ export function Menu({ categories, role, buttonClass }: Props) {
 
   const links = (
     <nav className={styles.links} aria-label="Menu">
-      <ul className={styles.shelves}>
+      <ul className={styles.categories}>
         <CategoryLinks categories={categories} />
       </ul>
       <ul>

@@ -13,7 +13,7 @@ import { unitsPacked } from "./sold";
 
 const CUSTOMERS_A_STEP = 500;
 
-/** A buyer drops out only once the whole line has come back. */
+/** A customer drops out only once the whole line has come back. */
 function customersAmong(orderIds: string[], batchId: number) {
   const { id, number, status, customerName: name, phone, email, placedAt } = orders;
   return db
@@ -71,7 +71,7 @@ function noteOnOrders(customers: BatchCustomer[], message: string, actorId: numb
   }
 }
 
-/** Stops the batch's sale at once. No buyer is told until `emailCustomers`. */
+/** Stops the batch's sale at once. No customer is told until `emailCustomers`. */
 export function recallBatch(
   batchId: number,
   actorId: number,
@@ -102,7 +102,7 @@ export function liftRecall(
   });
 }
 
-/** What the buyers were last told, or else words for the owner to start from. */
+/** What the customers were last told, or else words for the owner to start from. */
 export function recallNotice(batchId: number): string {
   const { productName, number } = getBatch(batchId);
   return (

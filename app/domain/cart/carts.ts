@@ -61,7 +61,7 @@ export function findCartId(cartOwner: CartOwner | null): number | undefined {
   return cartOwner ? cartOf().get({ userId: null, guestId: null, ...cartOwner })?.id : undefined;
 }
 
-/** The shopper's cart, made if need be, and marked as in use. */
+/** The customer's cart, made if need be, and marked as in use. */
 export function touchCart(cartOwner: CartOwner): number {
   const id = findCartId(cartOwner);
   if (id === undefined) return addCart(cartOwner);

@@ -16,11 +16,11 @@ import {
 const needsLineTooMany = (variantId: number, lines: LineInput[]) =>
   lines.length >= MOST_LINES && quantityIn(lines, variantId) === 0;
 
-/** How many more of an offer a cart can take, counting every line that shares its stock. */
-export function roomFor(offer: PricedVariant, lines: PricedLine[]): number {
-  if (needsLineTooMany(offer.variantId, lines)) return 0;
-  const inStock = offer.available - (demandByItem(lines).get(offer.stockItemId) ?? 0);
-  return Math.max(0, Math.min(inStock, MAX_LINE_QUANTITY - quantityIn(lines, offer.variantId)));
+/** How many more of a variant a cart can take, counting every line that shares its stock. */
+export function roomFor(variant: PricedVariant, lines: PricedLine[]): number {
+  if (needsLineTooMany(variant.variantId, lines)) return 0;
+  const inStock = variant.available - (demandByItem(lines).get(variant.stockItemId) ?? 0);
+  return Math.max(0, Math.min(inStock, MAX_LINE_QUANTITY - quantityIn(lines, variant.variantId)));
 }
 
 function changeLine(cartOwner: CartOwner, variantId: number, target: (current: number) => number) {
@@ -32,12 +32,12 @@ function changeLine(cartOwner: CartOwner, variantId: number, target: (current: n
 
     // Taking out is always allowed, even when what is left is still more than the stock.
     if (quantity > current) {
-      const offer = pricedVariant(variantId, cartId);
-      if (offer.withdrawn) throw new Refusal("Product not found", { kind: "missing" });
+      const variant = pricedVariant(variantId, cartId);
+      if (variant.withdrawn) throw new Refusal("Product not found", { kind: "missing" });
       if (needsLineTooMany(variantId, lines)) {
         throw new Refusal(`A cart holds at most ${MOST_LINES} different items`);
       }
-      if (quantity - current > roomFor(offer, lines)) throw new Refusal(shortageMessage(offer));
+      if (quantity - current > roomFor(variant, lines)) throw new Refusal(shortageMessage(variant));
     }
     writeLine(cartId, { variantId, quantity });
   });

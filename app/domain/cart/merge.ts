@@ -7,7 +7,7 @@ import { findCartId, linesOf, quantityIn, tidyCart, touchCart, writeLine } from 
 import { roomFor } from "./changes";
 
 /**
- * Moves a guest's cart and wishlist into an account's, as far as stock allows, and answers with
+ * Moves a guest's cart and wishlist into a user's, as far as stock allows, and answers with
  * the names of what did not fit. The guest's cart goes, so merging again changes nothing.
  */
 export function mergeGuestCart(guestId: string, userId: number): string[] {
@@ -15,7 +15,7 @@ export function mergeGuestCart(guestId: string, userId: number): string[] {
     const guestCartId = findCartId({ guestId });
     if (guestCartId === undefined) return [];
 
-    // A checkout begun as a guest must not keep its stock from the account that takes over.
+    // A checkout begun as a guest must not keep its stock from the user who takes over.
     endHolds(guestCartId);
     const cartId = touchCart({ userId });
     const reduced = new Set<string>();

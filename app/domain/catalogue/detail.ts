@@ -36,13 +36,13 @@ function productWhere(condition: SQL) {
 const byId = prepared(() => productWhere(eq(products.id, sql.placeholder("key"))));
 const bySlug = prepared(() => productWhere(eq(products.slug, sql.placeholder("key"))));
 
-/** A product on the shelf, by id or slug, with what the owner of this cart can have of it. */
+/** A published product, by id or slug, with what the owner of this cart can have of it. */
 export function findProduct(idOrSlug: string, cartId?: number): ProductDetail | undefined {
   const product = (/^\d+$/.test(idOrSlug) ? byId : bySlug)().get({ key: idOrSlug });
   if (!product) return undefined;
 
-  const variants = publishedVariants(product.id, cartId).map((offer) => {
-    const { variantId, choice, sku, price, originalPrice, available, expiresAt } = offer;
+  const variants = publishedVariants(product.id, cartId).map((variant) => {
+    const { variantId, choice, sku, price, originalPrice, available, expiresAt } = variant;
     return { id: variantId, choice, sku, price, originalPrice, available, expiresAt };
   });
   return { ...product, variants };

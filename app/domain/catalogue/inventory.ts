@@ -33,7 +33,7 @@ const stock = sql<number>`(
   )
 )`;
 
-/** The shop's own search knows only the shelf, and neither drafts nor variants' SKUs. */
+/** The storefront's search knows neither drafts nor variants' SKUs. */
 function matches(search: string) {
   const text = search.toLowerCase();
   return or(

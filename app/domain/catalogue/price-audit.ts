@@ -12,18 +12,18 @@ function termsOf({ price, originalPrice, cost }: PricedVariant): string {
 /** Does the work, then logs each price or cost of the product that it changed. */
 export function auditingPrices(productId: number, actorId: ActorId, work: () => void): void {
   const before = new Map(
-    pricedVariants(productId).map((offer) => [offer.variantId, termsOf(offer)]),
+    pricedVariants(productId).map((variant) => [variant.variantId, termsOf(variant)]),
   );
   work();
 
-  const offers = pricedVariants(productId);
-  const changes = offers.flatMap((offer) => {
-    const was = before.get(offer.variantId);
-    const change = was ? `${was} → ${termsOf(offer)}` : termsOf(offer);
-    return was === termsOf(offer) ? [] : [{ ...offer, change }];
+  const variants = pricedVariants(productId);
+  const changes = variants.flatMap((variant) => {
+    const was = before.get(variant.variantId);
+    const change = was ? `${was} → ${termsOf(variant)}` : termsOf(variant);
+    return was === termsOf(variant) ? [] : [{ ...variant, change }];
   });
   const isAlike =
-    changes.length === offers.length && new Set(changes.map(({ change }) => change)).size === 1;
+    changes.length === variants.length && new Set(changes.map(({ change }) => change)).size === 1;
 
   for (const { name, choice, change } of isAlike ? changes.slice(0, 1) : changes) {
     const message = `${isAlike ? name : nameWithChoice(name, choice)}: ${change}`;

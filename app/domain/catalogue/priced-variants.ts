@@ -9,7 +9,7 @@ import { slugify } from "~/lib/text";
 import { available, NO_CART } from "../stock/availability";
 import { nextExpiry, sellable } from "../stock/sellable";
 
-/** A variant as one buyer can have it now. It carries the cost, so it never leaves the server. */
+/** A variant as a customer can have it now. It carries the cost, so it never leaves the server. */
 export type PricedVariant = ReturnType<typeof toPricedVariant>;
 
 function variantsWhere(condition: SQL | undefined) {
@@ -78,7 +78,7 @@ export function pricedVariants(productId: number, cartId = NO_CART): PricedVaria
 }
 
 export function publishedVariants(productId: number, cartId = NO_CART): PricedVariant[] {
-  return pricedVariants(productId, cartId).filter((offer) => !offer.withdrawn);
+  return pricedVariants(productId, cartId).filter((variant) => !variant.withdrawn);
 }
 
 function missingChoiceMessage(optionNames: string[]): string {
@@ -86,19 +86,21 @@ function missingChoiceMessage(optionNames: string[]): string {
   return `Please select a ${words.join(" and ")} before adding to cart`;
 }
 
-/** Finds the variant that a buyer means. `pick` gives their value for each of the options. */
+/** Finds the variant that a customer means. `pick` gives their value for each of the options. */
 export function chooseVariant(
   productId: number,
   pick: (optionName: string, position: number) => string | undefined,
 ): number {
-  const offers = publishedVariants(productId);
-  const names = Object.keys(existing(offers[0], "Product").choice);
+  const published = publishedVariants(productId);
+  const names = Object.keys(existing(published[0], "Product").choice);
   const picked = names.map((name, position) => pick(name, position) ?? "");
   if (picked.includes("")) throw new Refusal(missingChoiceMessage(names));
 
-  const matching = (read: (value: string) => string) => (offer: { choice: Choice }) =>
-    Object.values(offer.choice).every((value, index) => read(value) === read(picked[index] ?? ""));
-  const offer = offers.find(matching(String)) ?? offers.find(matching(slugify));
-  if (!offer) throw new Refusal("This product does not come in that choice");
-  return offer.variantId;
+  const matching = (read: (value: string) => string) => (variant: { choice: Choice }) =>
+    Object.values(variant.choice).every(
+      (value, index) => read(value) === read(picked[index] ?? ""),
+    );
+  const variant = published.find(matching(String)) ?? published.find(matching(slugify));
+  if (!variant) throw new Refusal("This product does not come in that choice");
+  return variant.variantId;
 }

@@ -40,7 +40,7 @@ const idBySlug = prepared(() =>
     .prepare(),
 );
 
-/** Any product, on the shelf or not. */
+/** Any product, published or not. */
 export function findAnyProduct(id: number): ProductRow | undefined {
   return byId().get({ id });
 }

@@ -50,11 +50,11 @@ export function syncVariants(
   optionsBefore: ProductOption[] = [],
 ): void {
   const stored = allVariantsOf(product.id);
-  const unclaimed = new Map(stored.map((variant) => [identity(variant.choice), variant.id]));
+  const unmatched = new Map(stored.map((variant) => [identity(variant.choice), variant.id]));
 
   offeredChoices(product.options, optionsBefore, stored).forEach((choice, position) => {
-    const id = unclaimed.get(identity(choice));
-    unclaimed.delete(identity(choice));
+    const id = unmatched.get(identity(choice));
+    unmatched.delete(identity(choice));
     if (id === undefined) {
       const { id: productId, stockItemId } = product;
       db.insert(variants).values({ productId, choice, position, stockItemId }).run();
@@ -66,7 +66,7 @@ export function syncVariants(
     }
   });
 
-  for (const id of unclaimed.values()) {
+  for (const id of unmatched.values()) {
     db.update(variants).set({ archived: true }).where(eq(variants.id, id)).run();
   }
 }

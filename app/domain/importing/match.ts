@@ -12,7 +12,7 @@ export interface Match {
   slug?: string;
 }
 
-function readShelf() {
+function readCatalogue() {
   const { id, slug, name, sku, archivedAt } = products;
   const all = db.select({ id, slug, name, sku, archivedAt }).from(products).orderBy(id).all();
   const live = all.filter((product) => product.archivedAt === null);
@@ -38,7 +38,7 @@ function readShelf() {
   };
 }
 
-type Shelf = ReturnType<typeof readShelf>;
+type Catalogue = ReturnType<typeof readCatalogue>;
 
 function skusOf(product: ProductOutline): string[] {
   const skus = [product.sku, ...product.variants.map(({ sku }) => sku)];
@@ -52,19 +52,22 @@ function slugOf({ handle = "" }: ProductOutline): string | undefined {
 }
 
 /** A SKU is text that anything may repeat, so it counts only if it is unique or the name agrees. */
-function ownersOfSkus(product: ProductOutline, shelf: Shelf, uses: Map<string, string[]>) {
+function ownersOfSkus(product: ProductOutline, catalogue: Catalogue, uses: Map<string, string[]>) {
   return skusOf(product).flatMap((sku) => {
-    const owners = [...new Set(shelf.bySku.get(sku)?.flatMap((owner) => owner.product ?? []))];
+    const owners = [...new Set(catalogue.bySku.get(sku)?.flatMap((owner) => owner.product ?? []))];
     const isUnique = owners.length === 1 && uses.get(sku)?.length === 1;
     return owners.filter(({ name }) => isUnique || looseKey(name) === looseKey(product.name ?? ""));
   });
 }
 
 /** A row of a price list or a stock sheet names one variant by its SKU, and nothing more. */
-function variantMeant({ handle, variants: [row, ...others] }: ProductOutline, shelf: Shelf) {
+function variantMeant(
+  { handle, variants: [row, ...others] }: ProductOutline,
+  catalogue: Catalogue,
+) {
   if (handle || !row?.sku || others.length > 0 || Object.keys(row.choice).length > 0) return;
-  const [variant] = shelf.variantsBySku.get(row.sku) ?? [];
-  const isUnique = shelf.bySku.get(row.sku)?.length === 1;
+  const [variant] = catalogue.variantsBySku.get(row.sku) ?? [];
+  const isUnique = catalogue.bySku.get(row.sku)?.length === 1;
   return variant && isUnique ? { productId: variant.productId, variantId: variant.id } : undefined;
 }
 
@@ -94,26 +97,27 @@ function addSlugs(
  * the whole file before the next, so that a weak match never takes a stronger one's product.
  */
 export function matchProducts(incoming: ProductOutline[]): Map<ProductOutline, Match> {
-  const shelf = readShelf();
+  const catalogue = readCatalogue();
   const uses = groupBy(incoming.flatMap(skusOf), (sku) => sku);
   const matches = new Map<ProductOutline, Match>();
-  const claimed = new Set<number>();
+  const paired = new Set<number>();
   const unmatched = () => incoming.filter((product) => !matches.has(product));
 
-  function claim(product: ProductOutline, candidates: ({ id: number } | undefined)[] = []) {
-    const found = candidates.find((candidate) => candidate && !claimed.has(candidate.id));
+  function pair(product: ProductOutline, candidates: ({ id: number } | undefined)[] = []) {
+    const found = candidates.find((candidate) => candidate && !paired.has(candidate.id));
     if (!found) return;
-    claimed.add(found.id);
+    paired.add(found.id);
     matches.set(product, { productId: found.id });
   }
 
   for (const product of incoming) {
-    const variant = variantMeant(product, shelf);
+    const variant = variantMeant(product, catalogue);
     if (variant && uses.get(skusOf(product)[0] ?? "")?.length === 1) matches.set(product, variant);
-    else claim(product, [shelf.bySlug.get(slugOf(product) ?? "")]);
+    else pair(product, [catalogue.bySlug.get(slugOf(product) ?? "")]);
   }
-  for (const product of unmatched()) claim(product, ownersOfSkus(product, shelf, uses));
-  for (const product of unmatched()) claim(product, shelf.byName.get(looseKey(product.name ?? "")));
-  addSlugs(unmatched(), shelf.slugs, matches);
+  for (const product of unmatched()) pair(product, ownersOfSkus(product, catalogue, uses));
+  for (const product of unmatched())
+    pair(product, catalogue.byName.get(looseKey(product.name ?? "")));
+  addSlugs(unmatched(), catalogue.slugs, matches);
   return matches;
 }

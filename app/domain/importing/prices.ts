@@ -55,15 +55,15 @@ export function planPrices(pairs: Pair[], incoming: IncomingProduct, product?: P
     isUnchanged || (base.price > 0 && sharing.some(({ after }) => samePrices(after, base)));
   const shared = stays ? base : (cheapest(sharing) ?? cheapest(all) ?? base);
 
-  // A price that the owner has already put on the shelf as ₦0 is theirs to keep.
-  const isOnShelf = product?.draft === false;
+  // A price that the owner has already published as ₦0 is theirs to keep.
+  const isPublished = product?.draft === false;
   return {
     shared,
     own: all.map(({ after, shares }) => (shares && samePrices(after, shared) ? SHARED : after)),
     lowest: cheapest(all)?.price,
     lowestBefore: product && Math.min(...all.map(({ before }) => before.price)),
     lacksPrice: all.some(
-      ({ before, after }) => after.price === 0 && !(isOnShelf && before.price === 0),
+      ({ before, after }) => after.price === 0 && !(isPublished && before.price === 0),
     ),
   };
 }

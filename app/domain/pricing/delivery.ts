@@ -42,7 +42,7 @@ export function deliveryFee(zone: Zone, goodsTotal: Kobo): Kobo {
   return zone.freeAbove !== null && goodsTotal > zone.freeAbove ? 0 : zone.fee;
 }
 
-/** The zones as shoppers read them. The default one comes last, as it covers what is left. */
+/** The zones as customers read them. The default one comes last, as it covers what is left. */
 export function deliveryRates(): DeliveryRate[] {
   return listZones()
     .sort((a, b) => Number(a.isDefault) - Number(b.isDefault))

@@ -18,7 +18,7 @@ const delivery = prepared(() =>
     .where(
       and(
         eq(orders.userId, sql.placeholder("userId")),
-        // The plus makes SQLite start from the buyer, not from every delivered order.
+        // The plus makes SQLite start from the customer, not from every delivered order.
         sql`+orders.status = 'delivered'`,
         eq(orderLines.productId, sql.placeholder("productId")),
       ),
@@ -44,7 +44,7 @@ function recountReviews(productId: number): void {
   db.update(products).set(stars).where(eq(products.id, productId)).run();
 }
 
-/** Writing again changes the buyer's one review. One that was hidden stays hidden. */
+/** Writing again changes the customer's one review. One that was hidden stays hidden. */
 export function saveReview(userId: number, productId: number, input: ReviewInput): number {
   return transaction(() => {
     if (!mayReview(userId, productId)) {
@@ -64,7 +64,7 @@ export function saveReview(userId: number, productId: number, input: ReviewInput
   });
 }
 
-/** All that the owner can change: never the buyer's stars or words. */
+/** All that the owner can change: never the customer's stars or words. */
 export function moderateReview(id: number, changes: { reply: string } | { hidden: boolean }): void {
   transaction(() => {
     const review = db.update(reviews).set(changes).where(eq(reviews.id, id)).returning().get();
@@ -72,7 +72,7 @@ export function moderateReview(id: number, changes: { reply: string } | { hidden
   });
 }
 
-/** Only the stars stay. The words, and a reply to them, may say who the buyer is. */
+/** Only the stars stay. The words, and a reply to them, may say who the customer is. */
 export function anonymiseReviews(userId: number): void {
   db.update(reviews)
     .set({ userId: null, author: "A former customer", body: "", skinColour: null, reply: "" })

@@ -14,9 +14,9 @@ import { available, NO_CART } from "./availability";
 /** Asking again answers the same, so it tells no one who is waiting. */
 export function askForAlert(email: string, variantId: number, from?: string): void {
   transaction(() => {
-    const offer = pricedVariant(variantId);
-    existing(offer.withdrawn ? null : offer, "Product");
-    if (offer.available > 0) {
+    const variant = pricedVariant(variantId);
+    existing(variant.withdrawn ? null : variant, "Product");
+    if (variant.available > 0) {
       throw new Refusal("Good news: it is in stock now", { kind: "conflict" });
     }
 
@@ -31,7 +31,7 @@ export function askForAlert(email: string, variantId: number, from?: string): vo
 
 /**
  * Writes to everyone whose variant can be bought now, and answers whether others still wait. It
- * looks at the shelf rather than the ledger, since stock also returns when a hold lapses, a recall
+ * reads what is available, not the ledger, since stock also returns when a hold lapses, a recall
  * is lifted or a draft is published.
  */
 export function sendStockAlerts(): boolean {

@@ -5,7 +5,7 @@ import { sellable } from "./sellable";
 export const NO_CART = 0;
 
 /**
- * What a buyer can have of the joined stock item: what may be sold, less what others hold.
+ * What a customer can have of the joined stock item: what may be sold, less what others hold.
  * A query that uses it is given `cartId` and `now`.
  */
 export const available = sql<number>`max(0, ${sellable} - coalesce((

@@ -5,7 +5,7 @@ import { now } from "~/lib/clock";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 import type { StockEntry } from "~/lib/stock/movements";
 
-/** How much of an item is set aside for buyers who are paying now. */
+/** How much of an item is set aside for customers who are paying now. */
 export function heldOf(stockItemId: number): number {
   const live = and(eq(stockHolds.stockItemId, stockItemId), gt(stockHolds.expiresAt, now()));
   const held = db

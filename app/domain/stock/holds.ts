@@ -8,7 +8,7 @@ import { demandByItem, type Demand } from "./availability";
 
 export const HOLD_TIME = 30 * MINUTE;
 
-/** Units in one checkout. A hold costs nothing, so one buyer must not be able to empty the shop. */
+/** Units in one checkout. A hold costs nothing, so one customer must not empty the shop. */
 export const MOST_HELD = 100;
 
 const addHold = inserter(stockHolds);
@@ -35,7 +35,7 @@ const lapseCheckouts = prepared(() =>
     .prepare(),
 );
 
-/** Lapses every checkout of one buyer, who thus holds stock for one at a time. */
+/** Lapses every checkout of one customer, who thus holds stock for one at a time. */
 export function endHolds(cartId: number): void {
   db.delete(stockHolds).where(eq(stockHolds.cartId, cartId)).run();
   lapseCheckouts().run({ cartId, holdExpiresAt: now() });

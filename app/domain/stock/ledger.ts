@@ -58,8 +58,8 @@ export function stockByBatch(stockItemId: number) {
   };
 }
 
-export function unitsIn(portions: { quantity: number }[]): number {
-  return sum(portions.map(({ quantity }) => quantity));
+export function unitsIn(batchUnits: { quantity: number }[]): number {
+  return sum(batchUnits.map(({ quantity }) => quantity));
 }
 
 /** Takes from each source in turn, until it has enough or they run out. */
@@ -98,11 +98,11 @@ export function moveStock(movement: Movement): void {
   }
 
   transaction(() => {
-    const portions = drawFrom(sourcesFor(movement), -change);
-    if (unitsIn(portions) < -change) {
-      throw new Refusal(`Only ${unitsIn(portions)} in stock`, { kind: "conflict" });
+    const batchUnits = drawFrom(sourcesFor(movement), -change);
+    if (unitsIn(batchUnits) < -change) {
+      throw new Refusal(`Only ${unitsIn(batchUnits)} in stock`, { kind: "conflict" });
     }
-    for (const { batchId, quantity } of portions)
+    for (const { batchId, quantity } of batchUnits)
       addMovement({ ...movement, batchId, change: -quantity });
   });
 }

@@ -18,7 +18,7 @@ export function requestReset(email: string, from?: string): void {
   });
 }
 
-/** The link is used up along with every other token of the account. */
+/** The link is used up along with every other token of the user. */
 export function resetPassword(token: string, passwordHash: string): void {
   transaction(() => {
     const user = tokenHolder("reset", token);

@@ -6,7 +6,7 @@ import { Refusal } from "~/lib/refusal";
 import { plural } from "~/lib/text";
 import { sha256 } from "../random";
 
-/** Limits by network are generous, since a carrier puts many shoppers behind one address. */
+/** Limits by network are generous, since a carrier puts many customers behind one address. */
 const LIMITS = {
   login: { tries: 10, within: 15 * MINUTE },
   "login-network": { tries: 100, within: 15 * MINUTE },
@@ -27,7 +27,7 @@ type Who = string | undefined;
 /** Hashed, because people sometimes type their password where the email goes. */
 const keyOf = (limit: Limit, who: string) => sha256(`${limit}:${who}`);
 
-/** How an order or an account remembers a network address, for the limits that count those. */
+/** How an order or a user remembers a network address, for the limits that count those. */
 export const networkOf = (from: Who) => (from ? sha256(from) : null);
 
 /** How long until another try is allowed: 0 when it is allowed now. */

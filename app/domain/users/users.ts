@@ -44,7 +44,7 @@ export function auditRole({ name }: Pick<User, "name">, change: string, actorId:
   audit({ topic: "roles", message: `${name}: ${change}`, path: "/admin/users", actorId });
 }
 
-/** Only accounts that have not ordered count, and a carrier's crowd fits. */
+/** Only users who have not ordered count, and a carrier's crowd fits. */
 const UNUSED_AN_HOUR_BY_NETWORK = 300;
 
 export function requireRoomToRegister(network: string | null): void {

@@ -27,7 +27,7 @@ function withQuantity(cart: Cart, variantId: number, quantity: number): Cart {
   };
 }
 
-/** How things will stand if the server agrees. Adding is not foreseen, as only it knows the stock. */
+/** How things will stand if the server agrees. Adding is left out, as only it knows the stock. */
 export function predictChange({ cart, wished }: CartAndWishlist, change: Change): CartAndWishlist {
   const productId = Number(change.productId);
   const variantId = Number(change.variantId);

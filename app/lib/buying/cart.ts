@@ -13,7 +13,7 @@ export interface CartLine extends PriceTag {
   choice: Choice;
   picture: Picture | null;
   quantity: number;
-  /** What this shopper could buy now, over all lines that draw on the same stock. */
+  /** What this customer could buy now, over all lines that draw on the same stock. */
   available: number;
 }
 

@@ -72,7 +72,7 @@ export interface ProductDetail {
   directions: string;
   category: Category | null;
   nafdacNumber: string;
-  /** From buyers' reviews once there are any, and until then as the owner typed them. */
+  /** From customers' reviews once there are any, and until then as the owner typed them. */
   rating: number;
   reviewCount: number;
   hasReviews: boolean;

@@ -16,7 +16,7 @@ export interface ModeratedReview extends Review {
   product: { slug: string; name: string };
 }
 
-/** A product's reviews as one shopper sees them. The tallies count all, whatever the filter. */
+/** A product's reviews as one customer sees them. The tallies count all, whatever the filter. */
 export interface ReviewsOnShow extends Page<Review> {
   /** How many gave five stars, four, and so on down. */
   byStars: number[];

@@ -12,7 +12,7 @@ export interface IncomingVariant {
   price?: Kobo;
   /** Zero ends a sale. */
   salePrice?: Kobo;
-  /** What the buyer pays, from a format that does not say whether that is a sale price. */
+  /** What the customer pays, from a format that does not say whether that is a sale price. */
   charged?: Kobo;
   cost?: Kobo;
   stock?: number;

@@ -12,7 +12,7 @@ const password = z
 export const loginSchema = z.object({
   email,
   password,
-  /** From an authenticator app, for an account with two-step login. */
+  /** From an authenticator app, for a user with two-step login. */
   code: z.string().max(20, "Enter the 6-digit code").optional(),
 });
 

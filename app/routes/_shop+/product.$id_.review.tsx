@@ -20,7 +20,7 @@ export async function loader({ request, params }: LoaderFunctionArgs) {
   const own = findOwnReview(user.id, id);
   return {
     product: { slug, name },
-    isBuyer: mayReview(user.id, id),
+    hasReceived: mayReview(user.id, id),
     isHidden: own?.hidden ?? false,
     isNew: !own,
     draft: {
@@ -47,7 +47,7 @@ export const meta = pageTitle("Write a review");
 export { ErrorPage as ErrorBoundary } from "~/components/error-page";
 
 export default function WriteReview() {
-  const { product, isBuyer, isHidden, isNew, draft } = useLoaderData<typeof loader>();
+  const { product, hasReceived, isHidden, isNew, draft } = useLoaderData<typeof loader>();
   return (
     <Page
       title={isNew ? "Write a review" : "Change your review"}
@@ -55,7 +55,7 @@ export default function WriteReview() {
       narrow
     >
       {isHidden && <Callout>The shop has hidden your review.</Callout>}
-      {isBuyer ? (
+      {hasReceived ? (
         <ReviewForm draft={draft} />
       ) : (
         <Callout>You can review this product once your order of it has been delivered.</Callout>

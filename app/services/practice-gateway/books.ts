@@ -4,7 +4,7 @@ import { now } from "~/lib/clock";
 import { percentOf, type Kobo } from "~/lib/money";
 import { openRefundBook } from "./refunds";
 
-/** A transaction in the shape that Paystack reports, plus where to send the buyer. */
+/** A transaction in the shape that Paystack reports, plus where to send the customer. */
 export interface Transaction {
   id: number;
   reference: string;

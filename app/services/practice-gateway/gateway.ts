@@ -48,7 +48,7 @@ export function createPracticeGateway(options: GatewayOptions) {
       "Content-Type": "application/json",
       [SIGNATURE_HEADER]: signWebhook(secretKey, body),
     };
-    // A shop that is down misses its webhook, which is no concern of the buyer's page.
+    // A shop that is down misses its webhook, which is no concern of the customer's page.
     await deliverWebhook({ body, headers }).catch(() => undefined);
   }
 

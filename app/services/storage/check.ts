@@ -9,7 +9,7 @@ async function isListed(storage: Storage, name: string): Promise<boolean> {
   return false;
 }
 
-/** Asks for a file as a shopper's browser would, with no key. Answers with what is wrong. */
+/** Asks for a file as a customer's browser would, with no key. Answers with what is wrong. */
 async function problemFetching(publicUrl: string, name: string): Promise<string | undefined> {
   const signal = AbortSignal.timeout(10 * SECOND);
   const answer = await fetch(`${publicUrl}/${name}`, { signal })

@@ -17,15 +17,15 @@ import { pageTags } from "./page-tags";
 
 const PAGE_SIZE = 24;
 
-interface Shelf {
+interface Listing {
   title: string;
   path: string;
-  /** The filter that the address itself stands for, which the shopper cannot untick. */
+  /** The filter that the address itself stands for, which the customer cannot untick. */
   fixed?: { group: FilterGroup; slug: string };
 }
 
 /** What /collections/{slug} names: a collection or, failing that, a category. */
-function namedShelf(slug: string): Shelf {
+function namedListing(slug: string): Listing {
   const collection = findValue("collection", slug)?.label;
   if (collection) {
     return {
@@ -39,7 +39,7 @@ function namedShelf(slug: string): Shelf {
   return { title: category.name, path: categoryPath(category.slug), fixed };
 }
 
-function wholeShelf({ category: [only, ...others] = [] }: Filters): Shelf {
+function wholeListing({ category: [only, ...others] = [] }: Filters): Listing {
   const category = only && others.length === 0 ? findCategory(only) : undefined;
   return category
     ? { title: category.name, path: categoryPath(category.slug) }
@@ -50,17 +50,17 @@ export function listingPage(request: Request, collection: string) {
   const { searchParams } = new URL(request.url);
   const { filters, problems } = filtersFrom(searchParams);
   const slug = slugify(collection);
-  const { fixed, ...shelf } = slug === "all" ? wholeShelf(filters) : namedShelf(slug);
+  const { fixed, ...listing } = slug === "all" ? wholeListing(filters) : namedListing(slug);
   if (fixed) filters[fixed.group] = [fixed.slug];
 
   const { search } = filters;
   const products = listProducts(filters, pagingFrom(searchParams, PAGE_SIZE));
-  const title = search ? `Results for “${search}”` : shelf.title;
+  const title = search ? `Results for “${search}”` : listing.title;
   const page =
-    products.page > 1 ? `${shelf.path.includes("?") ? "&" : "?"}page=${products.page}` : "";
+    products.page > 1 ? `${listing.path.includes("?") ? "&" : "?"}page=${products.page}` : "";
   const tags = pageTags(request, {
     title,
-    path: shelf.path + page,
+    path: listing.path + page,
     picture: products.items[0]?.picture,
   });
 

@@ -38,7 +38,7 @@ function structuredData(request: Request, product: ProductDetail) {
     description,
     image: product.pictures.map((picture) => sharePictureUrl(request, picture)),
     ...(brand && { brand: { "@type": "Brand", name: brand } }),
-    // Search engines accept only buyers' own ratings, never typed ones.
+    // Search engines accept only customers' own ratings, never typed ones.
     ...(hasReviews && {
       aggregateRating: { "@type": "AggregateRating", ratingValue: rating, reviewCount },
     }),

@@ -8,7 +8,7 @@ import { shop } from "../shop";
 
 const ONE_HUNDRED_NAIRA = 10_000;
 
-/** Opens a payment that no one is sent to. A good key alone does not show that buyers can pay. */
+/** Opens a payment that no one is sent to. A good key does not prove that customers can pay. */
 export async function testPaystack(email: string): Promise<void> {
   const { paystack, address } = shop();
   if (!paystack) throw new Refusal("Save a Paystack key first");

@@ -54,7 +54,7 @@ export const handlers: { [Kind in JobKind]: JobHandler<Kind> } = {
     firstWait: MINUTE,
     longestWait: 6 * HOUR,
     giveUpAfter: 72 * HOUR,
-    // A test key is said to get 100 calls a minute, and returning buyers need some of them.
+    // A test key is said to get 100 calls a minute, and returning customers need some of them.
     mostPerMinute: 60,
   },
 

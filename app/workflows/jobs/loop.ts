@@ -43,7 +43,7 @@ export async function runDueJobs(kinds = ALL_KINDS, signal?: AbortSignal): Promi
     if (!job) return;
     noteStart(job.kind);
     await runJob(job);
-    // A job that never waits on the outside must not keep shoppers waiting either.
+    // A job that never waits on the outside must not keep customers waiting either.
     await sleep(0);
   }
 }

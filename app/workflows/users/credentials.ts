@@ -7,7 +7,7 @@ import { Refusal } from "~/lib/refusal";
 import type { Credentials } from "~/lib/schemas/account";
 import { hashPassword } from "./passwords";
 
-/** The password was right, but the account has two-step login and no code came with it. */
+/** The password was right, but the user has two-step login and no code came with it. */
 export class CodeNeeded extends Refusal {
   readonly userId: number;
 

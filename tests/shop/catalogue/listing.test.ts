@@ -137,7 +137,7 @@ test("counts stay right as products far apart in the catalogue change", () => {
   expect(look()).toEqual([[], ["Adùn 3"]]);
 });
 
-test("on a large shelf, totals and counts agree with the products that are listed", () => {
+test("in a large catalogue, totals and counts agree with the products that are listed", () => {
   transaction(() => {
     for (let index = 0; index < 330; index += 1) {
       const gender = index % 3 ? "women" : "men";

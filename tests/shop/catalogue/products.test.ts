@@ -44,15 +44,19 @@ const INPUT = {
 const add = (changes) => addSentProduct(newProductSchema.parse({ ...INPUT, ...changes }), actorId);
 const edit = (id, changes) => editSentProduct(id, productChangesSchema.parse(changes), { actorId });
 const openForm = () => ({ actorId, ledgerMark: ledgerMark() });
-const offers = ({ id }) => findProduct(String(id)).variants;
+const shownVariants = ({ id }) => findProduct(String(id)).variants;
 
 describe("a product", () => {
   test("at ₦4,999 less 15% sells for exactly 424915 kobo", () => {
-    expect(offers(add({ discount: 15 }))).toMatchObject([{ price: 424915, originalPrice: 499900 }]);
+    expect(shownVariants(add({ discount: 15 }))).toMatchObject([
+      { price: 424915, originalPrice: 499900 },
+    ]);
   });
 
   test.each([0, 4999])("with a discount price of %i is not on sale", (discountPrice) => {
-    expect(offers(add({ discountPrice }))).toMatchObject([{ price: 499900, originalPrice: null }]);
+    expect(shownVariants(add({ discountPrice }))).toMatchObject([
+      { price: 499900, originalPrice: null },
+    ]);
   });
 
   test("has a variant for each combination of tidied options", () => {
@@ -61,7 +65,7 @@ describe("a product", () => {
       skinColor: ["Fair", "dark"],
       otherOptions: [{ name: "Scent", values: ["Rose"] }],
     });
-    expect(offers(product).map(({ choice }) => Object.values(choice).join())).toEqual([
+    expect(shownVariants(product).map(({ choice }) => Object.values(choice).join())).toEqual([
       "S,fair,Rose",
       "S,dark,Rose",
       "M,fair,Rose",
@@ -191,11 +195,19 @@ describe("the variant grid", () => {
     saveVariantGrid(product.id, [cells], form);
     saveVariantGrid(product.id, [cells], form);
 
-    expect(offers(product)[1]).toMatchObject({ sku: "SB-M", price: naira(7000), available: 3 });
+    expect(shownVariants(product)[1]).toMatchObject({
+      sku: "SB-M",
+      price: naira(7000),
+      available: 3,
+    });
     expect(listInventory({ search: "sb-m" }, PAGE).items).toMatchObject([{ stock: 13 }]);
 
     saveVariantGrid(product.id, [{ id }], openForm());
-    expect(offers(product)[1]).toMatchObject({ sku: "SB", price: naira(5000), available: 10 });
+    expect(shownVariants(product)[1]).toMatchObject({
+      sku: "SB",
+      price: naira(5000),
+      available: 10,
+    });
   });
 
   test.each([

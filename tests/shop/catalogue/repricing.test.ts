@@ -12,7 +12,7 @@ import { startOfDay } from "~/lib/dates";
 import { ruleOf } from "~/web/back-office/repricing";
 import { applyRepricing, planRepricing, undoRepricing } from "~/workflows/repricing";
 import { aProduct, aUser, buy, naira } from "../../support/factories";
-import { shelf } from "../../support/importing";
+import { storedVariants } from "../../support/importing";
 import { letTimePass, withShop } from "../../support/shop";
 
 const shop = withShop();
@@ -26,7 +26,7 @@ function aRule(typed = {}) {
 const apply = async (rule = aRule()) =>
   applyRepricing(rule, (await planRepricing(rule)).fingerprint, aUser().id);
 const undoLast = () => undoRepricing(recentRepricings()[0].id, aUser().id);
-const prices = () => shelf().map(({ price }) => price);
+const prices = () => storedVariants().map(({ price }) => price);
 
 test.each([
   [{ figure: "12%" }, 5600],
@@ -86,14 +86,14 @@ test("undo puts back all but what has changed since, and history keeps every ste
   const oil = aProduct({ sizes: ["S", "L"], salePrice: naira(4000) });
   updateVariant(oil.variantIds[1], { price: naira(8000) });
   const soap = aProduct();
-  const [small, large] = shelf();
+  const [small, large] = storedVariants();
 
   await apply();
-  expect(shelf()).toMatchObject([{ price: 5500, salePrice: 4400 }, { price: 8800 }, {}]);
+  expect(storedVariants()).toMatchObject([{ price: 5500, salePrice: 4400 }, { price: 8800 }, {}]);
   updateProduct(soap.id, { price: naira(7000) });
 
   expect(await undoLast()).toEqual({ restored: 1, left: 1 });
-  expect(shelf()).toMatchObject([small, large, { price: 7000 }]);
+  expect(storedVariants()).toMatchObject([small, large, { price: 7000 }]);
   await expect(undoLast()).rejects.toThrow("already undone");
 
   const history = priceHistory(oil.id, PAGE).items.filter(({ variant }) => variant === "L");

@@ -2,7 +2,14 @@ import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import { MEGABYTE } from "~/lib/uploads";
 import { openSheet } from "~/workflows/importing/table/sheet";
-import { aWorkbook, importing, importRows, lines, shelf, textCell } from "../../support/importing";
+import {
+  aWorkbook,
+  importing,
+  importRows,
+  lines,
+  storedVariants,
+  textCell,
+} from "../../support/importing";
 import { aPhoto } from "../../support/photos";
 import { withShop } from "../../support/shop";
 
@@ -37,7 +44,7 @@ test.each(
   }),
 )("%s gives the same products", async (_, content) => {
   expect((await importing(content)).errors).toEqual([]);
-  expect(shelf()).toMatchObject([
+  expect(storedVariants()).toMatchObject([
     { name: "Crème", price: 2500.5, stock: 1200 },
     { name: "Shea, raw", price: 12_500, stock: 3 },
   ]);
@@ -65,7 +72,7 @@ test("a guessed encoding is reported", async () => {
 test("a price is read however Naira is written", async () => {
   const prices = ["12,500", "₦12,500.00", "N12500", "#12,500", "NGN 12 500"];
   await importRows("Name,Price", ...prices.map((price, at) => `Soap ${at},"${price}"`));
-  expect(shelf().map(({ price }) => price)).toEqual(prices.map(() => 12_500));
+  expect(storedVariants().map(({ price }) => price)).toEqual(prices.map(() => 12_500));
 });
 
 test.each([
@@ -88,13 +95,13 @@ test.each([
   expect(report.errors).toEqual([
     { line: 4, column, message: expect.stringContaining(`“${value}” ${cause}`) },
   ]);
-  expect(shelf()).toMatchObject([{ name: "Good" }]);
+  expect(storedVariants()).toMatchObject([{ name: "Good" }]);
 });
 
 test("SKUs stay text", async () => {
   const skus = ["0017", "90.750", "'0042", "6.15E+12"];
   const report = await importRows("Name,Price,SKU", ...skus.map((sku) => `Soap ${sku},100,${sku}`));
-  expect(shelf().map(({ sku }) => sku)).toEqual(["0017", "90.750", "0042", "6.15E+12"]);
+  expect(storedVariants().map(({ sku }) => sku)).toEqual(["0017", "90.750", "0042", "6.15E+12"]);
   expect(report.warnings).toMatchObject([{ line: 5, column: "SKU" }]);
 });
 
@@ -104,7 +111,7 @@ test("a row with too many cells, and a total, are refused by line", async () => 
     { line: 2, message: expect.stringContaining("3 cells, but there are 2 headings") },
     { line: 4, message: "This row is a total, not a product" },
   ]);
-  expect(shelf()).toMatchObject([{ name: "Oil" }]);
+  expect(storedVariants()).toMatchObject([{ name: "Oil" }]);
 });
 
 const workbookWith = (xml) =>
@@ -116,7 +123,7 @@ test("a workbook's formula gives its result, and a failed one is not taken for e
   await importing(workbookWith('<c r="B2"><f>0.1*3000</f><v>300.00000000000006</v></c>'));
   const { errors } = await importing(workbookWith('<c r="B2" t="e"><f>X</f><v>#NAME?</v></c>'));
   expect(errors).toMatchObject([{ line: 2, message: "Price “#NAME?” is a formula that failed" }]);
-  expect(shelf()).toMatchObject([{ price: 300 }]);
+  expect(storedVariants()).toMatchObject([{ price: 300 }]);
 });
 
 describe("the whole file is refused", () => {
@@ -144,6 +151,6 @@ describe("the whole file is refused", () => {
     ],
   ])("%s", async (_, content, cause) => {
     await expect(importing(await content())).rejects.toThrow(cause);
-    expect(shelf()).toEqual([]);
+    expect(storedVariants()).toEqual([]);
   });
 });

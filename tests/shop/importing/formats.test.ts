@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { updateProduct } from "~/domain/catalogue/products";
 import { listProducts } from "~/domain/catalogue/listing/listing";
 import { importTemplate } from "~/workflows/importing/export";
-import { importing, importRows, shelf, storedProduct } from "../../support/importing";
+import { importing, importRows, storedVariants, storedProduct } from "../../support/importing";
 import { withShop } from "../../support/shop";
 
 withShop();
@@ -22,7 +22,7 @@ test.each([
   const report = await importRows(headings, ...SHOPIFY_ROWS);
 
   expect(report).toMatchObject({ format: "Shopify", created: 3, variants: 4, images: 2 });
-  expect(shelf()).toEqual([
+  expect(storedVariants()).toEqual([
     { name: "Butter", choice: "250 ml", sku: "01", price: 5000, salePrice: 4000, stock: 3 },
     { name: "Butter", choice: "500 ml", sku: "02", price: 8000, salePrice: null, stock: 0 },
     { name: "Balm", choice: "", sku: "02", price: 900, salePrice: null, stock: 5 },
@@ -61,18 +61,18 @@ test("a WooCommerce export lands, less what cannot be sold here", async () => {
     "7 Type",
     "8 Parent",
   ]);
-  expect(shelf().map(({ sku, price, salePrice, stock }) => [sku, price, salePrice, stock])).toEqual(
-    [
-      ["OIL-R", 2000, null, 7],
-      ["OIL-R", 2000, null, 7],
-      ["OIL-M", 3000, 2500, 4],
-      ["SOAP", 700, null, 9],
-    ],
-  );
+  expect(
+    storedVariants().map(({ sku, price, salePrice, stock }) => [sku, price, salePrice, stock]),
+  ).toEqual([
+    ["OIL-R", 2000, null, 7],
+    ["OIL-R", 2000, null, 7],
+    ["OIL-M", 3000, 2500, 4],
+    ["SOAP", 700, null, 9],
+  ]);
   expect(storedProduct("Oil").category).toBe("Hair");
   expect(storedProduct("Soap").draft).toBe(true);
 
-  // Mint was never sold in size S, and an edit must not put it on the shelf.
+  // Mint was never sold in size S, and an edit must not start selling it.
   updateProduct(storedProduct("Oil").id, { description: "Light" });
   expect(storedProduct("Oil").variants).toHaveLength(3);
 });
@@ -85,5 +85,5 @@ test("the template imports as it is", async () => {
 test("one bad row keeps its whole product out", async () => {
   const report = await importRows("Name,Size,Price", "Oil,S,100", "Soap,,200", "Oil,L,lots");
   expect(report).toMatchObject({ created: 1, skipped: 1, errors: [{ line: 4 }] });
-  expect(shelf()).toMatchObject([{ name: "Soap" }]);
+  expect(storedVariants()).toMatchObject([{ name: "Soap" }]);
 });

@@ -14,7 +14,7 @@ import { exportCatalogue } from "~/workflows/importing/export";
 import { shop } from "~/workflows/shop";
 import { closeShop, openShop } from "~/workflows/startup/open";
 import { aProduct } from "../../support/factories";
-import { importing, shelf } from "../../support/importing";
+import { importing, storedVariants } from "../../support/importing";
 import { scratchFolder } from "../../support/scratch";
 import { withShop } from "../../support/shop";
 
@@ -94,7 +94,7 @@ test("an export changes nothing in its own shop, and makes the same catalogue in
   const property = fc.asyncProperty(catalogue, async (plans) => {
     openEmptyShop();
     plans.forEach(stock);
-    const [rows, offered] = [stored(), shelf()];
+    const [rows, offered] = [stored(), storedVariants()];
     const csv = await exported();
 
     const cells = parse(csv, { bom: true }).flat();
@@ -105,7 +105,7 @@ test("an export changes nothing in its own shop, and makes the same catalogue in
 
     openEmptyShop();
     expect(await importing(csv)).toMatchObject({ created: plans.length, errors: [] });
-    expect(shelf()).toEqual(offered);
+    expect(storedVariants()).toEqual(offered);
     expect(await exported()).toBe(csv);
   });
   await fc.assert(property, { seed, numRuns: 15, endOnFailure: true });

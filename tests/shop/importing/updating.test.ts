@@ -10,7 +10,7 @@ import {
   importing,
   importRows,
   lines,
-  shelf,
+  storedVariants,
   storedProduct,
 } from "../../support/importing";
 import { withShop } from "../../support/shop";
@@ -31,15 +31,15 @@ const start = ({ id }, choices = {}) =>
 test("a dry run reports what the import then does, and changes nothing", async () => {
   const file = lines(...CATALOGUE, "bad,Bad,,,lots,,");
   const preview = await importing(file, { dryRun: true });
-  expect(shelf()).toEqual([]);
+  expect(storedVariants()).toEqual([]);
   expect(await importing(file)).toEqual(preview);
 });
 
 test("importing again doubles nothing", async () => {
   await importRows(...CATALOGUE);
-  const before = [shelf(), db.select().from(stockMovements).all()];
+  const before = [storedVariants(), db.select().from(stockMovements).all()];
   expect(await importRows(...CATALOGUE)).toMatchObject({ created: 0, updated: 2 });
-  expect([shelf(), db.select().from(stockMovements).all()]).toEqual(before);
+  expect([storedVariants(), db.select().from(stockMovements).all()]).toEqual(before);
 });
 
 test.each([
@@ -49,7 +49,7 @@ test.each([
 ])("a product is found by %s, and keeps what the file does not say", async (_, rows) => {
   await importRows(...CATALOGUE);
   expect(await importRows(...rows)).toMatchObject({ created: 0, updated: 2, errors: [] });
-  expect(shelf()).toMatchObject([
+  expect(storedVariants()).toMatchObject([
     { name: "Oil", sku: "OIL-S", price: 1000, stock: 5 },
     { name: "Oil", sku: "OIL-L", price: 2400, stock: 6 },
     { name: "Soap", sku: "SOAP", price: 800, stock: 9 },
@@ -71,7 +71,7 @@ test("a sale between the preview and the import still counts", async () => {
   await (
     await start(record)
   ).ended;
-  expect(shelf()).toMatchObject([{ stock: 9 }]);
+  expect(storedVariants()).toMatchObject([{ stock: 9 }]);
 });
 
 test("unknown headings wait for a mapping, and new products start at the chosen count", async () => {
@@ -83,7 +83,7 @@ test("unknown headings wait for a mapping, and new products start at the chosen 
   await (
     await start(record, { openingStock: 12 })
   ).ended;
-  expect(shelf()).toMatchObject([{ name: "Soap", price: 700, stock: 12 }]);
+  expect(storedVariants()).toMatchObject([{ name: "Soap", price: 700, stock: 12 }]);
   expect(findImport(record.id).report.warnings).toMatchObject([{ column: "Note" }]);
 });
 
@@ -98,12 +98,12 @@ test("an import that is cut short leaves whole products, says so, and can run ag
   await ended;
   noticeInterruptions();
   const { state, done } = findImport(record.id);
-  expect([state, done > 0, shelf().length]).toEqual(["interrupted", true, done * 2]);
+  expect([state, done > 0, storedVariants().length]).toEqual(["interrupted", true, done * 2]);
 
   db.$client.exec("DROP TRIGGER fault");
   await (
     await start(record)
   ).ended;
   expect(findImport(record.id).report).toMatchObject({ created: 200 - done, updated: done });
-  expect(shelf().map(({ stock }) => stock)).toEqual(rows.map(() => 5));
+  expect(storedVariants().map(({ stock }) => stock)).toEqual(rows.map(() => 5));
 });

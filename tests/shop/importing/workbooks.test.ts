@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { openSheet } from "~/workflows/importing/table/sheet";
-import { aWorkbook, importing, shelf, textCell } from "../../support/importing";
+import { aWorkbook, importing, storedVariants, textCell } from "../../support/importing";
 import { withShop } from "../../support/shop";
 
 withShop();
@@ -73,7 +73,7 @@ describe("a stray cell", () => {
     const { errors, warnings } = await importing(workbook);
     expect(errors).toMatchObject([{ line: 99_000 }]);
     expect(warnings).toMatchObject([{ message: "The column “Column 702” was left out" }]);
-    expect(shelf()).toMatchObject([{ name: "Soap", price: 900 }]);
+    expect(storedVariants()).toMatchObject([{ name: "Soap", price: 900 }]);
   });
 });
 

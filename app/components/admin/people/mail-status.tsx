@@ -19,10 +19,10 @@ export function NoMailServer() {
   );
 }
 
-/** Only the shop's own link can be followed. One that a buyer typed stays text. */
+/** Only the shop's own link can be followed. One that a customer typed stays text. */
 export function MailText({ text, link }: { text: string; link?: string }) {
   return (
-    <p className={styles.letter}>
+    <p className={styles.mail}>
       {text
         .split("\n")
         .map((line, index) =>

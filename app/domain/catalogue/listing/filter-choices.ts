@@ -12,10 +12,10 @@ import { catchUpWithSales } from "../sale-prices";
 import { untilListingsChange } from "./memory";
 import { askedKeys, filterInMemory, valuesOf } from "./filter-in-memory";
 
-/** A longer list is no help to a shopper, who can search for the rest. */
+/** A longer list is no help to a customer, who can search for the rest. */
 const MOST_CHOICES = 24;
 
-type Sifted = ReturnType<typeof filterInMemory>;
+type Filtered = ReturnType<typeof filterInMemory>;
 
 const byLabel = new Intl.Collator("en", { numeric: true }).compare;
 const unitOf = (size: string) => size.replace(/[\d\s.,]/g, "");
@@ -26,20 +26,20 @@ const ORDERS: Partial<Record<Facet, (a: FilterChoice, b: FilterChoice) => number
   skinColor: (a, b) => shadeOf(a.slug) - shadeOf(b.slug),
 };
 
-function categoryChoices(filters: Filters, sifted: Sifted): FilterChoice[] {
+function categoryChoices(filters: Filters, filtered: Filtered): FilterChoice[] {
   const asked = askedKeys("category", filters);
   const values = valuesOf("category");
   return listCategories()
     .map(({ id, slug, name }) => {
       const value = values.find(({ key }) => key === String(id));
-      const count = value ? sifted.countOf("category", value) : 0;
+      const count = value ? filtered.countOf("category", value) : 0;
       return { slug, label: name, count, chosen: asked.includes(String(id)) };
     })
     .filter(({ count, chosen }) => count > 0 || chosen);
 }
 
 /** The commonest values, and always those that are ticked, or they could not be unticked. */
-function facetChoices(facet: Facet, filters: Filters, sifted: Sifted): FilterChoice[] {
+function facetChoices(facet: Facet, filters: Filters, filtered: Filtered): FilterChoice[] {
   const asked = askedKeys(facet, filters);
   const known = valuesOf(facet);
   const unknown = asked
@@ -50,7 +50,7 @@ function facetChoices(facet: Facet, filters: Filters, sifted: Sifted): FilterCho
     .map((value) => ({
       slug: value.key,
       label: capitalise(value.label),
-      count: sifted.countOf(facet, value),
+      count: filtered.countOf(facet, value),
       chosen: asked.includes(value.key),
     }))
     .sort((a, b) => b.count - a.count)
@@ -64,8 +64,8 @@ export function filterChoices(filters: Filters): FilterChoices {
   const unsorted = { ...filters, sortBy: undefined };
   // Categories are part of the question, as they can be renamed without a product changing.
   return untilListingsChange(["choices", unsorted, listCategories()], () => {
-    const sifted = filterInMemory(filters);
-    const facets = FACETS.map((facet) => [facet, facetChoices(facet, filters, sifted)]);
-    return { category: categoryChoices(filters, sifted), ...Object.fromEntries(facets) };
+    const filtered = filterInMemory(filters);
+    const facets = FACETS.map((facet) => [facet, facetChoices(facet, filters, filtered)]);
+    return { category: categoryChoices(filters, filtered), ...Object.fromEntries(facets) };
   });
 }

@@ -40,7 +40,7 @@ function readValues(group: FilterGroup): FacetValue[] {
   return [...values.values()].sort((a, b) => (a.key < b.key ? -1 : 1));
 }
 
-/** Every value that products on the shelf have in a group. */
+/** Every value that published products have in a group. */
 export function valuesOf(group: FilterGroup): FacetValue[] {
   return untilListingsChange(["values", group], () => readValues(group));
 }
@@ -74,7 +74,7 @@ const bitOf = (group: FilterGroup) => 1 << FILTER_GROUPS.indexOf(group);
 const PRICE_BIT = 1 << FILTER_GROUPS.length;
 const SEARCH_BIT = PRICE_BIT << 1;
 
-/** Tests the whole shelf against the filters, keeping a bit for each filter that a product passes. */
+/** Tests every published product, keeping a bit for each filter that it passes. */
 export function filterInMemory(filters: Filters) {
   const { minPrice = 0, maxPrice = Infinity, search } = filters;
   const ranges = untilListingsChange(["prices"], pricesByRange);

@@ -1,7 +1,7 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { Form, Link, useLoaderData } from "@remix-run/react";
 import { BatchBadge, RecallLink, WriteOffLink } from "~/components/admin/batches/batch-table";
-import { CustomerTable } from "~/components/admin/batches/buyers";
+import { CustomerTable } from "~/components/admin/batches/customers";
 import { ExpiryForm, NoticeForm } from "~/components/admin/batches/forms";
 import { AdminPage, Panel } from "~/components/admin/page";
 import { ButtonLink, SubmitButton } from "~/components/ui/button";

@@ -34,7 +34,7 @@ function filtersOf(request: Request) {
   return filters;
 }
 
-const onShelf = (id: string) => existing(findProduct(id), "Product");
+const publishedProduct = (id: string) => existing(findProduct(id), "Product");
 
 export const productCalls = [
   call({
@@ -75,7 +75,7 @@ export const productCalls = [
     input: z.object({ limit: limitSchema.default(4) }),
     output: z.array(productShape),
     run: ({ request, id, input }) =>
-      toProducts(request, similarProducts(onShelf(id).id, input.limit)),
+      toProducts(request, similarProducts(publishedProduct(id).id, input.limit)),
   }),
   call({
     method: "GET",
@@ -83,6 +83,6 @@ export const productCalls = [
     summary: "Get a product by its id or slug",
     access: "anyone",
     output: productShape,
-    run: ({ request, id }) => toProduct(request, onShelf(id)),
+    run: ({ request, id }) => toProduct(request, publishedProduct(id)),
   }),
 ];

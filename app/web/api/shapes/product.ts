@@ -81,7 +81,7 @@ export function toProduct(request: Request, { id }: { id: number }): ApiProduct 
   const salePrice = isSaleOn(product) ? product.salePrice : null;
   const valuesOf = (name: string) => options.find((option) => option.name === name)?.values ?? [];
   const images = product.pictures.map((one) => ({ url: imageUrl(request, one), altText: one.alt }));
-  const counts = new Map(variants.map((offer) => [offer.stockItemId, offer.sellable]));
+  const counts = new Map(variants.map((variant) => [variant.stockItemId, variant.sellable]));
   const count = sum([...counts.values()]);
 
   return {
@@ -119,14 +119,14 @@ export function toProduct(request: Request, { id }: { id: number }): ApiProduct 
     metaKeywords: product.metaKeywords,
     draft: product.draft,
     createdAt: toTime(product.createdAt),
-    variants: variants.map((offer) => ({
-      _id: String(offer.variantId),
-      ...toChoice(offer.choice),
-      sku: offer.sku,
-      price: toNaira(offer.price),
-      originalPrice: offer.originalPrice === null ? null : toNaira(offer.originalPrice),
-      countInStock: offer.sellable,
-      available: offer.available,
+    variants: variants.map((variant) => ({
+      _id: String(variant.variantId),
+      ...toChoice(variant.choice),
+      sku: variant.sku,
+      price: toNaira(variant.price),
+      originalPrice: variant.originalPrice === null ? null : toNaira(variant.originalPrice),
+      countInStock: variant.sellable,
+      available: variant.available,
     })),
   };
 }

@@ -42,7 +42,7 @@ const COLUMNS: Column<BatchCustomer>[] = [
   { heading: "Units", kind: "number", cell: ({ units }) => units },
 ];
 
-/** With a recall's `notice`, each buyer gets a link that opens WhatsApp with it typed in. */
+/** With a recall's `notice`, each customer gets a link that opens WhatsApp with it typed in. */
 export function CustomerTable({
   customers,
   notice,
