@@ -4,9 +4,9 @@ import { setOrderStatus } from "~/domain/orders/fulfilling/status";
 import { openCheckout } from "~/domain/orders/placing/checkout";
 import { startAttempt } from "~/domain/payments/attempts";
 import { settlePayment } from "~/domain/payments/settle";
-import type { User } from "~/lib/users";
 import type { Address } from "~/lib/buying/address";
 import { atTime, DAY, HOUR, now } from "~/lib/clock";
+import type { User } from "~/lib/users";
 import { shop } from "~/workflows/shop";
 
 const ORDERS = 64;

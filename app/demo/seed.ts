@@ -1,13 +1,13 @@
 import { transaction } from "~/db/connection";
-import { subscribe } from "~/domain/users/subscribers";
-import { adminEmails, createUser, findLogin } from "~/domain/users/users";
 import { remember } from "~/domain/installation";
 import { discardOutbox } from "~/domain/outbox";
 import { readableCode } from "~/domain/random";
 import { saveSettings } from "~/domain/settings";
+import { subscribe } from "~/domain/users/subscribers";
+import { adminEmails, createUser, findLogin } from "~/domain/users/users";
 import { NO_ACTOR } from "~/lib/audit";
-import type { Role, User } from "~/lib/users";
 import { existing } from "~/lib/refusal";
+import type { Role, User } from "~/lib/users";
 import { hashPassword } from "~/workflows/users/passwords";
 import { SAMPLE_ADMIN, SAMPLE_CUSTOMER, SAMPLE_STAFF } from "./logins";
 import { seedBatches, seedRecall } from "./seed-batches";

@@ -1,8 +1,8 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import escapeHtml from "escape-html";
 import { listCategories } from "~/domain/catalogue/categories";
-import { publishedSlugs } from "~/domain/catalogue/listing/links";
 import { valuesOf } from "~/domain/catalogue/listing/filter-in-memory";
+import { publishedSlugs } from "~/domain/catalogue/listing/links";
 import { ALL_PRODUCTS, categoryPath } from "~/lib/catalogue/filters";
 import { productPath } from "~/lib/catalogue/products";
 import { POLICY_TITLES } from "~/lib/storefront";

@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { db } from "~/db/connection";
 import { discounts, outbox } from "~/db/schema";
-import { createUser } from "~/domain/users/users";
 import { addToCart } from "~/domain/cart/changes";
 import { createProduct } from "~/domain/catalogue/products";
 import { variantsOf } from "~/domain/catalogue/variants";
 import { openCheckout } from "~/domain/orders/placing/checkout";
+import { createUser } from "~/domain/users/users";
 import { NO_ACTOR } from "~/lib/audit";
 import { beginPayment } from "~/workflows/payments/begin";
 import { confirmPayment } from "~/workflows/payments/confirm";

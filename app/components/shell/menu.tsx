@@ -1,7 +1,7 @@
 import { useLocation } from "@remix-run/react";
 import { useRef, type MouseEvent } from "react";
-import type { Role } from "~/lib/users";
 import type { Category } from "~/lib/catalogue/products";
+import type { Role } from "~/lib/users";
 import { Dialog, useDialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
 import { AccountLinks, CategoryLinks, LinkItem } from "./links";

@@ -3,8 +3,8 @@ import { db, prepared } from "~/db/connection";
 import { placeholders } from "~/db/placeholders";
 import { cartLines, carts } from "~/db/schema";
 import { inserter } from "~/db/statements";
-import type { CartOwner } from "~/lib/users";
 import { now } from "~/lib/clock";
+import type { CartOwner } from "~/lib/users";
 import { pricedVariant, type PricedVariant } from "../catalogue/priced-variants";
 
 export interface LineInput {

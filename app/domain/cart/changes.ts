@@ -1,7 +1,7 @@
 import { transaction } from "~/db/connection";
-import type { CartOwner } from "~/lib/users";
 import { MAX_LINE_QUANTITY, MOST_LINES } from "~/lib/buying/cart";
 import { Refusal } from "~/lib/refusal";
+import type { CartOwner } from "~/lib/users";
 import { pricedVariant, type PricedVariant } from "../catalogue/priced-variants";
 import { demandByItem, shortageMessage } from "../stock/availability";
 import {

@@ -3,8 +3,8 @@ import { db, prepared } from "~/db/connection";
 import { categories, products } from "~/db/schema";
 import type { ProductDetail } from "~/lib/catalogue/products";
 import { existing } from "~/lib/refusal";
-import { pricedVariants, publishedVariants } from "./priced-variants";
 import { isPublished } from "./listing/cards";
+import { pricedVariants, publishedVariants } from "./priced-variants";
 
 function productWhere(condition: SQL) {
   return db

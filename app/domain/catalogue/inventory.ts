@@ -4,9 +4,9 @@ import { categories, products } from "~/db/schema";
 import { LOW_STOCK, type InventoryRow, type ProductState } from "~/lib/catalogue/inventory";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 import { sellable } from "../stock/sellable";
-import { catchUpWithSales } from "./sale-prices";
 import { inStock, isPublished } from "./listing/cards";
 import { passes } from "./listing/conditions";
+import { catchUpWithSales } from "./sale-prices";
 
 const hasLowCount = sql`EXISTS (
   SELECT 1 FROM variants JOIN stock_items ON stock_items.id = variants.stock_item_id

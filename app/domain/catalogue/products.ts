@@ -6,8 +6,8 @@ import { now } from "~/lib/clock";
 import { existing } from "~/lib/refusal";
 import { slugify } from "~/lib/text";
 import { openStockItem } from "../stock/ledger";
-import { catchUpWithSales } from "./sale-prices";
 import { indexProduct } from "./listing/index-product";
+import { catchUpWithSales } from "./sale-prices";
 import { syncVariants } from "./variants";
 
 type KeptByTheShop =

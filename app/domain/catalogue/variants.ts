@@ -3,8 +3,8 @@ import { db, prepared, transaction } from "~/db/connection";
 import { variants } from "~/db/schema";
 import { allChoices, type Choice, type ProductOption } from "~/lib/catalogue/products";
 import { existing } from "~/lib/refusal";
-import { catchUpWithSales } from "./sale-prices";
 import { indexProduct } from "./listing/index-product";
+import { catchUpWithSales } from "./sale-prices";
 
 export type VariantRow = typeof variants.$inferSelect;
 type VariantChanges = Partial<

@@ -4,11 +4,11 @@ import { products, stockAlerts, stockItems, variants } from "~/db/schema";
 import { nameWithChoice } from "~/lib/catalogue/products";
 import { now } from "~/lib/clock";
 import { existing, Refusal } from "~/lib/refusal";
-import { countTry, requireUnderLimit } from "../users/throttle";
-import { pricedVariant } from "../catalogue/priced-variants";
 import { isPublished } from "../catalogue/listing/cards";
+import { pricedVariant } from "../catalogue/priced-variants";
 import { enqueue } from "../jobs";
 import { queueMail } from "../outbox";
+import { countTry, requireUnderLimit } from "../users/throttle";
 import { available, NO_CART } from "./availability";
 
 /** Asking again answers the same, so it tells no one who is waiting. */

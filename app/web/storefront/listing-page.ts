@@ -1,8 +1,8 @@
 import { findCategory } from "~/domain/catalogue/categories";
 import { filterChoices } from "~/domain/catalogue/listing/filter-choices";
+import { findValue } from "~/domain/catalogue/listing/filter-in-memory";
 import { listProducts } from "~/domain/catalogue/listing/listing";
 import { suggestSearch } from "~/domain/catalogue/listing/search";
-import { findValue } from "~/domain/catalogue/listing/filter-in-memory";
 import {
   ALL_PRODUCTS,
   categoryPath,

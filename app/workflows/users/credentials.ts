@@ -2,9 +2,9 @@ import { verify } from "@node-rs/argon2";
 import { countTry, forgetTries, requireUnderLimit } from "~/domain/users/throttle";
 import { acceptCode, hasTwoStep } from "~/domain/users/two-step";
 import { findLogin } from "~/domain/users/users";
-import type { User } from "~/lib/users";
 import { Refusal } from "~/lib/refusal";
 import type { Credentials } from "~/lib/schemas/account";
+import type { User } from "~/lib/users";
 import { hashPassword } from "./passwords";
 
 /** The password was right, but the user has two-step login and no code came with it. */

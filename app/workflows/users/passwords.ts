@@ -2,8 +2,8 @@ import { hash } from "@node-rs/argon2";
 import { networkOf } from "~/domain/users/throttle";
 import { createUser, requireRoomToRegister } from "~/domain/users/users";
 import { NO_ACTOR } from "~/lib/audit";
-import type { Role, User } from "~/lib/users";
 import type { Registration } from "~/lib/schemas/account";
+import type { Role, User } from "~/lib/users";
 
 /** Argon2id with the library's defaults, which are OWASP's: 19 MiB, two passes. */
 export function hashPassword(password: string): Promise<string> {

@@ -1,7 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
 import { db, transaction } from "~/db/connection";
 import { findCategory } from "~/domain/catalogue/categories";
-import { archiveProduct, updateProduct } from "~/domain/catalogue/products";
 import { filterChoices } from "~/domain/catalogue/listing/filter-choices";
 import {
   bestSeller,
@@ -9,6 +8,7 @@ import {
   newArrivals,
   similarProducts,
 } from "~/domain/catalogue/listing/listing";
+import { archiveProduct, updateProduct } from "~/domain/catalogue/products";
 import { filtersFrom } from "~/lib/schemas/filters";
 import { aProduct, buy, naira } from "../../support/factories";
 import { withShop } from "../../support/shop";

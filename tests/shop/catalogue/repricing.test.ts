@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { findCategory } from "~/domain/catalogue/categories";
+import { listProducts } from "~/domain/catalogue/listing/listing";
 import { pricedVariant } from "~/domain/catalogue/priced-variants";
 import { updateProduct } from "~/domain/catalogue/products";
-import { listProducts } from "~/domain/catalogue/listing/listing";
 import { updateVariant } from "~/domain/catalogue/variants";
 import { findOrder } from "~/domain/orders/view";
 import { recentRepricings } from "~/domain/repricing/apply";

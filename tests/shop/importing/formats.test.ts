@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { updateProduct } from "~/domain/catalogue/products";
 import { listProducts } from "~/domain/catalogue/listing/listing";
+import { updateProduct } from "~/domain/catalogue/products";
 import { importTemplate } from "~/workflows/importing/export";
 import { importing, importRows, storedVariants, storedProduct } from "../../support/importing";
 import { withShop } from "../../support/shop";

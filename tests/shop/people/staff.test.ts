@@ -1,6 +1,5 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { db } from "~/db/connection";
-import { deleteUser, updateUser } from "~/domain/users/changes";
 import { listAudit } from "~/domain/audit-log";
 import { editProduct } from "~/domain/catalogue/editing";
 import { saveVariantGrid } from "~/domain/catalogue/variant-grid";
@@ -11,6 +10,7 @@ import { searchVariants } from "~/domain/orders/placing/counter";
 import { findOrder } from "~/domain/orders/view";
 import { setAutomaticDiscount } from "~/domain/pricing/discounts";
 import { onHand } from "~/domain/stock/ledger";
+import { deleteUser, updateUser } from "~/domain/users/changes";
 import { orderEntrySchema } from "~/lib/schemas/order-entry";
 import { allowPayOnDelivery, enter, TYPED_ADDRESS } from "../../support/counter";
 import { aProduct, aUser, buy, checkOut, mailTo, naira, putInCart } from "../../support/factories";

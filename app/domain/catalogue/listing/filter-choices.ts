@@ -9,8 +9,8 @@ import { SWATCHES } from "~/lib/catalogue/products";
 import { capitalise } from "~/lib/text";
 import { listCategories } from "../categories";
 import { catchUpWithSales } from "../sale-prices";
-import { untilListingsChange } from "./memory";
 import { askedKeys, filterInMemory, valuesOf } from "./filter-in-memory";
+import { untilListingsChange } from "./memory";
 
 /** A longer list is no help to a customer, who can search for the rest. */
 const MOST_CHOICES = 24;
