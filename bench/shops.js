@@ -69,7 +69,7 @@ function addOrder(index, customer, items, isRecent) {
     ...{ reference, transactionId: String(index), amount, requestedAmount: amount, fee: 10_000 },
     ...{ currency: "NGN", matchesKey: true, email: customer.email, paidAt: now() },
   });
-  if (!isRecent) setOrderStatus(id, "delivered");
+  if (!isRecent) setOrderStatus(id, "delivered", null);
 }
 
 function fill(size) {

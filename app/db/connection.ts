@@ -71,3 +71,24 @@ export function prepared<Statement>(build: () => Statement): () => Statement {
     return cached.statement;
   };
 }
+
+/** Reads that must agree with each other, while another process may be writing. */
+export function readConsistently<Result>(work: () => Result): Result {
+  return atomically.deferred(work) as Result;
+}
+
+class Rehearsed extends Error {}
+
+/** Does the work, answers with its result, and stores none of it. */
+export function rehearse<Result>(work: () => Result): Result {
+  let result: Result | undefined;
+  try {
+    transaction(() => {
+      result = work();
+      throw new Rehearsed();
+    });
+  } catch (error) {
+    if (!(error instanceof Rehearsed)) throw error;
+  }
+  return result as Result;
+}

@@ -27,10 +27,13 @@ export function schemaAge(client: Database.Database): "empty" | "older" | "curre
 }
 
 /**
- * Drizzle's own migrator commits by itself. Here the migrations and the triggers share one
- * transaction, so that a kill leaves the database either as it was or whole.
+ * Drizzle's own migrator commits by itself. Here the migrations, the triggers and the figures that
+ * today's code works out share one transaction, so a kill leaves the database as it was or whole.
  */
-export function migrateDatabase(migrations = readMigrationFiles({ migrationsFolder })): void {
+export function migrateDatabase(
+  recalculate: () => void,
+  migrations = readMigrationFiles({ migrationsFolder }),
+): void {
   const client = db.$client;
   // A migration that rebuilds a table would otherwise cascade into deleting its children.
   client.pragma("foreign_keys = OFF");
@@ -41,6 +44,7 @@ export function migrateDatabase(migrations = readMigrationFiles({ migrationsFold
         if (migration.folderMillis > applied) apply(client, migration);
       }
       remakeTriggers(client);
+      recalculate();
       if (client.prepare("PRAGMA foreign_key_check").get()) {
         throw new Error("A migration left rows that point at nothing");
       }

@@ -1,16 +1,20 @@
 // Drizzle takes longer to build a query than SQLite takes to run it. These are built once.
-import { eq, getTableColumns, sql } from "drizzle-orm";
+import { eq, getTableColumns, sql, type SQL } from "drizzle-orm";
 import type { SQLiteColumn, SQLiteInsertValue, SQLiteTable } from "drizzle-orm/sqlite-core";
 import { db, prepared } from "./connection";
 
 /** Makes a function that answers with the rows that have a value in this column, oldest first. */
-export function rowsBy<Of extends SQLiteTable>(table: Of, column: SQLiteColumn) {
+export function rowsBy<Of extends SQLiteTable>(
+  table: Of,
+  column: SQLiteColumn,
+  order: SQL | SQLiteColumn = sql`rowid`,
+) {
   const statement = prepared(() =>
     db
       .select()
       .from(table)
       .where(eq(column, sql.placeholder("value")))
-      .orderBy(sql`rowid`)
+      .orderBy(order)
       .prepare(),
   );
   return (value: string | number) => statement().all({ value }) as Of["$inferSelect"][];

@@ -2,7 +2,6 @@
 // that rebuilds a table would silently drop them, so they are made again after each migration.
 
 import type Database from "better-sqlite3";
-import { ORDER_FIGURES } from "./order-figures";
 
 const refuse = (message: string) => `BEGIN SELECT RAISE(ABORT, '${message}'); END`;
 
@@ -70,7 +69,7 @@ const STOREFRONT_VERSION = Object.fromEntries(
   SEEN_BY_VISITORS.flatMap((table) =>
     ["insert", "update", "delete"].map((event) => [
       `storefront_${table}_${event}`,
-      `AFTER ${event} ON ${table} BEGIN UPDATE shopfront SET version = version + 1; END`,
+      `AFTER ${event} ON ${table} BEGIN UPDATE storefront SET version = version + 1; END`,
     ]),
   ),
 );
@@ -78,12 +77,9 @@ const STOREFRONT_VERSION = Object.fromEntries(
 const TRIGGERS = { ...GUARDS, ...STOCK_COUNTS, ...PRICE_HISTORY, ...STOREFRONT_VERSION };
 
 /** By name. SQLite stores each statement as it is written here. */
-const STATEMENTS = new Map([
-  ...Object.entries(TRIGGERS).map(
-    ([name, body]) => [name, `CREATE TRIGGER ${name} ${body}`] as const,
-  ),
-  ...ORDER_FIGURES,
-]);
+const STATEMENTS = new Map(
+  Object.entries(TRIGGERS).map(([name, body]) => [name, `CREATE TRIGGER ${name} ${body}`]),
+);
 
 type Stored = { type: string; name: string; sql: string };
 

@@ -4,6 +4,7 @@ import { setOrderStatus } from "~/domain/orders/fulfilling/status";
 import { openCheckout } from "~/domain/orders/placing/checkout";
 import { startAttempt } from "~/domain/payments/attempts";
 import { settlePayment } from "~/domain/payments/settle";
+import { NO_ACTOR } from "~/lib/audit";
 import type { Address } from "~/lib/buying/address";
 import { atTime, DAY, HOUR, now } from "~/lib/clock";
 import type { User } from "~/lib/users";
@@ -35,8 +36,8 @@ export function seedOrders(customers: User[], productIds: number[]): void {
     const age = HOUR + PERIOD * (1 - (index + scatter(index)) / ORDERS) ** 1.3;
     const placedAt = Math.round(now() - age);
     const id = atTime(placedAt, () => buy(customer, items));
-    if (age > 2 * DAY) atTime(placedAt + DAY, () => setOrderStatus(id, "shipped"));
-    if (age > 6 * DAY) atTime(placedAt + 4 * DAY, () => setOrderStatus(id, "delivered"));
+    if (age > 2 * DAY) atTime(placedAt + DAY, () => setOrderStatus(id, "shipped", NO_ACTOR));
+    if (age > 6 * DAY) atTime(placedAt + 4 * DAY, () => setOrderStatus(id, "delivered", NO_ACTOR));
   }
 }
 

@@ -51,6 +51,6 @@ const CODE: DiscountCode = {
 
 export function seedPricing(): void {
   for (const zone of ZONES) saveZone(zone, undefined, NO_ACTOR);
-  setAutomaticDiscount({ percent: 5, minimum: naira(100_000) });
+  setAutomaticDiscount({ percent: 5, minimum: naira(100_000) }, NO_ACTOR);
   saveCode(CODE, undefined, NO_ACTOR);
 }

@@ -1,6 +1,6 @@
 import { publishedVariants } from "~/domain/catalogue/priced-variants";
+import { returnRefusedParcel } from "~/domain/orders/fulfilling/cancel";
 import { shipOrders } from "~/domain/orders/fulfilling/packing";
-import { returnRefusedParcel } from "~/domain/orders/fulfilling/refused";
 import { setOrderStatus } from "~/domain/orders/fulfilling/status";
 import { openCheckout } from "~/domain/orders/placing/checkout";
 import { enterOrder, type OrderEntry } from "~/domain/orders/placing/enter";
@@ -11,14 +11,15 @@ import { handOverCash } from "~/domain/payments/rider-cash";
 import { claimTransfer } from "~/domain/payments/transfer-claims";
 import { listZones } from "~/domain/pricing/delivery";
 import { randomToken } from "~/domain/random";
-import { recordRefundByHand } from "~/domain/refunds/by-hand";
+import { recordRefundByHand } from "~/domain/refunds/request";
 import { addRider } from "~/domain/riders";
 import { getSettings, saveSettings } from "~/domain/settings";
 import { atTime, HOUR, now } from "~/lib/clock";
 import { KOBO_PER_NAIRA, type Kobo } from "~/lib/money";
 import { LATER_METHODS } from "~/lib/payments/payment";
+import type { User } from "~/lib/users";
 
-interface Sample extends Omit<OrderEntry, "items"> {
+interface Sample extends Omit<OrderEntry, "items" | "formId"> {
   hoursAgo: number;
   story?: (orderId: string) => void;
 }
@@ -28,10 +29,11 @@ const PLENTY = 15;
 
 interface Team {
   ownerId: number;
-  staffId: number;
+  staff: User;
 }
 
-function samples(riderId: number, { ownerId, staffId }: Team): Sample[] {
+function samples(riderId: number, { ownerId, staff }: Team): Sample[] {
+  const staffId = staff.id;
   const transfer = (orderId: string, difference: Kobo = 0) => {
     const { total, number } = orderRow(orderId);
     const bankReference = `SAMPLE${number}`;
@@ -47,11 +49,11 @@ function samples(riderId: number, { ownerId, staffId }: Team): Sample[] {
   };
   const refuse = (id: string) => {
     sendOut(id);
-    returnRefusedParcel(id, staffId);
+    returnRefusedParcel(id, staff);
   };
   const takeBack = (id: string) => {
     const reason = "Sample return";
-    recordRefundByHand({ paymentId: takeCash(id).id, restock: true, reason, actorId: ownerId });
+    recordRefundByHand({ orderId: id, restock: true, reason, actorId: ownerId });
   };
   const settle = (id: string) => handOverCash(riderId, [deliver(id).id], ownerId);
   const overpay = (id: string) => transfer(id, 500 * KOBO_PER_NAIRA);
@@ -61,7 +63,7 @@ function samples(riderId: number, { ownerId, staffId }: Team): Sample[] {
     { hoursAgo: 120, channel: "instagram", method: "on-delivery", story: settle },
     { hoursAgo: 96, channel: "web", method: "on-delivery", story: refuse },
     { hoursAgo: 75, channel: "walk-in", method: "cash", takenAway: true, story: takeBack },
-    { hoursAgo: 72, channel: "walk-in", method: "cash", takenAway: true, story: takeCash },
+    { hoursAgo: 72, channel: "walk-in", method: "cash", takenAway: true },
     { hoursAgo: 50, channel: "web", method: "on-delivery", story: deliver },
     { hoursAgo: 40, channel: "whatsapp", method: "transfer", story: transfer },
     { hoursAgo: 30, channel: "instagram", method: "transfer", story: overpay },
@@ -89,10 +91,10 @@ function sampleCustomer(number: number) {
 }
 
 /** An order from the website goes through its checkout, as a real one does. */
-function place(entry: OrderEntry): string {
+function place(entry: OrderEntry, staff: User): string {
   const { channel, address, items } = entry;
   const method = LATER_METHODS.find((later) => later === entry.method);
-  if (channel !== "web" || !address || !method) return enterOrder(entry);
+  if (channel !== "web" || !address || !method) return enterOrder(entry, staff.id);
 
   const customer = { guestId: `guest_${randomToken()}`, email: "guest@example.com" };
   const id = openCheckout({ customer, address, items });
@@ -128,7 +130,10 @@ export function seedWaysToPay(productIds: number[], team: Team): void {
     if (!variant) return;
     const items = [{ variantId: variant.variantId, quantity: 1 }];
     atTime(now() - hoursAgo * HOUR, () => {
-      const id = place({ ...sampleCustomer(index + 1), ...entry, items, actorId: team.staffId });
+      const id = place(
+        { ...sampleCustomer(index + 1), ...entry, items, formId: randomToken() },
+        team.staff,
+      );
       story?.(id);
     });
   });

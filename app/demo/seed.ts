@@ -53,7 +53,7 @@ export async function seedDemo(): Promise<void> {
     const ownerId = existing(findLogin(adminEmails()[0] ?? ""), "Admin").user.id;
     seedBatches(productIds, ownerId);
     seedOrders(customers, productIds);
-    seedWaysToPay(productIds, { ownerId, staffId: staff.id });
+    seedWaysToPay(productIds, { ownerId, staff });
     seedRecall(ownerId);
     seedReviews(customers, productIds);
 

@@ -1,5 +1,7 @@
 import { sql, type SQL } from "drizzle-orm";
 import { db } from "~/db/connection";
+import { miscalculatedOrders } from "./orders/standing/recalculate";
+import { DAY_FIGURES } from "./orders/standing/report-rows";
 
 /** Each query names what breaks one rule. In a sound shop none finds anything. */
 const STOCK_RULES: Record<string, SQL> = {
@@ -21,15 +23,17 @@ const STOCK_RULES: Record<string, SQL> = {
   "orders that took other stock than they list": sql`
     SELECT number FROM orders
     WHERE status NOT IN ('checkout', 'cancelled')
-      AND (SELECT total(quantity) FROM order_lines WHERE order_id = orders.id)
-       <> (SELECT -total(change) FROM stock_movements WHERE order_id = orders.id AND reason = 'sale')`,
+      AND (SELECT total(quantity - restocked) FROM order_lines WHERE order_id = orders.id)
+        <> (SELECT -total(change) FROM stock_movements WHERE order_id = orders.id)`,
 };
 
 const MONEY_RULES: Record<string, SQL> = {
-  "orders whose lines do not add up": sql`
-    SELECT number FROM orders
-    WHERE (subtotal, discount) <> (
-      SELECT total(price * quantity), total(discount_share) FROM order_lines WHERE order_id = orders.id
+  "order lines that differ from their credit notes": sql`
+    SELECT id FROM order_lines
+    WHERE cancelled + returned > quantity OR (cancelled + returned, credited) <> (
+      SELECT total(quantity), total(credit_lines.amount)
+      FROM credit_lines JOIN credits ON credits.id = credit_id
+      WHERE order_line_id = order_lines.id AND voided_at IS NULL
     )`,
   "checkouts that were paid and never placed": sql`
     SELECT number FROM orders JOIN payments ON payments.order_id = orders.id
@@ -38,16 +42,16 @@ const MONEY_RULES: Record<string, SQL> = {
     SELECT invoice_number FROM orders AS later
     WHERE invoice_number > 1
       AND NOT EXISTS (SELECT 1 FROM orders WHERE invoice_number = later.invoice_number - 1)`,
-  "orders that the reports have wrong": sql`
-    SELECT substr(order_id, -6) FROM (SELECT * FROM order_figures EXCEPT SELECT * FROM order_sales)`,
-  "order lines that the reports have wrong": sql`
-    SELECT line_id FROM (
-      SELECT product_id, day, line_id, units, sales, discounts, refunds, vat, cost, uncosted
-      FROM line_figures EXCEPT SELECT * FROM line_sales
-    )`,
-  "orders whose paid sum is not that of their payments": sql`
-    SELECT number FROM orders
-    WHERE paid <> (SELECT total(received) FROM payments WHERE order_id = orders.id AND +status = 'paid')`,
+  "credit note numbers that follow a gap": sql`
+    SELECT number FROM credits AS later
+    WHERE number > 1 AND NOT EXISTS (SELECT 1 FROM credits WHERE number = later.number - 1)`,
+  "days whose report is not the sum of their orders": sql.raw(`
+    SELECT date(day / 1000, 'unixepoch', '+12 hours') FROM (
+      SELECT day, method, channel, ${DAY_FIGURES} FROM day_sales
+      UNION ALL
+      SELECT day, method, channel, ${DAY_FIGURES.map((name) => `-${name}`)} FROM order_sales
+    ) GROUP BY day, method, channel
+    HAVING ${DAY_FIGURES.map((name) => `sum(${name}) <> 0`).join(" OR ")}`),
   "transfers with no bank reference, or cash on delivery with no rider": sql`
     SELECT reference FROM payments WHERE status = 'paid'
       AND (method = 'transfer' AND bank_reference IS NULL OR method = 'on-delivery' AND rider_id IS NULL)`,
@@ -64,4 +68,9 @@ function breaches(rules: Record<string, SQL>): string[] {
 }
 
 export const stockBreaches = () => breaches(STOCK_RULES);
-export const moneyBreaches = () => breaches(MONEY_RULES);
+
+export function moneyBreaches(): string[] {
+  const numbers = miscalculatedOrders().slice(0, 10).join(", ");
+  const stale = numbers ? [`orders whose stored figures are out of date: ${numbers}`] : [];
+  return [...breaches(MONEY_RULES), ...stale];
+}

@@ -114,6 +114,11 @@ export function discardMailTo(recipient: string, kind?: MailTopic["kind"]): void
   discard(and(eq(outbox.recipient, recipient), ofKind));
 }
 
+/** For news that has stopped being true before it could be sent. */
+export function discardUnsent(topic: MailTopic): void {
+  discard(and(isNull(outbox.sentAt), eq(outbox.topic, topic)));
+}
+
 export function discardOutbox(): void {
   discard();
 }

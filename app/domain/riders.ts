@@ -1,10 +1,11 @@
 import { eq } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { riders } from "~/db/schema";
+import type { ActorId } from "~/lib/audit";
 import type { Rider } from "~/lib/payments/payment";
 import { existing, Refusal } from "~/lib/refusal";
 import { fold } from "~/lib/text";
-import { changeOrder, placedOrderRow } from "./orders/records";
+import { placedOrderRow, updateOrder } from "./orders/records";
 
 export function listRiders(): Rider[] {
   return db.select().from(riders).orderBy(riders.retired, riders.name).all();
@@ -48,11 +49,11 @@ export function setRiderRetired(id: number, retired: boolean): void {
 }
 
 /** Says who carries an order's parcel, or with null that no rider does. */
-export function assignRider(orderId: string, riderId: number | null, actorId?: number): void {
+export function assignRider(orderId: string, riderId: number | null, actorId: ActorId): void {
   transaction(() => {
     if (placedOrderRow(orderId).riderId === riderId) return;
     const rider = riderId === null ? undefined : riderRow(riderId);
     if (rider?.retired) throw new Refusal(`${rider.name} no longer rides for the shop`);
-    changeOrder(orderId, { riderId }, rider ? `Given to ${rider.name}` : "Rider removed", actorId);
+    updateOrder(orderId, { riderId }, rider ? `Given to ${rider.name}` : "Rider removed", actorId);
   });
 }

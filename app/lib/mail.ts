@@ -9,6 +9,8 @@ export type MailTopic =
   | { kind: "batch-recalled"; batchId: number; notice: string }
   | { kind: "order-placed"; orderId: string }
   | { kind: "order-shipped"; orderId: string }
+  | { kind: "replacement-shipped"; orderId: string }
+  | { kind: "order-changed"; orderId: string; news: string }
   | { kind: "order-cancelled"; orderId: string }
   | { kind: "new-order-alert"; orderId: string }
   | { kind: "transfer-claim-alert"; orderId: string }
@@ -29,6 +31,8 @@ export const MAIL_NAMES: Record<MailTopic["kind"], string> = {
   "batch-recalled": "Recall",
   "order-placed": "Order placed",
   "order-shipped": "Order shipped",
+  "replacement-shipped": "Replacement shipped",
+  "order-changed": "Order changed",
   "order-cancelled": "Order cancelled",
   "new-order-alert": "New order alert",
   "transfer-claim-alert": "Transfer to confirm",

@@ -3,6 +3,8 @@ import type { User } from "./users";
 export type Permission =
   /** Enter, pack, change and ship orders, and record cash. It shows no costs. */
   | "handle-orders"
+  /** Lower what an order is worth once it has been paid for or has left, by a change or a return. */
+  | "lower-orders"
   | "cancel-orders"
   /** Confirm transfers, send refunds and take riders' cash. */
   | "manage-money"
@@ -15,6 +17,7 @@ export type Permission =
 
 const OF_STAFF: Permission[] = ["handle-orders"];
 
-export function can(user: Pick<User, "role">, permission: Permission): boolean {
-  return user.role === "admin" || (user.role === "staff" && OF_STAFF.includes(permission));
+export function can({ role, grants = [] }: Pick<User, "role" | "grants">, permission: Permission) {
+  if (role === "staff") return OF_STAFF.includes(permission) || grants.includes(permission);
+  return role === "admin";
 }

@@ -1,3 +1,5 @@
+import type { Permission } from "./permissions";
+
 export const ROLES = ["customer", "staff", "admin"] as const;
 
 export type Role = (typeof ROLES)[number];
@@ -7,6 +9,8 @@ export interface User {
   name: string;
   email: string;
   role: Role;
+  /** What the owner lets a member of staff do besides what all staff may. */
+  grants?: Permission[];
 }
 
 /** A user as the back office lists them. */

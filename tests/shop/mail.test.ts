@@ -5,7 +5,7 @@ import { updateUser } from "~/domain/users/changes";
 import { requestReset } from "~/domain/users/reset";
 import { subscribe, unsubscribe } from "~/domain/users/subscribers";
 import { setOrderStatus } from "~/domain/orders/fulfilling/status";
-import { changeOrder, orderRow } from "~/domain/orders/records";
+import { updateOrder, orderRow } from "~/domain/orders/records";
 import { listMail, queueMail, retryMail } from "~/domain/outbox";
 import { saveSettings } from "~/domain/settings";
 import { DAY, MINUTE } from "~/lib/clock";
@@ -41,7 +41,7 @@ describe("with a mail server", () => {
       quantity: 2,
     });
     const { number } = orderRow(orderId);
-    changeOrder(orderId, { courier: "Sample Couriers", trackingNumber: "TRK-1" }, "Booked");
+    updateOrder(orderId, { courier: "Sample Couriers", trackingNumber: "TRK-1" }, "Booked");
     setOrderStatus(orderId, "shipped");
     queueMail(customer.email, { kind: "order-cancelled", orderId });
     await runDueJobs();

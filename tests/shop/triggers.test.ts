@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { db } from "~/db/connection";
 import { migrateDatabase, schemaAge } from "~/db/migrate";
 import { wrongTriggers } from "~/db/triggers";
+import { recalculateAll } from "~/domain/orders/standing/recalculate";
 import { findOrder } from "~/domain/orders/view";
 import { onHand } from "~/domain/stock/ledger";
 import { examineShop } from "~/workflows/doctor";
@@ -34,7 +35,9 @@ test("a migration that rebuilds orders, products and the ledger leaves every tri
   const orderId = orderByChat(product);
   const before = triggers();
 
-  migrateDatabase([aMigration(["orders", "products", "stock_movements"].flatMap(rebuild))]);
+  migrateDatabase(recalculateAll, [
+    aMigration(["orders", "products", "stock_movements"].flatMap(rebuild)),
+  ]);
 
   expect(triggers()).toEqual(before);
   expect(wrongTriggers(db.$client)).toEqual([]);
@@ -47,7 +50,7 @@ test("a migration that rebuilds orders, products and the ledger leaves every tri
 test("a migration that stops half way leaves the triggers and the tables as they were", () => {
   const migration = aMigration([...rebuild("stock_movements"), "DROP TABLE zones", "NONSENSE"]);
 
-  expect(() => migrateDatabase([migration])).toThrow("syntax error");
+  expect(() => migrateDatabase(recalculateAll, [migration])).toThrow("syntax error");
 
   expect(wrongTriggers(db.$client)).toEqual([]);
   expect(rows("SELECT * FROM zones")).toHaveLength(1);

@@ -75,7 +75,7 @@ test("stock and orders from before batches are intact, and mix with batches afte
     variants: [{ available: 7, expiresAt: null }],
   });
   aBatch({ id: 1, stockItemId: 1 }, { id: 1 }, { number: "NEW", quantity: 5 });
-  cancelOrder("old");
+  cancelOrder("old", {});
   expect(stockByBatch(1)).toMatchObject({ good: [{ quantity: 5 }], unbatched: { quantity: 9 } });
   expect(stockBreaches()).toEqual([]);
   closeShop();

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { takeOrder } from "~/domain/orders/placing/counter";
 import { listZones } from "~/domain/pricing/delivery";
 import { saveSettings } from "~/domain/settings";
+import { enterTypedOrder } from "~/web/back-office/order-entry";
 import { ADDRESS } from "./samples";
 
 export const TYPED_ADDRESS = { address: "1 Sample Street", city: "Lekki", state: "Lagos" };
@@ -15,5 +15,5 @@ export function allowPayOnDelivery(onDeliveryCap = 100_000_000) {
 export function enter(staff, items, typed = {}) {
   const units = Object.fromEntries(items.map(([{ variantId }, count]) => [`v${variantId}`, count]));
   const usual = { phone: ADDRESS.phone, channel: "whatsapp", method: "transfer" };
-  return takeOrder({ formId: randomUUID(), units, ...usual, ...typed }, staff.id);
+  return enterTypedOrder({ formId: randomUUID(), units, ...usual, ...typed }, staff.id);
 }

@@ -1,4 +1,9 @@
+import { randomUUID } from "node:crypto";
 import { findOrderDetail } from "~/domain/orders/detail";
+import { findPayment } from "~/domain/payments/attempts";
+import { confirmTransfer } from "~/domain/payments/by-hand";
+import { beginPayment } from "~/workflows/payments/begin";
+import { confirmPayment } from "~/workflows/payments/confirm";
 import { sendRefund } from "~/workflows/payments/refund";
 import { receiveWebhook } from "~/workflows/payments/webhook";
 
@@ -9,8 +14,8 @@ export const deliver = ({ body, headers }) =>
 export const paymentOf = (orderId) =>
   findOrderDetail(orderId).payments.find((payment) => payment.status === "paid");
 
-export const refund = (orderId, request = {}) =>
-  sendRefund({ paymentId: paymentOf(orderId).id, ...request });
+export const refund = async (orderId, request = {}) =>
+  (await sendRefund({ paymentId: paymentOf(orderId).id, ...request }))[0];
 
 /** The part of a refund that is some units of an order's first line. */
 export const unitsOf = (orderId, units) => ({
@@ -32,3 +37,29 @@ export const REFUND_FAULTS = {
   ),
   allDown: badGateway,
 };
+
+/** Money that goes back without the shop asking, and the webhook that says so. */
+export async function refundAtPaystack(gateway, { reference, ...fields }) {
+  const transaction = gateway.books.byReference(reference).id;
+  const opening = { transaction, transaction_reference: reference, ...fields };
+  await gateway.moveRefund(gateway.books.refunds.open(opening), "processed");
+  await deliver(gateway.webhooks.at(-1));
+}
+
+export async function announceDispute(gateway, { id, reference, amount }, step, resolution = null) {
+  const dueAt = "2030-01-01T00:00:00Z";
+  const data = { id, refund_amount: amount, dueAt, resolution, transaction: { reference } };
+  await gateway.announce(`charge.dispute.${step}`, data);
+  await deliver(gateway.webhooks.at(-1));
+}
+
+/** Pays what an order owes by card, as on its link, and answers with the payment. */
+export async function payByCard(gateway, orderId) {
+  const { reference } = await beginPayment(orderId, "http://127.0.0.1:3000", "payer@example.com");
+  await gateway.pay(reference);
+  await confirmPayment(reference);
+  return findPayment(reference);
+}
+
+export const payByTransfer = (orderId, amount) =>
+  confirmTransfer({ orderId, amount, bankReference: randomUUID(), actorId: null });

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { enterOrder } from "~/domain/orders/placing/enter";
 import { placeUnpaid } from "~/domain/orders/placing/pay-later";
 import { listZones } from "~/domain/pricing/delivery";
@@ -27,13 +28,18 @@ export function orderUnpaid(method, product, { customer = aUser(), from, ...chan
 }
 
 /** An order from a chat, of which the shop knows only the phone number. */
-export function orderByChat({ variantId }, changes = {}) {
+export function orderByChat({ variantId }, { discount, actorId = null, ...changes } = {}) {
   const items = [{ variantId, quantity: 1 }];
-  return enterOrder({
-    items,
-    channel: "whatsapp",
-    method: "transfer",
-    phone: ADDRESS.phone,
-    ...changes,
-  });
+  return enterOrder(
+    {
+      formId: randomUUID(),
+      items,
+      discount: discount === undefined ? undefined : { amount: discount },
+      channel: "whatsapp",
+      method: "transfer",
+      phone: ADDRESS.phone,
+      ...changes,
+    },
+    actorId,
+  );
 }

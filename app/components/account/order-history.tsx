@@ -2,7 +2,9 @@ import { Link } from "@remix-run/react";
 import { formatDate } from "~/lib/dates";
 import { formatNaira, sum } from "~/lib/money";
 import type { Order } from "~/lib/orders/order";
+import type { ConfirmingPayment } from "~/lib/payments/payment";
 import { plural } from "~/lib/text";
+import { Confirming } from "../checkout/confirming";
 import { PaymentBadge, StatusBadge } from "../orders/badges";
 import { ButtonLink } from "../ui/button";
 import { ConfirmLink } from "../ui/confirm";
@@ -37,13 +39,29 @@ function OrderLink({ order: { id, number, lines } }: { order: Order }) {
 const COLUMNS: Column<Order>[] = [
   { heading: "Order", kind: "lead", cell: (order) => <OrderLink order={order} /> },
   { heading: "Date", cell: (order) => formatDate(order.date) },
-  { heading: "Payment", cell: (order) => <PaymentBadge balance={order.balance} /> },
+  { heading: "Payment", cell: (order) => <PaymentBadge order={order} /> },
   { heading: "Status", cell: (order) => <StatusBadge status={order.status} /> },
   { heading: "Total", kind: "number", cell: (order) => formatNaira(order.total) },
   { heading: "Actions", kind: "actions", cell: (order) => <DeleteOrderLink order={order} /> },
 ];
 
-export function OrderHistory({ orders }: { orders: Order[] }) {
+/** A payment that is being confirmed may be all that there is to show. */
+export function OrderHistory({
+  orders,
+  confirming,
+}: {
+  orders: Order[];
+  confirming?: ConfirmingPayment;
+}) {
+  return (
+    <>
+      <Confirming payment={confirming} />
+      {(orders.length > 0 || !confirming) && <Orders orders={orders} />}
+    </>
+  );
+}
+
+function Orders({ orders }: { orders: Order[] }) {
   if (orders.length > 0) return <Table caption="Your orders" rows={orders} columns={COLUMNS} />;
   return (
     <div className={styles.none}>

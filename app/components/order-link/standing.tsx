@@ -1,7 +1,7 @@
 import { formatDate, formatDateTime } from "~/lib/dates";
 import { formatNaira } from "~/lib/money";
 import { invoiceName, vatNote } from "~/lib/orders/invoice";
-import type { LinkedOrder } from "~/lib/orders/link";
+import { awaitsDeliveryFee, type LinkedOrder } from "~/lib/orders/link";
 import { PAYMENT_METHODS } from "~/lib/orders/order";
 import type { Tone } from "../ui/badge";
 import { Callout } from "../ui/callout";
@@ -9,14 +9,19 @@ import styles from "./order-link.module.css";
 import { Rows } from "./rows";
 
 function standingOf(order: LinkedOrder): [Tone, string, string] | undefined {
-  const { status, claimedAt, payBy, paymentMethod, pickup, feePending } = order;
+  const { status, claimedAt, payBy, paymentMethod, pickup } = order;
   const { owing, paid, refundDue } = order.balance;
-  const amount = formatNaira(owing) + (feePending ? " and delivery" : "");
+  const amount = formatNaira(owing) + (awaitsDeliveryFee(order) ? " and delivery" : "");
 
   if (claimedAt !== null) {
     return ["info", "We are looking for your transfer", "There is no need to pay again."];
   }
-  if (refundDue > 0 && !feePending) {
+  if (order.moneyState === "delivery-to-settle") {
+    const received = paid > 0 ? `We have received ${formatNaira(paid)}. ` : "";
+    const next = "Give your address, and this page will show what is left, either way.";
+    return ["info", "Delivery is still to settle", received + next];
+  }
+  if (refundDue > 0) {
     return ["info", `We owe you ${formatNaira(refundDue)}`, "We will send it back to you."];
   }
   if (status === "cancelled") {
@@ -55,7 +60,7 @@ export function Receipt({ order }: { order: LinkedOrder }) {
     `${PAYMENT_METHODS[method]}, ${formatDate(date)}`,
     formatNaira(received),
   ]);
-  if (balance.refunded > 0) rows.push(["Refunded", formatNaira(-balance.refunded)]);
+  if (balance.refunded > 0) rows.push(["Sent back to you", formatNaira(-balance.refunded)]);
   if (balance.owing > 0) rows.push(["Still to pay", formatNaira(balance.owing)]);
   return (
     <div className={styles.receipt}>

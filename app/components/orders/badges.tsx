@@ -1,5 +1,6 @@
 import { formatNaira } from "~/lib/money";
-import type { Balance, OrderStatus } from "~/lib/orders/order";
+import type { Order, OrderStatus } from "~/lib/orders/order";
+import { describeMoney, type MoneyState } from "~/lib/orders/standing";
 import { capitalise } from "~/lib/text";
 import { Badge, type Tone } from "../ui/badge";
 
@@ -15,11 +16,23 @@ export function StatusBadge({ status }: { status: OrderStatus }) {
   return <Badge tone={STATUS_TONES[status]}>{capitalise(status)}</Badge>;
 }
 
-export function PaymentBadge({ balance }: { balance: Balance }) {
-  const { paid, owing, refunded, refundDue, isPaid } = balance;
-  if (refundDue > 0) return <Badge tone="bad">{`${formatNaira(refundDue)} refund due`}</Badge>;
-  if (refunded > 0 && refunded >= paid) return <Badge>Refunded</Badge>;
-  if (paid > 0 && owing > 0) return <Badge tone="warn">{`${formatNaira(owing)} owing`}</Badge>;
-  if (owing === 0 && !isPaid) return <Badge>Not paid</Badge>;
-  return isPaid ? <Badge tone="good">Paid</Badge> : <Badge tone="warn">Pending</Badge>;
+const MONEY_TONES: Record<MoneyState, Tone> = {
+  unpaid: "warn",
+  "part-paid": "warn",
+  "delivery-to-settle": "warn",
+  paid: "good",
+  "part-refunded": "info",
+  refunded: "plain",
+  "never-paid": "plain",
+};
+
+export function PaymentBadge({ order }: { order: Pick<Order, "moneyState" | "balance"> }) {
+  const { refundDue } = order.balance;
+  const state = describeMoney(order);
+  return (
+    <>
+      {state && <Badge tone={MONEY_TONES[order.moneyState]}>{state}</Badge>}{" "}
+      {refundDue > 0 && <Badge tone="bad">{`${formatNaira(refundDue)} refund due`}</Badge>}
+    </>
+  );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { formatDate } from "~/lib/dates";
-import { formatNaira } from "~/lib/money";
-import { destinationOf, PAYMENT_METHODS, type Order } from "~/lib/orders/order";
+import { describePayment, destinationOf, type Order } from "~/lib/orders/order";
+import { describeRefunded } from "~/lib/orders/standing";
 import styles from "./order-facts.module.css";
 
 function Fact({ name, lines }: { name: string; lines: ReactNode[] }) {
@@ -19,7 +19,7 @@ function Fact({ name, lines }: { name: string; lines: ReactNode[] }) {
 
 /** Where an order goes, how, and how it is paid for. */
 export function OrderFacts({ order }: { order: Order }) {
-  const { status, pickup, courier, trackingNumber, balance } = order;
+  const { status, pickup, courier, trackingNumber } = order;
   const destination = destinationOf(order);
   const isAwaited = status !== "delivered" && status !== "cancelled";
   return (
@@ -40,10 +40,7 @@ export function OrderFacts({ order }: { order: Order }) {
       />
       <Fact
         name="Payment method"
-        lines={[
-          PAYMENT_METHODS[order.paymentMethod],
-          balance.refunded > 0 && `${formatNaira(balance.refunded)} refunded`,
-        ]}
+        lines={status === "checkout" ? [] : [describePayment(order), describeRefunded(order)]}
       />
     </dl>
   );

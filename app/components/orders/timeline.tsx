@@ -12,14 +12,11 @@ interface Step {
 
 function stepsOf({ status, pickup, date, shippedAt, deliveredAt, cancelledAt }: Order): Step[] {
   const placed = { name: "Order placed", at: date };
-  // An order put back to processing keeps the date on which it once left.
-  const left = status === "processing" ? null : shippedAt;
-  const shipped = { name: pickup ? "Ready for pickup" : "Shipped", at: left };
-
+  const shipped = { name: pickup ? "Ready for pickup" : "Shipped", at: shippedAt };
   if (status !== "cancelled") {
     return [placed, shipped, { name: pickup ? "Collected" : "Delivered", at: deliveredAt }];
   }
-  return [placed, ...(left === null ? [] : [shipped]), { name: "Cancelled", at: cancelledAt }];
+  return [placed, ...(shippedAt === null ? [] : [shipped]), { name: "Cancelled", at: cancelledAt }];
 }
 
 export function Timeline({ order }: { order: Order }) {

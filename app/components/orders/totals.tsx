@@ -1,19 +1,24 @@
 import { Fragment } from "react";
 import { formatNaira } from "~/lib/money";
-import { totalsRows, type Totals as TotalsData } from "~/lib/orders/order";
+import { creditRows, totalsRows, type Totals as TotalsData } from "~/lib/orders/order";
 import styles from "./totals.module.css";
+
+function Rows({ of }: { of: [label: string, amount: string][] }) {
+  return of.map(([label, amount]) => (
+    <Fragment key={label}>
+      <dt>{label}</dt>
+      <dd>{amount}</dd>
+    </Fragment>
+  ));
+}
 
 export function Totals({ totals }: { totals: TotalsData }) {
   return (
     <dl className={styles.totals}>
-      {totalsRows(totals).map(([label, amount]) => (
-        <Fragment key={label}>
-          <dt>{label}</dt>
-          <dd>{amount}</dd>
-        </Fragment>
-      ))}
+      <Rows of={totalsRows(totals)} />
       <dt className={styles.total}>Total</dt>
       <dd className={styles.total}>{formatNaira(totals.total)}</dd>
+      <Rows of={creditRows(totals)} />
     </dl>
   );
 }

@@ -14,3 +14,4 @@ export * from "./reports";
 export * from "./stock";
 export * from "./stock-alerts";
 export * from "./system";
+export * from "./credits";

@@ -1,16 +1,44 @@
 import { sql } from "drizzle-orm";
 import { check, index, integer, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import type { MoneyState, Wait } from "~/lib/orders/standing";
 import type { Address } from "../../lib/buying/address";
 import type { Choice } from "../../lib/catalogue/products";
 import type { Picture } from "../../lib/media";
 import type { Channel, OrderStatus, PaymentMethod } from "../../lib/orders/order";
-import { users } from "./users";
 import { products, variants } from "./catalogue";
 import { createdAt, flag, rowId, wholeNumbers } from "./columns";
 import { discounts } from "./pricing";
 import { riders } from "./riders";
+import { users } from "./users";
 
-/** A checkout is an order not yet placed. Its lines, their prices and its address never change. */
+/** How an order stood before the last change of its status, so that the change can be undone. */
+export interface LastTap {
+  at: number;
+  status: OrderStatus;
+  shippedAt: number | null;
+  deliveredAt: number | null;
+  toldShipped: boolean;
+  mayHaveLeft: boolean;
+  payBy: number | null;
+}
+
+const tally = () => integer().notNull().default(0);
+
+/** Only `recalculate` writes these. `Standing` says what each means. */
+const standing = {
+  worth: tally(),
+  paid: tally(),
+  kept: tally(),
+  refunded: tally(),
+  owing: tally(),
+  refundDue: tally(),
+  moneyState: text().$type<MoneyState>().notNull().default("unpaid"),
+  paidBy: text({ mode: "json" }).$type<PaymentMethod[]>().notNull().default([]),
+  toPack: integer(),
+  waitsFor: text({ mode: "json" }).$type<Wait[]>().notNull().default([]),
+};
+
+/** A checkout is an order not yet placed. Until it is, its lines, prices and address are frozen. */
 export const orders = sqliteTable(
   "orders",
   {
@@ -34,9 +62,8 @@ export const orders = sqliteTable(
     pickup: flag(),
     deliveryDays: integer().notNull(),
     total: integer().notNull(),
-    /** Sums of its usable payments and of their refunds, kept by triggers for lists and totals. */
-    paid: integer().notNull().default(0),
-    refunded: integer().notNull().default(0),
+    ...standing,
+    /** How it was placed to be paid. `paidBy` says how it was. */
     paymentMethod: text().$type<PaymentMethod>().notNull(),
     channel: text().$type<Channel>().notNull().default("web"),
     /** The secret in the address of its private page. */
@@ -57,8 +84,16 @@ export const orders = sqliteTable(
     /** Both are set when it is placed. The rate is in hundredths of a percent. */
     invoiceNumber: integer().unique(),
     vatRate: integer(),
+    /** How often its invoice has been revised, and when last. */
+    revision: tally(),
+    revisedAt: integer(),
     /** A hash of what was asked for, by which a form sent twice finds its checkout. */
     fingerprint: text(),
+    /** Hashes of the API request that opened it, and of that request's Idempotency-Key. */
+    requestHash: text(),
+    idempotencyKey: text(),
+    /** For a checkout: the order that its customer placed for the same items while it was open. */
+    replacedBy: text(),
     holdExpiresAt: integer().notNull(),
     courier: text().notNull().default(""),
     trackingNumber: text().notNull().default(""),
@@ -67,6 +102,13 @@ export const orders = sqliteTable(
     shippedAt: integer(),
     deliveredAt: integer(),
     cancelledAt: integer(),
+    lastTap: text({ mode: "json" }).$type<LastTap>(),
+    /** The customer has been mailed that it is on its way. */
+    toldShipped: flag(),
+    /** It was put back to Processing too long after it shipped for that to have been a slip. */
+    mayHaveLeft: flag(),
+    /** It was once marked as delivered, so staff cannot say that its goods never arrived. */
+    wasDelivered: flag(),
     /** Deleted by its buyer, who no longer sees it. */
     hidden: flag(),
     /** Deleted in the back office, where it can be restored. */
@@ -89,15 +131,17 @@ export const orders = sqliteTable(
       .where(sql`status = 'checkout'`),
     index("orders_owing")
       .on(table.placedAt)
-      .where(sql`paid < total AND status <> 'checkout' AND status <> 'cancelled'`),
+      .where(sql`owing > 0 AND status <> 'checkout'`),
+    index("orders_to_pack")
+      .on(table.placedAt)
+      .where(sql`to_pack IS NOT NULL`),
     // All that the back office filters, searches and adds up, so that it never reads the table.
     index("orders_overview").on(
       table.archived,
       table.placedAt,
       table.status,
-      table.total,
-      table.paid,
-      table.refunded,
+      table.moneyState,
+      table.refundDue,
       table.id,
       table.number,
       table.customerName,
@@ -138,8 +182,17 @@ export const orderLines = sqliteTable(
     cost: integer(),
     quantity: integer().notNull(),
     discountShare: integer().notNull(),
+    /** Units that credit notes took off before the line was sent, and after. */
+    cancelled: tally(),
+    returned: tally(),
+    /** What those units were worth. */
+    credited: tally(),
     /** Units that have gone back into stock, which none may do twice. */
-    restocked: integer().notNull().default(0),
+    restocked: tally(),
+    /** 1, or more for a replacement, which has the credit note that it answers and its own date. */
+    parcel: integer().notNull().default(1),
+    creditId: integer(),
+    sentAt: integer(),
   },
   (table) => [
     index("order_lines_by_order").on(table.orderId),
@@ -154,6 +207,8 @@ export const orderEvents = sqliteTable(
     id: rowId(),
     orderId: orderId(),
     message: text().notNull(),
+    /** The customer sees it too, on the order's pages. */
+    isPublic: flag(),
     actorId: integer().references(() => users.id),
     createdAt: createdAt(),
   },

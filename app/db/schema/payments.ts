@@ -1,12 +1,13 @@
 import { sql } from "drizzle-orm";
-import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { CreditRequest } from "~/lib/orders/credits";
 import type { PaymentMethod } from "../../lib/orders/order";
 import type { PaymentProblem } from "../../lib/payments/payment";
 import type { DisputeStatus, RefundStatus } from "../../lib/payments/refunds";
-import { users } from "./users";
 import { createdAt, flag, rowId, wholeNumbers } from "./columns";
-import { orderLines, orders } from "./orders";
+import { orders } from "./orders";
 import { riders } from "./riders";
+import { users } from "./users";
 
 /** One row for each attempt to pay. Money that arrives is always recorded, usable or not. */
 export const payments = sqliteTable(
@@ -31,6 +32,8 @@ export const payments = sqliteTable(
     payer: text(),
     createdAt: createdAt(),
     receivedAt: integer(),
+    /** When there was word that it had been paid, while Paystack has yet to say so. */
+    confirmingAt: integer(),
     /** When and how the owner dealt with unusable money outside the shop. */
     resolvedAt: integer(),
     resolution: text(),
@@ -45,6 +48,9 @@ export const payments = sqliteTable(
   (table) => [
     index("payments_by_order").on(table.orderId),
     index("payments_by_status").on(table.status),
+    index("payments_confirming")
+      .on(table.confirmingAt)
+      .where(sql`confirming_at IS NOT NULL`),
     index("payments_with_riders")
       .on(table.riderId)
       .where(sql`rider_id IS NOT NULL AND handed_over_at IS NULL`),
@@ -52,7 +58,17 @@ export const payments = sqliteTable(
   ],
 );
 
-/** Triggers refuse refunds that add up to more than their payment. */
+/** A refund as the owner asked for it. Its money goes back as a row of `refunds` for each payment. */
+export const orderRefunds = sqliteTable("order_refunds", {
+  id: rowId(),
+  orderId: text()
+    .notNull()
+    .references(() => orders.id),
+  /** What it takes off the order once any of its money is on its way. Null from then on. */
+  credit: text({ mode: "json" }).$type<CreditRequest>(),
+});
+
+/** Money going back from one payment. Triggers refuse more than the payment brought. */
 export const refunds = sqliteTable(
   "refunds",
   {
@@ -65,8 +81,8 @@ export const refunds = sqliteTable(
     status: text().$type<RefundStatus>().notNull(),
     amount: integer().notNull(),
     reason: text().notNull().default(""),
-    /** Its lines go back into stock once Paystack accepts it. */
-    restock: flag(),
+    /** Null for money that went back unasked, or that paid for no order. */
+    orderRefundId: integer().references(() => orderRefunds.id),
     /** The owner knows that it failed. */
     dismissed: flag(),
     /** The owner sent it back by transfer or in cash, so Paystack knows nothing of it. */
@@ -79,24 +95,6 @@ export const refunds = sqliteTable(
     index("refunds_by_payment").on(table.paymentId),
     index("refunds_by_status").on(table.status),
     wholeNumbers("refunds_whole", [table.amount], 1),
-  ],
-);
-
-export const refundLines = sqliteTable(
-  "refund_lines",
-  {
-    refundId: integer()
-      .notNull()
-      .references(() => refunds.id),
-    orderLineId: integer()
-      .notNull()
-      .references(() => orderLines.id),
-    quantity: integer().notNull(),
-    amount: integer().notNull(),
-  },
-  (table) => [
-    primaryKey({ columns: [table.refundId, table.orderLineId] }),
-    wholeNumbers("refund_lines_whole", [table.quantity, table.amount]),
   ],
 );
 

@@ -1,9 +1,9 @@
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import type { Channel, PaymentMethod } from "~/lib/orders/order";
+import type { Channel } from "~/lib/orders/order";
+import type { ReportedMethod } from "~/lib/reports/figures";
 
-// What reports read. Only triggers write these tables, in the transaction that changes an order,
-// from the views `order_figures` and `line_figures`. Their migration makes them WITHOUT ROWID, so
-// that each is stored in the order in which it is added up.
+// What reports read. Only `recalculate` writes these tables. Their migration makes them WITHOUT
+// ROWID, so that each is stored in the order in which it is added up.
 
 /** The midnight in Lagos that began the day on which the order was placed. */
 const day = () => integer().notNull();
@@ -20,7 +20,7 @@ const figures = () => ({
 
 const orderFigures = () => ({
   day: day(),
-  method: text().$type<PaymentMethod>().notNull(),
+  method: text().$type<ReportedMethod>().notNull(),
   channel: text().$type<Channel>().notNull(),
   ...figures(),
   orders: integer().notNull(),

@@ -43,4 +43,4 @@ export const outbox = sqliteTable("outbox", {
 });
 
 /** One row, moved on by triggers whenever something that visitors see changes. */
-export const storefront = sqliteTable("shopfront", { version: integer().notNull() });
+export const storefront = sqliteTable("storefront", { version: integer().notNull() });

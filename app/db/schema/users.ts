@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { Permission } from "~/lib/permissions";
 import type { Role } from "~/lib/users";
 import { createdAt, rowId } from "./columns";
 
@@ -12,6 +13,8 @@ export const users = sqliteTable(
     email: text().notNull().unique(),
     passwordHash: text().notNull(),
     role: text().$type<Role>().notNull().default("customer"),
+    /** What the owner lets this member of staff do besides what all staff may. */
+    grants: text({ mode: "json" }).$type<Permission[]>().notNull().default([]),
     /** Shared with an authenticator app. It guards logins once a first code has been accepted. */
     twoStepSecret: text(),
     /** The 30-second period of the last code accepted, so that no code works twice. */

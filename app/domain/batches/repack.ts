@@ -5,7 +5,14 @@ import { nameWithChoice } from "~/lib/catalogue/products";
 import { existing, Refusal } from "~/lib/refusal";
 import type { LineToPack } from "~/lib/stock/batches";
 import { pricedVariant } from "../catalogue/priced-variants";
-import { orderLineRows, placedOrderRow, recordEvent, type OrderLineRow } from "../orders/records";
+import {
+  orderLineRows,
+  orderRow,
+  placedOrderRow,
+  recordEvent,
+  type OrderLineRow,
+} from "../orders/records";
+import { recalculate } from "../orders/standing/recalculate";
 import { moveStock, stockByBatch, unitsIn, type BatchUnits } from "../stock/ledger";
 import { batchState } from "../stock/sellable";
 import { costFromBatches, stillOut } from "./sold";
@@ -32,9 +39,14 @@ function choicesFor(line: OrderLineRow): LineToPack["choices"] {
   }));
 }
 
+function linesWaiting(orderId: string): OrderLineRow[] {
+  const { toPack } = orderRow(orderId);
+  return orderLineRows(orderId).filter((line) => line.parcel === toPack);
+}
+
 /** The lines of an order that have anything to do with batches. */
 export function linesToPack(orderId: string): LineToPack[] {
-  return orderLineRows(orderId)
+  return linesWaiting(orderId)
     .map((line) => ({
       id: line.id,
       name: nameWithChoice(line.name, line.choice),
@@ -51,15 +63,16 @@ export function repack(
   actorId: number,
 ): void {
   transaction(() => {
-    if (placedOrderRow(orderId).status !== "processing") {
+    if (placedOrderRow(orderId).toPack === null) {
       throw new Refusal("Batches can be corrected only until the order ships", {
         kind: "conflict",
       });
     }
-    const rows = new Map(orderLineRows(orderId).map((line) => [line.id, line]));
+    const rows = new Map(linesWaiting(orderId).map((line) => [line.id, line]));
     for (const { id, portions } of lines) {
       repackLine(existing(rows.get(id), "Item"), portions, actorId);
     }
+    recalculate(orderId);
   });
 }
 

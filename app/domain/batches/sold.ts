@@ -10,7 +10,7 @@ import { batchState } from "../stock/sellable";
  * back afterwards still counts, because the batch of a returned unit may be a guess.
  */
 export const unitsPacked = sql<number>`-total(stock_movements.change) FILTER (
-  WHERE stock_movements.reason IN ('sale', 'rebatched')
+  WHERE stock_movements.reason IN ('sale', 'rebatched', 'taken-off')
     OR orders.shipped_at IS NULL OR stock_movements.created_at < orders.shipped_at
 )`;
 

@@ -5,8 +5,9 @@ import {
   SKIN_COLOUR,
   splitOptions,
   SWATCHES,
+  type ProductOption,
+  type SplitOptions,
 } from "~/lib/catalogue/products";
-import type { ProductOption, SplitOptions } from "~/lib/catalogue/products";
 import { Refusal } from "~/lib/refusal";
 import { fold } from "~/lib/text";
 

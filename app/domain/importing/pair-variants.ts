@@ -5,8 +5,13 @@ import {
   type Choice,
   type ProductOption,
 } from "~/lib/catalogue/products";
-import { choiceKey, groupBy, looseKey } from "~/lib/importing/incoming";
-import type { IncomingProduct, IncomingVariant } from "~/lib/importing/incoming";
+import {
+  choiceKey,
+  groupBy,
+  looseKey,
+  type IncomingProduct,
+  type IncomingVariant,
+} from "~/lib/importing/incoming";
 import { Refusal } from "~/lib/refusal";
 import type { ProductRow } from "../catalogue/products";
 import type { VariantRow } from "../catalogue/variants";

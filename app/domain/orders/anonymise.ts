@@ -1,11 +1,11 @@
 import { and, eq, isNotNull } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { orders, payments } from "~/db/schema";
+import { NO_ACTOR } from "~/lib/audit";
 import { DAY, now } from "~/lib/clock";
-import { findLogin } from "../users/users";
 import { discardMailTo } from "../outbox";
-import { orderBalance } from "../payments/balance";
-import { changeOrder, type OrderRow } from "./records";
+import { findLogin } from "../users/users";
+import { updateOrder, type OrderRow } from "./records";
 
 /** Longer than the shop keeps asking Paystack about an attempt. */
 const LATEST_PAYMENT = 4 * DAY;
@@ -16,14 +16,15 @@ const NOBODY = {
   phone: null,
   address: null,
   fingerprint: null,
+  requestHash: null,
   claimedBy: null,
   network: null,
 };
 
 /** Whether a parcel or some money may still have to find the buyer. */
 function needsItsCustomer(order: OrderRow): boolean {
-  if (order.status === "processing" || order.status === "shipped") return true;
-  const { owing, refundDue } = orderBalance(order);
+  if (order.toPack !== null || order.status === "shipped") return true;
+  const { owing, refundDue } = order;
   if (refundDue > 0 || order.claimedAt !== null) return true;
   if (order.status === "delivered" && owing > 0) return true;
   if (order.status !== "checkout" || now() - order.createdAt > LATEST_PAYMENT) return false;
@@ -38,7 +39,7 @@ export function anonymiseOrders(userId: number): number {
     const finished = named.filter((order) => !needsItsCustomer(order));
 
     for (const { id } of finished) {
-      changeOrder(id, NOBODY, "The buyer's details were removed with their account");
+      updateOrder(id, NOBODY, "The buyer's details were removed with their account", NO_ACTOR);
     }
     for (const email of new Set(finished.map((order) => order.email))) {
       // The address may have a new account by now, whose mail is its own.

@@ -1,8 +1,9 @@
 import { desc, eq } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { orderEvents, orders, users } from "~/db/schema";
-import type { OrderDetail } from "~/lib/orders/detail";
+import type { OrderDetail } from "~/lib/orders/order";
 import { paymentRecordsOf } from "../payments/view";
+import { creditNotesOf } from "./credits";
 import { toOrder } from "./view";
 
 function historyOf(orderId: string) {
@@ -21,13 +22,16 @@ export function findOrderDetail(id: string): OrderDetail | undefined {
   const row = db.select().from(orders).where(eq(orders.id, id)).get();
   if (!row) return undefined;
 
-  const { phone, archived, riderId, claimedBy } = row;
+  const { phone, archived, riderId, claimedBy, waitsFor, mayHaveLeft } = row;
   return {
     ...toOrder(row),
     phone,
     archived,
     riderId,
     claimedBy,
+    waitsFor,
+    mayHaveLeft,
+    credits: creditNotesOf(id),
     payments: paymentRecordsOf(id),
     history: historyOf(id),
   };

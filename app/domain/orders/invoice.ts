@@ -1,6 +1,7 @@
 import { max } from "drizzle-orm";
 import { db, prepared, transaction } from "~/db/connection";
 import { orders } from "~/db/schema";
+import type { ActorId } from "~/lib/audit";
 import { toVatRate } from "~/lib/orders/invoice";
 import type { Settings } from "~/lib/settings";
 import { audit } from "../audit-log";
@@ -24,7 +25,7 @@ export function nextInvoice(): { invoiceNumber: number; vatRate: number | null }
 
 const describe = ({ charged, percent }: Settings["vat"]) => (charged ? `${percent}%` : "off");
 
-export function setVat(vat: Settings["vat"], actorId?: number): void {
+export function setVat(vat: Settings["vat"], actorId: ActorId): void {
   transaction(() => {
     const [was, is] = [describe(getSettings("vat")), describe(vat)];
     saveSettings("vat", vat);

@@ -1,10 +1,11 @@
 import { and, eq, sql } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { orders } from "~/db/schema";
+import { NO_ACTOR } from "~/lib/audit";
 import type { LinkedOrder } from "~/lib/orders/link";
 import { paymentRecordsOf } from "../payments/view";
-import { changeOrder, orderRow } from "./records";
-import { toOrder } from "./view";
+import { orderRow, updateOrder } from "./records";
+import { newsOf, toOrder } from "./view";
 
 /** The placed order that a private link names, with the money that has come for it. */
 export function findLinkedOrder(token: string): LinkedOrder | undefined {
@@ -19,13 +20,13 @@ export function findLinkedOrder(token: string): LinkedOrder | undefined {
   const receipts = paymentRecordsOf(row.id)
     .filter((payment) => payment.received > 0)
     .map(({ id, method, received, date }) => ({ id, method, received, date }));
-  return { ...toOrder(row), phone: row.phone, receipts };
+  return { ...toOrder(row), phone: row.phone, news: newsOf(row.id), receipts };
 }
 
 /** For the email that a buyer gave to pay with. */
 export function changeEmail(orderId: string, email: string): void {
   transaction(() => {
     const what = orderRow(orderId).email ? "changed, since Paystack refused the first" : "added";
-    changeOrder(orderId, { email }, `Email ${what}`);
+    updateOrder(orderId, { email }, `Email ${what}`, NO_ACTOR);
   });
 }

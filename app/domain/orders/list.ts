@@ -44,7 +44,7 @@ function conditions({ search, status, payment, from, to }: OrderFilters): SQL | 
     status && status !== "deleted" ? sql`status = ${status}` : undefined,
     from === undefined ? undefined : sql`placed_at >= ${from}`,
     to === undefined ? undefined : sql`placed_at < ${to}`,
-    payment && byPayment[payment],
+    payment && byPayment(payment),
     search ? matching(search) : undefined,
   );
 }

@@ -2,7 +2,7 @@ import { transaction } from "~/db/connection";
 import type { Order, OrderLine } from "~/lib/orders/order";
 import { existing, Refusal } from "~/lib/refusal";
 import { addToCart } from "../cart/changes";
-import { changeOrder } from "./records";
+import { updateOrder } from "./records";
 import { findOwnOrder } from "./view";
 
 /** One of the buyer's orders, as My Orders lists them: a checkout is not yet one. */
@@ -15,7 +15,7 @@ export function findPlacedOrder(userId: number, id: string): Order | undefined {
 export function hideOrder(userId: number, id: string): void {
   transaction(() => {
     existing(findPlacedOrder(userId, id), "Order");
-    changeOrder(id, { hidden: true }, "The buyer removed it from their own list", userId);
+    updateOrder(id, { hidden: true }, "The buyer removed it from their own list", userId);
   });
 }
 

@@ -1,9 +1,9 @@
-import { eq } from "drizzle-orm";
-import { db } from "~/db/connection";
 import { orderEvents, orderLines, orders } from "~/db/schema";
 import { inserter, rowsBy } from "~/db/statements";
+import { NO_ACTOR, type ActorId } from "~/lib/audit";
 import { existing } from "~/lib/refusal";
 import { audit } from "../audit-log";
+import { recalculate } from "./standing/recalculate";
 
 export type OrderRow = typeof orders.$inferSelect;
 export type OrderLineRow = typeof orderLines.$inferSelect;
@@ -29,26 +29,42 @@ export function placedOrderRow(id: string): OrderRow {
 export const orderLineRows = rowsBy(orderLines, orderLines.orderId);
 
 /** Adds a line to the order's history in the back office. */
-export function recordEvent(orderId: string, message: string, actorId?: number): void {
+export function recordEvent(orderId: string, message: string, actorId: ActorId = NO_ACTOR): void {
   addEvent({ orderId, message, actorId });
 }
 
-/** Every change to an order says what happened. */
-export function changeOrder(
+/** As `recordEvent`, for what the customer is to read too. */
+export function recordNews(orderId: string, message: string, actorId: ActorId): void {
+  addEvent({ orderId, message, actorId, isPublic: true });
+}
+
+/** Notes join the order's history, which its customer never sees. */
+export function addNote(id: string, note: string, actorId: ActorId): void {
+  recordEvent(orderRow(id).id, `Note: ${note}`, actorId);
+}
+
+export function updateOrder(
   id: string,
   changes: Partial<OrderRow>,
   message: string,
-  actorId?: number,
+  actorId: ActorId,
 ): void {
-  db.update(orders).set(changes).where(eq(orders.id, id)).run();
+  recalculate(id, changes);
   recordEvent(id, message, actorId);
+}
+
+/** Money that a person vouches for goes in the order's history and in the audit log. */
+export function recordMoneyEvent(order: OrderRow, message: string, actorId: ActorId): void {
+  recalculate(order.id);
+  recordEvent(order.id, message, actorId);
+  auditOrder(order, message, actorId);
 }
 
 /** Puts a change to an order's money in the audit log. */
 export function auditOrder(
   { id, number }: Pick<OrderRow, "id" | "number">,
   message: string,
-  actorId?: number,
+  actorId: ActorId,
 ): void {
   audit({
     topic: "money",

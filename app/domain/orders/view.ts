@@ -1,16 +1,22 @@
 import { and, count, desc, eq, isNotNull, type SQL } from "drizzle-orm";
 import { db } from "~/db/connection";
-import { orders } from "~/db/schema";
-import { isGuest, cartOwnerOf, type Customer } from "~/lib/buying/customer";
+import { orderEvents, orders } from "~/db/schema";
+import { cartOwnerOf, isGuest, type Customer } from "~/lib/buying/customer";
 import { DAY } from "~/lib/clock";
-import type { Order } from "~/lib/orders/order";
+import type { Balance, Order, OrderNews } from "~/lib/orders/order";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 import { withBatches } from "../batches/sold";
 import { findCartId } from "../cart/carts";
-import { orderBalance } from "../payments/balance";
 import { NO_CART } from "../stock/availability";
 import { canLapse } from "./placing/deadline";
 import { findOrderRow, orderLineRows, type OrderRow } from "./records";
+
+function balanceOf({ paid, refunded, owing, refundDue, moneyState, total }: OrderRow): Balance {
+  // The API's `isPaid` says that the money came, whatever became of it afterwards.
+  const wasPaid = moneyState === "refunded" && paid > 0 && paid >= total;
+  const isPaid = wasPaid || moneyState === "paid" || moneyState === "part-refunded";
+  return { paid, refunded, owing, refundDue, isPaid };
+}
 
 export function toOrder(row: OrderRow): Order {
   const date = row.placedAt ?? row.createdAt;
@@ -23,6 +29,7 @@ export function toOrder(row: OrderRow): Order {
     email: row.email,
     address: row.address,
     paymentMethod: row.paymentMethod,
+    paidBy: row.paidBy,
     channel: row.channel,
     linkToken: row.linkToken,
     payBy: canLapse(row) ? row.payBy : null,
@@ -30,6 +37,8 @@ export function toOrder(row: OrderRow): Order {
     feePending: row.feePending,
     invoiceNumber: row.invoiceNumber,
     vatRate: row.vatRate,
+    revision: row.revision,
+    revisedAt: row.revisedAt,
     subtotal: row.subtotal,
     discount: row.discount,
     discountLabel: row.discountLabel,
@@ -38,9 +47,12 @@ export function toOrder(row: OrderRow): Order {
     pickup: row.pickup,
     total: row.total,
     lines: withBatches(row.id, orderLineRows(row.id)).map(
-      ({ orderId, cost, restocked, ...line }) => line,
+      ({ orderId, cost, restocked, creditId, ...line }) => line,
     ),
-    balance: orderBalance(row),
+    credited: row.status === "cancelled" ? 0 : row.total - row.worth,
+    balance: balanceOf(row),
+    moneyState: row.moneyState,
+    toPack: row.toPack,
     date,
     holdExpiresAt: row.holdExpiresAt,
     estimatedDelivery: date + row.deliveryDays * DAY,
@@ -50,6 +62,17 @@ export function toOrder(row: OrderRow): Order {
     courier: row.courier,
     trackingNumber: row.trackingNumber,
   };
+}
+
+/** What the customer may read of an order's history, oldest first. */
+export function newsOf(orderId: string): OrderNews[] {
+  const { id, message, createdAt } = orderEvents;
+  return db
+    .select({ id, message, createdAt })
+    .from(orderEvents)
+    .where(and(eq(orderEvents.orderId, orderId), eq(orderEvents.isPublic, true)))
+    .orderBy(id)
+    .all();
 }
 
 const visibleTo = (userId: number) => and(eq(orders.userId, userId), eq(orders.hidden, false));

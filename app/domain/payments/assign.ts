@@ -3,11 +3,9 @@ import { db, transaction } from "~/db/connection";
 import { payments } from "~/db/schema";
 import { formatNaira } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
-import { ordersNumbered } from "../orders/records";
+import { ordersNumbered, recordMoneyEvent } from "../orders/records";
 import { queueMail } from "../outbox";
 import { paymentRow } from "../refunds/records";
-import { orderBalance } from "./balance";
-import { recordMoneyEvent } from "./record-event";
 import { toPaymentRecord } from "./view";
 
 /** Pays an order with money that came for none, such as one that was entered again after a restore. */
@@ -25,7 +23,7 @@ export function assignPayment(paymentId: number, orderNumber: string, actorId: n
         kind: "conflict",
       });
     }
-    if (orderBalance(order).owing === 0) {
+    if (order.owing === 0) {
       throw new Refusal(`Nothing is owing on order #${order.number}`, { field });
     }
 

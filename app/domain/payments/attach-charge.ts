@@ -5,8 +5,7 @@ import { SECOND } from "~/lib/clock";
 import type { Charge } from "~/lib/payments/payment";
 import { Refusal } from "~/lib/refusal";
 import { orderRow, type OrderRow } from "../orders/records";
-import { findPayment, type Payment } from "./attempts";
-import { orderBalance, refunded } from "./balance";
+import { findPayment, refundedFromPayment, type Payment } from "./attempts";
 import { settlePayment } from "./settle";
 
 /** One message for every reason, so that trying references tells nothing about them. */
@@ -14,7 +13,7 @@ export const notThisCheckouts = () =>
   new Refusal("That payment is not for this checkout", { kind: "conflict" });
 
 function isFor(order: OrderRow, charge: Charge): boolean {
-  const { owing } = orderBalance(order);
+  const { owing } = order;
   return (
     charge.matchesKey &&
     !charge.isReversed &&
@@ -32,7 +31,7 @@ function reopenUnmatched(reference: string, orderId: string): void {
   const isUnspent = and(
     isNull(payments.orderId),
     isNull(payments.resolvedAt),
-    sql`${refunded} = 0`,
+    sql`${refundedFromPayment} = 0`,
   );
   const { changes } = db
     .update(payments)

@@ -3,6 +3,7 @@ import { db, transaction } from "~/db/connection";
 import { payments } from "~/db/schema";
 import { inserter, rowsBy } from "~/db/statements";
 import { now, SECOND } from "~/lib/clock";
+import type { Kobo } from "~/lib/money";
 import { requireChargeable } from "~/lib/payments/payment";
 import { causeOfRefusal, type RefusalCause } from "~/lib/payments/refused-start";
 import { Refusal } from "~/lib/refusal";
@@ -10,7 +11,6 @@ import { dropJob, enqueue } from "../jobs";
 import { requireOpenCheckout } from "../orders/placing/place";
 import { orderRow } from "../orders/records";
 import { readableCode } from "../random";
-import { orderBalance } from "./balance";
 
 export type Payment = typeof payments.$inferSelect;
 
@@ -19,8 +19,14 @@ const FIRST_RECHECK = 45 * SECOND;
 const recheckKey = (reference: string) => `recheck:${reference}`;
 
 const paymentsByReference = rowsBy(payments, payments.reference);
-const paymentsByOrder = rowsBy(payments, payments.orderId);
+export const paymentsOfOrder = rowsBy(payments, payments.orderId);
 const addPayment = inserter(payments);
+
+/** In a query of payments: what has gone back from one, or may be on its way back. */
+export const refundedFromPayment = sql<Kobo>`coalesce((
+  SELECT sum(refunds.amount) FROM refunds
+  WHERE refunds.payment_id = payments.id AND refunds.status <> 'failed'
+), 0)`;
 
 export function findPayment(reference: string): Payment | undefined {
   return paymentsByReference(reference)[0];
@@ -45,7 +51,7 @@ export const isShopsReference = (reference: string) => /^[2-9A-Z]{6}-[2-9A-Z]{14
 export function startAttempt(orderId: string): Pick<Payment, "id" | "reference" | "amount"> {
   return transaction(() => {
     const order = orderRow(orderId);
-    const { owing } = orderBalance(order);
+    const { owing } = order;
     if (owing === 0) throw new Refusal("Nothing is owing on this order", { kind: "conflict" });
     if (order.status === "checkout") requireOpenCheckout(order);
     requireChargeable(owing);
@@ -83,7 +89,7 @@ export function recordRefusal(reference: string, refusal: string): void {
 
 /** What Paystack had against the order's latest attempt, if it would not start it. */
 export function lastRefusal(orderId: string): RefusalCause | null {
-  const refusal = paymentsByOrder(orderId).at(-1)?.refusal ?? null;
+  const refusal = paymentsOfOrder(orderId).at(-1)?.refusal ?? null;
   return refusal === null ? null : causeOfRefusal(refusal);
 }
 

@@ -1,22 +1,22 @@
 import { eq } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
-import { orders, payments } from "~/db/schema";
+import { payments } from "~/db/schema";
+import type { ActorId } from "~/lib/audit";
 import { now } from "~/lib/clock";
 import { formatNaira, type Kobo } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
 import { fold } from "~/lib/text";
-import { orderRow, placedOrderRow, type OrderRow } from "../orders/records";
+import { orderRow, placedOrderRow, recordMoneyEvent, type OrderRow } from "../orders/records";
+import { recalculate } from "../orders/standing/recalculate";
 import { queueMail } from "../outbox";
 import { readableCode } from "../random";
 import { riderRow } from "../riders";
 import type { Payment } from "./attempts";
-import { orderBalance } from "./balance";
-import { recordMoneyEvent } from "./record-event";
 
 interface Receipt {
   orderId: string;
   amount: Kobo;
-  actorId?: number;
+  actorId: ActorId;
 }
 
 type Source = Pick<typeof payments.$inferInsert, "method" | "bankReference" | "riderId">;
@@ -30,7 +30,7 @@ function receive(order: OrderRow, { amount, actorId }: Receipt, source: Source):
       orderId: order.id,
       reference: `${order.number}-${readableCode(14)}`,
       status: "paid",
-      amount: orderBalance(order).owing,
+      amount: order.owing,
       received: amount,
       receivedAt: now(),
       actorId,
@@ -66,10 +66,7 @@ export function confirmTransfer(receipt: Receipt & { bankReference: string }): P
     const bankReference = unusedBankReference(receipt.bankReference);
     const payment = receive(order, receipt, { method: "transfer", bankReference });
 
-    db.update(orders)
-      .set({ claimedAt: null, claimedBy: null })
-      .where(eq(orders.id, order.id))
-      .run();
+    recalculate(order.id, { claimedAt: null, claimedBy: null });
     const news = `${formatNaira(receipt.amount)} received by transfer, reference ${bankReference}`;
     recordMoneyEvent(order, news, receipt.actorId);
     return payment;
@@ -88,7 +85,7 @@ export function recordCash(receipt: CashReceipt): Payment {
   return transaction(() => {
     const { amount, riderId, owingSeen } = receipt;
     const order = placedOrderRow(receipt.orderId);
-    const { owing } = orderBalance(order);
+    const { owing } = order;
     if (owing === 0) throw new Refusal("Nothing is owing on this order", { kind: "conflict" });
     if (owingSeen !== undefined && owingSeen !== owing) {
       throw new Refusal(`${formatNaira(owing)} is owing now. Check the order's payments first.`, {

@@ -1,18 +1,19 @@
 import { and, count, desc, eq, sql } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { payments, refunds } from "~/db/schema";
+import type { ActorId } from "~/lib/audit";
 import { now } from "~/lib/clock";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 import type { PaymentRecord } from "~/lib/payments/payment";
 import { countFailedJobs, hurryJobs, retryFailedJobs, type JobKind } from "../jobs";
-import { paymentRow, auditPayment } from "../refunds/records";
-import { isUnusedMoney } from "./balance";
+import { auditPayment, paymentRow } from "../refunds/records";
+import { refundedFromPayment } from "./attempts";
 import { toPaymentRecord } from "./view";
 
 /** The charges of another currency or mode count as no kobo, and still need a person. */
 const needsSomeone = sql`id IN (
   SELECT id FROM payments
-  WHERE status = 'unusable' AND resolved_at IS NULL AND (received = 0 OR ${isUnusedMoney})
+  WHERE status = 'unusable' AND resolved_at IS NULL AND (received = 0 OR received > ${refundedFromPayment})
   UNION ALL SELECT payment_id FROM refunds
   WHERE status IN ('requested', 'needs-attention', 'failed') AND NOT (status = 'failed' AND dismissed)
   UNION ALL SELECT payment_id FROM disputes WHERE status = 'open'
@@ -52,7 +53,7 @@ export function dismissFailedRefunds(paymentId: number): void {
 }
 
 /** The owner has dealt with unusable money, or with a failed refund, outside the shop. */
-export function resolvePayment(paymentId: number, resolution: string, actorId?: number): void {
+export function resolvePayment(paymentId: number, resolution: string, actorId: ActorId): void {
   transaction(() => {
     const payment = paymentRow(paymentId);
     if (!toPaymentRecord(payment).canResolve) return;

@@ -1,12 +1,13 @@
 import { and, count, eq, inArray, sql } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { orders, payments, riders } from "~/db/schema";
+import type { ActorId } from "~/lib/audit";
 import { now } from "~/lib/clock";
 import { formatNaira, sum, type Kobo } from "~/lib/money";
 import type { RiderCash } from "~/lib/payments/money-owed";
 import { Refusal } from "~/lib/refusal";
+import { recordMoneyEvent } from "../orders/records";
 import { riderRow } from "../riders";
-import { recordMoneyEvent } from "./record-event";
 
 /** Said as its index says it. The plus keeps SQLite from reading every paid row instead. */
 const isWithRider = sql`payments.rider_id IS NOT NULL AND payments.handed_over_at IS NULL
@@ -45,7 +46,7 @@ export function cashHeldBy(riderId: number) {
 }
 
 /** Names each collection, so that one made since the page opened is not marked unseen. */
-export function handOverCash(riderId: number, paymentIds: number[], actorId?: number): Kobo {
+export function handOverCash(riderId: number, paymentIds: number[], actorId: ActorId): Kobo {
   return transaction(() => {
     const { name } = riderRow(riderId);
     const collections = held(riderId, paymentIds);

@@ -1,4 +1,5 @@
 import { transaction } from "~/db/connection";
+import type { ActorId } from "~/lib/audit";
 import type { BankAccount } from "~/lib/payments/payment";
 import type { Settings } from "~/lib/settings";
 import { audit } from "../audit-log";
@@ -11,7 +12,7 @@ function describe({ accountName, bankName, accountNumber }: BankAccount): string
 /** Whoever changes the bank details decides where the shop's money goes, so it is audited. */
 export function savePaymentSettings(
   changes: Partial<Settings["payments"]>,
-  actorId?: number,
+  actorId: ActorId,
 ): void {
   transaction(() => {
     const before = describe(getSettings("payments"));

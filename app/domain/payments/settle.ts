@@ -1,22 +1,24 @@
 import { eq } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { payments } from "~/db/schema";
+import { NO_ACTOR } from "~/lib/audit";
 import { now } from "~/lib/clock";
 import { formatNaira } from "~/lib/money";
 import { PAYMENT_PROBLEMS, type Charge, type PaymentProblem } from "~/lib/payments/payment";
-import { whyNotPlaceable, placeOrder } from "../orders/placing/place";
+import { placeOrder, whyNotPlaceable } from "../orders/placing/place";
+import { standingOrderId } from "../orders/placing/repeats";
 import {
-  changeOrder,
   orderRow,
   ordersNumbered,
   recordEvent,
+  updateOrder,
   type OrderRow,
 } from "../orders/records";
+import { recalculate } from "../orders/standing/recalculate";
 import { queueMail, queueOwnerMail } from "../outbox";
 import { checkRefundsLater } from "../refunds/records";
 import { releaseHold } from "../stock/holds";
 import { findPayment, isSettled, isShopsReference, stopRechecking, type Payment } from "./attempts";
-import { orderBalance } from "./balance";
 
 /**
  * Accounts for a successful charge, once, however many times and by whatever road it is reported.
@@ -28,11 +30,11 @@ export function settlePayment(charge: Charge): Payment {
     const attempt = findPayment(charge.reference) ?? recordUnknown(charge);
     if (isSettled(attempt)) return attempt;
 
-    const order = attempt.orderId === null ? undefined : orderRow(attempt.orderId);
+    const order = attempt.orderId === null ? undefined : orderRow(standingOrderId(attempt.orderId));
     const missing = isShopsReference(charge.reference) ? "order-lost" : "unmatched";
     const problem =
       problemWithCharge(charge, attempt) ?? (order ? problemWithOrder(order) : missing);
-    const payment = recordReceipt(attempt, charge, problem);
+    const payment = recordReceipt({ ...attempt, orderId: order?.id ?? null }, charge, problem);
 
     // Paystack's list of refunds says how much of it is left.
     if (charge.isReversed) checkRefundsLater(payment.id, 0);
@@ -45,7 +47,7 @@ export function settlePayment(charge: Charge): Payment {
 /** A restored shop may have the order and not the attempt, whose reference begins with its number. */
 function orderOwing({ reference, requestedAmount }: Charge): string | undefined {
   const [order] = isShopsReference(reference) ? ordersNumbered(reference.slice(0, 6)) : [];
-  return order && orderBalance(order).owing === requestedAmount ? order.id : undefined;
+  return order && order.owing === requestedAmount ? order.id : undefined;
 }
 
 function recordUnknown(charge: Charge): Payment {
@@ -70,7 +72,7 @@ function problemWithCharge(charge: Charge, attempt: Payment): PaymentProblem | u
 function problemWithOrder(order: OrderRow): PaymentProblem | undefined {
   if (order.status === "cancelled") return "order-cancelled";
   if (order.status === "checkout") return whyNotPlaceable(order);
-  return orderBalance(order).owing === 0 ? "already-paid" : undefined;
+  return order.owing === 0 ? "already-paid" : undefined;
 }
 
 function recordReceipt(
@@ -85,6 +87,8 @@ function recordReceipt(
   const fee = Math.max(0, charge.fee - (charge.amount - received));
 
   const receipt = {
+    orderId: attempt.orderId,
+    confirmingAt: null,
     status: problem ? "unusable" : "paid",
     problem: problem ?? null,
     received: isNaira ? received : 0,
@@ -98,8 +102,10 @@ function recordReceipt(
 
 function creditOrder(order: OrderRow, payment: Payment): void {
   recordEvent(order.id, `${formatNaira(payment.received)} paid through Paystack`);
-  if (order.status === "checkout") placeOrder(order.id);
-  else queueMail(order.email, { kind: "payment-received", paymentId: payment.id });
+  if (order.status === "checkout") return placeOrder(order);
+
+  recalculate(order.id);
+  queueMail(order.email, { kind: "payment-received", paymentId: payment.id });
 }
 
 function reportProblem(
@@ -110,6 +116,7 @@ function reportProblem(
   queueOwnerMail({ kind: "payment-problem-alert", paymentId: payment.id });
   if (!order) return;
 
+  recalculate(order.id);
   queueMail(order.email, { kind: "payment-unusable", paymentId: payment.id });
   recordEvent(
     order.id,
@@ -120,6 +127,11 @@ function reportProblem(
   if (problem === "stock-gone" || problem === "discount-used") {
     releaseHold(order.id);
     const ending = { status: "cancelled", placedAt: now(), cancelledAt: now() } as const;
-    changeOrder(order.id, ending, "Cancelled, because it could not be supplied as paid for");
+    updateOrder(
+      order.id,
+      ending,
+      "Cancelled, because it could not be supplied as paid for",
+      NO_ACTOR,
+    );
   }
 }

@@ -1,16 +1,16 @@
 import { eq } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { payments } from "~/db/schema";
+import type { ActorId } from "~/lib/audit";
 import { formatNaira } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
 import { startDeadline } from "../orders/placing/deadline";
-import { orderRow } from "../orders/records";
+import { orderRow, recordMoneyEvent } from "../orders/records";
 import { paymentRow } from "../refunds/records";
-import { recordMoneyEvent } from "./record-event";
 import { toPaymentRecord } from "./view";
 
 /** Takes back a transfer or cash that was recorded by mistake, and frees its bank reference. */
-export function undoPayment(paymentId: number, actorId?: number): void {
+export function undoPayment(paymentId: number, actorId: ActorId): void {
   transaction(() => {
     const payment = paymentRow(paymentId);
     if (payment.orderId === null || !toPaymentRecord(payment).canUndo) {

@@ -1,11 +1,17 @@
 import { eq } from "drizzle-orm";
 import { db } from "~/db/connection";
-import { disputes, payments } from "~/db/schema";
+import { disputes } from "~/db/schema";
 import type { PaymentRecord } from "~/lib/payments/payment";
-import { orderRow } from "../orders/records";
+import { orderRow, type OrderRow } from "../orders/records";
 import { leftToRefund, refundsOf } from "../refunds/records";
 import { riderRow } from "../riders";
-import { paymentById, type Payment } from "./attempts";
+import { paymentById, paymentsOfOrder, type Payment } from "./attempts";
+
+function hasNoRefund(order: OrderRow | undefined): boolean {
+  return (
+    order !== undefined && order.kept === order.paid && !order.waitsFor.includes("refund-answer")
+  );
+}
 
 export function toPaymentRecord(payment: Payment): PaymentRecord {
   const { id, orderId, method, reference, status, problem, amount, received, fee, resolution } =
@@ -32,7 +38,7 @@ export function toPaymentRecord(payment: Payment): PaymentRecord {
     refusal: payment.refusal,
     payer: payment.payer,
     rider: riderId === null ? null : { name: riderRow(riderId).name, handedOverAt },
-    canUndo: method !== "paystack" && status === "paid" && order?.refunded === 0,
+    canUndo: method !== "paystack" && status === "paid" && hasNoRefund(order),
     order: order ? { id: order.id, number: order.number } : null,
     date: payment.receivedAt ?? payment.createdAt,
     canAssign: isUnused && !order && received > 0 && refundable === received,
@@ -55,11 +61,5 @@ export function findPaymentRecord(id: number): PaymentRecord | undefined {
 }
 
 export function paymentRecordsOf(orderId: string): PaymentRecord[] {
-  return db
-    .select()
-    .from(payments)
-    .where(eq(payments.orderId, orderId))
-    .orderBy(payments.id)
-    .all()
-    .map(toPaymentRecord);
+  return paymentsOfOrder(orderId).map(toPaymentRecord);
 }

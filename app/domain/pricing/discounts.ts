@@ -1,16 +1,20 @@
-import { and, count, eq, isNull, notInArray, or, sql } from "drizzle-orm";
+import { and, count, eq, isNull, notInArray, or, sql, type SQL } from "drizzle-orm";
 import { db, prepared, transaction } from "~/db/connection";
 import { discounts, orders } from "~/db/schema";
+import type { ActorId } from "~/lib/audit";
 import { now } from "~/lib/clock";
 import { formatNaira, percentOf, type Kobo } from "~/lib/money";
 import { existing, Refusal } from "~/lib/refusal";
 import { audit } from "../audit-log";
+import { NO_CART } from "../stock/availability";
 
 type Discount = typeof discounts.$inferSelect;
 
 export interface CustomerKeys {
   userId: number | null;
   email: string | null;
+  /** Stands for the customer's own checkout, whose hold never counts against them. */
+  cartId?: number | null;
 }
 
 export interface AppliedDiscount {
@@ -32,7 +36,7 @@ const describeRule = ({ percent, minimum }: Pick<Discount, "percent" | "minimum"
 
 export function setAutomaticDiscount(
   rule: { percent: number; minimum: Kobo },
-  actorId?: number,
+  actorId: ActorId,
 ): void {
   transaction(() => {
     const message = `Automatic discount: ${describeRule(automaticDiscount())} → ${describeRule(rule)}`;
@@ -44,27 +48,46 @@ export function setAutomaticDiscount(
   });
 }
 
-/** Placed orders use a discount up; cancelling one gives the use back. */
-export function timesUsed(discountId: number, customer?: CustomerKeys): number {
+function countUses(discountId: number, which: SQL, customer?: CustomerKeys): number {
   const byCustomer =
     customer &&
     or(sql`${orders.userId} = ${customer.userId}`, sql`${orders.email} = ${customer.email}`);
-  const where = and(
-    eq(orders.discountId, discountId),
-    notInArray(orders.status, ["checkout", "cancelled"]),
-    byCustomer,
-  );
+  const where = and(eq(orders.discountId, discountId), which, byCustomer);
   return db.select({ uses: count() }).from(orders).where(where).get()?.uses ?? 0;
 }
 
-/** Why this customer cannot use the discount again, if its limits say so. */
-export function limitReached(discountId: number, customer: CustomerKeys): string | undefined {
-  const discount = db.select().from(discounts).where(eq(discounts.id, discountId)).get();
-  const { totalLimit, customerLimit } = existing(discount, "Discount");
+/** Placed orders use a discount up; cancelling one gives the use back. */
+export function timesUsed(discountId: number, customer?: CustomerKeys): number {
+  return countUses(discountId, notInArray(orders.status, ["checkout", "cancelled"]), customer);
+}
 
-  if (totalLimit !== null && timesUsed(discountId) >= totalLimit)
-    return "This code has been used up";
-  if (customerLimit !== null && timesUsed(discountId, customer) >= customerLimit) {
+function discountRow(id: number): Discount {
+  return existing(db.select().from(discounts).where(eq(discounts.id, id)).get(), "Discount");
+}
+
+export const percentOfDiscount = (id: number) => discountRow(id).percent;
+
+/**
+ * Why this customer cannot use the discount again, if its limits say so. A checkout holds its use
+ * as it holds its stock, and while it does it goes before other checkouts.
+ */
+export function limitReached(
+  discountId: number,
+  customer: CustomerKeys,
+  { isHeld = false } = {},
+): string | undefined {
+  const { totalLimit, customerLimit } = discountRow(discountId);
+  const heldByOthers = sql`status = 'checkout' AND hold_expires_at > ${now()}
+    AND cart_id <> ${customer.cartId ?? NO_CART}`;
+  const held = (by?: CustomerKeys) => (isHeld ? 0 : countUses(discountId, heldByOthers, by));
+
+  if (totalLimit !== null) {
+    const left = totalLimit - timesUsed(discountId);
+    if (left <= 0) return "This code has been used up";
+    if (left <= held())
+      return "This code has been used up, unless another buyer does not pay. Try again in half an hour.";
+  }
+  if (customerLimit !== null && timesUsed(discountId, customer) + held(customer) >= customerLimit) {
     return "You have already used this code";
   }
   return undefined;

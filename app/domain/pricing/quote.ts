@@ -1,4 +1,5 @@
-import { formatNaira, sum, type Kobo } from "~/lib/money";
+import type { AgreedDiscount } from "~/lib/buying/pricing";
+import { formatNaira, percentOf, sum, type Kobo } from "~/lib/money";
 import type { Totals } from "~/lib/orders/order";
 import { Refusal } from "~/lib/refusal";
 import { deliveryFee, zoneFor, type Destination, type Zone } from "./delivery";
@@ -12,12 +13,15 @@ export interface Quote extends Totals {
 
 /** What staff have settled with a buyer, in place of the shop's own rules. */
 export interface Agreed {
-  discount?: Kobo;
+  discount?: AgreedDiscount;
   delivery?: Partial<Pick<Zone, "name" | "fee" | "days" | "pickup">>;
 }
 
-function agreedDiscount(amount: Kobo, subtotal: Kobo) {
-  if (amount <= subtotal) return { id: null, label: "Agreed", amount };
+export const AGREED = "Agreed";
+
+export function agreedDiscount(agreed: AgreedDiscount, subtotal: Kobo): Kobo {
+  const amount = "amount" in agreed ? agreed.amount : percentOf(subtotal, agreed.percent);
+  if (amount <= subtotal) return amount;
   throw new Refusal(`The discount cannot be more than the items' ${formatNaira(subtotal)}`, {
     field: "discount",
   });
@@ -31,7 +35,7 @@ export function quote(
   const { agreed = {} } = terms;
   const subtotal = sum(lines.map((line) => line.price * line.quantity));
   const applied = agreed.discount
-    ? agreedDiscount(agreed.discount, subtotal)
+    ? { id: null, label: AGREED, amount: agreedDiscount(agreed.discount, subtotal) }
     : bestDiscount(subtotal, terms.customer, terms.code);
   const discount = applied?.amount ?? 0;
   const zone = { ...zoneFor(terms.destination), ...agreed.delivery };

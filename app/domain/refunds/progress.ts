@@ -1,18 +1,15 @@
-import { eq } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
-import { refundLines, refunds } from "~/db/schema";
+import { refunds } from "~/db/schema";
 import { MINUTE } from "~/lib/clock";
 import { formatNaira } from "~/lib/money";
 import type { RefundReport, RefundStatus } from "~/lib/payments/refunds";
-import { restock } from "../orders/fulfilling/restock";
-import { orderLineRows, orderRow } from "../orders/records";
-import { queueMail, queueOwnerMail } from "../outbox";
+import { queueOwnerMail } from "../outbox";
 import type { Payment } from "../payments/attempts";
+import { accountForRefund, setRefundStatus } from "./effects";
 import {
   leftToRefund,
   paymentRow,
   recordPaymentEvent,
-  refundableLines,
   refundRow,
   refundsOf,
   type Refund,
@@ -43,11 +40,10 @@ export function advanceRefund(id: number, { status, paystackId }: RefundReport):
     const revived = refund.status === "failed" && status !== "failed";
     if (revived && refund.amount > leftToRefund(payment)) return;
 
-    db.update(refunds).set({ status, paystackId }).where(eq(refunds.id, id)).run();
+    setRefundStatus(refund, { status, paystackId });
     if (status === refund.status) return;
     recordPaymentEvent(payment, `Refund of ${formatNaira(refund.amount)} ${NEWS[status]}`);
     if (status === "failed" || status === "needs-attention") alertOwner(refund);
-    if (refund.paystackId === null && status !== "failed") onAccepted(refund, payment);
   });
 }
 
@@ -55,32 +51,12 @@ function alertOwner({ paymentId }: Refund): void {
   queueOwnerMail({ kind: "refund-problem-alert", paymentId });
 }
 
-/** The money is on its way: the buyer is told, and any items go back into stock. */
-export function onAccepted(refund: Refund, { orderId }: Payment): void {
-  if (orderId === null) return;
-  queueMail(orderRow(orderId).email, { kind: "refund-sent", refundId: refund.id });
-  if (refund.restock) restockLines(refund, orderId);
-}
-
-function restockLines(refund: Refund, orderId: string): void {
-  const parts = db.select().from(refundLines).where(eq(refundLines.refundId, refund.id)).all();
-  const unitsLeft = new Map(refundableLines(orderId).map((line) => [line.id, line.unitsLeft]));
-
-  const returns = orderLineRows(orderId).map((line) => {
-    const asked = parts.find((part) => part.orderLineId === line.id)?.quantity ?? 0;
-    // A refund that failed late has already put its units back, and its repeat must not.
-    const stillOut = line.quantity - (unitsLeft.get(line.id) ?? 0) - line.restocked;
-    return { line, units: Math.min(asked, stillOut) };
-  });
-  restock(returns, { orderId, reason: "return", actorId: refund.actorId ?? undefined });
-}
-
 /** For a request that Paystack refused, or never got. */
 export function failRequest(id: number, why: string): void {
   transaction(() => {
     const refund = refundRow(id);
     if (refund.status !== "requested") return;
-    db.update(refunds).set({ status: "failed" }).where(eq(refunds.id, id)).run();
+    setRefundStatus(refund, { status: "failed" });
     alertOwner(refund);
     recordPaymentEvent(
       paymentRow(refund.paymentId),
@@ -96,9 +72,12 @@ export function adoptRefund(
 ): void {
   const amount = Math.min(refund.amount, leftToRefund(payment));
   if (amount === 0 || refund.status === "failed") return;
-  db.insert(refunds)
+  const adopted = db
+    .insert(refunds)
     .values({ ...refund, amount, paymentId: payment.id })
-    .run();
+    .returning()
+    .get();
+  if (payment.orderId !== null) accountForRefund(payment.orderId, adopted);
   recordPaymentEvent(payment, `Refund of ${formatNaira(amount)} recorded: ${refund.reason}`);
 }
 

@@ -1,23 +1,35 @@
 import { db, transaction } from "~/db/connection";
-import { refundLines, refunds } from "~/db/schema";
+import { orderRefunds, refunds } from "~/db/schema";
+import type { ActorId } from "~/lib/audit";
 import { MINUTE } from "~/lib/clock";
-import { formatNaira, shareOut, sum, type Kobo } from "~/lib/money";
-import { needsAddress } from "~/lib/orders/link";
-import { refundFor, type RefundableLine } from "~/lib/payments/refunds";
+import { formatNaira, sum, type Kobo } from "~/lib/money";
+import { unitsKept, valueKept } from "~/lib/orders/credits";
+import { awaitsDeliveryFee } from "~/lib/orders/link";
+import type { RefundChoices } from "~/lib/payments/refunds";
 import { existing, Refusal } from "~/lib/refusal";
-import { orderRow } from "../orders/records";
-import type { Payment } from "../payments/attempts";
+import {
+  earlierRefundToCount,
+  refundInDoubt,
+  requireNoRefundInDoubt,
+  valueLines,
+} from "../orders/credits";
+import { orderLineRows, orderRow, type OrderRow } from "../orders/records";
+import { paymentsOfOrder, type Payment } from "../payments/attempts";
 import { dismissFailedRefunds } from "../payments/problems";
 import { readableCode } from "../random";
+import { setRefundStatus } from "./effects";
 import {
+  auditPayment,
   checkRefundsLater,
   leftToRefund,
-  linesPaidBy,
   paymentRow,
-  auditPayment,
+  refundRow,
   refundsOf,
   type Refund,
 } from "./records";
+
+/** A refund of an order is spread over its payments. One of a payment draws on that one alone. */
+export type RefundScope = { orderId: string } | { paymentId: number };
 
 interface Part {
   lines?: { id: number; units: number }[];
@@ -25,111 +37,226 @@ interface Part {
   extra?: Kobo;
 }
 
-export interface RefundRequest {
-  paymentId: number;
-  /** Without one, everything that is left goes back. */
-  part?: Part;
+export type RefundRequest = RefundScope & {
+  /** "due" is what the order owes back. Without a part, everything that is left goes back. */
+  part?: Part | "due";
   restock?: boolean;
   reason?: string;
-  /** How many refunds the payment had when the form opened. A form sent twice refunds once. */
+  /** How many refunds there were when the form opened. A form sent twice refunds once. */
   refundsSeen?: number;
-  actorId?: number;
+  /** What the form said was due, or left. */
+  amountSeen?: Kobo;
+  actorId: ActorId;
+};
+
+/** Money that paid for nothing goes back first, then what came last. */
+export function paymentsIn(scope: RefundScope): Payment[] {
+  if ("paymentId" in scope) return [paymentRow(scope.paymentId)];
+  return paymentsOfOrder(scope.orderId)
+    .filter((payment) => payment.received > 0 && payment.resolvedAt === null)
+    .sort((a, b) => Number(isUsable(a)) - Number(isUsable(b)) || b.id - a.id);
 }
 
-interface Plan {
-  amount: Kobo;
-  lines: { orderLineId: number; quantity: number; amount: Kobo }[];
+const isUsable = (payment: Payment) => payment.status === "paid";
+const leftIn = (sources: Payment[]) => sum(sources.map(leftToRefund));
+
+/** The order that these payments paid for. Money that could not be used bought nothing. */
+function orderPaidBy(sources: Payment[]): OrderRow | undefined {
+  const orderId = sources.find(isUsable)?.orderId;
+  return orderId ? orderRow(orderId) : undefined;
 }
 
-/** Records the intent, and the job that will look for it, before Paystack hears of it. */
-export function requestRefund(request: RefundRequest, { byHand = false } = {}): Refund {
-  return transaction(() => {
-    const { paymentId, part, restock, reason, actorId } = request;
-    const payment = paymentRow(paymentId);
-    requireNoDoubt(payment, request.refundsSeen);
-    requireNothingOwing(payment);
-    if (!byHand && payment.method !== "paystack") {
-      throw new Refusal("Paystack cannot send back money that did not come through it");
-    }
-
-    const left = leftToRefund(payment);
-    if (left === 0) throw new Refusal("Nothing is left to refund", { kind: "conflict" });
-    const paidFor = linesPaidBy(payment);
-    const { amount, lines } = part ? planPart(paidFor, part) : planRest(paidFor, left);
-    if (amount === 0) throw new Refusal("Choose items or enter an amount to refund");
-    if (amount > left) throw new Refusal(`Only ${formatNaira(left)} is left to refund`);
-
-    dismissFailedRefunds(paymentId);
-    const reference = `RF-${readableCode(14)}`;
-    const status = byHand ? "processed" : "requested";
-    const refund = db
-      .insert(refunds)
-      .values({ paymentId, reference, status, amount, reason, restock, byHand, actorId })
-      .returning()
-      .get();
-    for (const line of lines)
-      db.insert(refundLines)
-        .values({ ...line, refundId: refund.id })
-        .run();
-
-    const why = reason ? `: ${reason}` : "";
-    const how = byHand ? "made by hand" : "asked for";
-    auditPayment(payment, `Refund of ${formatNaira(amount)} ${how}${why}`, actorId);
-    if (!byHand) checkRefundsLater(paymentId, MINUTE);
-    return refund;
-  });
+function overpaidOn(order: OrderRow | undefined): Kobo {
+  return order && !awaitsDeliveryFee(order) ? Math.max(0, order.kept - order.worth) : 0;
 }
 
-/** A refund does not raise what is owing, so the rest of the total would then pass for all of it. */
-function requireNothingOwing({ orderId, status }: Payment): void {
-  if (orderId === null || status !== "paid") return;
-  const order = orderRow(orderId);
-  if (order.status === "cancelled") return;
-  if (order.paid < order.total || (order.feePending && needsAddress(order))) {
-    throw new Refusal("This order is not paid in full. To give its money back, cancel it first.");
-  }
+function dueFrom(sources: Payment[]): Kobo {
+  const usable = sources.filter(isUsable);
+  const unused = leftIn(sources) - leftIn(usable);
+  return unused + Math.min(leftIn(usable), overpaidOn(orderPaidBy(sources)));
 }
 
-function requireNoDoubt(payment: Payment, refundsSeen: number | undefined): void {
-  const earlier = refundsOf(payment.id);
-  const stop = (message: string) => new Refusal(message, { kind: "conflict" });
-
-  if (payment.resolvedAt !== null) throw stop("This payment has been marked as resolved");
-  if (refundsSeen !== undefined && refundsSeen !== earlier.length) {
-    throw stop("A refund has just been made on this payment. Check it before you send another.");
-  }
-  if (earlier.some((refund) => refund.status === "requested")) {
-    throw stop("Paystack has not confirmed the last refund yet. Try again in a few minutes.");
-  }
+/** By hand, what never came through Paystack goes first, since Paystack can send the rest. */
+function sourcesFor(scope: RefundScope, byHand: boolean): Payment[] {
+  const all = paymentsIn(scope);
+  const byCard = all.filter(({ method }) => method === "paystack");
+  if (!byHand) return byCard;
+  const others = all.filter(({ method }) => method !== "paystack");
+  return [...others, ...byCard];
 }
 
-function planRest(lines: RefundableLine[], amount: Kobo): Plan {
-  // Earlier refunds of a plain amount can leave less than the lines cost.
-  const weights = lines.map((line) => line.amountLeft);
-  const shares = shareOut(Math.min(amount, sum(weights)), weights);
+/** Whether refunding all of these leaves the order with none of its money. */
+const isAllItsMoney = (order: OrderRow, sources: Payment[]) =>
+  leftIn(sources.filter(isUsable)) >= order.kept;
+
+/** What a refund form can offer. */
+export function refundChoices(scope: RefundScope, asksByHand: boolean): RefundChoices {
+  const all = paymentsIn(scope);
+  const throughPaystack = sourcesFor(scope, false);
+  const byHand =
+    asksByHand ||
+    leftIn(throughPaystack) === 0 ||
+    (dueFrom(all) > 0 && dueFrom(throughPaystack) === 0);
+  const sources = byHand ? all : throughPaystack;
+  const order = orderPaidBy(all);
+  const rows = order ? orderLineRows(order.id) : [];
+
   return {
-    amount,
-    lines: lines.map((line, index) => ({
-      orderLineId: line.id,
-      quantity: line.unitsLeft,
-      amount: shares[index] ?? 0,
-    })),
+    byHand,
+    left: leftIn(all),
+    leftHere: leftIn(sources),
+    due: dueFrom(all),
+    dueHere: dueFrom(sources),
+    dueFirst: dueFrom(all) > 0 && order !== undefined && order.status !== "cancelled",
+    refundsSeen: all.flatMap(({ id }) => refundsOf(id)).length,
+    lines: rows.filter((line) => unitsKept(line) > 0).map(({ cost, ...line }) => line),
+    canRestock: rows.some((line) => unitsKept(line) > 0 && line.restocked < line.quantity),
+    takesItems: order !== undefined && isAllItsMoney(order, all),
+    toCount: order ? earlierRefundToCount(order) : 0,
+    whyNotMore: order && whyNoRefund(order),
   };
 }
 
-function planPart(paidFor: RefundableLine[], { lines: asked = [], extra = 0 }: Part): Plan {
-  const chosen = asked.filter(({ units }) => units > 0);
-  const unitsByLine = new Map(chosen.map(({ id, units }) => [id, units]));
+/** A refund would lower what is owing, so the rest of the total would then pass for all of it. */
+function whyNoRefund({ moneyState }: OrderRow): string | undefined {
+  if (moneyState === "delivery-to-settle") {
+    return "Delivery is still to settle. Add the address or agree a fee first, or cancel the order.";
+  }
+  return moneyState === "part-paid"
+    ? "This order is not paid in full. To give its money back, cancel it first."
+    : undefined;
+}
 
-  const lines = [...unitsByLine].map(([id, units]) => {
-    const line = existing(
-      paidFor.find((one) => one.id === id),
-      "Item",
-    );
-    if (units > line.unitsLeft) {
-      throw new Refusal(`Only ${line.unitsLeft} × ${line.name} can still be refunded`);
-    }
-    return { orderLineId: id, quantity: units, amount: refundFor(line, units) };
+interface Plan {
+  /** What is to go back in all. Whatever these sources cannot send stays due. */
+  amount: Kobo;
+  lines: { id: number; units: number }[];
+  /** What those lines are worth. */
+  goods: Kobo;
+}
+
+function planAll(all: Payment[]): Plan {
+  const order = orderPaidBy(all);
+  const rows = order && isAllItsMoney(order, all) ? orderLineRows(order.id) : [];
+  const lines = rows.map((line) => ({ id: line.id, units: unitsKept(line) }));
+  return { amount: leftIn(all), lines, goods: sum(rows.map(valueKept)) };
+}
+
+function planPart(all: Payment[], { lines = [], extra = 0 }: Part): Plan {
+  const order = orderPaidBy(all);
+  const asksForItems = lines.some(({ units }) => units > 0);
+  const parts = asksForItems ? valueLines(existing(order, "Item").id, lines) : [];
+  const overpaid = order?.status === "cancelled" ? 0 : overpaidOn(order);
+  if (asksForItems && overpaid > 0) {
+    throw new Refusal(`${formatNaira(overpaid)} is already due back. Refund that first.`);
+  }
+
+  const goods = sum(parts.map(({ amount }) => amount));
+  const most = order && asksForItems ? order.kept : leftIn(all);
+  if (goods + extra === 0) throw new Refusal("Choose items or enter an amount to refund");
+  if (goods + extra > most) throw new Refusal(`Only ${formatNaira(most)} is left to refund`);
+  return { amount: goods + extra, lines: parts.map(({ id, units }) => ({ id, units })), goods };
+}
+
+function requireNoDoubt(all: Payment[], refundsSeen: number | undefined): void {
+  const earlier = all.flatMap(({ id }) => refundsOf(id));
+  const stop = (message: string) => new Refusal(message, { kind: "conflict" });
+  if (all.some(({ resolvedAt }) => resolvedAt !== null)) {
+    throw stop("This payment has been marked as resolved");
+  }
+  if (refundsSeen !== undefined && refundsSeen !== earlier.length) {
+    throw stop("A refund has just been made on this payment. Check it before you send another.");
+  }
+  if (earlier.some((refund) => refund.status === "requested")) throw refundInDoubt();
+  const order = orderPaidBy(all);
+  if (order) requireNoRefundInDoubt(order.id);
+  if (leftIn(all) === 0) throw stop("Nothing is left to refund");
+}
+
+/** Takes from each payment in turn. Money that is due takes no more than is due from any. */
+function spread(amount: Kobo, sources: Payment[], onlyDue: boolean) {
+  let left = amount;
+  let overpaid = overpaidOn(orderPaidBy(sources));
+  return sources.flatMap((payment) => {
+    const most = onlyDue && isUsable(payment) ? overpaid : Infinity;
+    const taken = Math.min(left, most, leftToRefund(payment));
+    left -= taken;
+    if (isUsable(payment)) overpaid -= taken;
+    return taken > 0 ? [{ payment, amount: taken }] : [];
   });
-  return { amount: extra + sum(lines.map((line) => line.amount)), lines };
+}
+
+/** Stores what the refund takes off the order, which happens once any of its money is accepted. */
+function recordOrderRefund(all: Payment[], plan: Plan, { restock = false, reason = "" }) {
+  const order = orderPaidBy(all);
+  if (!order) return null;
+
+  const unused = leftIn(all.filter((payment) => !isUsable(payment)));
+  const lowering = Math.max(0, plan.amount - unused - overpaidOn(order));
+  const lines = plan.lines.filter(({ units }) => units > 0).map((line) => ({ ...line, restock }));
+  const changesOrder = lines.length > 0 || lowering > 0;
+  const credit = changesOrder ? { lines, extra: lowering - plan.goods, reason } : null;
+  return db.insert(orderRefunds).values({ orderId: order.id, credit }).returning().get().id;
+}
+
+/** Records the intent, and the jobs that will look for it, before Paystack hears of it. */
+export function requestRefund(request: RefundRequest, { byHand = false } = {}): Refund[] {
+  return transaction(() => {
+    const { part, reason, actorId } = request;
+    requireNoDoubt(paymentsIn(request), request.refundsSeen);
+
+    // A part of an order is a part of what paid for it.
+    const isPartOfOrder = typeof part === "object" && "orderId" in request;
+    const within = (some: Payment[]) => (isPartOfOrder ? some.filter(isUsable) : some);
+    const all = within(paymentsIn(request));
+    const order = orderPaidBy(all);
+    const objection = part !== "due" && order && whyNoRefund(order);
+    if (objection) throw new Refusal(objection);
+
+    const due = { amount: dueFrom(all), lines: [], goods: 0 };
+    const plan = part === "due" ? due : part ? planPart(all, part) : planAll(all);
+    if (plan.amount === 0) throw new Refusal("No refund is due", { kind: "conflict" });
+    if (plan.amount !== (request.amountSeen ?? plan.amount)) {
+      const message = "The order has changed since this page opened, so nothing was refunded.";
+      throw new Refusal(message, { kind: "conflict" });
+    }
+    const shares = spread(plan.amount, within(sourcesFor(request, byHand)), part === "due");
+    if (shares.length === 0) {
+      throw new Refusal("Paystack cannot send back money that did not come through it");
+    }
+
+    const orderRefundId = recordOrderRefund(all, plan, request);
+    return shares.map(({ payment, amount }) => {
+      dismissFailedRefunds(payment.id);
+      const refund = db
+        .insert(refunds)
+        .values({
+          paymentId: payment.id,
+          orderRefundId,
+          reference: `RF-${readableCode(14)}`,
+          status: "requested",
+          amount,
+          reason,
+          byHand,
+          actorId,
+        })
+        .returning()
+        .get();
+      const how = byHand ? "made by hand" : "asked for";
+      const why = reason ? `: ${reason}` : "";
+      auditPayment(payment, `Refund of ${formatNaira(amount)} ${how}${why}`, actorId);
+      if (!byHand) checkRefundsLater(payment.id, MINUTE);
+      return refund;
+    });
+  });
+}
+
+/** Money that the owner has already sent back, by transfer or in cash. No money moves here. */
+export function recordRefundByHand(request: RefundRequest): Refund[] {
+  return transaction(() =>
+    requestRefund(request, { byHand: true }).map((refund) => {
+      setRefundStatus(refund, { status: "processed" });
+      return refundRow(refund.id);
+    }),
+  );
 }

@@ -1,9 +1,9 @@
 import { sql } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { formatDate, formatDay, formatMonth, parseDay } from "~/lib/dates";
-import { CHANNELS, PAYMENT_METHODS, type Channel, type PaymentMethod } from "~/lib/orders/order";
+import { CHANNELS, NOTHING_TO_PAY, PAYMENT_METHODS, type Channel } from "~/lib/orders/order";
 import { paginate, type Page, type Paging } from "~/lib/paging";
-import type { Figures, Grouping, Period, ReportRow } from "~/lib/reports/figures";
+import type { Figures, Grouping, Period, ReportedMethod, ReportRow } from "~/lib/reports/figures";
 import { slicesOf } from "~/lib/slices";
 
 const sumsOf = (...columns: (keyof Figures)[]) =>
@@ -28,10 +28,12 @@ export function totalsFor(period: Period): Figures {
 /** Noon is in the same month in Lagos as in UTC. */
 const MONTH = sql`strftime('%Y-%m', day / 1000, 'unixepoch', '+12 hours')`;
 
+const METHODS = { ...PAYMENT_METHODS, none: NOTHING_TO_PAY };
+
 const GROUPS = {
   day: { key: sql`day`, label: (id: string) => formatDate(Number(id)) },
   month: { key: MONTH, label: (id: string) => formatMonth(parseDay(id)) },
-  method: { key: sql`method`, label: (id: string) => PAYMENT_METHODS[id as PaymentMethod] },
+  method: { key: sql`method`, label: (id: string) => METHODS[id as ReportedMethod] },
   channel: { key: sql`channel`, label: (id: string) => CHANNELS[id as Channel] },
 };
 

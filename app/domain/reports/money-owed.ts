@@ -4,7 +4,6 @@ import type { Kobo } from "~/lib/money";
 import type { OwedList, OwedOrder } from "~/lib/payments/money-owed";
 import { byPayment, isOwing, isPlaced, overview, owingOrders } from "../orders/overview";
 import { isStale } from "../orders/placing/stale";
-import { isUnusedMoney, refunded } from "../payments/balance";
 
 const SHOWN = 20;
 
@@ -34,7 +33,8 @@ export function claimedTransfers(): OwedList {
   return oldest({
     from: sql`orders INDEXED BY orders_claimed`,
     where: sql`claimed_at IS NOT NULL`,
-    amount: sql`max(0, total - paid)`,
+    // A cancelled order owes nothing, and the money that is claimed for it may still have come.
+    amount: sql`iif(status = 'cancelled', max(0, total - paid), owing)`,
     since: sql`claimed_at`,
   });
 }
@@ -43,7 +43,7 @@ const unclaimedDebts = (condition: SQL) =>
   oldest({
     from: owingOrders,
     where: sql`${isOwing} AND claimed_at IS NULL AND (${condition})`,
-    amount: sql`total - paid`,
+    amount: sql`owing`,
   });
 
 /** Paid in part, or delivered with no money recorded. */
@@ -53,16 +53,11 @@ export const shortPayments = () => unclaimedDebts(sql`paid > 0 OR status = 'deli
 export const notYetPaid = () => unclaimedDebts(sql`paid = 0 AND status <> 'delivered'`);
 
 export const staleOrders = () =>
-  oldest({ from: owingOrders, where: isStale(), amount: sql`total` });
+  oldest({ from: owingOrders, where: isStale(), amount: sql`owing` });
 
-export function refundsOwed(): OwedList {
-  const unused = sql`coalesce((
-    SELECT sum(payments.received - ${refunded}) FROM payments INDEXED BY payments_by_order
-    WHERE payments.order_id = orders.id AND ${isUnusedMoney}
-  ), 0)`;
-  return oldest({
+export const refundsOwed = () =>
+  oldest({
     from: overview,
-    where: sql`${isPlaced} AND ${byPayment["refund-due"]}`,
-    amount: sql`max(0, paid - refunded - iif(status = 'cancelled', 0, total)) + ${unused}`,
+    where: sql`${isPlaced} AND ${byPayment("refund-due")}`,
+    amount: sql`refund_due`,
   });
-}

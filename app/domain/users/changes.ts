@@ -1,9 +1,10 @@
 import { eq } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { carts, users } from "~/db/schema";
-import type { ListedUser, User } from "~/lib/users";
+import type { ActorId } from "~/lib/audit";
 import { DAY, now } from "~/lib/clock";
 import { existing, Refusal } from "~/lib/refusal";
+import type { ListedUser, User } from "~/lib/users";
 import { findCartId } from "../cart/carts";
 import { enqueue } from "../jobs";
 import { anonymiseOrders } from "../orders/anonymise";
@@ -28,7 +29,7 @@ function requireAnotherAdmin(user: User, fate: "demoted" | "deleted"): void {
 export function updateUser(
   id: number,
   changes: Partial<Omit<User, "id">>,
-  actorId?: number,
+  actorId: ActorId,
 ): ListedUser {
   return transaction(() => {
     const user = existing(findUser(id), "User");
@@ -44,8 +45,13 @@ export function updateUser(
       revokeAllTokens(id, "reset");
       if (role !== "customer") auditRole(user, `email of this ${role} changed`, actorId);
     }
-    db.update(users).set({ name, email, role }).where(eq(users.id, id)).run();
-    return { ...user, name, email, role };
+    const grants = role === "staff" ? (changes.grants ?? user.grants ?? []) : [];
+    if (role === "staff" && String(grants) !== String(user.grants)) {
+      const may = grants.includes("lower-orders") ? "may now" : "may no longer";
+      auditRole(user, `${may} lower what a paid order is worth`, actorId);
+    }
+    db.update(users).set({ name, email, role, grants }).where(eq(users.id, id)).run();
+    return { ...user, name, email, role, grants };
   });
 }
 
@@ -64,7 +70,7 @@ export function resetTwoStep(id: number, actorId: number): void {
 }
 
 /** Forgets the person and keeps the row, which orders and their history point to. */
-export function deleteUser(id: number, actorId?: number): void {
+export function deleteUser(id: number, actorId: ActorId): void {
   transaction(() => {
     const user = existing(findUser(id), "User");
     requireAnotherAdmin(user, "deleted");

@@ -9,6 +9,7 @@ const account = {
   name: users.name,
   email: users.email,
   role: users.role,
+  grants: users.grants,
   createdAt: users.createdAt,
   hasTwoStep: sql`${users.twoStepPeriod} IS NOT NULL`.mapWith(Boolean),
 };

@@ -26,7 +26,13 @@ export function issueToken(kind: TokenKind, userId: number): string {
 
 const holder = prepared(() =>
   db
-    .select({ id: users.id, name: users.name, email: users.email, role: users.role })
+    .select({
+      id: users.id,
+      name: users.name,
+      email: users.email,
+      role: users.role,
+      grants: users.grants,
+    })
     .from(tokens)
     .innerJoin(users, eq(users.id, tokens.userId))
     .where(

@@ -21,3 +21,7 @@ export function addressLines(address: Address): string[] {
   const landmark = address.landmark ? [`Landmark: ${address.landmark}`] : [];
   return [fullName(address), address.address, ...landmark, town, address.country, address.phone];
 }
+
+export function isSameAddress(one: Address, other: Address | null): boolean {
+  return other !== null && String(addressLines(one)) === String(addressLines(other));
+}

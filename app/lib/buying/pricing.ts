@@ -25,3 +25,6 @@ export interface ZoneTerms {
   days: number;
   pickup: boolean;
 }
+
+/** What staff have settled with a customer, off the items. */
+export type AgreedDiscount = { amount: Kobo } | { percent: number };

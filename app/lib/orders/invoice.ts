@@ -11,6 +11,11 @@ export function vatNote({ total, vatRate }: Pick<Order, "total" | "vatRate">): s
   return `Includes ${formatNaira(vat)} VAT at ${vatRate / 100}%`;
 }
 
-export function invoiceName({ invoiceNumber }: Pick<Order, "invoiceNumber">): string {
-  return invoiceNumber === null ? "Invoice" : `Invoice ${String(invoiceNumber).padStart(6, "0")}`;
+export const serial = (number: number) => String(number).padStart(6, "0");
+
+/** A changed order keeps its number, so that the sequence has no gaps. */
+export function invoiceName(order: Pick<Order, "invoiceNumber" | "revision">): string {
+  if (order.invoiceNumber === null) return "Invoice";
+  const revision = order.revision > 0 ? `, revision ${order.revision}` : "";
+  return `Invoice ${serial(order.invoiceNumber)}${revision}`;
 }

@@ -1,10 +1,11 @@
 import { formatNaira, type Kobo } from "../money";
 import { chatLink } from "../storefront";
-import type { Order, PaymentMethod } from "./order";
+import type { Order, OrderNews, PaymentMethod } from "./order";
 
 /** An order as its private page shows it. */
 export interface LinkedOrder extends Order {
   phone: string | null;
+  news: OrderNews[];
   receipts: { id: number; method: PaymentMethod; received: Kobo; date: number }[];
 }
 
@@ -15,6 +16,13 @@ export function needsAddress(
   return (
     order.status === "processing" && order.shippedAt === null && !order.address && !order.pickup
   );
+}
+
+/** Its total is not yet the whole of what it will cost. */
+export function awaitsDeliveryFee(
+  order: Parameters<typeof needsAddress>[0] & { feePending?: boolean },
+): boolean {
+  return Boolean(order.feePending) && needsAddress(order);
 }
 
 /** Whether the back office may add or correct where the order goes. */
@@ -55,9 +63,21 @@ function invitation(order: Order): string {
   return `Here is your order #${order.number}, for ${total}. ${next} here:`;
 }
 
-function newsOf(message: ChatMessage, order: Order): string {
+/** What the customer has yet to pay, if anything. */
+export function describeDebt(order: Order): string {
+  if (order.moneyState === "delivery-to-settle") return "Delivery is still to settle.";
+  const delivery = awaitsDeliveryFee(order) ? ", and delivery once we have your address" : "";
+  const { owing } = order.balance;
+  return owing > 0 ? `${formatNaira(owing)} is still to pay${delivery}.` : "";
+}
+
+export function describeRefundDue({ balance: { refundDue } }: Order): string {
+  return refundDue > 0 ? `We owe you ${formatNaira(refundDue)}, and will refund it.` : "";
+}
+
+function chatText(message: ChatMessage, order: Order): string {
   const { number, balance, pickup, courier, trackingNumber } = order;
-  const owing = balance.owing > 0 ? ` ${formatNaira(balance.owing)} is still to pay.` : "";
+  const owing = describeDebt(order) && ` ${describeDebt(order)}`;
   const tracking = `${courier} ${trackingNumber}`.trim();
   const journey = pickup ? "ready to collect" : `on its way${tracking && ` (${tracking})`}`;
 
@@ -75,5 +95,5 @@ export function orderChatLink(
   shop: { name: string; origin: string },
 ): string {
   const link = shop.origin + orderLinkPath(order);
-  return chatLink(order.phone, `Hello from ${shop.name}. ${newsOf(message, order)} ${link}`);
+  return chatLink(order.phone, `Hello from ${shop.name}. ${chatText(message, order)} ${link}`);
 }

@@ -1,8 +1,12 @@
 import { addressLines, fullName, type Address } from "../buying/address";
 import type { Choice } from "../catalogue/products";
+import { formatDate } from "../dates";
 import type { Picture } from "../media";
 import { formatNaira, type Kobo } from "../money";
+import type { PaymentRecord } from "../payments/payment";
 import type { SoldBatch } from "../stock/batches";
+import type { CreditNote } from "./credits";
+import type { MoneyState, Standing } from "./standing";
 
 /** What an order can be once placed. Before that its status is "checkout". */
 export const PLACED_STATUSES = ["processing", "shipped", "delivered", "cancelled"] as const;
@@ -29,6 +33,8 @@ export const CHANNELS = {
 export type Channel = keyof typeof CHANNELS;
 
 export type PaymentMethod = keyof typeof PAYMENT_METHODS;
+
+export const NOTHING_TO_PAY = "Nothing to pay";
 
 export const PAYMENT_FILTERS = {
   paid: "Paid",
@@ -60,7 +66,7 @@ export interface Totals {
   total: Kobo;
 }
 
-/** Where an order's money stands. Always worked out from its payments and refunds. */
+/** Where an order's money stands. `Standing` says what each sum means. */
 export interface Balance {
   paid: Kobo;
   refunded: Kobo;
@@ -80,6 +86,15 @@ export interface OrderLine {
   price: Kobo;
   quantity: number;
   discountShare: Kobo;
+  /** Of `quantity`: the units that credit notes took off before the line was sent, and after. */
+  cancelled: number;
+  returned: number;
+  /** What those units were worth. */
+  credited: Kobo;
+  /** 1, or more for a replacement. */
+  parcel: number;
+  /** When a replacement left. */
+  sentAt: number | null;
   batches: SoldBatch[];
 }
 
@@ -92,7 +107,9 @@ export interface Order extends Totals {
   customerName: string;
   email: string | null;
   address: Address | null;
+  /** How it was placed to be paid. */
   paymentMethod: PaymentMethod;
+  paidBy: PaymentMethod[];
   channel: Channel;
   linkToken: string;
   /** When it will be cancelled if it is still unpaid. Null once that cannot happen. */
@@ -103,8 +120,15 @@ export interface Order extends Totals {
   invoiceNumber: number | null;
   /** In hundredths of a percent. Null if the shop charged no VAT when it was placed. */
   vatRate: number | null;
+  revision: number;
+  revisedAt: number | null;
   lines: OrderLine[];
+  /** What credit notes have taken off its total. */
+  credited: Kobo;
   balance: Balance;
+  moneyState: MoneyState;
+  /** The number of the parcel that has yet to leave, if one has. */
+  toPack: number | null;
   /** When it was placed, or for a checkout when it was opened. */
   date: number;
   holdExpiresAt: number;
@@ -114,6 +138,51 @@ export interface Order extends Totals {
   cancelledAt: number | null;
   courier: string;
   trackingNumber: string;
+}
+
+/** Something that happened to an order, in words that its customer may read. */
+export interface OrderNews {
+  id: number;
+  message: string;
+  createdAt: number;
+}
+
+/** An order as the back office sees it. */
+export interface OrderDetail extends Order, Pick<Standing, "waitsFor"> {
+  phone: string | null;
+  archived: boolean;
+  mayHaveLeft: boolean;
+  riderId: number | null;
+  /** The name on the account that a claimed transfer is said to come from. */
+  claimedBy: string | null;
+  payments: PaymentRecord[];
+  credits: CreditNote[];
+  history: (OrderNews & { actor: string | null })[];
+}
+
+/** How it was paid, or until any money comes how it is to be. */
+export function describePayment({ paidBy, paymentMethod, total, feePending }: Order): string {
+  if (paidBy.length > 0) return paidBy.map((method) => PAYMENT_METHODS[method]).join(" and ");
+  return total === 0 && !feePending ? NOTHING_TO_PAY : PAYMENT_METHODS[paymentMethod];
+}
+
+/** The rows under an order's total, once credit notes have taken something off it. */
+export function creditRows({ total, credited = 0 }: { total: Kobo; credited?: Kobo }) {
+  const rows: [label: string, amount: string][] = [
+    ["Returned or refunded", formatNaira(-credited)],
+    ["Total now", formatNaira(total - credited)],
+  ];
+  return credited > 0 ? rows : [];
+}
+
+/** What has become of a line since it was ordered. */
+export function lineNotes({ cancelled = 0, returned = 0, parcel = 1, sentAt }: Partial<OrderLine>) {
+  const replacement = sentAt ? `Replacement, sent on ${formatDate(sentAt)}` : "Replacement";
+  return [
+    parcel > 1 ? replacement : "",
+    cancelled > 0 ? `${cancelled} refunded and not sent` : "",
+    returned > 0 ? `${returned} returned or refunded` : "",
+  ].filter(Boolean);
 }
 
 /** The rows under an order's lines, above its total, as pages and mail word them. */
@@ -132,4 +201,18 @@ export function destinationOf({ pickup, shippingMethod, address }: Order) {
   if (!pickup) return { heading: "Delivery address", lines: address ? addressLines(address) : [] };
   const collector = address ? [fullName(address), address.phone] : [];
   return { heading: "Pickup from", lines: [shippingMethod, ...collector] };
+}
+
+/** An order as it would be after a change or a return, and that change in words. */
+export interface EditPreview {
+  news: string;
+  order: Order;
+}
+
+/** It has neither a preview nor a problem while nothing has been changed. */
+export interface EditOutcome {
+  preview?: EditPreview;
+  problem?: string;
+  /** The order is no longer as it was when the form opened. */
+  isStale?: boolean;
 }

@@ -1,14 +1,18 @@
 import { formatNaira } from "../money";
 import { batchWarnings, type SoldBatch } from "../stock/batches";
-import { needsAddress } from "./link";
-import type { Order } from "./order";
+import type { Order, OrderLine, OrderStatus } from "./order";
+import type { Wait } from "./standing";
 
-/** "ready" can leave now. The others lack money, an address or a good batch, or are refunded. */
+/** "ready" can leave now. The others have `reasonsToWait`. */
 export type Queue = "ready" | "waiting";
 
-/** An order as it is packed: refunded units are taken off its lines. */
+/** One parcel of an order: its lines are those in the parcel, less the units that were refunded. */
 export interface Parcel extends Order {
   phone: string | null;
+  parcel: number;
+  /** It has yet to leave. */
+  isToPack: boolean;
+  waitsFor: Wait[];
   unitsLeftOut: number;
 }
 
@@ -24,22 +28,42 @@ export interface PickLine {
   orders: { number: string; quantity: number }[];
 }
 
-/** Shipping it would let goods go with no one asked to bring the money back. */
-export function leavesUnpaid(order: Pick<Order, "status" | "paymentMethod" | "balance">): boolean {
-  const { status, paymentMethod, balance } = order;
-  return status === "processing" && paymentMethod !== "on-delivery" && balance.owing > 0;
+function describeWait(wait: Wait, { balance, claimedAt }: Pick<Order, "balance" | "claimedAt">) {
+  const claim = claimedAt ? " The buyer's transfer has not been confirmed." : "";
+  return {
+    payment: `${formatNaira(balance.owing)} is owing.${claim}`,
+    address: "It has no address yet.",
+    items: "All its items have been refunded.",
+    refunded: "The money for its items has gone back to the buyer.",
+    dispute: "The buyer has disputed its payment with their bank.",
+    "refund-answer": "Paystack has yet to confirm a refund on it.",
+  }[wait];
 }
 
-/** What whoever ships a parcel must be told first. */
+export function describeWaits(order: Pick<Parcel, "waitsFor" | "balance" | "claimedAt">): string[] {
+  return order.waitsFor.map((wait) => describeWait(wait, order));
+}
+
+/** What whoever ships a parcel must be told first. Batches go by the clock, so are read afresh. */
 export function reasonsToWait(parcel: Parcel): string[] {
-  if (parcel.status !== "processing") return [];
-  const claim = parcel.claimedAt ? " The buyer's transfer has not been confirmed." : "";
-  return [
-    leavesUnpaid(parcel) ? `${formatNaira(parcel.balance.owing)} is owing.${claim}` : "",
-    needsAddress(parcel) ? "It has no address yet." : "",
-    parcel.lines.length === 0 ? "All its items have been refunded." : "",
-    ...new Set(parcel.lines.flatMap(batchWarnings)),
-  ].filter(Boolean);
+  if (!parcel.isToPack) return [];
+  return [...describeWaits(parcel), ...new Set(parcel.lines.flatMap(batchWarnings))];
 }
 
 export const mustWait = (parcel: Parcel) => reasonsToWait(parcel).length > 0;
+
+/** The last replacement to leave, while it can still be marked as not sent. */
+export function replacementToUnship(order: {
+  status: OrderStatus;
+  toPack: number | null;
+  lines: Pick<OrderLine, "parcel" | "sentAt" | "returned">[];
+}): number | undefined {
+  const sent = order.lines.filter((line) => line.sentAt !== null);
+  const parcel = sent.at(-1)?.parcel;
+  const hasComeBack = sent.some((line) => line.parcel === parcel && line.returned > 0);
+  return order.status === "cancelled" || order.toPack !== null || hasComeBack ? undefined : parcel;
+}
+
+/** Whether cancelling must ask if the goods are in the shop. */
+export const hasEverLeft = (order: { shippedAt: number | null; mayHaveLeft: boolean }) =>
+  order.shippedAt !== null || order.mayHaveLeft;

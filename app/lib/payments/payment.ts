@@ -117,3 +117,10 @@ export interface PaymentRecord {
   }[];
   disputes: { id: string; status: DisputeStatus; amount: Kobo; dueAt: number | null }[];
 }
+
+/** There is word that it has been paid, and Paystack has yet to say so. */
+export interface ConfirmingPayment {
+  reference: string;
+  amount: Kobo;
+  orderId: string;
+}

@@ -1,4 +1,5 @@
 import type { Kobo } from "../money";
+import type { OrderLine } from "../orders/order";
 
 export const REFUND_STATUSES = {
   requested: "Checking with Paystack",
@@ -29,17 +30,25 @@ export interface DisputeReport {
   dueAt: number | null;
 }
 
-/** What has not yet been refunded of an order's line, after its share of the discount. */
-export interface RefundableLine {
-  id: number;
-  name: string;
-  unitsLeft: number;
-  amountLeft: Kobo;
-}
-
-/** Odd kobo go back first, and the last unit takes exactly what is left. */
-export function refundFor({ unitsLeft, amountLeft }: RefundableLine, units: number): Kobo {
-  if (units === 0) return 0;
-  const each = Math.floor(amountLeft / unitsLeft);
-  return each * units + Math.min(units, amountLeft % unitsLeft);
+/** What a refund form can offer. "Here" is through Paystack, or by hand, as the form says. */
+export interface RefundChoices {
+  /** The owner sends the money back, and the form only records it. */
+  byHand: boolean;
+  left: Kobo;
+  leftHere: Kobo;
+  /** What can go back without taking anything off the order. */
+  due: Kobo;
+  dueHere: Kobo;
+  /** Nothing else can be refunded until what is due has been. */
+  dueFirst: boolean;
+  refundsSeen: number;
+  lines: Omit<OrderLine, "batches">[];
+  /** False when the goods are in stock already, or never left it. */
+  canRestock: boolean;
+  /** Refunding all that is left takes every item off the order. */
+  takesItems: boolean;
+  /** How much of what is due an earlier refund for no item could cover. */
+  toCount: Kobo;
+  /** Why nothing beyond what is due can go back, if that is so. */
+  whyNotMore?: string;
 }

@@ -1,6 +1,7 @@
 import { DAY } from "../clock";
 import { startOfDay, startOfMonth } from "../dates";
 import type { Kobo } from "../money";
+import type { PaymentMethod } from "../orders/order";
 
 export const GROUPINGS = {
   day: "Day",
@@ -11,6 +12,9 @@ export const GROUPINGS = {
 } as const;
 
 export type Grouping = keyof typeof GROUPINGS;
+
+/** "none" is for an order that cost nothing. */
+export type ReportedMethod = PaymentMethod | "none";
 
 /** Both are midnights in Lagos, and both days are included. */
 export interface Period {

@@ -23,6 +23,12 @@ export const newUserSchema = registerSchema.extend({ role: role.default("custome
 export const userSchema = z.object({ name, email, role });
 
 /** For the newsletter and for a forgotten password. */
+/** An empty box is not sent, so `showsGrants` says that the form had one. */
+export const userEditSchema = userSchema.extend({
+  showsGrants: z.boolean().optional(),
+  lowersOrders: z.boolean().optional(),
+});
+
 export const emailSchema = z.object({ email });
 
 export const nameSchema = z.object({ name });

@@ -1,19 +1,22 @@
 import { z } from "zod";
 import { MAX_LINE_QUANTITY } from "../buying/cart";
 import { STATES } from "../buying/nigeria";
-import { parseNaira, type Kobo } from "../money";
+import type { AgreedDiscount } from "../buying/pricing";
+import { parseNaira } from "../money";
 import { TAKEN_AWAY } from "../orders/entry";
 import { CHANNELS, PAYMENT_METHODS, type Channel, type PaymentMethod } from "../orders/order";
 import { email, naira, phone, text } from "./fields";
 
 // Conform does not read numbers inside a record by itself.
-const units = z.coerce
+export const unitCount = z.coerce
   .number("Quantity must be a number")
   .int("Quantity must be a whole number")
   .min(0, "Quantity must be 0 or more")
   .max(MAX_LINE_QUANTITY, `Quantity can be at most ${MAX_LINE_QUANTITY}`);
 
-const discount = z.string().transform((typed, context): { amount?: Kobo; percent?: number } => {
+export const unitsByVariant = z.record(z.string().regex(/^v\d{1,12}$/), unitCount).optional();
+
+export const agreedDiscountField = z.string().transform((typed, context): AgreedDiscount => {
   const percent = /^(\d{1,2}(\.\d{1,2})?|100)\s*%$/.exec(typed.trim())?.[1];
   if (percent) return { percent: Number(percent) };
   const amount = parseNaira(typed);
@@ -24,10 +27,31 @@ const discount = z.string().transform((typed, context): { amount?: Kobo; percent
   return z.NEVER;
 });
 
+export const placeFields = {
+  address: text("Address").optional(),
+  landmark: text("Landmark", 120).optional(),
+  city: text("City", 80).optional(),
+  state: z.enum(STATES, "Choose a state from the list").optional(),
+};
+
+export type TypedPlace = z.output<z.ZodObject<typeof placeFields>>;
+
+const hasPlace = ({ address, landmark, city, state }: TypedPlace) =>
+  Boolean(address ?? landmark ?? city ?? state);
+
+export function requireWholePlace(place: TypedPlace, context: z.RefinementCtx): void {
+  const need = (field: keyof TypedPlace, message: string) => {
+    if (hasPlace(place) && !place[field])
+      context.addIssue({ code: "custom", path: [field], message });
+  };
+  need("address", "Address is required, or leave all of it for the buyer to add");
+  need("city", "City is required with an address");
+}
+
 const fields = z.object({
   /** Made when the form opens, so that sending it twice places one order. */
   formId: z.string("Open this page again"),
-  units: z.record(z.string().regex(/^v\d{1,12}$/), units).optional(),
+  units: unitsByVariant,
   phone: phone.optional(),
   name: text("Name", 100).optional(),
   email: email.optional(),
@@ -38,26 +62,17 @@ const fields = z.object({
     .string()
     .regex(new RegExp(`^(${TAKEN_AWAY}|\\d{1,9})$`), "Choose how they get it")
     .optional(),
-  discount: discount.optional(),
+  discount: agreedDiscountField.optional(),
   deliveryFee: naira("Delivery fee").optional(),
-  address: text("Address").optional(),
-  landmark: text("Landmark", 120).optional(),
-  city: text("City", 80).optional(),
-  state: z.enum(STATES, "Choose a state from the list").optional(),
+  ...placeFields,
 });
 
 export const orderEntrySchema = fields.superRefine((entry, context) => {
-  const need = (field: keyof typeof entry, message: string) => {
-    if (!entry[field]) context.addIssue({ code: "custom", path: [field], message });
-  };
-  const hasAddress = Boolean(entry.address ?? entry.landmark ?? entry.city ?? entry.state);
   const leavesPaid = entry.handover === TAKEN_AWAY && entry.method === "cash";
-
-  if (!leavesPaid || hasAddress) need("phone", "Phone is required");
-  if (hasAddress) {
-    need("address", "Address is required, or leave all of it for the buyer to add");
-    need("city", "City is required with an address");
+  if (!entry.phone && (!leavesPaid || hasPlace(entry))) {
+    context.addIssue({ code: "custom", path: ["phone"], message: "Phone is required" });
   }
+  requireWholePlace(entry, context);
 });
 
 export type TypedOrder = z.output<typeof orderEntrySchema>;

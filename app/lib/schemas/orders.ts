@@ -27,7 +27,11 @@ export function orderFiltersFrom(params: URLSearchParams): OrderFilters {
   return filters.parse(Object.fromEntries(params));
 }
 
-export const statusSchema = z.object({ status: z.enum(PLACED_STATUSES, "Choose a status") });
+export const statusSchema = z.object({
+  status: z.enum(PLACED_STATUSES, "Choose a status"),
+  /** The status that the page showed. */
+  statusSeen: z.string().optional(),
+});
 
 export const trackingSchema = z.object({
   courier: text("Courier", 60).optional(),
@@ -48,6 +52,8 @@ const units = z
 export const refundSchema = z.object({
   intent: z.enum(["all", "part", "excess"], "Choose what to refund"),
   refundsSeen: z.number("Open this page again"),
+  amountSeen: z.number("Open this page again").optional(),
+  byHand: z.boolean().optional(),
   lines: z
     .array(z.object({ id, units: units.default(0) }))
     .max(200)

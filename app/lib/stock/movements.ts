@@ -10,6 +10,7 @@ export const MOVEMENT_WORDS = {
   damaged: "Damaged or lost",
   sale: "Sold",
   cancellation: "Order cancelled",
+  "taken-off": "Taken off an order",
   return: "Returned",
   rebatched: "Batch corrected",
   "written-off": "Written off",

@@ -4,6 +4,8 @@ import type { User } from "~/lib/users";
 /** "cartOwner" is a bearer or a guest; "anyone" does not look at the token at all. */
 export type Access = "anyone" | "cartOwner" | "user" | "admin";
 
+export const IDEMPOTENCY_KEY = "Idempotency-Key";
+
 interface Asking<Who extends Access, Input> {
   request: Request;
   user: Who extends "user" | "admin" ? User : User | null;
@@ -30,6 +32,8 @@ export interface Call<
   input?: Input;
   /** The call reads a multipart body by itself. */
   upload?: true;
+  /** It honours the Idempotency-Key header. */
+  idempotent?: true;
   output: Output;
   status?: 201;
   run(asking: Asking<Who, z.output<Input>>): z.output<Output> | Promise<z.output<Output>>;

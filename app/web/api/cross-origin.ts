@@ -1,4 +1,5 @@
 import { shop } from "~/workflows/shop";
+import { IDEMPOTENCY_KEY } from "./call";
 import { TOTAL_HEADER } from "./lists";
 
 /** Lets the browser apps named in API_ORIGINS call the API, and no others. */
@@ -12,7 +13,7 @@ export function crossOriginHeaders(request: Request): Headers {
     Vary: "Origin",
     "Access-Control-Allow-Origin": origin,
     "Access-Control-Allow-Methods": "GET, POST, PUT, DELETE",
-    "Access-Control-Allow-Headers": "Authorization, Content-Type",
+    "Access-Control-Allow-Headers": `Authorization, Content-Type, ${IDEMPOTENCY_KEY}`,
     "Access-Control-Expose-Headers": TOTAL_HEADER,
     "Access-Control-Max-Age": "7200",
   });

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Call } from "./call";
+import { IDEMPOTENCY_KEY, type Call } from "./call";
 import { TOTAL_HEADER } from "./lists";
 import { messageShape } from "./shapes/common";
 
@@ -21,12 +21,13 @@ function inputSchema(input: z.ZodType): JsonSchema {
   return schema;
 }
 
-function parametersOf({ method, path, input }: Call) {
+function parametersOf({ method, path, input, idempotent }: Call) {
   const id = { name: "id", in: "path", required: true, schema: { type: "string" } };
   const takesQuery = input && (method === "GET" || method === "DELETE");
   const query = Object.entries((takesQuery && inputSchema(input).properties) || {});
   return [
     ...(path.includes("{id}") ? [id] : []),
+    ...(idempotent ? [{ name: IDEMPOTENCY_KEY, in: "header", schema: { type: "string" } }] : []),
     ...query.map(([name, schema]) => ({ name, in: "query", schema })),
   ];
 }

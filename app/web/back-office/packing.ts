@@ -9,7 +9,7 @@ export const PARCELS_A_PAGE = 50;
 export async function requireParcels(request: Request) {
   const actor = await requirePermission(request, "handle-orders");
   const ids = new URL(request.url).searchParams.getAll("order").slice(0, PARCELS_A_PAGE);
-  const parcels = findParcels(ids).filter(({ status }) => status === "processing");
+  const parcels = findParcels(ids).filter(({ isToPack }) => isToPack);
   if (parcels.length === 0) {
     const message =
       ids.length === 0 ? "Tick at least one order" : "Those orders are no longer waiting";

@@ -1,16 +1,18 @@
-import { findUser } from "~/domain/users/directory";
-import { findSubscriber } from "~/domain/users/subscribers";
 import { findOrder } from "~/domain/orders/view";
 import { paymentById } from "~/domain/payments/attempts";
 import { paymentRow, refundRow } from "~/domain/refunds/records";
+import { findUser } from "~/domain/users/directory";
+import { findSubscriber } from "~/domain/users/subscribers";
 import type { Mail, Message } from "~/lib/mail";
 import { newsletterWelcome, passwordReset } from "./templates/account";
 import { staleOrdersAlert, troubleAlert } from "./templates/health";
 import {
   newOrderAlert,
   orderCancelled,
+  orderChanged,
   orderPlaced,
   orderShipped,
+  replacementShipped,
   transferClaimAlert,
   transferNotFound,
 } from "./templates/orders";
@@ -27,6 +29,7 @@ import { backInStock, batchRecalled } from "./templates/stock";
 const ABOUT_ORDERS = {
   "order-placed": orderPlaced,
   "order-shipped": orderShipped,
+  "replacement-shipped": replacementShipped,
   "order-cancelled": orderCancelled,
   "new-order-alert": newOrderAlert,
   "transfer-claim-alert": transferClaimAlert,
@@ -51,6 +54,7 @@ export function compose(
 ): Message | undefined {
   if ("orderId" in topic) {
     const order = findOrder(topic.orderId);
+    if (topic.kind === "order-changed") return order && orderChanged(order, topic.news);
     return order && ABOUT_ORDERS[topic.kind](order);
   }
   if ("paymentId" in topic) {

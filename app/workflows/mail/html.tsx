@@ -3,7 +3,7 @@ import { renderToStaticMarkup } from "react-dom/server";
 import { describeChoice } from "~/lib/catalogue/products";
 import type { Message } from "~/lib/mail";
 import { formatNaira } from "~/lib/money";
-import { destinationOf, totalsRows, type Order } from "~/lib/orders/order";
+import { creditRows, destinationOf, lineNotes, totalsRows, type Order } from "~/lib/orders/order";
 import type { Settings } from "~/lib/settings";
 import { describeBatches } from "~/lib/stock/batches";
 import { styles } from "./styles";
@@ -35,11 +35,12 @@ function Receipt({ order }: { order: Order }) {
     <>
       <h2 style={styles.eyebrow}>{`Order #${order.number}`}</h2>
       <Layout>
-        {order.lines.map(({ id, name, choice, price, quantity, batches }) => (
+        {order.lines.map(({ id, name, choice, price, quantity, batches, ...line }) => (
           <Row key={id} style={styles.line} amount={formatNaira(price * quantity)}>
             {name}
             <div style={styles.muted}>
               <Lines of={[describeChoice(choice), `${quantity} × ${formatNaira(price)}`]} />
+              <Lines of={lineNotes(line)} />
               <Lines of={describeBatches({ quantity, batches })} />
             </div>
           </Row>
@@ -52,6 +53,11 @@ function Receipt({ order }: { order: Order }) {
         <Row style={styles.total} amount={formatNaira(order.total)}>
           Total
         </Row>
+        {creditRows(order).map(([label, amount]) => (
+          <Row key={label} style={styles.sum} amount={amount}>
+            {label}
+          </Row>
+        ))}
       </Layout>
       {destination.lines.length > 0 && <h2 style={styles.eyebrow}>{destination.heading}</h2>}
       <Lines of={destination.lines} />

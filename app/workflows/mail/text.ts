@@ -1,7 +1,14 @@
 import { describeChoice } from "~/lib/catalogue/products";
 import type { Message } from "~/lib/mail";
 import { formatNaira } from "~/lib/money";
-import { destinationOf, totalsRows, type Order, type OrderLine } from "~/lib/orders/order";
+import {
+  creditRows,
+  destinationOf,
+  lineNotes,
+  totalsRows,
+  type Order,
+  type OrderLine,
+} from "~/lib/orders/order";
 import type { Settings } from "~/lib/settings";
 import { describeBatches } from "~/lib/stock/batches";
 
@@ -15,9 +22,17 @@ function receipt(order: Order): string[][] {
   return [
     [
       `Order #${order.number}`,
-      ...order.lines.flatMap((line) => [describeLine(line), ...describeBatches(line)]),
+      ...order.lines.flatMap((line) => [
+        describeLine(line),
+        ...lineNotes(line),
+        ...describeBatches(line),
+      ]),
     ],
-    [...totalsRows(order).map((row) => row.join(": ")), `Total: ${formatNaira(order.total)}`],
+    [
+      ...totalsRows(order).map((row) => row.join(": ")),
+      `Total: ${formatNaira(order.total)}`,
+      ...creditRows(order).map((row) => row.join(": ")),
+    ],
     lines.length > 0 ? [`${heading}:`, ...lines] : [],
   ];
 }

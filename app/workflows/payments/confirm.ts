@@ -1,4 +1,5 @@
 import { findPayment, isSettled, markAttemptFailed } from "~/domain/payments/attempts";
+import { setConfirming } from "~/domain/payments/confirming";
 import { settlePayment } from "~/domain/payments/settle";
 import { verifyTransaction } from "~/services/paystack/transactions";
 import { unlessDiskIsFull } from "../health/disk";
@@ -19,6 +20,9 @@ export async function confirmPayment(reference: string): Promise<PaymentOutcome>
   unlessDiskIsFull(() => {
     if (verdict?.status === "success") settlePayment(verdict.charge);
     if (verdict?.status === "failed") markAttemptFailed(reference);
+    if (verdict?.status === "failed" || verdict?.status === "abandoned") {
+      setConfirming(reference, false);
+    }
   });
   if (verdict?.status === "unknown")
     log.warn({ reference, reason: verdict.reason }, "A payment is unconfirmed");
@@ -28,4 +32,11 @@ export async function confirmPayment(reference: string): Promise<PaymentOutcome>
   if (status === "paid" || status === "unusable") return status;
   if (verdict?.status === "failed") return "failed";
   return verdict?.status === "abandoned" ? "abandoned" : "confirming";
+}
+
+/** For when a customer or a webhook says that it was paid. Until that is known, their pages say so. */
+export async function confirmReportedPayment(reference: string): Promise<PaymentOutcome> {
+  const outcome = await confirmPayment(reference);
+  if (outcome === "confirming") unlessDiskIsFull(() => setConfirming(reference, true));
+  return outcome;
 }

@@ -1,8 +1,9 @@
-import { findPayment } from "~/domain/payments/attempts";
+import { orderRow } from "~/domain/orders/records";
 import { attachCharge, notThisCheckouts } from "~/domain/payments/attach-charge";
+import { findPayment } from "~/domain/payments/attempts";
 import { verifyTransaction } from "~/services/paystack/transactions";
 import { shop } from "../shop";
-import { confirmPayment, type PaymentOutcome } from "./confirm";
+import { confirmReportedPayment, type PaymentOutcome } from "./confirm";
 
 /** Settles an order by a reference that its buyer names: one of the shop's, or their pop-up's. */
 export async function payWithReference(
@@ -10,7 +11,9 @@ export async function payWithReference(
   reference: string,
 ): Promise<PaymentOutcome> {
   const paidFor = findPayment(reference)?.orderId;
-  if (paidFor === orderId) return confirmPayment(reference);
+  if (paidFor && [orderId, orderRow(orderId).replacedBy].includes(paidFor)) {
+    return confirmReportedPayment(reference);
+  }
 
   const { paystack } = shop();
   if (paidFor || !paystack) throw notThisCheckouts();

@@ -1,8 +1,13 @@
 import { dismissFailedRefunds } from "~/domain/payments/problems";
-import { recordRefundByHand } from "~/domain/refunds/by-hand";
 import { advanceRefund, failRequest, isFinal, reconcileRefunds } from "~/domain/refunds/progress";
 import { paymentRow, refundRow, refundsOf, type Refund } from "~/domain/refunds/records";
-import { requestRefund, type RefundRequest } from "~/domain/refunds/request";
+import {
+  paymentsIn,
+  recordRefundByHand,
+  requestRefund,
+  type RefundRequest,
+  type RefundScope,
+} from "~/domain/refunds/request";
 import { DAY, now } from "~/lib/clock";
 import { Refusal } from "~/lib/refusal";
 import { createRefund, listRefunds } from "~/services/paystack/refunds";
@@ -31,44 +36,48 @@ export async function checkRefunds(paymentId: number): Promise<boolean> {
 }
 
 /**
- * Sends a refund to Paystack, once. If no answer comes it stays "requested", and no other refund
- * of that payment can be sent until Paystack's list has shown what became of it.
+ * Sends a refund to Paystack, once for each payment that it draws on. One that gets no answer stays
+ * "requested", and the order takes no other until Paystack's list has shown what became of it.
  */
-export async function sendRefund(request: RefundRequest): Promise<Refund> {
-  const { paymentId } = request;
+export async function sendRefund(request: RefundRequest): Promise<Refund[]> {
   const paystack = connection();
-  await lookForUnanswered(paymentId);
+  await lookForUnanswered(request);
 
-  const { id, amount, reference } = requestRefund(request);
-  const transaction = paymentRow(paymentId).reference;
-  const answer = await createRefund(paystack, { transaction, amount, reference });
+  const parts = requestRefund(request);
+  const refusals: string[] = [];
+  for (const { id, paymentId, amount, reference } of parts) {
+    const transaction = paymentRow(paymentId).reference;
+    const answer = await createRefund(paystack, { transaction, amount, reference });
+    if (answer.outcome === "ok") advanceRefund(id, answer.data);
+    else log.warn({ reference, reason: answer.reason }, "A refund was not accepted");
 
-  if (answer.outcome === "ok") advanceRefund(id, answer.data);
-  else log.warn({ reference, reason: answer.reason }, "A refund was not accepted");
-
-  if (answer.outcome === "refused") {
-    const why = `Paystack said: ${answer.reason}`;
-    failRequest(id, why);
-    dismissFailedRefunds(paymentId);
-    throw new Refusal(`The refund was refused. ${why}`);
+    if (answer.outcome === "refused") {
+      const why = `Paystack said: ${answer.reason}`;
+      failRequest(id, why);
+      refusals.push(why);
+    }
   }
-  return refundRow(id);
+  if (refusals.length < parts.length) return parts.map(({ id }) => refundRow(id));
+
+  for (const { paymentId } of parts) dismissFailedRefunds(paymentId);
+  throw new Refusal(`The refund was refused. ${refusals[0]}`);
 }
 
 /** Records money that the owner has sent back, unless a lost request to Paystack did so too. */
-export async function refundByHand(request: RefundRequest): Promise<Refund> {
-  if (shop().paystack) await lookForUnanswered(request.paymentId);
+export async function refundByHand(request: RefundRequest): Promise<Refund[]> {
+  if (shop().paystack) await lookForUnanswered(request);
   return recordRefundByHand(request);
 }
 
 /** Whoever is sending a refund believes that the last one failed. If it did not, they must know. */
-async function lookForUnanswered(paymentId: number): Promise<void> {
-  const unanswered = refundsOf(paymentId).filter(
-    ({ paystackId, status }) => paystackId === null && status !== "processed",
-  );
-  if (unanswered.length === 0) return;
+async function lookForUnanswered(scope: RefundScope): Promise<void> {
+  const unanswered = paymentsIn(scope)
+    .flatMap(({ id }) => refundsOf(id))
+    .filter(({ paystackId, status }) => paystackId === null && status !== "processed");
 
-  await checkRefunds(paymentId);
+  for (const paymentId of new Set(unanswered.map((refund) => refund.paymentId))) {
+    await checkRefunds(paymentId);
+  }
   const statuses = unanswered.map(({ id }) => refundRow(id).status);
   if (statuses.some((status) => status !== "failed" && status !== "requested")) {
     throw new Refusal("The last refund did reach Paystack, so this one was not sent.", {

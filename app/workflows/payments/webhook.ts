@@ -7,7 +7,7 @@ import { readEvent, type PaystackEvent } from "~/services/paystack/events";
 import { isSignedBy } from "~/services/paystack/signature";
 import { setTrouble } from "../health/troubles";
 import { log, shop } from "../shop";
-import { confirmPayment } from "./confirm";
+import { confirmReportedPayment } from "./confirm";
 import { checkRefunds } from "./refund";
 
 const SECOND_LOOK = 30 * SECOND;
@@ -45,7 +45,7 @@ async function actOn(event: PaystackEvent): Promise<void> {
   const { reference } = event;
   if (!isSettled(findPayment(reference))) {
     if (event.kind === "charge") recheckLater(reference, SECOND_LOOK);
-    await confirmPayment(reference);
+    await confirmReportedPayment(reference);
   }
 
   const payment = findPayment(reference);

@@ -5,6 +5,7 @@ import { tryLock } from "~/db/files";
 import { migrateDatabase, schemaAge } from "~/db/migrate";
 import { holdCheckpoints } from "~/db/wal";
 import { remember } from "~/domain/installation";
+import { recalculateAll } from "~/domain/orders/standing/recalculate";
 import { now } from "~/lib/clock";
 import { SetupError, type Config } from "~/lib/config";
 
@@ -72,5 +73,5 @@ function bringUpToDate(dataDir: string): void {
     inFolder(dataDir, () => db.$client.prepare("VACUUM INTO ?").run(`${copy}.partial`));
     renameSync(`${copy}.partial`, copy);
   }
-  migrateDatabase();
+  migrateDatabase(recalculateAll);
 }

@@ -55,8 +55,9 @@ test.each([
   ["ends when the fee passes the cap", { onDeliveryCap: naira(6000) }, "transfer"],
   ["gives way to a card without transfers", { onDeliveryZones: [], transfer: false }, "paystack"],
 ])("pay on delivery agreed before the address %s", (_, settings, paymentMethod) => {
-  offerEveryWay(settings);
+  offerEveryWay();
   const id = orderByChat(product, { method: "on-delivery" });
+  offerEveryWay(settings);
   addAddress(id, ADDRESS);
 
   const stands = paymentMethod === "on-delivery";
@@ -103,7 +104,7 @@ test("an order from a chat cannot take stock that a checkout holds", () => {
   const customer = aUser();
   putInCart(customer, product, 2);
   checkOut(customer);
-  expect(() => orderByChat(product)).toThrow("Exceeds available inventory");
+  expect(() => orderByChat(product)).toThrow("Only 0 of Shea Butter in stock");
 });
 
 test("only a placed order's whole token opens it", () => {

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BATCHING } from "./commands/batching";
 import { BUYING } from "./commands/buying";
+import { EDITING } from "./commands/editing";
 import { MANAGING } from "./commands/managing";
 import { REFUNDING } from "./commands/refunding";
 import { SETTLING_BY_HAND } from "./commands/settling-by-hand";
@@ -10,6 +11,7 @@ import { checkBatches } from "./invariants/batches";
 import { checkMoneyByHand, checkMoneyOwed } from "./invariants/by-hand";
 import { checkDiscounts } from "./invariants/discounts";
 import { checkAgainstPaystack, checkMoney } from "./invariants/money";
+import { checkWhatIsShown } from "./invariants/shown";
 import { checkStock } from "./invariants/stock";
 import { inFreshWorld, outcomesIn, perform, settleDown } from "./world";
 
@@ -25,6 +27,7 @@ const INVARIANTS = [
   checkDiscounts,
   checkMoneyByHand,
   checkMoneyOwed,
+  checkWhatIsShown,
 ];
 
 /** Plays random runs of these commands, and answers with the outcomes that came about. */
@@ -100,3 +103,21 @@ test(
     );
   },
 );
+
+test("and everyone is shown the same, through changes, returns and disputes", options, async () => {
+  const commands = { ...BY_CARD, ...SETTLING_BY_HAND, ...STAFF_WORK, ...EDITING };
+  expect(await explore(commands)).toEqual(
+    expect.arrayContaining([
+      "order changed",
+      "paid order changed",
+      "returned",
+      "exchanged",
+      "return undone",
+      "The replacement was sent.",
+      "tap undone",
+      "refund spread",
+      "refunded on the dashboard",
+      "dispute lost",
+    ]),
+  );
+});

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
-import { returnRefusedParcel } from "~/domain/orders/fulfilling/refused";
+import { returnRefusedParcel } from "~/domain/orders/fulfilling/cancel";
 import { setOrderStatus } from "~/domain/orders/fulfilling/status";
 import { findOrder } from "~/domain/orders/view";
 import { recordCash } from "~/domain/payments/by-hand";
@@ -10,7 +10,7 @@ import { addRider, assignRider, setRiderRetired } from "~/domain/riders";
 import { onHand } from "~/domain/stock/ledger";
 import { DAY } from "~/lib/clock";
 import { runDueJobs } from "~/workflows/jobs/loop";
-import { aProduct, naira } from "../../support/factories";
+import { aProduct, aUser, naira } from "../../support/factories";
 import { ADDRESS } from "../../support/samples";
 import { letTimePass, withShop } from "../../support/shop";
 import { offerEveryWay, orderUnpaid } from "../../support/ways-to-pay";
@@ -91,13 +91,15 @@ test("a retired rider gets no parcel, and still owes their cash", () => {
 });
 
 test("a refused parcel returns to stock once, and a paid one cannot be refused", () => {
+  const staff = aUser({ role: "staff" });
   const [id, paid] = [order(), order()];
-  expect(() => returnRefusedParcel(id)).toThrow("Only a parcel that is out");
+  expect(() => returnRefusedParcel(id, staff)).toThrow("Only a parcel that is out");
   for (const one of [id, paid]) setOrderStatus(one, "shipped");
   collect(paid);
 
-  returnRefusedParcel(id);
-  for (const one of [id, paid]) expect(() => returnRefusedParcel(one)).toThrow("Only a parcel");
+  returnRefusedParcel(id, staff);
+  for (const one of [id, paid])
+    expect(() => returnRefusedParcel(one, staff)).toThrow("Only a parcel");
   expect(findOrder(id)).toMatchObject({ status: "cancelled", balance: { owing: 0 } });
   expect(onHand(product.stockItemId)).toBe(9);
 });

@@ -2,8 +2,9 @@ import { beforeEach, expect, test } from "vitest";
 import { db } from "~/db/connection";
 import { outbox } from "~/db/schema";
 import { findOrderDetail } from "~/domain/orders/detail";
+import { findParcel } from "~/domain/orders/fulfilling/packing";
 import { setOrderStatus } from "~/domain/orders/fulfilling/status";
-import { findPayment } from "~/domain/payments/attempts";
+import { findOrder } from "~/domain/orders/view";
 import { countPaymentProblems, resolvePayment } from "~/domain/payments/problems";
 import { totalSales } from "~/domain/reports/sales";
 import { onHand } from "~/domain/stock/ledger";
@@ -13,7 +14,15 @@ import { runDueJobs } from "~/workflows/jobs/loop";
 import { compose } from "~/workflows/mail/compose";
 import { shop as running } from "~/workflows/shop";
 import { aCode, aProduct, aUser, buy, naira } from "../../support/factories";
-import { deliver, paymentOf, refund, REFUND_FAULTS, unitsOf } from "../../support/money";
+import {
+  announceDispute,
+  deliver,
+  paymentOf,
+  refund,
+  REFUND_FAULTS,
+  refundAtPaystack,
+  unitsOf,
+} from "../../support/money";
 import { letTimePass, withShop } from "../../support/shop";
 
 const shop = withShop();
@@ -150,15 +159,19 @@ test("Paystack's refusal is shown, and neither money nor stock moves", async () 
   expect([paymentOf(orderId).refundable, stock()]).toEqual([3 * PRICE, 2]);
 });
 
-test("a refund that fails later can be repeated, and restocks once", async () => {
-  const send = () => refund(orderId, { part: unitsOf(orderId, 1), restock: true });
-  await send();
+test("a restocking refund that fails later leaves its money due, and slip and stock agree", async () => {
+  const send = (part) => refund(orderId, { part, restock: true });
+  await send(unitsOf(orderId, 1));
   await paystackMoves("failed");
-  expect([countPaymentProblems(), totalSales()]).toEqual([1, 3 * PRICE]);
+  expect([countPaymentProblems(), totalSales()]).toEqual([1, 2 * PRICE]);
+  expect(findOrder(orderId).balance.refundDue).toBe(PRICE);
+  expect([findParcel(orderId).lines[0].quantity, stock()]).toEqual([2, 3]);
 
-  await send();
+  await expect(send(unitsOf(orderId, 1))).rejects.toThrow("already due back");
+  await send("due");
   await deliverLast();
   expect([statuses(), stock()]).toEqual([["failed", "pending"], 3]);
+  expect(findOrder(orderId).balance.refundDue).toBe(0);
 });
 
 test("a refund that needs bank details stays a problem until Paystack ends it", async () => {
@@ -170,30 +183,18 @@ test("a refund that needs bank details stays a problem until Paystack ends it", 
   expect(countPaymentProblems()).toBe(0);
 });
 
-function refundAtPaystack(fields) {
-  const { reference } = paymentOf(orderId);
-  const transaction = Number(findPayment(reference).transactionId);
-  shop.gateway.books.refunds.open({ transaction, transaction_reference: reference, ...fields });
-  return paystackMoves("processed");
-}
+const refundThere = (fields) =>
+  refundAtPaystack(shop.gateway, { reference: paymentOf(orderId).reference, ...fields });
 
 test("a refund made on Paystack's dashboard reaches the order, once", async () => {
-  await refundAtPaystack({ amount: PRICE });
+  await refundThere({ amount: PRICE });
   await deliverLast();
   expect(findOrderDetail(orderId).balance.refunded).toBe(PRICE);
 });
 
-async function dispute(step, resolution = null) {
-  const transaction = { reference: paymentOf(orderId).reference };
-  const data = {
-    id: 77,
-    refund_amount: PRICE,
-    dueAt: "2030-01-01T00:00:00Z",
-    resolution,
-    transaction,
-  };
-  await shop.gateway.announce(`charge.dispute.${step}`, data);
-  await deliverLast();
+function dispute(step, resolution) {
+  const disputed = { id: 77, reference: paymentOf(orderId).reference, amount: PRICE };
+  return announceDispute(shop.gateway, disputed, step, resolution);
 }
 
 test("a dispute is a problem until it ends, and a late reminder does not reopen it", async () => {
@@ -209,7 +210,7 @@ test.each(["dispute", "refund"])(
   async (first) => {
     const reports = [
       () => dispute("resolve", "auto-accepted"),
-      () => refundAtPaystack({ amount: PRICE, dispute: 77 }),
+      () => refundThere({ amount: PRICE, dispute: 77 }),
     ];
     for (const report of first === "dispute" ? reports : reports.reverse()) {
       await report();

@@ -21,7 +21,6 @@ import {
   startPaying,
 } from "../../support/factories";
 import { deliver } from "../../support/money";
-import { ADDRESS } from "../../support/samples";
 import { letTimePass, withShop } from "../../support/shop";
 
 const shop = withShop();
@@ -206,9 +205,8 @@ test("an abandoned attempt is asked about for 72 hours, and then left", async ()
 test("a once-per-customer code on two checkouts that are both paid is used once", async () => {
   aCode({ percent: 10, customerLimit: 1 });
   const first = await startPaying(checkOut(customer, { code: "GLOW" }));
-  const second = await startPaying(
-    checkOut(customer, { code: "GLOW", address: { ...ADDRESS, city: "Yaba" } }),
-  );
+  putInCart(customer, aProduct());
+  const second = await startPaying(checkOut(customer, { code: "GLOW" }));
 
   expect([await payAndReturn(first), await payAndReturn(second)]).toEqual(["paid", "unusable"]);
   expect(findPayment(second).problem).toBe("discount-used");

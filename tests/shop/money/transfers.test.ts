@@ -208,7 +208,7 @@ describe("unpaid orders", () => {
     orderUnpaid("transfer", product, who(1));
     orderUnpaid("on-delivery", product, who(2));
     expect(() => orderUnpaid("transfer", product, who(3))).toThrow("3 orders that are not paid");
-    cancelOrder(orderId);
+    cancelOrder(orderId, {});
     expect(findOrder(orderUnpaid("transfer", product, who(4))).status).toBe("processing");
   });
 

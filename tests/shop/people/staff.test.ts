@@ -3,10 +3,10 @@ import { db } from "~/db/connection";
 import { listAudit } from "~/domain/audit-log";
 import { editProduct } from "~/domain/catalogue/editing";
 import { saveVariantGrid } from "~/domain/catalogue/variant-grid";
+import { searchVariants } from "~/domain/catalogue/variant-search";
 import { cancelOrder } from "~/domain/orders/fulfilling/cancel";
 import { findParcels, listToPack, pickList, shipOrders } from "~/domain/orders/fulfilling/packing";
 import { countOrders } from "~/domain/orders/list";
-import { searchVariants } from "~/domain/orders/placing/counter";
 import { findOrder } from "~/domain/orders/view";
 import { setAutomaticDiscount } from "~/domain/pricing/discounts";
 import { onHand } from "~/domain/stock/ledger";
@@ -135,7 +135,7 @@ describe("packing", () => {
     const customer = aUser();
     const paid = await buy(shop.gateway, butter, { customer });
     const [unpaid, cancelled] = [enter(staff, [[butter, 1]]), enter(staff, [[butter, 1]])];
-    cancelOrder(cancelled);
+    cancelOrder(cancelled, {});
     const ids = [paid, unpaid, cancelled];
 
     expect([1, 2].map(() => shipOrders(ids, { actorId: staff.id }))).toEqual([2, 0]);

@@ -1,19 +1,17 @@
 import { vi } from "vitest";
 import { updateVariant } from "~/domain/catalogue/variants";
+import { archiveOrder } from "~/domain/orders/archive";
 import { findOrderDetail } from "~/domain/orders/detail";
-import { cancelOrder } from "~/domain/orders/fulfilling/cancel";
+import { cancelOrder, returnRefusedParcel } from "~/domain/orders/fulfilling/cancel";
 import { shipOrders } from "~/domain/orders/fulfilling/packing";
-import { returnRefusedParcel } from "~/domain/orders/fulfilling/refused";
 import { setVat } from "~/domain/orders/invoice";
 import { openCheckout } from "~/domain/orders/placing/checkout";
-import { archiveOrder } from "~/domain/orders/archive";
 import { startAttempt } from "~/domain/payments/attempts";
 import { confirmTransfer, recordCash } from "~/domain/payments/by-hand";
 import { settlePayment } from "~/domain/payments/settle";
 import { saveZone } from "~/domain/pricing/zones";
-import { recordRefundByHand } from "~/domain/refunds/by-hand";
 import { advanceRefund } from "~/domain/refunds/progress";
-import { requestRefund } from "~/domain/refunds/request";
+import { recordRefundByHand, requestRefund } from "~/domain/refunds/request";
 import { addRider } from "~/domain/riders";
 import { allowPayOnDelivery, enter, TYPED_ADDRESS } from "../../support/counter";
 import { aCode, aProduct, aUser } from "../../support/factories";
@@ -85,7 +83,7 @@ function transfer(orderId, amount, reference) {
 }
 
 function refundByCard(id, request, ending = "processed") {
-  const refund = requestRefund({ paymentId: paymentOf(id).id, ...request });
+  const [refund] = requestRefund({ paymentId: paymentOf(id).id, ...request });
   for (const status of ["pending", ending])
     advanceRefund(refund.id, { status, paystackId: `${refund.id}` });
 }
@@ -124,13 +122,17 @@ const STORIES = {
   },
   refundFails(sale) {
     const id = byCard(sale);
-    return () => refundByCard(id, { part: oneUnit(id) }, "failed");
+    // The unit stays off the order, and its money is due.
+    return () => {
+      refundByCard(id, { part: oneUnit(id) }, "failed");
+      noteReturn(sale, { restocked: false });
+    };
   },
   cancelledAndRefunded(sale) {
     const id = byCard(sale);
     noteCancelled(sale, { restocked: true });
     return () => {
-      cancelOrder(id);
+      cancelOrder(id, {});
       refundByCard(id, {});
     };
   },
@@ -158,7 +160,7 @@ const STORIES = {
     const id = byStaff(sale, shop, "Pay on delivery", "WhatsApp");
     shipOrders([id], {});
     noteCancelled(sale, { restocked: true });
-    return () => returnRefusedParcel(id);
+    return () => returnRefusedParcel(id, aUser({ role: "staff" }));
   },
   lostOnTheWay(sale, shop) {
     const id = byStaff(sale, shop, "Pay on delivery", "WhatsApp");

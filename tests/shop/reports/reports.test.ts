@@ -108,7 +108,7 @@ test("invoices are numbered as orders are placed, with no gap for what never bec
   const abandoned = checkOut(browser);
   // This one is placed, then refused and undone.
   expect(() => enter(staff, [[product, 1]], { method: "on-delivery" })).toThrow(/does not offer/);
-  cancelOrder(first);
+  cancelOrder(first, {});
   const second = enter(staff, [[product, 1]]);
 
   expect([first, abandoned, second].map((id) => findOrder(id).invoiceNumber)).toEqual([1, null, 2]);
@@ -143,5 +143,5 @@ test("the usual periods follow Lagos over the new year, and reversed dates are t
 test("the doctor notices an order that the reports have lost", async () => {
   await buy(shop.gateway, aProduct());
   db.$client.exec("DELETE FROM order_sales");
-  expect(moneyBreaches().join()).toMatch(/orders that the reports have wrong/);
+  expect(moneyBreaches().join()).toMatch(/orders whose stored figures are out of date/);
 });

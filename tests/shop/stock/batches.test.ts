@@ -100,8 +100,8 @@ describe("selling", () => {
       { number: "LATE", quantity: 2 },
     ]);
 
-    cancelOrder(first);
-    cancelOrder(second);
+    cancelOrder(first, {});
+    cancelOrder(second, {});
     expect([...left(soon, late), onHand(product.stockItemId)]).toEqual([2, 2, 8]);
   });
 
@@ -109,7 +109,7 @@ describe("selling", () => {
     const id = receive({ number: "A" });
     const order = await sell(2);
     updateVariant(product.variantId, { stockItemId: openStockItem(0) });
-    cancelOrder(order);
+    cancelOrder(order, {});
     expect([...left(id), available()]).toEqual([5, 2]);
     recallBatch(id, owner.id);
     expect(available()).toBe(0);
@@ -267,7 +267,7 @@ describe("a recall", () => {
     twice = aUser();
     delivered = await sell(2, twice);
     setOrderStatus(delivered, "delivered");
-    cancelOrder(await sell(1));
+    cancelOrder(await sell(1), {});
     waiting = await sell(1, twice);
     recallBatch(bad, owner.id);
   });
@@ -328,7 +328,7 @@ describe("a recall", () => {
     expect(() => repackFrom(waiting, bad)).toThrow("too few that can be sold");
     expect(() => repackFrom(waiting, good, 2)).toThrow("must add up to 1");
     expect(() => repackFrom(delivered, good, 2)).toThrow("only until the order ships");
-    cancelOrder(waiting);
+    cancelOrder(waiting, {});
     expect(left(bad, good)).toEqual([3, 5]);
   });
 });

@@ -42,7 +42,7 @@ const WAYS_BACK = {
   async "a cancelled order"() {
     count(1);
     const order = await buy(shop.gateway, product);
-    return () => cancelOrder(order);
+    return () => cancelOrder(order, {});
   },
   "a lapsed hold"() {
     count(1);

@@ -1,4 +1,5 @@
 import { Link } from "@remix-run/react";
+import { unitsKept } from "~/lib/orders/credits";
 import type { Order } from "~/lib/orders/order";
 import { batchWarnings } from "~/lib/stock/batches";
 import { Badge } from "../../ui/badge";
@@ -6,10 +7,11 @@ import { ButtonLink } from "../../ui/button";
 import { Callout } from "../../ui/callout";
 
 interface Props {
-  order: Pick<Order, "id" | "status" | "lines">;
+  order: Pick<Order, "id" | "toPack" | "lines">;
 }
 
-const linesToPack = ({ order }: Props) => (order.status === "processing" ? order.lines : []);
+const linesToPack = ({ order }: Props) =>
+  order.lines.filter((line) => line.parcel === order.toPack && unitsKept(line) > 0);
 const statesIn = (props: Props) =>
   linesToPack(props).flatMap((line) => line.batches.map(({ state }) => state));
 

@@ -20,6 +20,22 @@ const optionsOf = (choices: (readonly [value: string | number, label: string])[]
     </option>
   ));
 
+export function PlaceFields({ field }: { field: FieldAt }) {
+  return (
+    <>
+      <Field field={field("address")} label="Address" autoComplete="off" />
+      <Field field={field("landmark")} label="Landmark" autoComplete="off" />
+      <FieldRow>
+        <Field field={field("city")} label="City" autoComplete="off" />
+        <SelectField field={field("state")} label="State">
+          <option value="">Choose a state</option>
+          {optionsOf(STATES.map((state) => [state, state]))}
+        </SelectField>
+      </FieldRow>
+    </>
+  );
+}
+
 /** Someone else's details, so the browser is asked not to fill in its owner's. */
 export function CustomerFields({ field }: { field: FieldAt }) {
   const more = ["address", "landmark", "city", "state", "email"].map(field);
@@ -34,15 +50,7 @@ export function CustomerFields({ field }: { field: FieldAt }) {
         open={more.some(({ initialValue, errors }) => Boolean(initialValue ?? errors))}
       >
         <div className="stack">
-          <Field field={field("address")} label="Address" autoComplete="off" />
-          <Field field={field("landmark")} label="Landmark" autoComplete="off" />
-          <FieldRow>
-            <Field field={field("city")} label="City" autoComplete="off" />
-            <SelectField field={field("state")} label="State">
-              <option value="">Choose a state</option>
-              {optionsOf(STATES.map((state) => [state, state]))}
-            </SelectField>
-          </FieldRow>
+          <PlaceFields field={field} />
           <Field field={field("email")} label="Email" type="email" autoComplete="off" />
         </div>
       </Disclosure>

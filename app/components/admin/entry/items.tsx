@@ -1,12 +1,11 @@
 import type { ComponentProps, ReactNode } from "react";
 import { describeChoice, nameWithChoice } from "~/lib/catalogue/products";
 import { formatNaira, sum } from "~/lib/money";
-import { unitsField, type VariantSummary } from "~/lib/orders/entry";
+import { unitsField, type ItemChoice, type VariantSummary } from "~/lib/orders/entry";
 import type { FieldAt } from "../../forms/field-at";
 import { Field } from "../../forms/fields";
 import { Button } from "../../ui/button";
 import { Picture } from "../../ui/picture";
-import { Panel } from "../page";
 import styles from "./items.module.css";
 
 /** Draws the screen again with all that has been typed, and places nothing. */
@@ -43,7 +42,7 @@ function Row({
   );
 }
 
-function Product({ variants }: { variants: VariantSummary[] }) {
+function Product({ variants, verb }: { variants: VariantSummary[]; verb: string }) {
   const [first] = variants;
   if (!first) return null;
   const field = `pick${first.variantId}`;
@@ -72,30 +71,39 @@ function Product({ variants }: { variants: VariantSummary[] }) {
       <RedrawButton
         name="add"
         value={field}
-        aria-label={soldOut ? undefined : `Add ${first.name}`}
+        aria-label={
+          soldOut ? undefined : `${verb} ${variants.length > 1 ? first.name : fullName(first)}`
+        }
         disabled={soldOut}
       >
-        {soldOut ? "Sold out" : "Add"}
+        {soldOut ? "Sold out" : verb}
       </RedrawButton>
     </Row>
   );
 }
 
-function Found({ search, found }: Pick<Props, "search" | "found">) {
+function Found({ picker, suggestions = "Best sellers" }: Omit<Props, "field">) {
+  const { search, found, swapping } = picker;
   if (found.length === 0) return search && <p role="status">No products found.</p>;
+
+  const unasked = swapping ? "The same product" : suggestions;
   return (
     <div>
-      <h3 className="eyebrow">{search ? "Found" : "Best sellers"}</h3>
+      <h3 className="eyebrow">{search ? "Found" : unasked}</h3>
       <ul>
         {found.map((variants) => (
-          <Product key={variants[0]?.variantId} variants={variants} />
+          <Product
+            key={variants[0]?.variantId}
+            variants={variants}
+            verb={swapping ? "Choose" : "Add"}
+          />
         ))}
       </ul>
     </div>
   );
 }
 
-function Chosen({ field, chosen }: Pick<Props, "field" | "chosen">) {
+function Chosen({ field, picker: { chosen }, canSwap }: Props) {
   const subtotal = sum(chosen.map((line) => line.price * line.quantity));
   return (
     <div>
@@ -115,6 +123,15 @@ function Chosen({ field, chosen }: Pick<Props, "field" | "chosen">) {
                 inputMode="numeric"
                 min={0}
               />
+              {canSwap && (
+                <RedrawButton
+                  name="swap"
+                  value={line.variantId}
+                  aria-label={`Swap ${fullName(line)}`}
+                >
+                  Swap
+                </RedrawButton>
+              )}
               <RedrawButton
                 variant="quiet"
                 name="remove"
@@ -137,21 +154,33 @@ function Chosen({ field, chosen }: Pick<Props, "field" | "chosen">) {
 
 interface Props {
   field: FieldAt;
-  chosen: (VariantSummary & { quantity: number })[];
-  search: string;
-  found: VariantSummary[][];
+  picker: ItemChoice;
+  /** Heads what is on offer before a search. */
+  suggestions?: string;
+  canSwap?: boolean;
 }
 
-/** Search is the form's first button, so Enter never places an order that is half typed. */
-export function ItemsPanel({ field, chosen, search, found }: Props) {
+/** Search is the form's first button, so Enter never saves what is half typed. */
+export function ItemPicker(props: Props) {
+  const { field, picker } = props;
+  const { swapping } = picker;
+  const label = swapping ? `Swap ${fullName(swapping)} for` : "Find a product";
   return (
-    <Panel title="Items">
+    <>
       <div className={styles.search}>
-        <Field field={field("search")} label="Find a product" type="search" autoComplete="off" />
+        <Field field={field("search")} label={label} type="search" autoComplete="off" />
         <RedrawButton>Search</RedrawButton>
       </div>
-      <Found search={search} found={found} />
-      {chosen.length > 0 && <Chosen field={field} chosen={chosen} />}
-    </Panel>
+      {swapping && (
+        <div>
+          <input type="hidden" name="swapping" value={swapping.variantId} />
+          <RedrawButton variant="quiet" name="swap" value="">
+            Keep it
+          </RedrawButton>
+        </div>
+      )}
+      <Found {...props} />
+      {picker.chosen.length > 0 && <Chosen {...props} />}
+    </>
   );
 }

@@ -1,5 +1,5 @@
-import type { OrderDetail } from "~/lib/orders/detail";
 import { CHAT_MESSAGES, orderChatLink, orderLinkPath, type ChatMessage } from "~/lib/orders/link";
+import type { OrderDetail } from "~/lib/orders/order";
 import { Field } from "../../forms/fields";
 import { Panel } from "../page";
 import styles from "./panels.module.css";

@@ -3,6 +3,7 @@ import { formatDateTime } from "~/lib/dates";
 import { formatNaira } from "~/lib/money";
 import type { Order } from "~/lib/orders/order";
 import { PaymentBadge, StatusBadge } from "../../orders/badges";
+import { ButtonLink } from "../../ui/button";
 import { ConfirmLink } from "../../ui/confirm";
 import { Table, type Column } from "../../ui/table";
 import { BatchFlag } from "../batches/stopped-batches";
@@ -14,10 +15,20 @@ export function DeleteOrderLink({
   order,
   back,
 }: {
-  order: Pick<Order, "id" | "number">;
+  order: Pick<Order, "id" | "number" | "toPack">;
   back: string;
 }) {
   const to = `/admin/orders/${order.id}/delete?${new URLSearchParams({ back })}`;
+  // A toast has no room for the warning that the page gives.
+  if (order.toPack !== null) {
+    return (
+      <AdminOnly>
+        <ButtonLink variant="quiet" small to={to}>
+          Delete
+        </ButtonLink>
+      </AdminOnly>
+    );
+  }
   return (
     <AdminOnly>
       <ConfirmLink to={to} question={`Delete order #${order.number}?`}>
@@ -48,7 +59,7 @@ const FACTS: Column<Order>[] = [
     ),
   },
   { heading: "Total", kind: "number", cell: ({ total }) => formatNaira(total) },
-  { heading: "Payment", cell: ({ balance }) => <PaymentBadge balance={balance} /> },
+  { heading: "Payment", cell: (order) => <PaymentBadge order={order} /> },
 ];
 
 /** With `editable`, each row has its status dropdown and a way to delete it. */

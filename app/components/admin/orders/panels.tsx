@@ -2,8 +2,9 @@ import { Form, Link } from "@remix-run/react";
 import { addressLines } from "~/lib/buying/address";
 import { formatDate, formatDateTime } from "~/lib/dates";
 import { formatNaira } from "~/lib/money";
-import type { OrderDetail } from "~/lib/orders/detail";
 import { takesAnAddress } from "~/lib/orders/link";
+import type { OrderDetail } from "~/lib/orders/order";
+import { describeWaits } from "~/lib/orders/packing";
 import { Field, TextareaField } from "../../forms/fields";
 import { ShopForm } from "../../forms/shop-form";
 import { useShopForm } from "../../forms/use-shop-form";
@@ -20,13 +21,10 @@ interface Props {
 
 /** What must not be missed about an order, above everything else on its page. */
 export function OrderAlerts({ order }: Props) {
-  const { paid, refunded, refundDue } = order.balance;
-  const isEmptied =
-    order.status === "processing" &&
-    refundDue === 0 &&
-    paid > 0 &&
-    refunded >= paid &&
-    order.payments.every((payment) => payment.refundable === 0);
+  const { refundDue } = order.balance;
+  // Money that is owing and a missing address have panels of their own.
+  const waitsFor = order.waitsFor.filter((wait) => wait !== "payment" && wait !== "address");
+
   return (
     <>
       {order.archived && (
@@ -47,15 +45,25 @@ export function OrderAlerts({ order }: Props) {
       {refundDue > 0 && (
         <Callout tone="bad">
           {`A refund of ${formatNaira(refundDue)} is due.`}
-          <AdminOnly> Send it from Payments, below.</AdminOnly>
+          <AdminOnly>
+            {" "}
+            <Link to={`/admin/orders/${order.id}/refund`}>Send it back</Link>
+          </AdminOnly>
         </Callout>
       )}
-      {isEmptied && (
+      {order.moneyState === "delivery-to-settle" && (
         <Callout tone="warn">
-          Everything has been refunded, but the order is still waiting to ship.{" "}
-          <AdminOnly>
-            <Link to={`/admin/orders/${order.id}/cancel`}>Cancel it</Link> if it is not to go.
-          </AdminOnly>
+          Delivery is still to settle. Add the address, or change the order and agree a fee.
+        </Callout>
+      )}
+      {waitsFor.length > 0 && (
+        <Callout tone="warn">
+          {`This order is not ready to ship. ${describeWaits({ ...order, waitsFor }).join(" ")} `}
+          {order.status === "processing" && (
+            <AdminOnly>
+              <Link to={`/admin/orders/${order.id}/cancel`}>Cancel it</Link> if it is not to go.
+            </AdminOnly>
+          )}
         </Callout>
       )}
     </>

@@ -15,6 +15,7 @@ export function StatusForm({ order }: { order: Pick<Order, "id" | "number" | "st
 
   return (
     <Form method="post" action={action} className={styles.form} preventScrollReset>
+      <input type="hidden" name="statusSeen" value={status} />
       <select key={status} name="status" defaultValue={status} aria-label={`Status of #${number}`}>
         {statuses.map((one) => (
           <option key={one} value={one}>

@@ -2,21 +2,29 @@ import { Form, Link, useLocation, useSearchParams } from "@remix-run/react";
 import { nameWithChoice } from "~/lib/catalogue/products";
 import { formatDateTime } from "~/lib/dates";
 import { formatNaira } from "~/lib/money";
-import type { Parcel } from "~/lib/orders/packing";
+import { describeWaits, type Parcel } from "~/lib/orders/packing";
 import { SelectField } from "../../forms/fields";
+import { PaymentBadge } from "../../orders/badges";
 import { Badge } from "../../ui/badge";
 import { Button, ButtonLink, SubmitButton } from "../../ui/button";
 import { BatchFlag } from "../batches/stopped-batches";
 import styles from "./packing.module.css";
 
-function Standing({ parcel: { balance, paymentMethod } }: { parcel: Parcel }) {
-  const { owing, paid, refunded } = balance;
-  if (refunded > 0 && refunded >= paid) return <Badge tone="bad">Refunded</Badge>;
-  if (owing === 0) return <Badge tone="good">Paid</Badge>;
-  return paymentMethod === "on-delivery" ? (
-    <Badge tone="info">{`Collect ${formatNaira(owing)}`}</Badge>
-  ) : (
-    <Badge tone="warn">{`${formatNaira(owing)} owing`}</Badge>
+function ParcelBadges({ parcel }: { parcel: Parcel }) {
+  const { paymentMethod, balance, waitsFor } = parcel;
+  const collects = paymentMethod === "on-delivery" && balance.owing > 0;
+  return (
+    <>
+      {parcel.parcel > 1 && <Badge tone="info">Replacement</Badge>}{" "}
+      {collects ? (
+        <Badge tone="info">{`Collect ${formatNaira(balance.owing)}`}</Badge>
+      ) : (
+        <PaymentBadge order={parcel} />
+      )}{" "}
+      {describeWaits({ ...parcel, waitsFor: waitsFor.filter((wait) => wait !== "address") }).join(
+        " ",
+      )}
+    </>
   );
 }
 
@@ -55,7 +63,7 @@ function Row({ parcel, ticked }: { parcel: Parcel; ticked: boolean }) {
         ))}
       </ul>
       <p>
-        <Standing parcel={parcel} /> <BatchFlag order={parcel} />
+        <ParcelBadges parcel={parcel} /> <BatchFlag order={parcel} />
       </p>
     </li>
   );

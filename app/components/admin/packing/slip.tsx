@@ -4,7 +4,8 @@ import { plural } from "~/lib/text";
 import { OrderSheet, PaperLines, type Letterhead } from "../orders/paper";
 import styles from "./packing.module.css";
 
-function collection({ balance: { owing }, paymentMethod }: Parcel): string {
+function collection({ balance: { owing }, paymentMethod, moneyState }: Parcel): string {
+  if (moneyState === "delivery-to-settle") return "Delivery is still to settle";
   if (owing === 0) return "Nothing to collect";
   return paymentMethod === "on-delivery"
     ? `Collect ${formatNaira(owing)}`
@@ -15,11 +16,15 @@ export function Slip({ parcel, shop }: { parcel: Parcel; shop: Letterhead }) {
   const { lines, unitsLeftOut } = parcel;
   const units = sum(lines.map((line) => line.quantity));
   return (
-    <OrderSheet title="Packing slip" order={parcel} shop={shop}>
+    <OrderSheet
+      title={parcel.parcel > 1 ? "Packing slip: replacement" : "Packing slip"}
+      order={parcel}
+      shop={shop}
+    >
       <p className={styles.collect}>{collection(parcel)}</p>
       <PaperLines
         lines={lines}
-        toPack={parcel.status === "processing"}
+        toPack={parcel.isToPack}
         columns={{ Quantity: (line) => line.quantity }}
       />
       <p>

@@ -1,7 +1,7 @@
 import { formatDateTime } from "~/lib/dates";
 import { formatNaira } from "~/lib/money";
-import type { OrderDetail } from "~/lib/orders/detail";
-import { PAYMENT_METHODS } from "~/lib/orders/order";
+import { awaitsDeliveryFee } from "~/lib/orders/link";
+import { PAYMENT_METHODS, type OrderDetail } from "~/lib/orders/order";
 import { ButtonLink } from "../../ui/button";
 import { Callout } from "../../ui/callout";
 import { Panel } from "../page";
@@ -18,14 +18,14 @@ export function describeClaim({ claimedAt, claimedBy }: OrderDetail): string {
 
 /** What is owing on an order, and the ways to record that it has come. */
 export function CollectPanel({ order }: Props) {
-  const { id, status, claimedAt, payBy, paymentMethod, feePending, balance } = order;
+  const { id, status, claimedAt, payBy, paymentMethod, balance } = order;
   if (status === "checkout" || (balance.owing === 0 && claimedAt === null)) return null;
 
   const here = `/admin/orders/${id}`;
   const expectsCash = claimedAt === null && ["on-delivery", "cash"].includes(paymentMethod);
   const facts = [
     `${PAYMENT_METHODS[paymentMethod]}.`,
-    feePending && "Delivery is added when the buyer gives an address.",
+    awaitsDeliveryFee(order) && "Delivery is added when the buyer gives an address.",
     payBy && `It is cancelled and restocked if unpaid by ${formatDateTime(payBy)}.`,
   ];
   return (
@@ -53,14 +53,26 @@ export function CollectPanel({ order }: Props) {
   );
 }
 
-/** For money that comes after a cancellation, or a second time. */
-export function LateTransferLink({ order: { id, status, claimedAt, balance } }: Props) {
-  if (status === "checkout" || balance.owing > 0 || claimedAt !== null) return null;
+export function PaymentActions({ order }: Props) {
+  const { id, status, claimedAt, balance, payments } = order;
+  // For money that comes after a cancellation, or a second time.
+  const takesLateTransfer = status !== "checkout" && balance.owing === 0 && claimedAt === null;
+  // With one payment, that payment's own Refund button is the order's.
+  const isSplit = payments.filter(({ refundable }) => refundable > 0).length > 1;
   return (
     <AdminOnly>
-      <ButtonLink small variant="quiet" to={`/admin/orders/${id}/transfer`}>
-        Record a transfer
-      </ButtonLink>
+      <div className="cluster">
+        {isSplit && (
+          <ButtonLink small variant="secondary" to={`/admin/orders/${id}/refund`}>
+            Refund the order
+          </ButtonLink>
+        )}
+        {takesLateTransfer && (
+          <ButtonLink small variant="quiet" to={`/admin/orders/${id}/transfer`}>
+            Record a transfer
+          </ButtonLink>
+        )}
+      </div>
     </AdminOnly>
   );
 }

@@ -1,22 +1,18 @@
+import { Form, Link } from "@remix-run/react";
 import { useState, type FormEvent } from "react";
+import { nameWithChoice } from "~/lib/catalogue/products";
 import { formatNaira, parseNaira, sum, type Kobo } from "~/lib/money";
-import type { PaymentRecord } from "~/lib/payments/payment";
-import { refundFor, type RefundableLine } from "~/lib/payments/refunds";
+import { unitsKept, valueOfUnits } from "~/lib/orders/credits";
+import type { RefundChoices } from "~/lib/payments/refunds";
 import { CheckboxField, Field, FieldRow, type FieldState } from "../../forms/fields";
 import { ShopForm } from "../../forms/shop-form";
 import { useShopForm } from "../../forms/use-shop-form";
 import { SubmitButton } from "../../ui/button";
-import { Panel } from "../page";
+import { Callout } from "../../ui/callout";
+import { AdminPage, Panel } from "../page";
 
 interface Props {
-  payment: PaymentRecord;
-  lines: RefundableLine[];
-  /** False when the goods are in stock already, or never left it. */
-  canRestock: boolean;
-  /** What can go back from this payment without taking anything off the order. */
-  excess: Kobo;
-  /** The owner has sent the money back, and is only recording it. */
-  byHand: boolean;
+  choices: RefundChoices;
 }
 
 type Values = {
@@ -29,48 +25,88 @@ type Values = {
 interface TermsProps extends Props {
   intent: string;
   fields: { reason: FieldState; restock: FieldState };
+  /** What the form is to send back in all, if it says. */
+  amount?: Kobo;
+  hasItems?: boolean;
 }
 
-function Terms({ intent, fields, payment, canRestock, byHand }: TermsProps) {
+function Terms({ intent, fields, choices, amount, hasItems }: TermsProps) {
+  const { byHand, refundsSeen, canRestock } = choices;
   return (
     <>
       <input type="hidden" name="intent" value={intent} />
-      <input type="hidden" name="refundsSeen" value={payment.refunds.length} />
+      <input type="hidden" name="refundsSeen" value={refundsSeen} />
+      {amount !== undefined && <input type="hidden" name="amountSeen" value={amount} />}
+      {byHand && <input type="hidden" name="byHand" value="on" />}
       <Field
         field={fields.reason}
         label={byHand ? "Reason or bank reference (optional)" : "Reason (optional)"}
       />
-      {canRestock && (
+      {hasItems && canRestock && (
         <CheckboxField field={fields.restock} label="Put the refunded items back in stock" />
       )}
     </>
   );
 }
 
-const verb = ({ byHand }: Props) => (byHand ? "I have refunded" : "Refund");
+const verb = ({ byHand }: RefundChoices) => (byHand ? "I have refunded" : "Refund");
 
-export function ExcessRefund(props: Props) {
+/** Paystack can send back only what came through it. */
+function Rest({ amount }: { amount: Kobo }) {
+  if (amount === 0) return null;
+  return (
+    <p className="small">
+      {`The other ${formatNaira(amount)} did not come through Paystack. It stays due, for you to send and record next.`}
+    </p>
+  );
+}
+
+function DueRefund({ choices }: Props) {
+  const { due, dueHere } = choices;
   const [form, fields] = useShopForm<Values>({ intent: "excess" });
   return (
     <Panel title="Refund the overpayment">
       <ShopForm form={form} aria-label="Refund the overpayment">
-        <Terms {...props} canRestock={false} intent="excess" fields={fields} />
+        <Terms choices={choices} intent="excess" fields={fields} amount={due} />
+        <Rest amount={due - dueHere} />
         <div>
-          <SubmitButton busyLabel="Sending...">{`${verb(props)} ${formatNaira(props.excess)}`}</SubmitButton>
+          <SubmitButton busyLabel="Sending...">{`${verb(choices)} ${formatNaira(dueHere)}`}</SubmitButton>
         </div>
       </ShopForm>
     </Panel>
   );
 }
 
-export function FullRefund(props: Props) {
+function EarlierRefund({ amount }: { amount: Kobo }) {
+  return (
+    <Panel title="Already refunded?">
+      <Form method="post" className="stack">
+        <p className="small">
+          {`Money has gone back on this order with no item named. If it was for what is due now, count ${formatNaira(amount)} of it, and do not send it again.`}
+        </p>
+        <div>
+          <SubmitButton variant="secondary" name="intent" value="count">
+            {`Count ${formatNaira(amount)} as refunded`}
+          </SubmitButton>
+        </div>
+      </Form>
+    </Panel>
+  );
+}
+
+function FullRefund({ choices }: Props) {
+  const { left, leftHere, takesItems, lines } = choices;
   const [form, fields] = useShopForm<Values>({ intent: "all" });
   return (
     <Panel title="Refund everything">
       <ShopForm form={form} aria-label="Refund everything">
-        <Terms {...props} intent="all" fields={fields} />
+        {!takesItems && lines.length > 0 && (
+          <p className="small">The order has other payments, so its items stay on it.</p>
+        )}
+        <Terms choices={choices} intent="all" fields={fields} amount={left} hasItems={takesItems} />
+        <Rest amount={left - leftHere} />
         <div>
-          <SubmitButton busyLabel="Sending...">{`${verb(props)} ${formatNaira(props.payment.refundable)}`}</SubmitButton>
+          <SubmitButton busyLabel="Sending...">{`${verb(choices)} ${formatNaira(leftHere)}`}</SubmitButton>
         </div>
       </ShopForm>
     </Panel>
@@ -78,17 +114,17 @@ export function FullRefund(props: Props) {
 }
 
 /** Only a preview: the server works out what is sent. */
-function typedTotal(form: HTMLFormElement, lines: RefundableLine[]): Kobo {
+function typedTotal(form: HTMLFormElement, lines: RefundChoices["lines"]): Kobo {
   const typed = new FormData(form);
   const forLines = lines.map((line, index) => {
     const units = Math.trunc(Number(typed.get(`lines[${index}].units`)));
-    return refundFor(line, Math.max(0, Math.min(units, line.unitsLeft)));
+    return valueOfUnits(line, Math.max(0, Math.min(units, unitsKept(line))));
   });
   return sum(forLines) + (parseNaira(String(typed.get("extra"))) ?? 0);
 }
 
-export function PartRefund(props: Props) {
-  const { lines } = props;
+function PartRefund({ choices }: Props) {
+  const { lines } = choices;
   const [form, fields] = useShopForm<Values>({
     intent: "part",
     defaultValue: { lines: lines.map(() => ({ units: "0" })) },
@@ -97,6 +133,7 @@ export function PartRefund(props: Props) {
   const preview = (event: FormEvent<HTMLFormElement>) =>
     setTotal(typedTotal(event.currentTarget, lines));
   const rows = fields.lines.getFieldList();
+  const sent = Math.min(total, choices.leftHere);
 
   return (
     <Panel title="Refund a part">
@@ -110,12 +147,12 @@ export function PartRefund(props: Props) {
                   <input type="hidden" name={`lines[${index}].id`} value={line.id} />
                   <Field
                     field={units}
-                    label={line.name}
-                    hint={`Up to ${line.unitsLeft}, at ${formatNaira(refundFor(line, 1))} each`}
+                    label={nameWithChoice(line.name, line.choice)}
+                    hint={`Up to ${unitsKept(line)}, at ${formatNaira(valueOfUnits(line, 1))} each`}
                     type="number"
                     inputMode="numeric"
                     min={0}
-                    max={line.unitsLeft}
+                    max={unitsKept(line)}
                   />
                 </div>
               )
@@ -128,13 +165,59 @@ export function PartRefund(props: Props) {
           hint="Added to any items above: the delivery fee, for example."
           inputMode="decimal"
         />
-        <Terms {...props} intent="part" fields={fields} />
+        <Terms choices={choices} intent="part" fields={fields} hasItems />
         <div>
           <SubmitButton variant="secondary" busyLabel="Sending...">
-            {`${verb(props)} this part${total > 0 ? `: ${formatNaira(total)}` : ""}`}
+            {`${verb(choices)} this part${sent > 0 ? `: ${formatNaira(sent)}` : ""}`}
           </SubmitButton>
         </div>
       </ShopForm>
     </Panel>
+  );
+}
+
+function Forms({ choices }: Props) {
+  // What is due goes first, or a refund of items would be counted against it.
+  if (choices.dueFirst) {
+    return (
+      <>
+        {choices.toCount > 0 && <EarlierRefund amount={choices.toCount} />}
+        <DueRefund choices={choices} />
+      </>
+    );
+  }
+  if (choices.whyNotMore) return <Callout tone="warn">{choices.whyNotMore}</Callout>;
+  return (
+    <>
+      <FullRefund choices={choices} />
+      <PartRefund choices={choices} />
+    </>
+  );
+}
+
+export function RefundPage({ title, back, choices }: Props & { title: string; back: string }) {
+  const { byHand, dueFirst, dueHere, leftHere } = choices;
+  const amount = dueFirst
+    ? `The overpayment of ${formatNaira(dueHere)}`
+    : `Up to ${formatNaira(leftHere)}`;
+
+  return (
+    <AdminPage title={title} back={{ to: back, label: "Back" }} narrow>
+      <p className="muted">
+        {byHand
+          ? `${amount} can go back. Send it yourself first, by transfer or in cash: this page only records it, and cannot be undone.`
+          : `${amount} can go back through Paystack, the way it came. A refund cannot be undone.`}
+      </p>
+      <Forms choices={choices} />
+      {!byHand && (
+        <p className="small muted">
+          If Paystack cannot send it,{" "}
+          <Link to={`?${new URLSearchParams({ by: "hand", back })}`}>
+            record a refund that you made by hand
+          </Link>
+          .
+        </p>
+      )}
+    </AdminPage>
   );
 }

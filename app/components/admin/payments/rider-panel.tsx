@@ -1,5 +1,5 @@
 import { Form, Link } from "@remix-run/react";
-import type { OrderDetail } from "~/lib/orders/detail";
+import type { OrderDetail } from "~/lib/orders/order";
 import type { Rider } from "~/lib/payments/payment";
 import { SelectField } from "../../forms/fields";
 import { SubmitButton } from "../../ui/button";

@@ -1,24 +1,47 @@
 import { transaction } from "~/db/connection";
+import { NO_ACTOR, type ActorId } from "~/lib/audit";
 import { fullName, type Address } from "~/lib/buying/address";
-import { formatNaira } from "~/lib/money";
+import { formatNaira, type Kobo } from "~/lib/money";
 import { needsAddress, takesAnAddress } from "~/lib/orders/link";
 import { Refusal } from "~/lib/refusal";
-import { whyNoPayOnDelivery, takesTransfers } from "../../payments/methods";
+import { takesTransfers, whyNoPayOnDelivery } from "../../payments/methods";
 import { deliveryFee, zoneFor } from "../../pricing/delivery";
 import { startDeadline } from "../placing/deadline";
-import { changeOrder, placedOrderRow } from "../records";
+import { placedOrderRow, recordNews, updateOrder, type OrderRow } from "../records";
+import { recalculate } from "../standing/recalculate";
 
 /** Pay on delivery was agreed before the zone and the fee were known, and may not survive them. */
-function reviewPayOnDelivery(orderId: string): string | undefined {
+export function reviewPayOnDelivery(orderId: string): string | undefined {
   const order = placedOrderRow(orderId);
-  if (order.paymentMethod !== "on-delivery" || order.paid >= order.total) return undefined;
+  if (order.paymentMethod !== "on-delivery" || order.owing === 0) return undefined;
   const objection = whyNoPayOnDelivery(order);
   if (!objection) return undefined;
 
   const paymentMethod = takesTransfers() ? "transfer" : "paystack";
-  changeOrder(orderId, { paymentMethod }, `To be paid before it ships. ${objection}.`);
+  updateOrder(orderId, { paymentMethod }, `To be paid before it ships. ${objection}.`, NO_ACTOR);
   startDeadline(orderId);
   return objection;
+}
+
+const zoneAt = ({ state, city }: Address) => zoneFor({ state, city });
+
+/** What an address changes on an order, apart from its fee. */
+export function addressColumns(order: OrderRow, address: Address) {
+  const zone = zoneAt(address);
+  const isNameless = order.customerName === order.phone;
+  const isAddressPhone = order.phone === null || order.phone === order.address?.phone;
+  return {
+    address,
+    customerName: isNameless ? fullName(address) : order.customerName,
+    phone: isAddressPhone ? address.phone : order.phone,
+    zoneId: zone.id,
+    shippingMethod: zone.name,
+    deliveryDays: zone.days,
+  };
+}
+
+export function usualFee({ subtotal, discount }: OrderRow, address: Address): Kobo {
+  return deliveryFee(zoneAt(address), subtotal - discount);
 }
 
 /**
@@ -28,7 +51,7 @@ function reviewPayOnDelivery(orderId: string): string | undefined {
 export function addAddress(
   orderId: string,
   address: Address,
-  actorId?: number,
+  actorId: ActorId,
 ): string | undefined {
   return transaction(() => {
     const order = placedOrderRow(orderId);
@@ -36,27 +59,14 @@ export function addAddress(
       throw new Refusal("To change where this order goes, please contact us", { kind: "conflict" });
     }
 
-    const zone = zoneFor({ state: address.state, city: address.city });
-    const goods = order.subtotal - order.discount;
-    const fee = order.feePending ? deliveryFee(zone, goods) : order.deliveryFee;
-    const isNameless = order.customerName === order.phone;
-    const changes = {
-      address,
-      customerName: isNameless ? fullName(address) : order.customerName,
-      phone: order.phone ?? address.phone,
-      zoneId: zone.id,
-      shippingMethod: zone.name,
-      deliveryDays: zone.days,
-      deliveryFee: fee,
-      total: goods + fee,
-      feePending: false,
-    };
-    changeOrder(orderId, changes, `Address added, with delivery at ${formatNaira(fee)}`, actorId);
+    const fee = order.feePending ? usualFee(order, address) : order.deliveryFee;
+    const changes = { ...addressColumns(order, address), deliveryFee: fee, feePending: false };
+    updateOrder(orderId, changes, `Address added, with delivery at ${formatNaira(fee)}`, actorId);
     return reviewPayOnDelivery(orderId);
   });
 }
 
-/** For the back office, which may also correct one. The buyer has agreed a total, so that stays. */
+/** For the back office, which may also correct one. The customer has agreed a total, so that stays. */
 export function setAddress(orderId: string, address: Address, actorId: number): string | undefined {
   return transaction(() => {
     const order = placedOrderRow(orderId);
@@ -67,15 +77,9 @@ export function setAddress(orderId: string, address: Address, actorId: number): 
     }
     if (!order.address) return addAddress(orderId, address, actorId);
 
-    const zone = zoneFor({ state: address.state, city: address.city });
-    const changes = {
-      address,
-      phone: order.phone === order.address.phone ? address.phone : order.phone,
-      zoneId: zone.id,
-      shippingMethod: zone.name,
-      deliveryDays: zone.days,
-    };
-    changeOrder(orderId, changes, "Address corrected", actorId);
-    return zone.id === order.zoneId ? undefined : reviewPayOnDelivery(orderId);
+    const changes = addressColumns(order, address);
+    recalculate(orderId, changes);
+    recordNews(orderId, "Address corrected", actorId);
+    return changes.zoneId === order.zoneId ? undefined : reviewPayOnDelivery(orderId);
   });
 }

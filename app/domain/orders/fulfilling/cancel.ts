@@ -1,34 +1,61 @@
 import { transaction } from "~/db/connection";
+import type { ActorId } from "~/lib/audit";
 import { now } from "~/lib/clock";
 import { formatNaira } from "~/lib/money";
+import { hasEverLeft } from "~/lib/orders/packing";
+import { can } from "~/lib/permissions";
+import { Refusal } from "~/lib/refusal";
+import type { User } from "~/lib/users";
 import { queueMail } from "../../outbox";
-import { countUnitsSold } from "../placing/place";
-import { auditOrder, changeOrder, orderLineRows, placedOrderRow } from "../records";
-import { restock } from "./restock";
+import { unitsToRestock } from "../credits";
+import { countUnitsSold, restock } from "../lines";
+import { auditOrder, orderLineRows, placedOrderRow, recordEvent } from "../records";
+import { recalculate } from "../standing/recalculate";
 
 interface Cancellation {
   /** Whether the goods of an order that shipped have come back fit to sell. */
   returned?: boolean;
-  actorId?: number;
+  actorId: ActorId;
 }
 
 /** Final. It moves no money: what was paid becomes a refund due. */
-export function cancelOrder(id: string, { returned = false, actorId }: Cancellation = {}): void {
+export function cancelOrder(id: string, { returned = false, actorId }: Cancellation): void {
   transaction(() => {
     const order = placedOrderRow(id);
     if (order.status === "cancelled") return;
 
-    const ending = { status: "cancelled", cancelledAt: now(), deliveredAt: null } as const;
-    changeOrder(id, ending, "Cancelled", actorId);
-
+    recordEvent(id, "Cancelled", actorId);
     auditOrder(order, `order of ${formatNaira(order.total)} cancelled`, actorId);
-
-    const lines = orderLineRows(id);
-    countUnitsSold(lines, -1);
-    if (order.shippedAt === null || returned) {
-      const everything = lines.map((line) => ({ line, units: line.quantity }));
-      restock(everything, { orderId: id, reason: "cancellation", actorId });
+    for (const line of orderLineRows(id)) {
+      countUnitsSold(line.productId, -line.quantity);
+      const isWaitingReplacement = line.parcel > 1 && line.sentAt === null;
+      if (returned || isWaitingReplacement || !hasEverLeft(order)) {
+        const reason = isWaitingReplacement ? "taken-off" : "cancellation";
+        restock(line, unitsToRestock(line), { reason, actorId });
+      }
     }
+    recalculate(id, { status: "cancelled", cancelledAt: now(), deliveredAt: null });
     queueMail(order.email, { kind: "order-cancelled", orderId: id });
+  });
+}
+
+/** The customer would not take a parcel that was still to be paid for, and it is back in the shop. */
+export function returnRefusedParcel(orderId: string, actor: User): void {
+  transaction(() => {
+    const { status, owing, wasDelivered } = placedOrderRow(orderId);
+    if (status !== "shipped" || owing === 0) {
+      throw new Refusal("Only a parcel that is out and not paid for can be marked as refused", {
+        kind: "conflict",
+      });
+    }
+    const wasOpened = orderLineRows(orderId).some((line) => line.returned > 0);
+    if ((wasDelivered || wasOpened) && !can(actor, "cancel-orders")) {
+      throw new Refusal(
+        "This order has been delivered, so only an admin can cancel it and put its items back.",
+        { kind: "conflict" },
+      );
+    }
+    recordEvent(orderId, "The buyer refused the parcel", actor.id);
+    cancelOrder(orderId, { returned: true, actorId: actor.id });
   });
 }

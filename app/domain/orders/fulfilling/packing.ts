@@ -1,75 +1,75 @@
-import { and, count, eq, inArray, not, sql } from "drizzle-orm";
+import { and, count, not, sql } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { orders } from "~/db/schema";
+import type { ActorId } from "~/lib/audit";
 import { sum } from "~/lib/money";
 import type { Parcel, PickLine, Queue } from "~/lib/orders/packing";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 import type { SoldBatch } from "~/lib/stock/batches";
 import { flaggedOrders } from "../../batches/flagged";
-import { refundableLines } from "../../refunds/records";
 import { assignRider } from "../../riders";
-import { placedOrderRow, type OrderRow } from "../records";
+import { findOrderRow, orderLineRows, placedOrderRow, type OrderRow } from "../records";
 import { toOrder } from "../view";
-import { setOrderStatus } from "./status";
+import { setOrderStatus, shipReplacement } from "./status";
 
+/** The query's form of `reasonsToWait`. */
 const isReady = () => sql`(
-  (paid >= total OR payment_method = 'on-delivery')
-  AND (address IS NOT NULL OR pickup)
-  AND (refunded = 0 OR refunded < paid)
-  AND id NOT IN (SELECT value FROM json_each(${JSON.stringify(flaggedOrders())}))
+  waits_for = '[]' AND id NOT IN (SELECT value FROM json_each(${JSON.stringify(flaggedOrders())}))
 )`;
 
-// The plus sign keeps SQLite on the index of statuses, where few orders are "processing".
+const waiting = sql`${orders} INDEXED BY orders_to_pack`;
+
 const inQueue = (queue: Queue) =>
-  and(
-    eq(orders.status, "processing"),
-    sql`+archived = 0`,
-    queue === "ready" ? isReady() : not(isReady()),
-  );
+  and(sql`to_pack IS NOT NULL AND archived = 0`, queue === "ready" ? isReady() : not(isReady()));
 
-function toParcel(row: OrderRow): Parcel {
+/** Without a number: the parcel that has yet to leave, or else the first. */
+function toParcel(row: OrderRow, parcel = row.toPack ?? 1): Parcel {
   const order = toOrder(row);
-  const refunded = row.refunded > 0 ? refundableLines(row.id) : [];
-  const lines = order.lines
-    .map((line) => ({
-      ...line,
-      quantity: refunded.find(({ id }) => id === line.id)?.unitsLeft ?? line.quantity,
-    }))
-    .filter((line) => line.quantity > 0);
+  const ordered = order.lines.filter((line) => line.parcel === parcel);
+  const isToPack = parcel === row.toPack;
+  return {
+    ...order,
+    // The order's tracking number is its first parcel's.
+    ...(parcel > 1 && { courier: "", trackingNumber: "" }),
+    lines: ordered
+      .map((line) => ({ ...line, quantity: line.quantity - line.cancelled }))
+      .filter((line) => line.quantity > 0),
+    phone: row.phone,
+    parcel,
+    isToPack,
+    waitsFor: isToPack ? row.waitsFor : [],
+    unitsLeftOut: sum(ordered.map((line) => line.cancelled)),
+  };
+}
 
-  const unitsIn = (some: Parcel["lines"]) => sum(some.map((line) => line.quantity));
-  return { ...order, lines, phone: row.phone, unitsLeftOut: unitsIn(order.lines) - unitsIn(lines) };
+export function findParcel(orderId: string, parcel?: number): Parcel | undefined {
+  const row = findOrderRow(orderId);
+  const exists = !parcel || orderLineRows(orderId).some((line) => line.parcel === parcel);
+  return row && row.status !== "checkout" && exists ? toParcel(row, parcel) : undefined;
 }
 
 export function countToPack(queue: Queue): number {
-  return db.select({ total: count() }).from(orders).where(inQueue(queue)).get()?.total ?? 0;
+  return db.select({ total: count() }).from(waiting).where(inQueue(queue)).get()?.total ?? 0;
 }
 
 /** Whoever has waited longest comes first. */
 export function listToPack(queue: Queue, paging: Paging): Page<Parcel> {
-  return paginate(countToPack(queue), paging, (limit, offset) =>
-    db
-      .select()
-      .from(orders)
+  return paginate(countToPack(queue), paging, (limit, offset) => {
+    const ids = db
+      .select({ id: sql<string>`id` })
+      .from(waiting)
       .where(inQueue(queue))
-      .orderBy(orders.placedAt)
+      .orderBy(sql`placed_at`)
       .limit(limit)
       .offset(offset)
-      .all()
-      .map(toParcel),
-  );
+      .all();
+    return findParcels(ids.map(({ id }) => id));
+  });
 }
 
 /** Oldest first. Ids of checkouts, or of nothing, are passed over. */
 export function findParcels(ids: string[]): Parcel[] {
-  return db
-    .select()
-    .from(orders)
-    .where(inArray(orders.id, ids))
-    .all()
-    .filter((row) => row.status !== "checkout")
-    .map(toParcel)
-    .sort((a, b) => a.date - b.date);
+  return [...new Set(ids)].flatMap((id) => findParcel(id) ?? []).sort((a, b) => a.date - b.date);
 }
 
 /** Refunded units stay in their line's batches unless they were restocked, hence the limit. */
@@ -101,7 +101,7 @@ export function pickList(parcels: Parcel[]): PickLine[] {
 interface Dispatch {
   status?: "shipped" | "delivered";
   riderId?: number;
-  actorId?: number;
+  actorId: ActorId;
 }
 
 /** Sends out those that still wait, and answers how many. One cancelled meanwhile stays so. */
@@ -110,11 +110,12 @@ export function shipOrders(
   { status = "shipped", riderId, actorId }: Dispatch,
 ): number {
   return transaction(() => {
-    const waiting = [...new Set(ids)].filter((id) => placedOrderRow(id).status === "processing");
-    for (const id of waiting) {
-      if (riderId !== undefined) assignRider(id, riderId, actorId);
-      setOrderStatus(id, status, actorId);
+    const leaving = [...new Set(ids)].map(placedOrderRow).filter(({ toPack }) => toPack !== null);
+    for (const order of leaving) {
+      if (riderId !== undefined) assignRider(order.id, riderId, actorId);
+      if (order.toPack && order.toPack > 1) shipReplacement(order, order.toPack, actorId);
+      else setOrderStatus(order.id, status, actorId);
     }
-    return waiting.length;
+    return leaving.length;
   });
 }

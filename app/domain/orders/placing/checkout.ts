@@ -2,17 +2,17 @@ import { and, eq, gt, sql } from "drizzle-orm";
 import { db, prepared, transaction } from "~/db/connection";
 import { orders } from "~/db/schema";
 import { fullName, type Address } from "~/lib/buying/address";
-import { keysOf, cartOwnerOf, type Customer } from "~/lib/buying/customer";
+import { cartOwnerOf, keysOf, type Customer } from "~/lib/buying/customer";
 import { now } from "~/lib/clock";
 import { formatNaira, type Kobo } from "~/lib/money";
 import { requireChargeable } from "~/lib/payments/payment";
 import { Refusal } from "~/lib/refusal";
-import { networkOf } from "../../users/throttle";
 import { priceLines, tidyCart, touchCart, type LineInput } from "../../cart/carts";
 import { quote } from "../../pricing/quote";
 import { sha256 } from "../../random";
 import { endHolds, HOLD_TIME, holdStock } from "../../stock/holds";
-import { recordEvent } from "../records";
+import { networkOf } from "../../users/throttle";
+import { orderRow, recordEvent } from "../records";
 import { draftOrder, requireSupply } from "./draft";
 import { requireRoomForCheckout } from "./limits";
 import { placeOrder } from "./place";
@@ -39,7 +39,11 @@ export function openCheckout(request: CheckoutRequest): string {
     requireSupply(lines);
 
     const keys = keysOf(customer);
-    const totals = quote(lines, { customer: keys, destination: { ...address, pickupId }, code });
+    const totals = quote(lines, {
+      customer: { ...keys, cartId },
+      destination: { ...address, pickupId },
+      code,
+    });
     requirePayable(totals.total, request.shownTotal);
 
     const bought = lines.map((line) => [line.variantId, line.price, line.quantity]);
@@ -50,7 +54,8 @@ export function openCheckout(request: CheckoutRequest): string {
     const network = networkOf(request.from);
     requireRoomForCheckout(cartId, network);
     endHolds(cartId);
-    const { id, holdExpiresAt } = draftOrder(
+    const holdExpiresAt = now() + HOLD_TIME;
+    const id = draftOrder(
       {
         ...keys,
         cartId,
@@ -60,7 +65,7 @@ export function openCheckout(request: CheckoutRequest): string {
         paymentMethod: "paystack",
         fingerprint,
         network,
-        holdExpiresAt: now() + HOLD_TIME,
+        holdExpiresAt,
       },
       lines,
       totals,
@@ -68,7 +73,7 @@ export function openCheckout(request: CheckoutRequest): string {
     holdStock({ orderId: id, cartId, expiresAt: holdExpiresAt }, lines);
     recordEvent(id, "Checkout started");
 
-    if (totals.total === 0) placeOrder(id);
+    if (totals.total === 0) placeOrder(orderRow(id));
     return id;
   });
 }

@@ -1,6 +1,7 @@
 import { and, eq, gt } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { orders, payments } from "~/db/schema";
+import { NO_ACTOR } from "~/lib/audit";
 import { HOUR, now } from "~/lib/clock";
 import { enqueue } from "../../jobs";
 import { getSettings } from "../../settings";
@@ -21,10 +22,18 @@ export function startDeadline(orderId: string): void {
   enqueue("expire-order", { orderId }, { delay, key: `expire:${orderId}` });
 }
 
+/** For an order whose shipping was undone. One whose time ran out meanwhile gets all of it again. */
+export function resumeDeadline(orderId: string): void {
+  const { payBy } = orderRow(orderId);
+  if (payBy === null) return;
+  if (payBy <= now()) return startDeadline(orderId);
+  enqueue("expire-order", { orderId }, { delay: payBy - now(), key: `expire:${orderId}` });
+}
+
 /** Once money has come, or is said to have, or the parcel has left, only a person cancels. */
 export function canLapse(order: OrderRow): boolean {
   const isUntouched = order.paid === 0 && order.claimedAt === null && order.shippedAt === null;
-  return order.status === "processing" && order.total > 0 && isUntouched;
+  return order.status === "processing" && order.owing > 0 && isUntouched;
 }
 
 /** A declined card counts, since the buyer can try another on the same page. */
@@ -42,7 +51,7 @@ export function expireOrder(orderId: string): boolean {
     if (order.payBy > now() || isPayingByCard(orderId)) return false;
 
     recordEvent(orderId, "The time to pay ran out");
-    cancelOrder(orderId);
+    cancelOrder(orderId, { actorId: NO_ACTOR });
     return true;
   });
 }

@@ -1,25 +1,45 @@
-import { orderLines, orders } from "~/db/schema";
+import { orders } from "~/db/schema";
 import { inserter } from "~/db/statements";
-import { shareOut, sum } from "~/lib/money";
+import { shareOut } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
 import type { PricedLine } from "../../cart/carts";
 import type { Quote } from "../../pricing/quote";
 import { randomToken, readableCode } from "../../random";
 import { firstShortLine, shortageMessage } from "../../stock/availability";
 import { MOST_HELD } from "../../stock/holds";
-import { orderRow, ordersNumbered, type OrderRow } from "../records";
+import { unitsIn } from "../../stock/ledger";
+import { addLine } from "../lines";
+import { ordersNumbered } from "../records";
+import { standingOfDraft } from "../standing/work-out";
 
 type Details = Omit<typeof orders.$inferInsert, "id" | "number" | keyof Quote>;
 
 const addOrder = inserter(orders);
-const addLine = inserter(orderLines);
 
-/** Writes an order that is not yet placed, with a copy of its lines. */
-export function draftOrder(details: Details, lines: PricedLine[], totals: Quote): OrderRow {
+/** Writes an order that is not yet placed, with a copy of its lines. Answers with its id. */
+export function draftOrder(details: Details, lines: PricedLine[], totals: Quote): string {
   const { id, number } = newOrderId();
-  addOrder({ id, number, linkToken: randomToken(), ...details, ...totals });
-  copyLines(id, lines, totals);
-  return orderRow(id);
+  addOrder({
+    id,
+    number,
+    linkToken: randomToken(),
+    ...details,
+    ...totals,
+    ...standingOfDraft(totals.total),
+  });
+  const shares = shareOut(
+    totals.discount,
+    lines.map((line) => line.price * line.quantity),
+  );
+  lines.forEach((line, index) => addLine(id, line, { discountShare: shares[index] ?? 0 }));
+  return id;
+}
+
+export function requireWithinOrderLimit(units: number): void {
+  if (units <= MOST_HELD) return;
+  throw new Refusal(
+    `One order can have at most ${MOST_HELD} items. Please take some out, or contact us.`,
+  );
 }
 
 export function requireSupply(lines: PricedLine[]): void {
@@ -27,12 +47,7 @@ export function requireSupply(lines: PricedLine[]): void {
   if (lines.some((line) => line.withdrawn))
     throw new Refusal("Product not found", { kind: "missing" });
 
-  if (sum(lines.map((line) => line.quantity)) > MOST_HELD) {
-    throw new Refusal(
-      `One order can have at most ${MOST_HELD} items. Please take some out, or contact us.`,
-    );
-  }
-
+  requireWithinOrderLimit(unitsIn(lines));
   const short = firstShortLine(lines);
   if (short) throw new Refusal(shortageMessage(short));
 }
@@ -41,28 +56,4 @@ function newOrderId(): { id: string; number: string } {
   const number = readableCode(6);
   const [taken] = ordersNumbered(number);
   return taken ? newOrderId() : { id: randomToken().slice(0, 18) + number, number };
-}
-
-function copyLines(orderId: string, lines: PricedLine[], { discount }: Quote): void {
-  const shares = shareOut(
-    discount,
-    lines.map((line) => line.price * line.quantity),
-  );
-  for (const [index, line] of lines.entries()) {
-    const { productId, variantId, name, choice, sku, picture, price, cost, quantity } = line;
-    const discountShare = shares[index] ?? 0;
-    addLine({
-      orderId,
-      productId,
-      variantId,
-      name,
-      choice,
-      sku,
-      picture,
-      price,
-      cost,
-      quantity,
-      discountShare,
-    });
-  }
 }

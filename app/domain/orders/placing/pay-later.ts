@@ -1,11 +1,12 @@
 import { transaction } from "~/db/connection";
+import { NO_ACTOR } from "~/lib/audit";
 import { PAYMENT_METHODS } from "~/lib/orders/order";
 import type { LaterMethod, WaysToPayLater } from "~/lib/payments/payment";
 import { Refusal } from "~/lib/refusal";
-import { networkOf } from "../../users/throttle";
-import { whyNoPayOnDelivery, sellsWithoutPaystack, takesTransfers } from "../../payments/methods";
+import { sellsWithoutPaystack, takesTransfers, whyNoPayOnDelivery } from "../../payments/methods";
 import { getSettings } from "../../settings";
-import { changeOrder, orderRow, type OrderRow } from "../records";
+import { networkOf } from "../../users/throttle";
+import { orderRow, updateOrder, type OrderRow } from "../records";
 import { startDeadline } from "./deadline";
 import { requireRoomForUnpaid, tooManyUnpaidUnits } from "./limits";
 import { placeOrder, requireOpenCheckout } from "./place";
@@ -38,8 +39,13 @@ export function placeUnpaid(orderId: string, method: LaterMethod, from?: string)
     const network = networkOf(from);
     requireRoomForUnpaid(order, network);
 
-    changeOrder(orderId, { paymentMethod: method, network }, `${PAYMENT_METHODS[method]} chosen`);
+    updateOrder(
+      orderId,
+      { paymentMethod: method, network },
+      `${PAYMENT_METHODS[method]} chosen`,
+      NO_ACTOR,
+    );
     startDeadline(orderId);
-    placeOrder(orderId);
+    placeOrder(order);
   });
 }

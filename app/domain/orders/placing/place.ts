@@ -1,18 +1,15 @@
-import { eq, sql } from "drizzle-orm";
-import { db } from "~/db/connection";
-import { products } from "~/db/schema";
+import { NO_ACTOR } from "~/lib/audit";
 import { now } from "~/lib/clock";
 import { Refusal } from "~/lib/refusal";
-import { costFromBatches } from "../../batches/sold";
-import { priceLines, trimCart, type LineInput } from "../../cart/carts";
-import { pricedVariant } from "../../catalogue/priced-variants";
+import { priceLines, trimCart } from "../../cart/carts";
 import { queueMail, queueOwnerMail } from "../../outbox";
 import { limitReached } from "../../pricing/discounts";
 import { firstShortLine, NO_CART } from "../../stock/availability";
-import { endHolds, releaseHold } from "../../stock/holds";
-import { moveStock } from "../../stock/ledger";
+import { endHolds } from "../../stock/holds";
 import { nextInvoice } from "../invoice";
-import { changeOrder, orderLineRows, orderRow, type OrderRow } from "../records";
+import { sellUnits } from "../lines";
+import { orderLineRows, updateOrder, type OrderRow } from "../records";
+import { replaceOtherCheckouts } from "./repeats";
 
 /** What has changed since the checkout began that now keeps it from becoming an order. */
 export function whyNotPlaceable(order: OrderRow): "stock-gone" | "discount-used" | undefined {
@@ -23,7 +20,9 @@ export function whyNotPlaceable(order: OrderRow): "stock-gone" | "discount-used"
 
   if (firstShortLine(supply)) return "stock-gone";
   if (!isHeld && lines.some((line) => line.withdrawn)) return "stock-gone";
-  if (order.discountId !== null && limitReached(order.discountId, order)) return "discount-used";
+  if (order.discountId !== null && limitReached(order.discountId, order, { isHeld })) {
+    return "discount-used";
+  }
   return undefined;
 }
 
@@ -35,37 +34,21 @@ export function requireOpenCheckout(order: OrderRow): void {
 }
 
 /** Turns a checkout into an order. The caller holds a transaction and has asked `whyNotPlaceable`. */
-export function placeOrder(orderId: string): void {
-  const order = orderRow(orderId);
+export function placeOrder(order: Pick<OrderRow, "id" | "cartId" | "email" | "channel">): void {
+  const orderId = order.id;
   const lines = orderLineRows(orderId);
 
-  for (const { id: orderLineId, variantId, quantity, cost } of lines) {
-    const { stockItemId } = pricedVariant(variantId);
-    moveStock({ stockItemId, change: -quantity, reason: "sale", orderId, orderLineId });
-    if (cost === null) costFromBatches(orderLineId);
-  }
-  countUnitsSold(lines, 1);
-  changeOrder(orderId, { status: "processing", placedAt: now(), ...nextInvoice() }, "Order placed");
+  for (const line of lines) sellUnits(line, line.quantity);
+  const placed = { status: "processing", placedAt: now(), ...nextInvoice() } as const;
+  updateOrder(orderId, placed, "Order placed", NO_ACTOR);
 
-  releaseHold(orderId);
   if (order.cartId !== null) {
-    // The buyer's other checkout may be holding the very units that have just left.
+    // Its own hold ends, and so does that of another checkout, which may be holding the very units that have just left.
     endHolds(order.cartId);
+    replaceOtherCheckouts(orderId, order.cartId, lines);
     trimCart(order.cartId, lines);
   }
 
   queueMail(order.email, { kind: "order-placed", orderId });
   if (order.channel === "web") queueOwnerMail({ kind: "new-order-alert", orderId });
-}
-
-export function countUnitsSold(
-  lines: (LineInput & { productId: number })[],
-  direction: 1 | -1,
-): void {
-  for (const { productId, quantity } of lines) {
-    db.update(products)
-      .set({ unitsSold: sql`${products.unitsSold} + ${direction * quantity}` })
-      .where(eq(products.id, productId))
-      .run();
-  }
 }

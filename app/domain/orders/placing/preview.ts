@@ -2,9 +2,10 @@ import { and, desc, eq, isNotNull } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { discounts, orders } from "~/db/schema";
 import type { Address } from "~/lib/buying/address";
-import { keysOf, cartOwnerOf, type Customer } from "~/lib/buying/customer";
 import type { DeliveryChoices, Preview, Terms } from "~/lib/buying/checkout";
+import { cartOwnerOf, keysOf, type Customer } from "~/lib/buying/customer";
 import { Refusal } from "~/lib/refusal";
+import { findCartId } from "../../cart/carts";
 import { viewCart } from "../../cart/view";
 import { listZones } from "../../pricing/delivery";
 import { quote } from "../../pricing/quote";
@@ -13,7 +14,7 @@ import { belongsTo } from "../view";
 /** Always answers: a code or a pickup point that cannot be used is left out. */
 export function previewCheckout(customer: Customer, terms: Terms): Preview {
   const { lines } = viewCart(cartOwnerOf(customer));
-  const keys = keysOf(customer);
+  const keys = { ...keysOf(customer), cartId: findCartId(cartOwnerOf(customer)) };
   try {
     const { discountId, zoneId, ...totals } = quote(lines, {
       customer: keys,

@@ -4,7 +4,7 @@ import { DAY, now } from "~/lib/clock";
 import { Refusal } from "~/lib/refusal";
 import { cancelOrder } from "../fulfilling/cancel";
 import { isOwing, owingOrders } from "../overview";
-import { changeOrder, placedOrderRow } from "../records";
+import { updateOrder, placedOrderRow } from "../records";
 
 const UNCHECKED_CLAIM = DAY;
 const UNSHIPPED_ORDER = 3 * DAY;
@@ -36,7 +36,7 @@ export function releaseStaleOrder(orderId: string, actorId: number): string {
     }
 
     const unclaimed = { claimedAt: null, claimedBy: null };
-    changeOrder(orderId, unclaimed, "Its stock was released, as no money had come", actorId);
+    updateOrder(orderId, unclaimed, "Its stock was released, as no money had come", actorId);
     cancelOrder(orderId, { actorId });
     return number;
   });

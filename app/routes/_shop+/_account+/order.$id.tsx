@@ -2,6 +2,7 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { Form, useLoaderData } from "@remix-run/react";
 import { DeleteOrderLink } from "~/components/account/order-history";
 import { PaymentBadge, StatusBadge } from "~/components/orders/badges";
+import { News } from "~/components/orders/news";
 import { OrderFacts } from "~/components/orders/order-facts";
 import { OrderSummary } from "~/components/orders/order-summary";
 import { ReviewLinks } from "~/components/orders/review-links";
@@ -9,6 +10,7 @@ import { Timeline } from "~/components/orders/timeline";
 import { Page, WithSummary } from "~/components/shop/page";
 import { ButtonLink, SubmitButton } from "~/components/ui/button";
 import { buyAgain, findPlacedOrder } from "~/domain/orders/own";
+import { newsOf } from "~/domain/orders/view";
 import { formatNaira } from "~/lib/money";
 import { orderLinkPath } from "~/lib/orders/link";
 import { pageTitle } from "~/lib/page-title";
@@ -18,7 +20,8 @@ import { found } from "~/web/responses";
 
 export async function loader({ request, params }: LoaderFunctionArgs) {
   const user = await requireUser(request);
-  return { order: found(findPlacedOrder(user.id, params.id ?? ""), "No order details found") };
+  const order = found(findPlacedOrder(user.id, params.id ?? ""), "No order details found");
+  return { order, news: newsOf(order.id) };
 }
 
 /** "Buy again". */
@@ -39,11 +42,11 @@ export const meta = pageTitle<Awaited<ReturnType<typeof loader>>>(
 export { ErrorPage as ErrorBoundary } from "~/components/error-page";
 
 export default function OrderPage() {
-  const { order } = useLoaderData<typeof loader>();
+  const { order, news } = useLoaderData<typeof loader>();
   const badges = (
     <span className="cluster">
       <StatusBadge status={order.status} />
-      <PaymentBadge balance={order.balance} />
+      <PaymentBadge order={order} />
     </span>
   );
   return (
@@ -56,6 +59,7 @@ export default function OrderPage() {
             >{`Pay ${formatNaira(order.balance.owing)}`}</ButtonLink>
           </div>
         )}
+        <News news={news} />
         <Timeline order={order} />
         <OrderFacts order={order} />
         <ReviewLinks order={order} />

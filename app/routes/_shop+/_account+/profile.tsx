@@ -4,9 +4,10 @@ import { AccountPage, AccountSection } from "~/components/account/account-page";
 import { OrderHistory } from "~/components/account/order-history";
 import { NameForm, PasswordForm } from "~/components/account/profile-forms";
 import { ButtonLink } from "~/components/ui/button";
+import { listOwnOrders } from "~/domain/orders/view";
+import { confirmingFor } from "~/domain/payments/confirming";
 import { updateUser } from "~/domain/users/changes";
 import { setPassword } from "~/domain/users/users";
-import { listOwnOrders } from "~/domain/orders/view";
 import { pageTitle } from "~/lib/page-title";
 import { nameSchema, passwordChangeSchema } from "~/lib/schemas/account";
 import { handleForm, readForm } from "~/web/forms";
@@ -18,7 +19,11 @@ import { hashPassword } from "~/workflows/users/passwords";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   const user = await requireUser(request);
-  return { user, orders: listOwnOrders(user.id, { page: 1, size: 5 }) };
+  return {
+    user,
+    confirming: confirmingFor(user),
+    orders: listOwnOrders(user.id, { page: 1, size: 5 }),
+  };
 }
 
 export async function action({ request }: ActionFunctionArgs) {
@@ -33,7 +38,7 @@ export async function action({ request }: ActionFunctionArgs) {
     });
   }
   return handleForm(form, nameSchema, ({ name }) => {
-    updateUser(user.id, { name });
+    updateUser(user.id, { name }, user.id);
     return redirectWithNotice("/profile", "success", "Your name is saved");
   });
 }
@@ -41,11 +46,11 @@ export async function action({ request }: ActionFunctionArgs) {
 export const meta = pageTitle("Profile");
 
 export default function Profile() {
-  const { user, orders } = useLoaderData<typeof loader>();
+  const { user, orders, confirming } = useLoaderData<typeof loader>();
   return (
     <AccountPage user={user} title="Profile">
       <AccountSection title="My Orders">
-        <OrderHistory orders={orders.items} />
+        <OrderHistory orders={orders.items} confirming={confirming} />
         {orders.pageCount > 1 && (
           <p className="small">
             <Link to="/my-orders">{`See all ${orders.total} orders`}</Link>

@@ -1,27 +1,31 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { CheckoutForm } from "~/components/checkout/checkout-form";
+import { Confirming } from "~/components/checkout/confirming";
 import { Steps } from "~/components/checkout/steps";
 import { Page } from "~/components/shop/page";
 import { ButtonLink } from "~/components/ui/button";
 import { EmptyState } from "~/components/ui/empty-state";
 import { viewCart } from "~/domain/cart/view";
 import { deliveryChoices, lastCheckout, previewCheckout } from "~/domain/orders/placing/preview";
+import { confirmingItems } from "~/domain/payments/confirming";
 import { getSettings } from "~/domain/settings";
-import { isGuest, cartOwnerOf } from "~/lib/buying/customer";
+import { cartOwnerOf, isGuest } from "~/lib/buying/customer";
 import { pageTitle } from "~/lib/page-title";
 import { clientAddress } from "~/web/client-address";
 import { readForm } from "~/web/forms";
-import { requireCustomer } from "~/web/storefront/customer";
 import { handleCheckoutForm } from "~/web/storefront/checkout";
+import { requireCustomer } from "~/web/storefront/customer";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   const customer = await requireCustomer(request);
   const { address, email, terms } = lastCheckout(customer);
+  const cart = viewCart(cartOwnerOf(customer));
   return {
+    confirming: confirmingItems(customer, cart.lines),
     email: customer.email ?? email,
     isGuest: isGuest(customer),
-    cart: viewCart(cartOwnerOf(customer)),
+    cart,
     lastAddress: address,
     preview: previewCheckout(customer, terms),
     delivery: deliveryChoices(),
@@ -37,7 +41,7 @@ export async function action({ request, context }: ActionFunctionArgs) {
 export const meta = pageTitle("Checkout");
 
 export default function Checkout() {
-  const checkout = useLoaderData<typeof loader>();
+  const { confirming, ...checkout } = useLoaderData<typeof loader>();
   if (checkout.cart.lines.length === 0) {
     return (
       <EmptyState as="h1" title="Your cart is empty" text="Add something to it, then come back.">
@@ -47,8 +51,8 @@ export default function Checkout() {
   }
   return (
     <Page title="Checkout">
-      <Steps current="Delivery" />
-      <CheckoutForm {...checkout} />
+      <Steps current={confirming ? "Payment" : "Delivery"} />
+      {confirming ? <Confirming payment={confirming} /> : <CheckoutForm {...checkout} />}
     </Page>
   );
 }

@@ -5,6 +5,7 @@ import {
   type LoaderFunctionArgs,
 } from "@remix-run/node";
 import { Link, useLoaderData, useSearchParams } from "@remix-run/react";
+import { Confirming } from "~/components/checkout/confirming";
 import { OtherEmailForm } from "~/components/checkout/other-email-form";
 import { PayButton } from "~/components/checkout/pay-button";
 import { PayLater } from "~/components/checkout/pay-later";
@@ -16,8 +17,10 @@ import { Page, WithSummary } from "~/components/shop/page";
 import { ButtonLink } from "~/components/ui/button";
 import { Callout } from "~/components/ui/callout";
 import { placeUnpaid, waysToPayLater } from "~/domain/orders/placing/pay-later";
+import { standingOrderId } from "~/domain/orders/placing/repeats";
 import { findCustomersOrder } from "~/domain/orders/view";
 import { lastRefusal } from "~/domain/payments/attempts";
+import { confirmingItems } from "~/domain/payments/confirming";
 import { sellsWithoutPaystack } from "~/domain/payments/methods";
 import { now } from "~/lib/clock";
 import { formatTime } from "~/lib/dates";
@@ -37,16 +40,18 @@ import { shop } from "~/workflows/shop";
 
 async function requireCheckout({ request, params }: LoaderFunctionArgs) {
   const customer = await requireCustomer(request);
-  const order = found(findCustomersOrder(customer, params.id ?? ""), "No order details found");
+  const id = standingOrderId(params.id ?? "");
+  const order = found(findCustomersOrder(customer, id), "No order details found");
   if (order.status !== "checkout") throw redirect(confirmationPath(order), 303);
-  return order;
+  return { order, confirming: confirmingItems(customer, order.lines) };
 }
 
 export async function loader(args: LoaderFunctionArgs) {
-  const order = await requireCheckout(args);
+  const { order, confirming } = await requireCheckout(args);
   const { paystack, practiceGateway } = shop();
   return {
     order,
+    confirming,
     isHeld: order.holdExpiresAt > now(),
     // With no way to pay at all, the button stays and its answer says why.
     offersCard: paystack !== undefined || !sellsWithoutPaystack(),
@@ -71,7 +76,8 @@ async function orBack<Answer>(orderId: string, step: () => Promise<Answer>) {
 }
 
 export async function action(args: ActionFunctionArgs) {
-  const order = await requireCheckout(args);
+  const { order, confirming } = await requireCheckout(args);
+  if (confirming) return seeOther(`/checkout/${order.id}`);
   const form = await readForm(args.request);
 
   if (form.has("method")) {
@@ -95,8 +101,18 @@ export const meta = pageTitle("Payment");
 export { ErrorPage as ErrorBoundary } from "~/components/error-page";
 
 export default function Payment() {
-  const { order, isHeld, offersCard, popup, otherWays, refusal } = useLoaderData<typeof loader>();
+  const { order, isHeld, offersCard, popup, otherWays, refusal, confirming } =
+    useLoaderData<typeof loader>();
   const [params] = useSearchParams();
+  if (confirming) {
+    return (
+      <Page title="Payment">
+        <Steps current="Payment" />
+        <Confirming payment={confirming} />
+      </Page>
+    );
+  }
+
   const summary = (
     <>
       <OrderSummary lines={order.lines} totals={order} />

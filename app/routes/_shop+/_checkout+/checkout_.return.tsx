@@ -3,12 +3,15 @@ import { useLoaderData, useLocation, useRevalidator } from "@remix-run/react";
 import { useEffect } from "react";
 import { ButtonLink } from "~/components/ui/button";
 import { EmptyState } from "~/components/ui/empty-state";
+import { standingOrderId } from "~/domain/orders/placing/repeats";
 import { orderRow } from "~/domain/orders/records";
 import { findPayment } from "~/domain/payments/attempts";
+import { setConfirming } from "~/domain/payments/confirming";
 import { SECOND } from "~/lib/clock";
-import { confirmationPath, usesOrderLink, orderLinkPath } from "~/lib/orders/link";
+import { confirmationPath, orderLinkPath, usesOrderLink } from "~/lib/orders/link";
 import { pageTitle } from "~/lib/page-title";
-import { confirmPayment } from "~/workflows/payments/confirm";
+import { unlessDiskIsFull } from "~/workflows/health/disk";
+import { confirmPayment, confirmReportedPayment } from "~/workflows/payments/confirm";
 
 /** Where Paystack sends the buyer back. The visit proves nothing, so Paystack is asked. */
 export async function loader({ request }: LoaderFunctionArgs) {
@@ -19,15 +22,23 @@ export async function loader({ request }: LoaderFunctionArgs) {
     return { outcome, back: null, link: null } as const;
   }
 
-  const outcome = await confirmPayment(payment.reference);
-  const order = orderRow(payment.orderId);
+  const { reference } = payment;
+  const saysUnpaid = searchParams.has("cancelled");
+  if (saysUnpaid) unlessDiskIsFull(() => setConfirming(reference, false));
+  const outcome = await (saysUnpaid ? confirmPayment : confirmReportedPayment)(reference);
+  const order = orderRow(standingOrderId(payment.orderId));
   const link = order.status !== "checkout" && usesOrderLink(order) ? orderLinkPath(order) : null;
   const payPage = link ?? `/checkout/${order.id}`;
   if (outcome === "paid") throw redirect(confirmationPath(order));
   if (outcome === "failed" || outcome === "abandoned") throw redirect(`${payPage}?cancelled`);
   // Someone who closed Paystack's page may know that they have not paid, and need not wait.
-  const mayGoBack = outcome === "confirming" && searchParams.has("cancelled");
-  return { outcome, back: mayGoBack ? payPage : null, link };
+  const mayGoBack = outcome === "confirming" && saysUnpaid;
+  const isSecond = findPayment(reference)?.problem === "already-paid";
+  return {
+    outcome: isSecond ? "second" : outcome,
+    back: mayGoBack ? payPage : null,
+    link,
+  } as const;
 }
 
 export const meta = pageTitle("Your payment");
@@ -40,6 +51,10 @@ const WORDS = {
   unusable: {
     title: "We received your payment, but could not use it",
     text: "The shop has been told, and will refund you.",
+  },
+  second: {
+    title: "We received your payment, but could not use it",
+    text: "You had already paid for this order, so it will be sent once. The shop has been told, and will refund this second payment.",
   },
   lost: {
     title: "We received your payment, but cannot find its order",

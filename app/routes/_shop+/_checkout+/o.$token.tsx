@@ -5,24 +5,28 @@ import {
   type MetaFunction,
 } from "@remix-run/node";
 import { useLoaderData, useSearchParams } from "@remix-run/react";
+import { Confirming } from "~/components/checkout/confirming";
 import { AddressCard, PaystackCard, TransferCard } from "~/components/order-link/pay-cards";
 import { Receipt, Standing } from "~/components/order-link/standing";
 import { PaymentBadge, StatusBadge } from "~/components/orders/badges";
+import { News } from "~/components/orders/news";
 import { OrderFacts } from "~/components/orders/order-facts";
 import { OrderSummary } from "~/components/orders/order-summary";
 import { Timeline } from "~/components/orders/timeline";
 import { Page, WithSummary } from "~/components/shop/page";
 import { Callout } from "~/components/ui/callout";
 import { Disclosure } from "~/components/ui/disclosure";
-import { countTry, requireUnderLimit } from "~/domain/users/throttle";
 import { addAddress } from "~/domain/orders/fulfilling/address";
 import { findLinkedOrder } from "~/domain/orders/link";
 import { deliveryChoices } from "~/domain/orders/placing/preview";
 import { lastRefusal } from "~/domain/payments/attempts";
+import { confirmingOn } from "~/domain/payments/confirming";
 import { accountFor } from "~/domain/payments/methods";
 import { claimTransfer } from "~/domain/payments/transfer-claims";
 import { getSettings } from "~/domain/settings";
-import { needsAddress, orderLinkPath } from "~/lib/orders/link";
+import { countTry, requireUnderLimit } from "~/domain/users/throttle";
+import { NO_ACTOR } from "~/lib/audit";
+import { awaitsDeliveryFee, needsAddress, orderLinkPath } from "~/lib/orders/link";
 import { pageTitle } from "~/lib/page-title";
 import { MINIMUM_CHARGE } from "~/lib/payments/payment";
 import { addressSchema } from "~/lib/schemas/checkout";
@@ -42,8 +46,9 @@ const requireLinkedOrder = ({ params }: LoaderFunctionArgs) =>
 
 export function loader(args: LoaderFunctionArgs) {
   const order = requireLinkedOrder(args);
+  const confirming = confirmingOn(order.id);
   // There is no amount to ask for until the delivery fee is known.
-  const toPay = order.feePending && needsAddress(order) ? 0 : order.balance.owing;
+  const toPay = awaitsDeliveryFee(order) || confirming ? 0 : order.balance.owing;
   const addressForm = needsAddress(order) && {
     postalCodeRequired: getSettings("checkout").postalCodeRequired,
     areas: deliveryChoices().areas.map((area) => area.name),
@@ -51,6 +56,7 @@ export function loader(args: LoaderFunctionArgs) {
   return {
     order,
     addressForm,
+    confirming,
     account: toPay > 0 ? accountFor(order) : null,
     takesCard: toPay >= MINIMUM_CHARGE && order.claimedAt === null && Boolean(shop().paystack),
     refusal: lastRefusal(order.id),
@@ -66,7 +72,7 @@ export async function action(args: ActionFunctionArgs) {
   if (form.get("intent") === "address") {
     return handleForm(form, addressSchema(getSettings("checkout")), (address) =>
       actThenReturn(here, () => {
-        const objection = addAddress(order.id, address);
+        const objection = addAddress(order.id, address, NO_ACTOR);
         return objection ? `Address saved. ${objection}, so please pay here.` : "Address saved";
       }),
     );
@@ -80,6 +86,7 @@ export async function action(args: ActionFunctionArgs) {
     );
   }
 
+  if (confirmingOn(order.id)) return seeOther(here);
   if (order.email !== null && !form.has("email")) form.set("email", order.email);
   return handleForm(form, payerSchema, async ({ email }) => {
     try {
@@ -106,7 +113,7 @@ export const meta: MetaFunction = (page) => [
 export { ErrorPage as ErrorBoundary } from "~/components/error-page";
 
 export default function OrderLink() {
-  const { order, addressForm, account, takesCard, refusal, whatsapp } =
+  const { order, addressForm, account, takesCard, refusal, whatsapp, confirming } =
     useLoaderData<typeof loader>();
   const [params] = useSearchParams();
   const isCardFirst = order.paymentMethod === "paystack" || !account || refusal !== null;
@@ -130,7 +137,7 @@ export default function OrderLink() {
   const badges = (
     <span className="cluster">
       <StatusBadge status={order.status} />
-      <PaymentBadge balance={order.balance} />
+      <PaymentBadge order={order} />
     </span>
   );
   const summary = (
@@ -143,7 +150,8 @@ export default function OrderLink() {
     <Page title={`Order #${order.number}`} intro={badges}>
       <WithSummary summary={summary}>
         {params.has("cancelled") && takesCard && <Callout tone="warn">Payment cancelled</Callout>}
-        <Standing order={order} />
+        {confirming ? <Confirming payment={confirming} /> : <Standing order={order} />}
+        <News news={order.news} />
         {addressForm && <AddressCard order={order} {...addressForm} />}
         {paysOnDelivery && !refusal && (account || takesCard) ? (
           <Disclosure title="Pay now instead">

@@ -41,7 +41,7 @@ export default function OrderEntered() {
           </p>
         )}
       </Panel>
-      <Panel title={order.customerName} actions={<PaymentBadge balance={order.balance} />}>
+      <Panel title={order.customerName} actions={<PaymentBadge order={order} />}>
         <LineList lines={order.lines} />
         <Totals totals={order} />
       </Panel>

@@ -1,17 +1,16 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { CustomerFields, TermsPanel } from "~/components/admin/entry/details";
-import { ItemsPanel } from "~/components/admin/entry/items";
-import { AdminPage } from "~/components/admin/page";
+import { ItemPicker } from "~/components/admin/entry/items";
+import { AdminPage, Panel } from "~/components/admin/page";
 import { fieldsOf } from "~/components/forms/field-at";
 import { HiddenField } from "~/components/forms/field-group";
 import { ShopForm } from "~/components/forms/shop-form";
 import { useShopForm } from "~/components/forms/use-shop-form";
 import { SubmitButton } from "~/components/ui/button";
-import { takeOrder } from "~/domain/orders/placing/counter";
 import { pageTitle } from "~/lib/page-title";
 import { orderEntrySchema } from "~/lib/schemas/order-entry";
-import { entryScreen } from "~/web/back-office/order-entry";
+import { enterTypedOrder, entryScreen } from "~/web/back-office/order-entry";
 import { handleForm, readForm } from "~/web/forms";
 import { requirePermission } from "~/web/guards";
 import { seeOther } from "~/web/responses";
@@ -24,21 +23,23 @@ export async function loader({ request }: LoaderFunctionArgs) {
 export async function action({ request }: ActionFunctionArgs) {
   const actor = await requirePermission(request, "handle-orders");
   return handleForm(await readForm(request), orderEntrySchema, (typed) =>
-    seeOther(`/admin/new-order/${takeOrder(typed, actor.id)}`),
+    seeOther(`/admin/new-order/${enterTypedOrder(typed, actor.id)}`),
   );
 }
 
 export const meta = pageTitle("Enter an order");
 
 export default function NewOrder() {
-  const { chosen, search, found, methods, pickups, values } = useLoaderData<typeof loader>();
+  const { picker, methods, pickups, values } = useLoaderData<typeof loader>();
   const [form] = useShopForm({ defaultValue: values });
   const field = fieldsOf(form);
   return (
     <AdminPage title="Enter an order" narrow>
       <ShopForm form={form}>
         <HiddenField field={field("formId")} />
-        <ItemsPanel field={field} chosen={chosen} search={search} found={found} />
+        <Panel title="Items">
+          <ItemPicker field={field} picker={picker} />
+        </Panel>
         <CustomerFields field={field} />
         <TermsPanel field={field} methods={methods} pickups={pickups} />
         <SubmitButton busyLabel="Placing…">Place the order</SubmitButton>

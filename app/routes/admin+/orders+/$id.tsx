@@ -1,6 +1,11 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
-import { CorrectBatchesLink, StoppedBatches } from "~/components/admin/batches/stopped-batches";
+import { StoppedBatches } from "~/components/admin/batches/stopped-batches";
+import {
+  CreditsPanel,
+  OrderItemsPanel,
+  ReplacementsPanel,
+} from "~/components/admin/orders/items-panel";
 import { LinkPanel } from "~/components/admin/orders/link-panel";
 import { DeleteOrderLink } from "~/components/admin/orders/order-list";
 import {
@@ -11,16 +16,15 @@ import {
   StatusPanel,
 } from "~/components/admin/orders/panels";
 import { AdminPage, Columns, Panel } from "~/components/admin/page";
-import { CollectPanel, LateTransferLink } from "~/components/admin/payments/collect-panel";
+import { CollectPanel, PaymentActions } from "~/components/admin/payments/collect-panel";
 import { PaymentCards } from "~/components/admin/payments/payment-card";
 import { RiderPanel } from "~/components/admin/payments/rider-panel";
 import { PaymentBadge, StatusBadge } from "~/components/orders/badges";
-import { LineList } from "~/components/orders/line-list";
-import { Totals } from "~/components/orders/totals";
 import { ButtonLink } from "~/components/ui/button";
-import { addNote, restoreOrder, setTracking } from "~/domain/orders/archive";
-import { findParcels } from "~/domain/orders/fulfilling/packing";
-import { setOrderStatus } from "~/domain/orders/fulfilling/status";
+import { restoreOrder } from "~/domain/orders/archive";
+import { findParcels, shipOrders } from "~/domain/orders/fulfilling/packing";
+import { setOrderStatus, setTracking, unshipReplacement } from "~/domain/orders/fulfilling/status";
+import { addNote } from "~/domain/orders/records";
 import { ridersFor } from "~/domain/riders";
 import { getSettings } from "~/domain/settings";
 import { formatDateTime } from "~/lib/dates";
@@ -35,13 +39,23 @@ import { originOf } from "~/web/origin";
 import { seeOther } from "~/web/responses";
 
 /** Every other intent is the owner's. */
-const STAFF_INTENTS: unknown[] = ["note", "tracking", "status", "delivered"];
+const STAFF_INTENTS: unknown[] = [
+  "note",
+  "tracking",
+  "status",
+  "delivered",
+  "ship-replacement",
+  "unship-replacement",
+];
 
 export async function loader(args: LoaderFunctionArgs) {
   const { order } = await requireOrder(args, "handle-orders");
   const shop = { name: getSettings("shop").name, origin: originOf(args.request) };
   return { order, shop, riders: ridersFor(order) };
 }
+
+const askFirst = (order: string, status: string, back: string) =>
+  seeOther(`/admin/packing/not-ready?${new URLSearchParams({ order, status, back })}`);
 
 export async function action(args: ActionFunctionArgs) {
   const { actor, order } = await requireOrder(args, "handle-orders");
@@ -69,16 +83,33 @@ export async function action(args: ActionFunctionArgs) {
     });
   }
 
+  if (intent === "unship-replacement") {
+    return actThenReturn(here, () => {
+      unshipReplacement(order.id, actor.id);
+      return "The replacement is back under To pack";
+    });
+  }
+  if (intent === "ship-replacement") {
+    if (order.toPack === null || order.toPack === 1) return seeOther(here);
+    if (findParcels([order.id]).some(mustWait)) return askFirst(order.id, "shipped", here);
+    return actThenReturn(here, () => {
+      shipOrders([order.id], { actorId: actor.id });
+      return "The replacement is marked as sent";
+    });
+  }
+
   if (intent === "delivered") form.set("status", "delivered");
-  return handleForm(form, statusSchema, ({ status }) => {
+  return handleForm(form, statusSchema, ({ status, statusSeen = order.status }) => {
     // Cancelling is final, so it asks first.
     if (status === "cancelled") return seeOther(`${here}/cancel`);
     const back = wayBack(args.request, here);
-    if (status !== "processing" && findParcels([order.id]).some(mustWait)) {
-      return seeOther(
-        `/admin/packing/not-ready?${new URLSearchParams({ order: order.id, status, back })}`,
-      );
+    if (![statusSeen, status, "cancelled"].includes(order.status)) {
+      return seeOther(`${here}/status?${new URLSearchParams({ to: status, back })}`);
     }
+    const isLeaving = order.status === "processing" && status !== "processing";
+    if (isLeaving && findParcels([order.id]).some(mustWait))
+      return askFirst(order.id, status, back);
+
     return actThenReturn(back, () => {
       setOrderStatus(order.id, status, actor.id);
       return `#${order.number} is marked as ${status}`;
@@ -124,18 +155,17 @@ export default function OrderPage() {
     >
       <p className="cluster small">
         <StatusBadge status={order.status} />
-        <PaymentBadge balance={order.balance} />
+        <PaymentBadge order={order} />
         <span className="muted">{formatDateTime(order.date)}</span>
       </p>
       <OrderAlerts order={order} />
       <StoppedBatches order={order} />
       <Columns side={side} after={<HistoryPanel order={order} />}>
         <CollectPanel order={order} />
-        <Panel title="Items" actions={<CorrectBatchesLink order={order} />}>
-          <LineList lines={order.lines} />
-          <Totals totals={order} />
-        </Panel>
-        <Panel title="Payments" actions={<LateTransferLink order={order} />}>
+        <ReplacementsPanel order={order} />
+        <OrderItemsPanel order={order} />
+        <CreditsPanel order={order} />
+        <Panel title="Payments" actions={<PaymentActions order={order} />}>
           {order.payments.length === 0 ? (
             <p className="small muted">No payment has been made.</p>
           ) : (

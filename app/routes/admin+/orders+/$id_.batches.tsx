@@ -14,7 +14,7 @@ export async function loader(args: LoaderFunctionArgs) {
   const { order } = await requireOrder(args, "handle-orders");
   return {
     back: { to: `/admin/orders/${order.id}`, label: `Order #${order.number}` },
-    lines: order.status === "processing" ? linesToPack(order.id) : [],
+    lines: linesToPack(order.id),
   };
 }
 

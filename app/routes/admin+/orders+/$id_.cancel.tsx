@@ -8,6 +8,7 @@ import { LineList } from "~/components/orders/line-list";
 import { ButtonLink, SubmitButton } from "~/components/ui/button";
 import { cancelOrder } from "~/domain/orders/fulfilling/cancel";
 import { formatNaira, sum } from "~/lib/money";
+import { hasEverLeft } from "~/lib/orders/packing";
 import { pageTitle } from "~/lib/page-title";
 import { cancelSchema } from "~/lib/schemas/orders";
 import { requireOrder } from "~/web/back-office/pages";
@@ -48,7 +49,7 @@ export default function CancelOrder() {
             {refundDue > 0 &&
               ` A refund of ${formatNaira(refundDue)} will be due, which you send in the next step.`}
           </p>
-          {order.shippedAt !== null ? (
+          {hasEverLeft(order) ? (
             <CheckboxField
               field={fields.returned}
               label="The items have come back: put them in stock"

@@ -2,13 +2,26 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { ConfirmPage } from "~/components/ui/confirm";
 import { archiveOrder } from "~/domain/orders/archive";
+import { formatNaira } from "~/lib/money";
+import type { Order } from "~/lib/orders/order";
 import { pageTitle } from "~/lib/page-title";
 import { requireOrder, wayBack } from "~/web/back-office/pages";
 import { actThenReturn } from "~/web/notices";
 
+function warningFor({ toPack, balance }: Order): string {
+  if (toPack === null) return "";
+  const paid =
+    balance.paid > 0 ? `The buyer has paid ${formatNaira(balance.paid)}, and this` : "This";
+  return `${paid} order has not been shipped. Once deleted it leaves To pack, so no one will send it. `;
+}
+
 export async function loader(args: LoaderFunctionArgs) {
   const { order } = await requireOrder(args, "cancel-orders");
-  return { number: order.number, back: wayBack(args.request, "/admin/orders") };
+  return {
+    number: order.number,
+    warning: warningFor(order),
+    back: wayBack(args.request, "/admin/orders"),
+  };
 }
 
 export async function action(args: ActionFunctionArgs) {
@@ -22,11 +35,11 @@ export async function action(args: ActionFunctionArgs) {
 export const meta = pageTitle("Delete an order");
 
 export default function DeleteOrder() {
-  const { number, back } = useLoaderData<typeof loader>();
+  const { number, warning, back } = useLoaderData<typeof loader>();
   return (
     <ConfirmPage
       question={`Delete order #${number}?`}
-      text="It leaves the list and can be restored. Deleting neither cancels nor refunds it."
+      text={`${warning}It leaves the list and can be restored. Deleting neither cancels nor refunds it.`}
       back={back}
     />
   );

@@ -3,9 +3,12 @@ import { useLoaderData } from "@remix-run/react";
 import { OrderSheet, PaperLines, PaperSums, PaperTools } from "~/components/admin/orders/paper";
 import { Totals } from "~/components/orders/totals";
 import { getSettings } from "~/domain/settings";
+import { formatDate } from "~/lib/dates";
 import { formatNaira } from "~/lib/money";
+import { creditName } from "~/lib/orders/credits";
 import { invoiceName, vatNote } from "~/lib/orders/invoice";
-import { PAYMENT_METHODS } from "~/lib/orders/order";
+import { describePayment } from "~/lib/orders/order";
+import { describeRefunded } from "~/lib/orders/standing";
 import { pageTitle } from "~/lib/page-title";
 import { letterhead, requireOrder } from "~/web/back-office/pages";
 import { notFound } from "~/web/responses";
@@ -22,9 +25,8 @@ export const meta = pageTitle<Awaited<ReturnType<typeof loader>>>(
 
 export default function Invoice() {
   const { order, shop, taxId } = useLoaderData<typeof loader>();
-  const { paid, refunded, owing } = order.balance;
-  const received = order.payments.filter(({ status }) => status === "paid");
-  const methods = new Set(received.map(({ method }) => PAYMENT_METHODS[method]));
+  const { paid, owing } = order.balance;
+  const credits = order.credits.filter(({ voidedAt }) => voidedAt === null);
   const vat = vatNote(order);
 
   return (
@@ -43,9 +45,15 @@ export default function Invoice() {
           <Totals totals={order} />
           <div>
             {vat && <p>{vat}</p>}
+            {order.revisedAt && (
+              <p>{`Revised on ${formatDate(order.revisedAt)}. It replaces earlier copies.`}</p>
+            )}
+            {credits.map((credit) => (
+              <p key={credit.id}>{`${creditName(credit)}: ${formatNaira(credit.amount)}`}</p>
+            ))}
             {taxId && <p>{`Tax ID ${taxId}`}</p>}
-            {paid > 0 && <p>{`${formatNaira(paid)} paid by ${[...methods].join(" and ")}`}</p>}
-            {refunded > 0 && <p>{`${formatNaira(refunded)} refunded`}</p>}
+            {paid > 0 && <p>{`${formatNaira(paid)} paid by ${describePayment(order)}`}</p>}
+            {order.balance.refunded > 0 && <p>{describeRefunded(order)}</p>}
             {owing > 0 && <strong>{`${formatNaira(owing)} to pay`}</strong>}
           </div>
         </PaperSums>

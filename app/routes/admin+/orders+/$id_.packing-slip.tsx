@@ -2,7 +2,7 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { PaperTools } from "~/components/admin/orders/paper";
 import { Slip } from "~/components/admin/packing/slip";
-import { findParcels } from "~/domain/orders/fulfilling/packing";
+import { findParcel } from "~/domain/orders/fulfilling/packing";
 import { pageTitle } from "~/lib/page-title";
 import { letterhead } from "~/web/back-office/pages";
 import { requirePermission } from "~/web/guards";
@@ -10,7 +10,8 @@ import { found } from "~/web/responses";
 
 export async function loader({ request, params }: LoaderFunctionArgs) {
   await requirePermission(request, "handle-orders");
-  const [parcel] = findParcels([params.id ?? ""]);
+  const asked = Number(new URL(request.url).searchParams.get("parcel")) || undefined;
+  const parcel = findParcel(params.id ?? "", asked);
   return { parcel: found(parcel, "No order details found"), shop: letterhead() };
 }
 

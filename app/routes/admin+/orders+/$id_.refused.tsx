@@ -1,7 +1,7 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { ConfirmPage } from "~/components/ui/confirm";
-import { returnRefusedParcel } from "~/domain/orders/fulfilling/refused";
+import { returnRefusedParcel } from "~/domain/orders/fulfilling/cancel";
 import { pageTitle } from "~/lib/page-title";
 import { requireOrder } from "~/web/back-office/pages";
 import { actThenReturn } from "~/web/notices";
@@ -14,7 +14,7 @@ export async function loader(args: LoaderFunctionArgs) {
 export async function action(args: ActionFunctionArgs) {
   const { actor, order } = await requireOrder(args, "handle-orders");
   return actThenReturn(`/admin/orders/${order.id}`, () => {
-    returnRefusedParcel(order.id, actor.id);
+    returnRefusedParcel(order.id, actor);
     return "The order is cancelled, and its items are back in stock";
   });
 }

@@ -8,10 +8,10 @@ import { useShopForm } from "~/components/forms/use-shop-form";
 import { SubmitButton } from "~/components/ui/button";
 import { Callout } from "~/components/ui/callout";
 import { placedOrderRow } from "~/domain/orders/records";
-import { orderBalance } from "~/domain/payments/balance";
 import { confirmTransfer } from "~/domain/payments/by-hand";
 import { rejectClaim } from "~/domain/payments/transfer-claims";
 import { formatNaira } from "~/lib/money";
+import { describeDebt } from "~/lib/orders/link";
 import { pageTitle } from "~/lib/page-title";
 import { transferSchema } from "~/lib/schemas/payments";
 import { requireOrder, wayBack } from "~/web/back-office/pages";
@@ -24,11 +24,12 @@ export async function loader(args: LoaderFunctionArgs) {
 }
 
 function report(back: string, orderId: string) {
-  const { owing, refundDue } = orderBalance(placedOrderRow(orderId));
+  const { owing, refundDue, moneyState } = placedOrderRow(orderId);
   const say = (type: "success" | "warning", news: string) =>
     redirectWithNotice(back, type, `Transfer confirmed. ${news}`);
 
   if (owing > 0) return say("warning", `${formatNaira(owing)} is still owing.`);
+  if (moneyState === "delivery-to-settle") return say("warning", "Delivery is still to settle.");
   if (refundDue > 0) return say("warning", `A refund of ${formatNaira(refundDue)} is due.`);
   return say("success", "The order is paid.");
 }
@@ -64,7 +65,8 @@ export default function ConfirmTransfer() {
           <p>
             {owing > 0
               ? `${order.customerName} owes ${formatNaira(owing)}.`
-              : "Nothing is owing, so what you record here becomes a refund due."}{" "}
+              : describeDebt(order) ||
+                "Nothing is owing, so what you record here becomes a refund due."}{" "}
             Copy these from your own bank’s app or statement, never from a buyer’s screenshot.
           </p>
           {/* Left empty: a filled-in amount would be confirmed without being read. */}

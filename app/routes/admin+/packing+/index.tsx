@@ -66,7 +66,7 @@ const NOTHING: Record<Queue, { title: string; text: string }> = {
   },
   waiting: {
     title: "Nothing is held up",
-    text: "An order shows here while it waits for its payment or its address, or has a recalled or expired batch.",
+    text: "An order shows here while it waits for its payment or its address, has been refunded or disputed, or has a recalled or expired batch.",
   },
 };
 

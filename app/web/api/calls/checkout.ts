@@ -2,9 +2,9 @@ import { z } from "zod";
 import type { LineInput } from "~/domain/cart/carts";
 import { openCheckout } from "~/domain/orders/placing/checkout";
 import { placeUnpaid } from "~/domain/orders/placing/pay-later";
+import { onceForRequest, standingOrderId } from "~/domain/orders/placing/repeats";
 import { findOwnOrder } from "~/domain/orders/view";
 import { getSettings } from "~/domain/settings";
-import type { User } from "~/lib/users";
 import { MOST_LINES } from "~/lib/buying/cart";
 import { orderLinkPath } from "~/lib/orders/link";
 import { PAYMENT_METHODS } from "~/lib/orders/order";
@@ -14,13 +14,14 @@ import { addressSchema } from "~/lib/schemas/checkout";
 import { email, quantity, text } from "~/lib/schemas/fields";
 import { DEFAULT_SETTINGS } from "~/lib/settings";
 import { fold } from "~/lib/text";
+import type { User } from "~/lib/users";
 import { beginPayment } from "~/workflows/payments/begin";
 import { payWithReference } from "~/workflows/payments/pay-with-reference";
 import { originOf } from "../../origin";
-import { ApiError, call } from "../call";
+import { ApiError, call, IDEMPOTENCY_KEY } from "../call";
+import { variantFields, variantOf } from "../cart-owner";
 import { parseInput, withoutBlanks } from "../input";
 import { checkoutShape, orderShape, toCheckout, toOrder } from "../shapes/order";
-import { variantFields, variantOf } from "../cart-owner";
 
 const item = z.preprocess(withoutBlanks, z.object({ ...variantFields, quantity }));
 const anyAddress = addressSchema({ ...DEFAULT_SETTINGS.checkout, postalCodeRequired: false });
@@ -82,21 +83,27 @@ export const checkoutCalls = [
       orderLink: z.string().optional(),
     }),
     status: 201,
+    idempotent: true,
     async run({ request, input, user, from }) {
-      const id = openCheckout({
-        customer: user,
-        address: parseInput(addressSchema(getSettings("checkout")), input.shippingAddress),
-        items: itemsOf(input.checkoutItems),
-        code: input.discountCode,
-        from,
-      });
       const method = laterMethodNamed(input.paymentMethod);
-      if (method) placeUnpaid(id, method, from);
+      const { paymentEmail, ...body } = input;
+      const idempotencyKey = request.headers.get(IDEMPOTENCY_KEY);
+      const id = onceForRequest({ userId: user.id, body, idempotencyKey }, () => {
+        const opened = openCheckout({
+          customer: user,
+          address: parseInput(addressSchema(getSettings("checkout")), input.shippingAddress),
+          items: itemsOf(input.checkoutItems),
+          code: input.discountCode,
+          from,
+        });
+        if (method) placeUnpaid(opened, method, from);
+        return opened;
+      });
 
       const order = ownCheckout(user, id);
       const payment =
         order.status === "checkout"
-          ? await beginPayment(id, originOf(request), input.paymentEmail)
+          ? await beginPayment(id, originOf(request), paymentEmail)
           : null;
       const orderLink = method && originOf(request) + orderLinkPath(order);
       return { ...toCheckout(request, order), payment, orderLink };
@@ -116,7 +123,7 @@ export const checkoutCalls = [
         ownCheckout(user, id).id,
         input.paymentDetails.reference,
       );
-      if (outcome === "paid") return toCheckout(request, ownCheckout(user, id));
+      if (outcome === "paid") return toCheckout(request, ownCheckout(user, standingOrderId(id)));
 
       const [status, message] = NOT_PAID[outcome];
       throw new ApiError(status, message);
@@ -129,7 +136,7 @@ export const checkoutCalls = [
     access: "user",
     output: orderShape,
     run({ request, id, user }) {
-      const order = ownCheckout(user, id);
+      const order = ownCheckout(user, standingOrderId(id));
       if (order.status === "checkout" || (order.status === "cancelled" && !order.balance.isPaid)) {
         throw new Refusal("This checkout has not been paid", { kind: "conflict" });
       }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { findUser } from "~/domain/users/directory";
-import { PAYMENT_METHODS, PLACED_STATUSES, type Order } from "~/lib/orders/order";
+import { describePayment, PLACED_STATUSES, type Order } from "~/lib/orders/order";
+import { MONEY_STATES } from "~/lib/orders/standing";
 import { capitalise } from "~/lib/text";
 import { lineShape, nairaShape, timeShape, toLine, toNaira, toTime } from "./common";
 
@@ -37,7 +38,7 @@ function toPurchase(order: Order): z.infer<typeof purchaseShape> {
     createdAt: toTime(order.date),
     shippingAddress: order.address,
     shippingMethod: order.shippingMethod,
-    paymentMethod: PAYMENT_METHODS[order.paymentMethod],
+    paymentMethod: describePayment(order),
     subtotal: toNaira(order.subtotal),
     discount: toNaira(order.discount),
     deliveryFee: toNaira(order.deliveryFee),
@@ -65,12 +66,16 @@ export function toCheckout(request: Request, order: Order): z.infer<typeof check
 
 export const orderShape = purchaseShape
   .extend({
-    orderItems: z.array(lineShape),
+    orderItems: z.array(
+      lineShape.extend({ cancelled: z.number(), returned: z.number(), parcel: z.number() }),
+    ),
     status: z.enum(PLACED_STATUSES.map(capitalise)),
     isDelivered: z.boolean(),
     estimatedDelivery: timeShape,
     courier: z.string(),
     trackingNumber: z.string(),
+    paymentState: z.enum(MONEY_STATES),
+    credited: nairaShape,
     owing: nairaShape,
     refunded: nairaShape,
     refundDue: nairaShape,
@@ -82,12 +87,19 @@ export function toOrder(request: Request, order: Order): z.infer<typeof orderSha
   const account = order.userId === null ? undefined : findUser(order.userId);
   return {
     ...toPurchase(order),
-    orderItems: order.lines.map((line) => toLine(request, line)),
+    orderItems: order.lines.map((line) => ({
+      ...toLine(request, line),
+      cancelled: line.cancelled,
+      returned: line.returned,
+      parcel: line.parcel,
+    })),
     status: capitalise(order.status),
     isDelivered: order.status === "delivered",
     estimatedDelivery: toTime(order.estimatedDelivery),
     courier: order.courier,
     trackingNumber: order.trackingNumber,
+    paymentState: order.moneyState,
+    credited: toNaira(order.credited),
     owing: toNaira(order.balance.owing),
     refunded: toNaira(order.balance.refunded),
     refundDue: toNaira(order.balance.refundDue),

@@ -2,7 +2,8 @@ import { accountFor } from "~/domain/payments/methods";
 import { formatDate, formatDateTime } from "~/lib/dates";
 import type { Message } from "~/lib/mail";
 import { formatNaira } from "~/lib/money";
-import { PAYMENT_METHODS, type Order } from "~/lib/orders/order";
+import { describeDebt, describeRefundDue } from "~/lib/orders/link";
+import { describePayment, type Order } from "~/lib/orders/order";
 import { shop } from "../../shop";
 import { toTheOrder } from "./links";
 
@@ -38,10 +39,9 @@ const isPrepaid = ({ paymentMethod }: Order) =>
   paymentMethod === "transfer" || paymentMethod === "paystack";
 
 function dueOnArrival(order: Order): string {
-  const { balance, pickup } = order;
-  if (balance.owing === 0) return "";
+  const { balance, pickup, status } = order;
+  if (balance.owing === 0 || isPrepaid(order) || status === "delivered") return describeDebt(order);
   const amount = formatNaira(balance.owing);
-  if (isPrepaid(order) || order.status === "delivered") return `${amount} is still to pay.`;
   return `Please have ${amount} ready when ${pickup ? "you collect it" : "it arrives"}.`;
 }
 
@@ -70,6 +70,20 @@ export function orderShipped(order: Order): Message {
   ]);
 }
 
+export function replacementShipped(order: Order): Message {
+  const news = order.pickup ? "is ready for pickup" : "is on its way";
+  const subject = `Your replacement for order #${order.number} ${news}`;
+  return toCustomer(order, subject, `Your replacement ${news}`, [describeDebt(order)]);
+}
+
+export function orderChanged(order: Order, news: string): Message {
+  return toCustomer(order, `Order #${order.number} has changed`, "Your order has changed", [
+    news,
+    describeDebt(order),
+    describeRefundDue(order),
+  ]);
+}
+
 export function transferNotFound(order: Order): Message {
   const subject = `We cannot find your transfer for order #${order.number}`;
   return toCustomer(order, subject, "We cannot find your transfer", [
@@ -88,24 +102,24 @@ export function transferClaimAlert({ id, number, customerName }: Order): Message
 }
 
 export function orderCancelled(order: Order): Message {
-  const { refundDue, refunded, paid } = order.balance;
+  const { refunded, paid } = order.balance;
   const wasNotPaid = isPrepaid(order) && paid === 0 && order.total > 0;
   return toCustomer(order, `Order #${order.number} was cancelled`, "Your order was cancelled", [
     wasNotPaid ? "We have had no payment for it. Please do not send one now." : "",
     "If you did not expect this, please get in touch.",
     refunded > 0 ? `We have started a refund of ${formatNaira(refunded)}.` : "",
-    refundDue > 0 ? `We owe you ${formatNaira(refundDue)}, and will refund it.` : "",
+    describeRefundDue(order),
   ]);
 }
 
 export function newOrderAlert(order: Order): Message {
-  const { id, number, total, customerName, paymentMethod, balance } = order;
+  const { id, number, total, customerName, balance } = order;
   const payment = balance.isPaid ? "paid" : `${formatNaira(balance.owing)} owing`;
   return {
     subject: `New order #${number}: ${formatNaira(total)} from ${customerName}`,
     heading: "You have a new order",
     paragraphs: [
-      `${customerName} ordered for ${formatNaira(total)} (${PAYMENT_METHODS[paymentMethod]}, ${payment}).`,
+      `${customerName} ordered for ${formatNaira(total)} (${describePayment(order)}, ${payment}).`,
     ],
     action: { label: "Open the order", url: `${shop().address}/admin/orders/${id}` },
     order,

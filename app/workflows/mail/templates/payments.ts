@@ -2,6 +2,7 @@ import type { Payment } from "~/domain/payments/attempts";
 import type { Refund } from "~/domain/refunds/records";
 import type { Message } from "~/lib/mail";
 import { formatNaira } from "~/lib/money";
+import { describeDebt, describeRefundDue } from "~/lib/orders/link";
 import type { Order } from "~/lib/orders/order";
 import { PAYMENT_PROBLEMS } from "~/lib/payments/payment";
 import { shop } from "../../shop";
@@ -24,15 +25,11 @@ export function paymentReceived(payment: Payment, order: Order | undefined): Mes
   // It may have been recorded by mistake, and undone before this could be sent.
   if (!order || payment.status !== "paid") return undefined;
 
-  const { owing, refundDue } = order.balance;
-  const standing = owing > 0 ? `${formatNaira(owing)} is still to pay.` : "Nothing more is owing.";
+  const standing = describeRefundDue(order) || describeDebt(order) || "Nothing more is owing.";
   return {
     subject: `We received your ${describe(payment, order)}`,
     heading: "Thank you for your payment",
-    paragraphs: [
-      `We received your ${describe(payment, order)}.`,
-      refundDue > 0 ? `We owe you ${formatNaira(refundDue)}, and will refund it.` : standing,
-    ],
+    paragraphs: [`We received your ${describe(payment, order)}.`, standing],
     action: toTheirOrders(order),
   };
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { resolvePayment } from "~/domain/payments/problems";
-import { refundChoices } from "~/domain/refunds/records";
+import { refundChoices } from "~/domain/refunds/request";
 import { sendRefund } from "~/workflows/payments/refund";
 import { deliver, REFUND_FAULTS } from "../../../support/money";
 import { choice, pick, rows, withFault } from "../world";
@@ -11,7 +11,7 @@ const PARTS = {
   all: () => undefined,
   amount: () => ({ extra: 77_777 }),
   unit: (paymentId) => ({
-    lines: refundChoices(paymentId)
+    lines: refundChoices({ paymentId }, false)
       .lines.slice(0, 1)
       .map(({ id }) => ({ id, units: 1 })),
   }),

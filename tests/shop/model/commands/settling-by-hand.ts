@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { setCartQuantity } from "~/domain/cart/changes";
 import { addAddress } from "~/domain/orders/fulfilling/address";
-import { returnRefusedParcel } from "~/domain/orders/fulfilling/refused";
+import { returnRefusedParcel } from "~/domain/orders/fulfilling/cancel";
 import { setOrderStatus } from "~/domain/orders/fulfilling/status";
 import { placeUnpaid } from "~/domain/orders/placing/pay-later";
 import { findOrder } from "~/domain/orders/view";
@@ -123,9 +123,9 @@ export const SETTLING_BY_HAND = {
 
   refuseParcel: {
     takes: { order: choice },
-    run: onOrder(({ id }) => {
+    run: onOrder(({ id }, _, { staff }) => {
       setOrderStatus(id, "shipped");
-      returnRefusedParcel(id);
+      returnRefusedParcel(id, staff);
     }),
   },
 

@@ -22,7 +22,7 @@ function replay(world, { item, batchId, change, reason, orderId, at, hasLeft }) 
   const { batches, seen } = world;
   const batch = batches.find(({ id }) => id === batchId);
 
-  if (batch && orderId && change < 0) {
+  if (batch && orderId && change < 0 && reason !== "return") {
     expect(canSell(world, batch, at), "nothing expired or recalled is sold").toBe(true);
     expect(batch.item).toBe(item);
   }
@@ -37,7 +37,8 @@ function replay(world, { item, batchId, change, reason, orderId, at, hasLeft }) 
   if (!orderId) return;
   add(seen.out, `${orderId} ${batchId}`, -change);
   expect(seen.out.get(`${orderId} ${batchId}`), "goes back to its batch").toBeGreaterThanOrEqual(0);
-  if (!hasLeft || reason === "rebatched") add(seen.sent, `${orderId} ${batchId}`, -change);
+  if (!hasLeft || ["sale", "taken-off", "rebatched"].includes(reason))
+    add(seen.sent, `${orderId} ${batchId}`, -change);
   if (batch && change > 0 && reason !== "rebatched") seen.outcomes.add("back in its batch");
 }
 

@@ -6,7 +6,7 @@ import { rows } from "../world";
 
 /** A checkout that was cancelled on being paid never took any stock. */
 const SOLD_LINES = `
-  SELECT stock_item_id AS item, quantity, restocked, status, shipped_at AS shippedAt
+  SELECT stock_item_id AS item, quantity, restocked, status, shipped_at NOT NULL OR may_have_left AS hasLeft
   FROM order_lines JOIN orders ON orders.id = order_id JOIN variants ON variants.id = variant_id
   WHERE order_id IN (SELECT order_id FROM order_events WHERE message = 'Order placed')`;
 
@@ -22,8 +22,8 @@ export function checkStock({ supplied }) {
     expect(onHand(item), "what was supplied, less what is with buyers").toBe(count - sum(out));
   }
 
-  for (const { quantity, restocked, status, shippedAt } of lines) {
+  for (const { quantity, restocked, status, hasLeft } of lines) {
     expect(restocked).toBeLessThanOrEqual(quantity);
-    if (status === "cancelled" && shippedAt === null) expect(restocked).toBe(quantity);
+    if (status === "cancelled" && !hasLeft) expect(restocked).toBe(quantity);
   }
 }

@@ -1,8 +1,8 @@
 import { expect, test, vi } from "vitest";
+import { archiveOrder, restoreOrder } from "~/domain/orders/archive";
 import { cancelOrder } from "~/domain/orders/fulfilling/cancel";
 import { setOrderStatus } from "~/domain/orders/fulfilling/status";
 import { listOrders } from "~/domain/orders/list";
-import { archiveOrder, restoreOrder } from "~/domain/orders/archive";
 import { findOrder, findOwnOrder } from "~/domain/orders/view";
 import { findPayment } from "~/domain/payments/attempts";
 import { countPaymentProblems, resolvePayment } from "~/domain/payments/problems";
@@ -10,6 +10,7 @@ import { bestSellers, salesByDay, totalSales } from "~/domain/reports/sales";
 import { lowStock } from "~/domain/reports/stock";
 import { openTasks } from "~/domain/reports/tasks";
 import { onHand } from "~/domain/stock/ledger";
+import { DAY } from "~/lib/clock";
 import { formatDate } from "~/lib/dates";
 import { orderFiltersFrom } from "~/lib/schemas/orders";
 import { confirmPayment } from "~/workflows/payments/confirm";
@@ -23,10 +24,10 @@ import {
   naira,
   putInCart,
   startPaying,
-} from "../support/factories";
-import { refund } from "../support/money";
-import { ADDRESS } from "../support/samples";
-import { withShop } from "../support/shop";
+} from "../../support/factories";
+import { refund } from "../../support/money";
+import { ADDRESS } from "../../support/samples";
+import { letTimePass, withShop } from "../../support/shop";
 
 const shop = withShop();
 const PRICE = naira(5000);
@@ -58,6 +59,7 @@ test.each([
   const product = aProduct({ stock: 3 });
   const id = await buy(shop.gateway, product);
   setOrderStatus(id, "shipped");
+  letTimePass(DAY);
   setOrderStatus(id, "processing");
   cancelOrder(id, { returned });
   expect(onHand(product.stockItemId)).toBe(left);
@@ -69,7 +71,7 @@ test("a checkout cannot be shipped, cancelled or deleted", () => {
   const id = checkOut(customer);
   for (const act of [
     () => setOrderStatus(id, "shipped"),
-    () => cancelOrder(id),
+    () => cancelOrder(id, {}),
     () => archiveOrder(id),
   ]) {
     expect(act).toThrow("Order not found");
@@ -90,7 +92,7 @@ test("a deleted order leaves the list, but not the books or its buyer", async ()
 
 test("deleting an order does not hide the refund that it is due", async () => {
   const id = await anOrder();
-  cancelOrder(id);
+  cancelOrder(id, {});
   archiveOrder(id);
   expect(listed({ payment: "refund-due" })).toEqual([id]);
   expect(openTasks()).toMatchObject([{ label: "Refunds due", count: 1 }]);
@@ -120,7 +122,7 @@ test("an order is found by its number, name, phone or email, however they are ty
 test("filters by status and payment combine, and nonsense is ignored", async () => {
   const [shipped, due, refunded] = [await anOrder(), await anOrder(), await anOrder()];
   setOrderStatus(shipped, "shipped");
-  cancelOrder(due);
+  cancelOrder(due, {});
   await refund(refunded);
 
   expect(listed({ status: "shipped", payment: "paid" })).toEqual([shipped]);

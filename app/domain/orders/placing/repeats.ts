@@ -1,0 +1,86 @@
+import { and, eq, sql } from "drizzle-orm";
+import { db, prepared, transaction } from "~/db/connection";
+import { orders } from "~/db/schema";
+import { MINUTE, now } from "~/lib/clock";
+import { Refusal } from "~/lib/refusal";
+import type { LineInput } from "../../cart/carts";
+import { sha256 } from "../../random";
+import { findOrderRow, orderLineRows, orderRow } from "../records";
+
+// One purchase makes one order, however many tabs or requests it takes.
+
+/** Without a key, the same request for an order that is still unpaid counts as a repeat this long. */
+const REPEAT_TIME = 10 * MINUTE;
+
+const itemsOf = (orderId: string) =>
+  String(
+    orderLineRows(orderId)
+      .map((line) => `${line.variantId}×${line.quantity}`)
+      .sort(),
+  );
+
+export const isSameItems = (orderId: string, lines: LineInput[]) =>
+  itemsOf(orderId) === String(lines.map((line) => `${line.variantId}×${line.quantity}`).sort());
+
+const openCheckoutsOf = prepared(() =>
+  db
+    .select({ id: orders.id })
+    .from(orders)
+    .where(
+      sql`cart_id = ${sql.placeholder("cartId")} AND +status = 'checkout' AND replaced_by IS NULL`,
+    )
+    .prepare(),
+);
+
+/** The customer's other checkouts for these items can still be paid for on Paystack's page. */
+export function replaceOtherCheckouts(orderId: string, cartId: number, lines: LineInput[]): void {
+  for (const { id } of openCheckoutsOf().all({ cartId })) {
+    if (!isSameItems(id, lines)) continue;
+    db.update(orders).set({ replacedBy: orderId }).where(eq(orders.id, id)).run();
+  }
+}
+
+/** The order that stands for this checkout: the one placed in its stead, or else itself. */
+export function standingOrderId(id: string): string {
+  const replacedBy = findOrderRow(id)?.replacedBy;
+  return replacedBy && orderRow(replacedBy).status !== "cancelled" ? replacedBy : id;
+}
+
+export interface ApiRequest {
+  userId: number;
+  body: unknown;
+  idempotencyKey: string | null;
+}
+
+function findRepeated(userId: number, requestHash: string, key: string | null) {
+  const isRepeat = key
+    ? eq(orders.idempotencyKey, key)
+    : sql`request_hash = ${requestHash} AND placed_at > ${now() - REPEAT_TIME}
+        AND +status = 'processing' AND money_state = 'unpaid'`;
+  return db
+    .select()
+    .from(orders)
+    .where(and(eq(orders.userId, userId), isRepeat))
+    .get();
+}
+
+/** Runs `open` unless this request has been made before, and answers with the order's id. */
+export function onceForRequest(request: ApiRequest, open: () => string): string {
+  return transaction(() => {
+    const requestHash = sha256(JSON.stringify(request.body));
+    const idempotencyKey = request.idempotencyKey ? sha256(request.idempotencyKey) : null;
+    const repeated = findRepeated(request.userId, requestHash, idempotencyKey);
+    if (repeated?.requestHash === requestHash) return standingOrderId(repeated.id);
+    if (repeated) {
+      throw new Refusal("That Idempotency-Key was used for a different checkout", {
+        kind: "conflict",
+      });
+    }
+
+    const id = open();
+    // The same checkout may be asked for again without its key, which must go on finding it.
+    const marks = { requestHash, idempotencyKey: idempotencyKey ?? undefined };
+    db.update(orders).set(marks).where(eq(orders.id, id)).run();
+    return id;
+  });
+}

@@ -1,0 +1,80 @@
+import { countEarlierRefund } from "~/domain/orders/credits";
+import { orderRow } from "~/domain/orders/records";
+import { paymentRow, type Refund } from "~/domain/refunds/records";
+import { paymentsIn, refundChoices, type RefundScope } from "~/domain/refunds/request";
+import { formatNaira, sum } from "~/lib/money";
+import { Refusal } from "~/lib/refusal";
+import { refundSchema } from "~/lib/schemas/orders";
+import type { User } from "~/lib/users";
+import { refundByHand, sendRefund } from "~/workflows/payments/refund";
+import { handleForm, readForm } from "../forms";
+import { actThenReturn, redirectWithNotice } from "../notices";
+import { seeOther } from "../responses";
+
+// The refund screen, which serves a whole order and a single payment alike.
+
+const asksByHand = (request: Request) => new URL(request.url).searchParams.get("by") === "hand";
+
+export function refundScreen(request: Request, scope: RefundScope, back: string) {
+  const choices = refundChoices(scope, asksByHand(request));
+  if (choices.left === 0) throw seeOther(back);
+  return { back, choices };
+}
+
+function report(back: string, parts: Refund[]) {
+  const amount = formatNaira(
+    sum(parts.filter((one) => one.status !== "failed").map((one) => one.amount)),
+  );
+  const orderId = parts[0] && paymentRow(parts[0].paymentId).orderId;
+  const due = orderId ? orderRow(orderId).refundDue : 0;
+  const say = (news: string) =>
+    due > 0
+      ? redirectWithNotice(
+          back,
+          "warning",
+          `${news}. ${formatNaira(due)} is still due to the buyer.`,
+        )
+      : redirectWithNotice(back, "success", news);
+
+  if (parts.every(({ byHand }) => byHand)) return say(`Refund of ${amount} recorded`);
+  if (parts.every(({ status }) => status === "failed")) {
+    return redirectWithNotice(back, "error", "Paystack could not make the refund");
+  }
+  if (parts.some(({ status }) => status === "requested")) {
+    const news = "Paystack did not answer. The shop is checking whether the refund arrived.";
+    return redirectWithNotice(back, "warning", news);
+  }
+  return say(`Refund of ${amount} sent to Paystack`);
+}
+
+export async function handleRefund(
+  request: Request,
+  scope: RefundScope,
+  back: string,
+  actor: User,
+) {
+  const form = await readForm(request);
+  const sources = paymentsIn(scope);
+
+  if (form.get("intent") === "count") {
+    return actThenReturn(back, () => {
+      const counted = countEarlierRefund(sources[0]?.orderId ?? "", actor.id);
+      return `${formatNaira(counted)} that you refunded earlier now counts`;
+    });
+  }
+
+  return handleForm(form, refundSchema, async ({ intent, lines, extra, byHand, ...terms }) => {
+    const part = { all: undefined, part: { lines, extra }, excess: "due" as const }[intent];
+    const isByHand =
+      byHand || asksByHand(request) || sources.every(({ method }) => method !== "paystack");
+    const refund = isByHand ? refundByHand : sendRefund;
+    try {
+      return await report(back, await refund({ ...scope, ...terms, part, actorId: actor.id }));
+    } catch (error) {
+      // Another refund is the reason. A form still filled in would invite one more press.
+      const isConflict = error instanceof Refusal && error.kind === "conflict";
+      if (isConflict) return redirectWithNotice(back, "warning", error.message);
+      throw error;
+    }
+  });
+}
