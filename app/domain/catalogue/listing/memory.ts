@@ -1,4 +1,5 @@
 import { between, eq, max, sql } from "drizzle-orm";
+import { LRUCache } from "lru-cache";
 import { db, prepared } from "~/db/connection";
 import { installation, products } from "~/db/schema";
 
@@ -10,7 +11,7 @@ const storedEdition = prepared(() =>
   db.select().from(installation).where(eq(installation.name, EDITION)).prepare(),
 );
 
-const answers = new Map<string, unknown>();
+const answers = new LRUCache<string, { answer: unknown }>({ max: MOST_ANSWERS });
 let answersEdition: string | undefined;
 
 /** What is remembered of a range of products, and so what a change to one of them can spoil. */
@@ -89,14 +90,11 @@ export function untilListingsChange<Answer>(question: unknown[], work: () => Ans
   answersEdition = edition;
 
   const key = JSON.stringify(question);
-  const answer = answers.has(key) ? (answers.get(key) as Answer) : work();
-  // The work may have asked questions of its own, and met a newer shelf on the way.
-  if (edition !== answersEdition) return answer;
+  const known = answers.get(key);
+  if (known) return known.answer as Answer;
 
-  // A Map keeps its order, so the first key is the one unused for longest.
-  answers.delete(key);
-  answers.set(key, answer);
-  const [oldest = key] = answers.keys();
-  if (answers.size > MOST_ANSWERS) answers.delete(oldest);
+  const answer = work();
+  // The work may have asked questions of its own, and met a newer shelf on the way.
+  if (edition === answersEdition) answers.set(key, { answer });
   return answer;
 }
