@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:http";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
+import Negotiator from "negotiator";
 
 /** A text answer, compressed and ready to go out as it is. */
 export interface Page {
@@ -19,11 +20,10 @@ const COMPRESSORS = {
   gzip: (body: Buffer) => gzipSync(body),
 };
 
+/** Browsers name gzip first, but Brotli is smaller. */
 export function encodingFor(request: IncomingMessage): "br" | "gzip" | undefined {
-  const accepted = String(request.headers["accept-encoding"]);
-  // "q=0" is how a client refuses one.
-  if (/\bbr\b(?!; *q=0(?!\.\d*[1-9]))/.test(accepted)) return "br";
-  return /\bgzip\b(?!; *q=0(?!\.\d*[1-9]))/.test(accepted) ? "gzip" : undefined;
+  const accepted = new Negotiator(request).encodings();
+  return (["br", "gzip"] as const).find((encoding) => accepted.includes(encoding));
 }
 
 export function compress(request: IncomingMessage, { status, headers, body: plain }: Page): Page {

@@ -123,3 +123,14 @@ test.each(["/cart", "/wishlist", "/belongings"])("%s refuses another site's form
   const { status } = await visitor(shop).post(path, fields, { "Sec-Fetch-Site": "cross-site" });
   expect(status).toBe(403);
 });
+
+test.each([
+  ["gzip, deflate, br", "br"],
+  ["br;q=0, gzip;q=0.5", "gzip"],
+  ["br; q=0.0, gzip;q=0", null],
+  ["identity", null],
+])("a browser that accepts “%s” is sent %s", async (accepted, encoding) => {
+  const answer = await visitor(shop).send("/", { headers: { "Accept-Encoding": accepted } });
+  expect(answer.headers.get("Content-Encoding")).toBe(encoding);
+  expect(answer.text).toContain("</html>");
+});

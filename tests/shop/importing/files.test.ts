@@ -33,6 +33,7 @@ test.each(
     "Windows-1252": iconv.encode(CLEAN, "windows-1252"),
     "UTF-16": iconv.encode(CLEAN, "utf-16"),
     "UTF-16 without a mark": iconv.encode(CLEAN, "utf-16be"),
+    "UTF-32": iconv.encode(CLEAN, "utf-32"),
     "Windows line endings": CLEAN.replaceAll("\n", "\r\n"),
     "decomposed accents": CLEAN.normalize("NFD"),
     "cells padded with NUL": CLEAN.replace("Crème", "Crème\0\0"),

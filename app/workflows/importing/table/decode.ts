@@ -1,4 +1,5 @@
 import { isUtf8 } from "node:buffer";
+import { detect } from "chardet";
 import iconv from "iconv-lite";
 import { UnreadableFile } from "~/lib/importing/report";
 
@@ -11,13 +12,12 @@ const CTRL_Z = "\x1a";
 /** How an old Excel workbook and a PDF begin. */
 const OTHER_FORMATS = ["\xd0\xcf\x11\xe0", "%PDF"];
 
-/** UTF-16 shows itself by its byte-order mark, or by the zero that pads each Latin letter. */
+/** The detector's other answers are guesses, which on a short price list are often wrong. */
 function wideEncodingOf(bytes: Buffer): string | undefined {
-  const mark = bytes.subarray(0, 4).toString("hex");
-  if (mark === "fffe0000" || mark === "0000feff") return "UTF-32";
-  if (/^(fffe|feff)/.test(mark)) return "UTF-16";
   const start = bytes.subarray(0, 200);
-  return start.filter((byte) => byte === 0).length > start.length / 4 ? "UTF-16" : undefined;
+  // It knows UTF-16 only by a byte-order mark. Without one, a zero pads each Latin letter.
+  const isPadded = start.filter((byte) => byte === 0).length > start.length / 4;
+  return detect(start)?.match(/^UTF-(16|32)/)?.[0] ?? (isPadded ? "UTF-16" : undefined);
 }
 
 /** Reading such a file either way would garble some of its words. */
