@@ -3,32 +3,26 @@ import { FormStrategy } from "remix-auth-form";
 import { issueToken, revokeToken, tokenHolder } from "~/domain/users/tokens";
 import { mergeGuestCart } from "~/domain/cart/merge";
 import type { User } from "~/lib/users";
-import { loginSchema, type Credentials } from "~/lib/schemas/account";
+import { loginSchema } from "~/lib/schemas/account";
 import { checkCredentials } from "~/workflows/users/credentials";
+import { unreadableForm } from "./body";
 import { guestCookie, sessionCookie, twoStepCookie } from "./cookies";
+import { parseOrRefuse } from "./forms";
 import { redirectWithNotice } from "./notices";
 import { requireSameOrigin } from "./origin";
 import { seeOther } from "./responses";
 
-const authenticator = new Authenticator<User>().use(
-  new FormStrategy(({ form }) => {
-    const credentials = loginSchema.parse(Object.fromEntries(form));
-    return checkCredentials(credentials, form.get("from")?.toString());
-  }),
-);
-
-/** The strategy reads a request of its own, because ours was read once already, within its limit. */
-export function authenticate(
-  request: Request,
-  credentials: Credentials,
-  from: string | undefined,
-): Promise<User> {
-  const body = new URLSearchParams({
-    ...credentials,
-    code: credentials.code ?? "",
-    from: from ?? "",
-  });
-  return authenticator.authenticate("form", new Request(request.url, { method: "POST", body }));
+/** The strategy sets no limits, so the request's body must have passed `readForm` first. */
+export async function authenticate(request: Request, from: string | undefined): Promise<User> {
+  const strategy = new FormStrategy(({ form }) =>
+    checkCredentials(parseOrRefuse(form, loginSchema), from),
+  );
+  try {
+    return await new Authenticator<User>().use(strategy).authenticate("form", request);
+  } catch (error) {
+    // The strategy's parser is stricter than `readForm`, and this is how it refuses a body.
+    throw error instanceof TypeError ? unreadableForm() : error;
+  }
 }
 
 async function endSession(request: Request): Promise<void> {

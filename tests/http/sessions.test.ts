@@ -77,3 +77,12 @@ test.each(["/logout", "/cart?_data=routes%2F_shop%2B%2Fcart"])(
     );
   },
 );
+
+test("a login may be multipart, and one that cannot be read is a 400", async () => {
+  const form = new FormData();
+  for (const name of ["email", "password"]) form.append(name, shop.admin[name]);
+  expect((await visitor(shop).post("/login", form)).status).toBe(303);
+
+  const mislabelled = { "Content-Type": "application/x-www-form-urlencoded-not" };
+  expect((await visitor(shop).post("/login", shop.admin, mislabelled)).status).toBe(400);
+});
