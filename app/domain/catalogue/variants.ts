@@ -1,5 +1,6 @@
 import { eq, sql } from "drizzle-orm";
 import { db, prepared, transaction } from "~/db/connection";
+import { placeholders } from "~/db/placeholders";
 import { variants } from "~/db/schema";
 import { allChoices, type Choice, type ProductOption } from "~/lib/catalogue/products";
 import { existing } from "~/lib/refusal";
@@ -7,9 +8,8 @@ import { indexProduct } from "./listing/index-product";
 import { catchUpWithSales } from "./sale-prices";
 
 export type VariantRow = typeof variants.$inferSelect;
-type VariantChanges = Partial<
-  Pick<VariantRow, "sku" | "price" | "salePrice" | "cost" | "stockItemId" | "archived">
->;
+const EDITABLE = ["sku", "price", "salePrice", "cost", "stockItemId", "archived"] as const;
+type VariantChanges = Partial<Pick<VariantRow, (typeof EDITABLE)[number]>>;
 
 /** The same for two choices that differ only in the order of their options. */
 export const identity = (choice: Choice) => JSON.stringify(Object.entries(choice).sort());
@@ -76,13 +76,20 @@ export function updateVariant(id: number, changes: VariantChanges): void {
   updateVariants(existing(variant, "Variant").productId, [{ id, ...changes }]);
 }
 
+const saveVariant = prepared(() =>
+  db
+    .update(variants)
+    .set(placeholders(variants, EDITABLE))
+    .where(eq(variants.id, sql.placeholder("id")))
+    .prepare(),
+);
+
 /** Changes some of a product's variants, and what listings show of them. */
 export function updateVariants(productId: number, rows: (VariantChanges & { id: number })[]): void {
   transaction(() => {
     catchUpWithSales();
-    for (const { id, ...changes } of rows) {
-      db.update(variants).set(changes).where(eq(variants.id, id)).run();
-    }
+    const stored = new Map(allVariantsOf(productId).map((variant) => [variant.id, variant]));
+    for (const changes of rows) saveVariant().run({ ...stored.get(changes.id), ...changes });
     indexProduct(productId);
   });
 }
