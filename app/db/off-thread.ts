@@ -4,17 +4,31 @@ import { Worker } from "node:worker_threads";
 
 // Work on a whole database file takes seconds, so another thread does it.
 
+const PAGES_A_FLUSH = 1000;
+
 /** Text rather than a file, so that it runs the same from the source and from the build. */
 const WORKER = `
+  const { closeSync, fdatasyncSync, openSync } = require("node:fs");
   const { parentPort, workerData } = require("node:worker_threads");
   const { library, file, queries, copyTo } = workerData;
   const client = new (require(library))(file, { fileMustExist: true });
+
+  // Sent to the disk all at once, a copy would keep the shop's own commits waiting behind it.
+  function flushAndGoOn() {
+    const copy = openSync(copyTo, "r+");
+    try {
+      fdatasyncSync(copy);
+    } finally {
+      closeSync(copy);
+    }
+    return ${PAGES_A_FLUSH};
+  }
 
   async function work() {
     if (!copyTo) return queries.flatMap((query) => client.prepare(query).pluck().all());
     // An open read pins one version. Without it, every sale would make the copy start again.
     client.exec("BEGIN; SELECT count(*) FROM sqlite_schema");
-    return client.backup(copyTo).then(() => []);
+    return client.backup(copyTo, { progress: flushAndGoOn }).then(() => []);
   }
   work()
     .then((values) => ({ values }), ({ code, message }) => ({ failure: { code, message } }))

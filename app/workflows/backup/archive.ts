@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { createReadStream, createWriteStream } from "node:fs";
-import { readFile, writeFile } from "node:fs/promises";
+import { readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
@@ -50,11 +50,13 @@ export async function pack(
     strict: true,
     follow: true,
   };
+  await rm(archive, { force: true });
   await pipeline(
     create(options, [MANIFEST, ...Object.keys(files)]),
     // Not tar's own, which works on the thread that serves the shop.
     createGzip({ level: 3, chunkSize: MEGABYTE }),
-    createWriteStream(archive, { mode: 0o600, flush: true }),
+    // Each piece is flushed as it goes. All at once, they would hold up the shop's commits.
+    createWriteStream(archive, { mode: 0o600, flags: "as" }),
   );
 }
 

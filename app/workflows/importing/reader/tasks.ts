@@ -31,7 +31,8 @@ export const tasks = {
   /** Writes the batches to a file, one to a line, for the server to import in its own time. */
   async prepare(upload: Upload & { batchFile: string }) {
     const { batches, ...rest } = prepare(await sheetOf(upload));
-    await writeFile(upload.batchFile, asLines(batches));
+    // Left to the system, it would go to the disk in mid-import, ahead of a batch's commit.
+    await writeFile(upload.batchFile, asLines(batches), { flush: true });
     return rest;
   },
 };
