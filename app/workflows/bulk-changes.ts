@@ -1,4 +1,5 @@
 import pLimit from "p-limit";
+import { writeInBulk } from "~/db/wal";
 import { takeBulkStep, type BulkStep } from "~/domain/bulk-steps";
 import { recordEvent } from "~/domain/orders/records";
 import { queueMail } from "~/domain/outbox";
@@ -20,7 +21,7 @@ function doStep(step: BulkStep): void {
 
 export async function finishBulkSteps(): Promise<void> {
   do await giveWay();
-  while (takeBulkStep(doStep));
+  while (await writeInBulk(() => takeBulkStep(doStep)));
 }
 
 /** Makes a change that stores bulk steps, and answers when they are done. No two overlap. */

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { transaction } from "~/db/connection";
+import { writeInBulk } from "~/db/wal";
 import { audit } from "~/domain/audit-log";
 import { importBatch, type Entry } from "~/domain/importing/batch";
 import { ensureCategories } from "~/domain/importing/categories";
@@ -40,9 +41,12 @@ export async function runImport(
   for await (const batch of batches) {
     const start = performance.now();
     done += batch.length;
-    importBatch(batch, done, report, { record, categoryIds, actorId });
+    const writing = writeInBulk(() =>
+      importBatch(batch, done, report, { record, categoryIds, actorId }),
+    );
+    // The batch is stored by now. A checkpoint leaves the lock free, and so counts as rest.
+    await Promise.all([writing, sleep((performance.now() - start) * REST_SHARE)]);
     keepProblems(report, mostProblems);
-    await sleep((performance.now() - start) * REST_SHARE);
   }
 
   const result = finished(report);
