@@ -1,6 +1,7 @@
-// The decoder's process: it prints the pixels of the file named, or of its input, and ends.
+// The decoder's process: it prints every size of the file named, or of its input, and ends.
 import { buffer } from "node:stream/consumers";
 import { serialize } from "node:v8";
-import { pixelsOf } from "./pixels";
+import { makeSizes } from "./pixels";
 
-process.stdout.write(serialize(await pixelsOf(process.argv[2] ?? (await buffer(process.stdin)))));
+const [key = "", path] = process.argv.slice(2);
+process.stdout.write(serialize(await makeSizes(path ?? (await buffer(process.stdin)), key)));
