@@ -1,16 +1,25 @@
 import { existsSync } from "node:fs";
-import { mkdir, readdir, rename, stat, symlink } from "node:fs/promises";
+import { mkdir, readdir, rename, stat, symlink, truncate } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { findDamage } from "~/db/damage";
 import { snapshot } from "~/db/off-thread";
 import { recordBackup, type Backup } from "~/domain/backups";
 import { now } from "~/lib/clock";
+import { MEGABYTE } from "~/lib/uploads";
 import { requireRoomForCopy } from "../health/disk";
 import { setTrouble } from "../health/troubles";
 import { shop } from "../shop";
 import { DATABASE, GATEWAY_BOOKS, MEDIA } from "../startup/data-folder";
 import { pack } from "./archive";
 import { draftOf, onWorkbench } from "./workbench";
+
+const FREED_AT_ONCE = 8 * MEGABYTE;
+
+/** A disk that is told to free hundreds of megabytes at once keeps the shop's commits waiting. */
+async function emptyInSteps(file: string): Promise<void> {
+  const { size } = await stat(file);
+  for (let left = size - FREED_AT_ONCE; left > 0; left -= FREED_AT_ONCE) await truncate(file, left);
+}
 
 /**
  * Copies the databases while the shop goes on selling, and lends the copy to `work`. It must first
@@ -28,7 +37,7 @@ export function withCheckedCopy<Result>(
     const [damage] = await findDamage(join(workbench, DATABASE), "full");
     setTrouble("database-damaged", damage);
     if (damage) throw new Error("The database is damaged, so its copy was not kept");
-    return work(workbench, databases);
+    return work(workbench, databases).finally(() => emptyInSteps(join(workbench, DATABASE)));
   });
 }
 
