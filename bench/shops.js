@@ -13,6 +13,7 @@ import { openCheckout } from "~/domain/orders/placing/checkout";
 import { discardOutbox } from "~/domain/outbox";
 import { startAttempt } from "~/domain/payments/attempts";
 import { settlePayment } from "~/domain/payments/settle";
+import { NO_ACTOR } from "~/lib/audit";
 import { atTime, DAY, now } from "~/lib/clock";
 import { parseConfig } from "~/lib/config";
 import { closeShop, openShop } from "~/workflows/startup/open";
@@ -44,12 +45,12 @@ function addProduct(index) {
     options: [{ name: "Size", values: SIZES }],
     pictures: [picture(index * 2, words.name), picture(index * 2 + 1, words.name)],
   };
-  return createProduct(fields, 100_000);
+  return createProduct(fields, 100_000, NO_ACTOR);
 }
 
 function addCustomer(index) {
-  const account = { name: `Sample buyer ${index}`, email: `buyer${index}@example.com` };
-  return createUser({ ...account, passwordHash: "", role: "customer" });
+  const user = { name: `Sample buyer ${index}`, email: `buyer${index}@example.com` };
+  return createUser({ ...user, passwordHash: "", role: "customer" }, NO_ACTOR);
 }
 
 function itemsOf(index, products) {
@@ -66,10 +67,17 @@ function addOrder(index, customer, items, isRecent) {
   const id = openCheckout({ customer, items, address });
   const { reference, amount } = startAttempt(id);
   settlePayment({
-    ...{ reference, transactionId: String(index), amount, requestedAmount: amount, fee: 10_000 },
-    ...{ currency: "NGN", matchesKey: true, email: customer.email, paidAt: now() },
+    reference,
+    transactionId: String(index),
+    amount,
+    requestedAmount: amount,
+    fee: 10_000,
+    currency: "NGN",
+    matchesKey: true,
+    email: customer.email,
+    paidAt: now(),
   });
-  if (!isRecent) setOrderStatus(id, "delivered", null);
+  if (!isRecent) setOrderStatus(id, "delivered", NO_ACTOR);
 }
 
 function fill(size) {
@@ -106,13 +114,20 @@ function addExtremes(size) {
     { name: "Shade", values: values(25) },
     { name: "Scent", values: values(10) },
   ];
-  const { id, stockItemId } = createProduct({ name: "Sample palette", price: 500_000, options }, 0);
+  const { id, stockItemId } = createProduct(
+    { name: "Sample palette", price: 500_000, options },
+    0,
+    NO_ACTOR,
+  );
   const variantIds = variantsOf(id).map((variant) => variant.id);
 
   const customers = db.select().from(users).all();
   const quantity = customers.length + 100;
   const delivery = { productId: id, stockItemId, number: "SAMPLE", quantity };
-  const batchId = receiveBatch({ ...delivery, expiresAt: now() + 365 * DAY }, {});
+  const batchId = receiveBatch(
+    { ...delivery, expiresAt: now() + 365 * DAY },
+    { actorId: NO_ACTOR },
+  );
   const items = [{ variantId: variantIds[0], quantity: 1 }];
   customers.forEach((customer, index) => addOrder(size.orders + index, customer, items, false));
   discardOutbox();

@@ -89,7 +89,7 @@ export const products = sqliteTable(
     index("products_by_sale_end")
       .on(table.saleEndsAt)
       .where(sql`sale_ends_at IS NOT NULL`),
-    // One for each order of the listing, over the whole shelf and within a category.
+    // One for each order of the listing, over the whole catalogue and within a category.
     index("shelf_by_age").on(table.createdAt).where(isPublished),
     index("shelf_by_price").on(table.fromPrice).where(isPublished),
     index("shelf_by_sales").on(table.unitsSold, table.stars).where(isPublished),

@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import { nextChangeByTheClock, storefrontVersion } from "~/domain/storefront-version";
 import { now } from "~/lib/clock";
 
-/** Keeps what was made from the shopfront as it is now. Any change to it ends everything at once. */
+/** Keeps what was made from the storefront as it is now. Any change to it ends everything at once. */
 export function createStorefrontCache<Value extends object>(
   limits: LRUCache.Options<string, Value, unknown>,
 ) {
@@ -31,7 +31,7 @@ export function createStorefrontCache<Value extends object>(
     };
   }
 
-  /** For values that are made without waiting. One look at the shopfront serves them all. */
+  /** For values that are made without waiting. One look at the storefront serves them all. */
   function findOrMakeEach<Item>(
     items: Item[],
     keyOf: (item: Item) => string,

@@ -44,7 +44,13 @@ function productValues(product: Product, origin: string): Values {
   );
   const sharing = variants.find(({ stockItemId }) => stockItemId === product.stockItemId);
   return {
-    ...{ category, brand, gender, nafdacNumber, metaTitle, metaDescription, metaKeywords },
+    category,
+    brand,
+    gender,
+    nafdacNumber,
+    metaTitle,
+    metaDescription,
+    metaKeywords,
     ...(options.length > 0 && { productSku: product.sku, sharedStock: sharing?.count }),
     status: product.draft ? "Draft" : "Active",
     saleStarts: saleStartsAt === null ? null : formatDay(saleStartsAt),

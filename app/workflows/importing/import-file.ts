@@ -13,6 +13,7 @@ import { lockImports } from "./lock";
 import { prepare, previewSheet } from "./prepare";
 import { runImport } from "./run";
 import { needsMapping, openSheet, unusedColumns, type Sheet } from "./table/sheet";
+import { NO_ACTOR } from "~/lib/audit";
 
 async function bytesOf(path: string): Promise<Buffer> {
   const cannotRead = (error: Error) => {
@@ -46,7 +47,7 @@ export async function importFile(
   try {
     const file = { fileName: basename(path), digest: sha256(bytes), withImages };
     const record = addImport({ ...file, state: "running" });
-    return await runImport(prepare(sheet), record);
+    return await runImport(prepare(sheet), record, { actorId: NO_ACTOR });
   } finally {
     unlock();
   }

@@ -1,5 +1,5 @@
 import { diskList } from "~/db/disk-list";
-import { previewBatch, type Entry } from "~/domain/importing/batch";
+import { previewChunk, type Entry } from "~/domain/importing/chunk";
 import { planCategories } from "~/domain/importing/categories";
 import { matchProducts, type Match } from "~/domain/importing/match";
 import type { IncomingProduct, ProductOutline } from "~/lib/importing/incoming";
@@ -10,8 +10,8 @@ import { unusedColumns, type Sheet } from "./table/sheet";
 
 // These steps hold a whole file and never pause, so the server leaves them to the reader.
 
-/** A batch is one transaction, for which shoppers wait. */
-const VARIANTS_A_BATCH = 240;
+/** A chunk is one transaction, for which shoppers wait. */
+const VARIANTS_A_CHUNK = 240;
 /** Saving a product's own row and its search words takes as long as saving this many variants. */
 const VARIANTS_A_PRODUCT = 3;
 /** Indexing this much text for search takes about as long as saving a variant. */
@@ -25,10 +25,17 @@ function blankReport(sheet: Sheet): ImportReport {
     message: `The column “${column}” was left out`,
   }));
   return {
-    ...{ created: 0, updated: 0, variants: 0, skipped: 0, images: 0 },
+    created: 0,
+    updated: 0,
+    variants: 0,
+    skipped: 0,
+    images: 0,
     errors: [],
     warnings: [...cautions.map((message) => ({ line: 1, message })), ...unused],
-    ...{ format, encoding, newCategories: [], products: [] },
+    format,
+    encoding,
+    newCategories: [],
+    products: [],
   };
 }
 
@@ -50,21 +57,21 @@ export function prepare(sheet: Sheet) {
     return { product, match, category: categories.names.get(outline) };
   }
 
-  function* batches(): Generator<Entry[]> {
+  function* chunks(): Generator<Entry[]> {
     try {
-      for (const slice of slicesOf(matches, VARIANTS_A_BATCH, weightOf)) yield slice.map(entryOf);
+      for (const slice of slicesOf(matches, VARIANTS_A_CHUNK, weightOf)) yield slice.map(entryOf);
     } finally {
       products.close();
     }
   }
-  return { total: matches.length, batches: batches(), report };
+  return { total: matches.length, chunks: chunks(), report };
 }
 
 /** What importing would do. It takes the same steps, short of writing. */
 export function previewSheet(sheet: Sheet, mostProblems = Infinity): ImportReport {
-  const { batches, report } = prepare(sheet);
-  for (const batch of batches) {
-    previewBatch(batch, report);
+  const { chunks, report } = prepare(sheet);
+  for (const chunk of chunks) {
+    previewChunk(chunk, report);
     keepProblems(report, mostProblems);
   }
   return finished(report);

@@ -2,26 +2,27 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { transaction } from "~/db/connection";
 import { writeInBulk } from "~/db/wal";
 import { audit } from "~/domain/audit-log";
-import { importBatch, type Entry } from "~/domain/importing/batch";
+import { importChunk, type Entry } from "~/domain/importing/chunk";
 import { ensureCategories } from "~/domain/importing/categories";
 import { updateImport, type ImportRecord } from "~/domain/importing/records";
 import { finished, keepProblems, type ImportReport } from "~/lib/importing/report";
 import { plural } from "~/lib/text";
+import type { ActorId } from "~/lib/audit";
 
 /** SQLite has no queue for writers, so the lock is left free long enough for the shop to take it. */
 const REST_SHARE = 0.3;
 
 interface Prepared {
   total: number;
-  batches: Iterable<Entry[]> | AsyncIterable<Entry[]>;
+  chunks: Iterable<Entry[]> | AsyncIterable<Entry[]>;
   report: ImportReport;
 }
 
 /** The caller holds the import lock. Each product lands whole, so this can stop anywhere. */
 export async function runImport(
-  { total, batches, report }: Prepared,
+  { total, chunks, report }: Prepared,
   record: ImportRecord,
-  { actorId, mostProblems = Infinity }: { actorId?: number; mostProblems?: number } = {},
+  { actorId, mostProblems = Infinity }: { actorId: ActorId; mostProblems?: number },
 ): Promise<ImportReport> {
   const { id, fileName } = record;
   const path = `/admin/import/${id}`;
@@ -38,13 +39,13 @@ export async function runImport(
   });
 
   let done = 0;
-  for await (const batch of batches) {
+  for await (const chunk of chunks) {
     const start = performance.now();
-    done += batch.length;
+    done += chunk.length;
     const writing = writeInBulk(() =>
-      importBatch(batch, done, report, { record, categoryIds, actorId }),
+      importChunk(chunk, done, report, { record, categoryIds, actorId }),
     );
-    // The batch is stored by now. A checkpoint leaves the lock free, and so counts as rest.
+    // The chunk is stored by now. A checkpoint leaves the lock free, and so counts as rest.
     await Promise.all([writing, sleep((performance.now() - start) * REST_SHARE)]);
     keepProblems(report, mostProblems);
   }

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { access, mkdir, readdir, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
-import type { Entry } from "~/domain/importing/batch";
+import type { Entry } from "~/domain/importing/chunk";
 import {
   addImport,
   sweepImports,
@@ -62,23 +62,23 @@ export async function matchColumns(record: ImportRecord, mapping: Mapping): Prom
 }
 
 /** Not `readline`, which reads a thousand lines ahead of a slow taker. */
-async function* batchesIn(batchFile: string): AsyncGenerator<Entry[]> {
+async function* chunksIn(chunkFile: string): AsyncGenerator<Entry[]> {
   let rest = "";
-  for await (const chunk of createReadStream(batchFile, "utf8")) {
-    const lines = `${rest}${chunk}`.split("\n");
+  for await (const text of createReadStream(chunkFile, "utf8")) {
+    const lines = `${rest}${text}`.split("\n");
     rest = lines.pop() ?? "";
     for (const line of lines) yield JSON.parse(line);
   }
 }
 
 async function importUpload(upload: Upload, record: ImportRecord, actorId: number) {
-  const batchFile = scratchPath();
+  const chunkFile = scratchPath();
   try {
-    const { total, report } = await askReader("prepare", { ...upload, batchFile });
-    const prepared = { total, report, batches: batchesIn(batchFile) };
+    const { total, report } = await askReader("prepare", { ...upload, chunkFile });
+    const prepared = { total, report, chunks: chunksIn(chunkFile) };
     await runImport(prepared, record, { actorId, mostProblems: MOST_PROBLEMS });
   } finally {
-    await rm(batchFile, { force: true });
+    await rm(chunkFile, { force: true });
   }
 }
 

@@ -33,7 +33,12 @@ function bookkeeping(all) {
   const plain = ["sales", "discounts", "delivery", "refunds", "owing"];
   return {
     ...Object.fromEntries(plain.map((figure) => [figure, addUp(sold, (sale) => sale[figure])])),
-    ...{ orders: sold.length, net, vat, fees, cost, margin: net - vat - fees - cost },
+    orders: sold.length,
+    net,
+    vat,
+    fees,
+    cost,
+    margin: net - vat - fees - cost,
     units: addUp(sold, (sale) => addUp(sale.lines, (line) => line.units)),
     uncosted: addUp(lines, (line) => (line.cost === null ? line.gone : 0)),
   };

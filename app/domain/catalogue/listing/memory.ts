@@ -25,7 +25,7 @@ export interface IdRange {
 const rangeOf = (productId: number) => Math.floor(productId / IDS_A_RANGE);
 const markName = (aspect: Aspect, range: number) => `${EDITION}:${aspect}:${range}`;
 
-/** Random, so that an undone transaction or a restored backup cannot give two shelves one mark. */
+/** Random, so that an undone transaction or a restored backup cannot give two editions one mark. */
 const setMark = prepared(() => {
   const value = sql`hex(randomblob(8))`;
   return db
@@ -35,7 +35,7 @@ const setMark = prepared(() => {
     .prepare();
 });
 
-/** Tells every process that the shelf has changed, and where. */
+/** Tells every process that the listings have changed, and where. */
 export function markListingsChanged(productIds: number[], aspects: Aspect[]): void {
   setMark().run({ name: EDITION });
   for (const range of new Set(productIds.map(rangeOf))) {
@@ -58,8 +58,8 @@ const lastProduct = prepared(() =>
 );
 
 /**
- * Makes a function that reads the whole shelf by ranges of ids, and after a change reads again
- * only the ranges that it touched. An import changes the shelf many times a second.
+ * Makes a function that reads the whole catalogue by ranges of ids, and after a change reads again
+ * only the ranges that it touched. An import changes it many times a second.
  */
 export function byRange<Part>(aspect: Aspect, read: (ids: IdRange) => Part): () => Part[] {
   const remembered = prepared((): { mark: string | undefined; part: Part }[] => []);
@@ -94,7 +94,7 @@ export function untilListingsChange<Answer>(question: unknown[], work: () => Ans
   if (known) return known.answer as Answer;
 
   const answer = work();
-  // The work may have asked questions of its own, and met a newer shelf on the way.
+  // The work may have asked questions of its own, and met a newer edition on the way.
   if (edition === answersEdition) answers.set(key, { answer });
   return answer;
 }

@@ -4,7 +4,7 @@ const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
 const TIME = /[T\s,]+\d{1,2}:\d\d.*$/;
 
 /** Year, month and day. Of 01/02/2027 no one can say which is the month. */
-function stockByBatch(text: string): (number | undefined)[] {
+function partsOf(text: string): (number | undefined)[] {
   const [first = 0, second = 0, third] = text.match(/\d+/g)?.map(Number) ?? [];
   const month = MONTHS.findIndex((name) => text.toLowerCase().includes(name)) + 1;
   if (month > 0) return first > 31 ? [first, month, second] : [second, month, first];
@@ -15,7 +15,7 @@ function stockByBatch(text: string): (number | undefined)[] {
 
 /** The midnight in Lagos that begins the day. A time of day is ignored. */
 export function readDay(cell: string): number | undefined {
-  const [year, month, date] = stockByBatch(cell.replace(TIME, ""));
+  const [year, month, date] = partsOf(cell.replace(TIME, ""));
   if (!year || !month || !date) return undefined;
 
   const day = [year < 100 ? 2000 + year : year, month, date]

@@ -30,7 +30,11 @@ export function startProduct(rows: Row[], layout: Layout): [IncomingProduct, Cel
   const width = layout.headings.length;
   const product: IncomingProduct = {
     line: rows[0]?.line ?? 1,
-    ...{ categories: [], details: {}, variants: [], variantRows: 0, images: [] },
+    categories: [],
+    details: {},
+    variants: [],
+    variantRows: 0,
+    images: [],
     errors: rows
       .filter(({ cells }) => cells.length > width)
       .map((row) => shapeProblem(row, layout, "Its values may be in the wrong columns.")),

@@ -28,11 +28,11 @@ export const tasks = {
 
   preview: async (upload: Upload) => previewSheet(await sheetOf(upload), MOST_PROBLEMS),
 
-  /** Writes the batches to a file, one to a line, for the server to import in its own time. */
-  async prepare(upload: Upload & { batchFile: string }) {
-    const { batches, ...rest } = prepare(await sheetOf(upload));
-    // Left to the system, it would go to the disk in mid-import, ahead of a batch's commit.
-    await writeFile(upload.batchFile, asLines(batches), { flush: true });
+  /** Writes the chunks to a file, one to a line, for the server to import in its own time. */
+  async prepare(upload: Upload & { chunkFile: string }) {
+    const { chunks, ...rest } = prepare(await sheetOf(upload));
+    // Left to the system, it would go to the disk in mid-import, ahead of a chunk's commit.
+    await writeFile(upload.chunkFile, asLines(chunks), { flush: true });
     return rest;
   },
 };

@@ -77,13 +77,13 @@ function tally(report: ImportReport, product: IncomingProduct, plan?: Plan): voi
 }
 
 /** Adds to the report what importing these would do. */
-export function previewBatch(entries: Entry[], report: ImportReport): void {
+export function previewChunk(entries: Entry[], report: ImportReport): void {
   catchUpWithSales();
   for (const entry of entries) tally(report, entry.product, planOf(entry));
 }
 
 /** Imports these in one transaction, which also notes that `done` products are now behind it. */
-export function importBatch(entries: Entry[], done: number, report: ImportReport, run: Run): void {
+export function importChunk(entries: Entry[], done: number, report: ImportReport, run: Run): void {
   const { id, openingStock, ledgerMark, withImages } = run.record;
   const saving = { openingStock, ledgerMark, actorId: run.actorId };
 
