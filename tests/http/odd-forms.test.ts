@@ -100,7 +100,7 @@ function addressOf(pattern) {
     [/users/, "SELECT max(id) FROM users"],
   ];
   const [, query = "SELECT 1"] = ids.find(([path]) => path.test(pattern)) ?? [];
-  return pattern.replace(/:\w+\??|\*/g, row(query) ?? "1");
+  return pattern.replace(":creditId", "1").replace(/:\w+\??|\*/g, row(query) ?? "1");
 }
 
 /** A form that the shop showed for this address, or an empty one, with a few things made odd. */

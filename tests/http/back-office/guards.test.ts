@@ -2,7 +2,9 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { db } from "~/db/connection";
 import { updateVariant } from "~/domain/catalogue/variants";
 import { findOrder } from "~/domain/orders/view";
+import { NO_ACTOR } from "~/lib/audit";
 import { CALLS } from "~/web/api/calls";
+import { sendRefund } from "~/workflows/payments/refund";
 import { hashPassword } from "~/workflows/users/passwords";
 import { aCode, aProduct, aUser, buy } from "../../support/factories";
 import { builtRoutes } from "../../support/routes";
@@ -28,10 +30,15 @@ const FOR_STAFF = [
   "/admin/orders/:id/address",
   "/admin/orders/:id/batches",
   "/admin/orders/:id/cash",
+  "/admin/orders/:id/change",
+  "/admin/orders/:id/credit-notes/:creditId",
+  "/admin/orders/:id/credit-notes/:creditId/undo",
   "/admin/orders/:id/invoice",
   "/admin/orders/:id/packing-slip",
   "/admin/orders/:id/refused",
+  "/admin/orders/:id/return",
   "/admin/orders/:id/rider",
+  "/admin/orders/:id/status",
   "/admin/packing",
   "/admin/packing/pick-list",
   "/admin/packing/slips",
@@ -66,6 +73,8 @@ beforeAll(async () => {
   aCode({ percent: 10 });
   const customer = aUser({ name: SECRET, passwordHash: await hashPassword(PASSWORD) });
   orderId = await buy(shop.gateway, product, { customer });
+  // It gives the order a credit note.
+  await sendRefund({ orderId, part: { extra: 10_000 }, actorId: NO_ACTOR });
 
   // The customer is the order's own buyer, with both a session and a token.
   outsiders.customer = await loggedIn(customer);
@@ -80,7 +89,9 @@ beforeAll(async () => {
 
 /** With an id that exists, so that "not found" cannot pass for a guard. */
 const addressOf = (pattern) =>
-  pattern.replace(/:\w+\??|\{\w+\}|\*/g, /orders?\//.test(pattern) ? orderId : "1");
+  pattern
+    .replace(":creditId", "1")
+    .replace(/:\w+\??|\{\w+\}|\*/g, /orders?\//.test(pattern) ? orderId : "1");
 
 /** Jobs, mail and the daily backup move by themselves. */
 function everythingStored() {

@@ -172,7 +172,13 @@ describe("the API", () => {
 
   beforeEach(async () => {
     client = await (await apiOf(shop)).register();
-    body = { ...checkoutOf(aProduct({ stock: 2 })), paymentMethod: "Bank transfer" };
+    // One phone can have only three unpaid orders.
+    const phone = `+23480300000${String(client.user._id).padStart(2, "0")}`;
+    body = {
+      ...checkoutOf(aProduct({ stock: 2 })),
+      paymentMethod: "Bank transfer",
+      shippingAddress: { ...ADDRESS, phone },
+    };
   });
 
   const send = (key, sent = body) =>
