@@ -21,7 +21,8 @@ const idsIn = ({ items }) => items.map(({ id }) => id).sort();
 const MONEY = `
   SELECT total(received - sent) FILTER (WHERE status = 'paid') AS kept,
     total(received - sent) FILTER (WHERE status = 'unusable' AND resolved_at IS NULL) AS unused,
-    total(everSent) FILTER (WHERE status = 'paid') AS everSent
+    total(everSent) FILTER (WHERE status = 'paid') AS everSent,
+    total(received - sent) FILTER (WHERE status = 'paid' AND method <> 'paystack') AS keptByHand
   FROM (
     SELECT *,
       (SELECT total(amount) FROM refunds
@@ -33,9 +34,11 @@ const MONEY = `
 /** Goods kept plus delivery equals money kept plus owing less refund due. */
 function checkSums(order) {
   const { status, lines, deliveryFee, credits, balance } = order;
-  const [{ kept, unused, everSent }] = rows(MONEY, order.id);
+  const [{ kept, unused, everSent, keptByHand }] = rows(MONEY, order.id);
   const gestures = sum(credits.filter(({ voidedAt }) => !voidedAt).map(({ extra }) => extra));
-  expect(gestures, "only a refund lowers an order for no item").toBeLessThanOrEqual(everSent);
+  // What Paystack cannot send of a refund is left due, to go back by hand.
+  const asked = everSent && everSent + keptByHand;
+  expect(gestures, "only a refund lowers an order for no item").toBeLessThanOrEqual(asked);
 
   for (const line of lines) {
     expect(valueKept(line)).toBeGreaterThanOrEqual(0);
