@@ -2,8 +2,6 @@ import { cpSync, existsSync, readFileSync, rmSync, statSync, writeFileSync } fro
 import { resolve } from "node:path";
 import { db, transaction } from "~/db/connection";
 import { users } from "~/db/schema";
-import { issueToken } from "~/domain/users/tokens";
-import { createUser } from "~/domain/users/users";
 import { receiveBatch } from "~/domain/batches/receive";
 import { findCategory } from "~/domain/catalogue/categories";
 import { createProduct } from "~/domain/catalogue/products";
@@ -13,6 +11,8 @@ import { openCheckout } from "~/domain/orders/placing/checkout";
 import { discardOutbox } from "~/domain/outbox";
 import { startAttempt } from "~/domain/payments/attempts";
 import { settlePayment } from "~/domain/payments/settle";
+import { issueToken } from "~/domain/users/tokens";
+import { createUser } from "~/domain/users/users";
 import { NO_ACTOR } from "~/lib/audit";
 import { atTime, DAY, now } from "~/lib/clock";
 import { parseConfig } from "~/lib/config";

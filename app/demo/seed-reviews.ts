@@ -1,6 +1,6 @@
 import { mayReview, moderateReview, saveReview } from "~/domain/reviews/writing";
-import type { User } from "~/lib/users";
 import { atTime, HOUR, now } from "~/lib/clock";
+import type { User } from "~/lib/users";
 
 const SAMPLES = [
   {

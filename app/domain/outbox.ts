@@ -6,9 +6,9 @@ import { DAY, now } from "~/lib/clock";
 import type { MailTopic, Mail } from "~/lib/mail";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 import { existing, Refusal } from "~/lib/refusal";
-import { adminEmails } from "./users/users";
 import { dropJob, enqueue, hurryJobs } from "./jobs";
 import { getSettings } from "./settings";
+import { adminEmails } from "./users/users";
 
 /** Older news would only puzzle its reader, so after this a letter goes only if an admin asks. */
 export const MAIL_PATIENCE = 3 * DAY;

@@ -1,9 +1,9 @@
 import { Authenticator } from "remix-auth";
 import { FormStrategy } from "remix-auth-form";
-import { issueToken, revokeToken, tokenHolder } from "~/domain/users/tokens";
 import { mergeGuestCart } from "~/domain/cart/merge";
-import type { User } from "~/lib/users";
+import { issueToken, revokeToken, tokenHolder } from "~/domain/users/tokens";
 import { loginSchema } from "~/lib/schemas/account";
+import type { User } from "~/lib/users";
 import { checkCredentials } from "~/workflows/users/credentials";
 import { unreadableForm } from "./body";
 import { guestCookie, sessionCookie, twoStepCookie } from "./cookies";

@@ -1,9 +1,9 @@
 import { readableCode } from "~/domain/random";
 import { SetupError } from "~/lib/config";
 import { email } from "~/lib/schemas/fields";
-import { makeAdmin } from "~/workflows/users/admins";
 import { loadConfig } from "~/workflows/startup/environment";
 import { closeShop, openShop } from "~/workflows/startup/open";
+import { makeAdmin } from "~/workflows/users/admins";
 import type { Command } from "./command";
 
 export const createAdmin: Command = {

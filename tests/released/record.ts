@@ -2,35 +2,34 @@
 // Run it once for each release: npx vite-node --config vitest.config.ts tests/released/record.ts FOLDER
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { recallBatch } from "~/domain/batches/recall";
 import { receiveBatch } from "~/domain/batches/receive";
 import { saveVariantGrid } from "~/domain/catalogue/variant-grid";
 import { updateVariant } from "~/domain/catalogue/variants";
+import { archiveOrder } from "~/domain/orders/archive";
 import { findOrderDetail } from "~/domain/orders/detail";
-import { cancelOrder } from "~/domain/orders/fulfilling/cancel";
+import { cancelOrder, returnRefusedParcel } from "~/domain/orders/fulfilling/cancel";
 import { shipOrders } from "~/domain/orders/fulfilling/packing";
-import { returnRefusedParcel } from "~/domain/orders/fulfilling/refused";
 import { setVat } from "~/domain/orders/invoice";
 import { openCheckout } from "~/domain/orders/placing/checkout";
-import { archiveOrder } from "~/domain/orders/upkeep";
 import { startAttempt } from "~/domain/payments/attempts";
 import { confirmTransfer, recordCash } from "~/domain/payments/by-hand";
 import { handOverCash } from "~/domain/payments/rider-cash";
 import { settlePayment } from "~/domain/payments/settle";
 import { claimTransfer } from "~/domain/payments/transfer-claims";
 import { saveZone } from "~/domain/pricing/zones";
-import { recordRefundByHand } from "~/domain/refunds/by-hand";
 import { advanceRefund } from "~/domain/refunds/progress";
-import { requestRefund } from "~/domain/refunds/request";
+import { recordRefundByHand, requestRefund } from "~/domain/refunds/request";
 import { addRider } from "~/domain/riders";
 import { atTime, DAY, HOUR, now } from "~/lib/clock";
 import { parseConfig } from "~/lib/config";
 import { parseDay } from "~/lib/dates";
-import { hashPassword } from "~/workflows/accounts/passwords";
 import { backUp } from "~/workflows/backup/back-up";
 import { exportCatalogue } from "~/workflows/importing/export";
 import { storeImage } from "~/workflows/media/images";
 import { closeShop, openShop } from "~/workflows/startup/open";
+import { hashPassword } from "~/workflows/users/passwords";
 import { enter, TYPED_ADDRESS } from "../support/counter";
 import { aCode, aProduct, aUser } from "../support/factories";
 import { tempFolder } from "../support/folders";
@@ -100,7 +99,7 @@ function charge({ reference, amount }) {
 }
 
 function refundByCard(id, request, ending = "processed") {
-  const refund = requestRefund({ paymentId: paymentOf(id).id, ...request });
+  const [refund] = requestRefund({ paymentId: paymentOf(id).id, ...request });
   for (const status of ["pending", ending]) {
     advanceRefund(refund.id, { status, paystackId: `${refund.id}` });
   }
@@ -108,7 +107,7 @@ function refundByCard(id, request, ending = "processed") {
 
 function storiesOf({ owner, rider }, lines) {
   const items = lines.map(([{ variantId }, quantity]) => ({ variantId, quantity }));
-  const checkOut = (code) => openCheckout({ buyer: aUser(), address: ADDRESS, items, code });
+  const checkOut = (code) => openCheckout({ customer: aUser(), address: ADDRESS, items, code });
   const byChat = (typed) => enter(owner, lines, { ...TYPED_ADDRESS, ...typed });
   const owing = (id) => findOrderDetail(id).balance.owing;
   const transfer = (orderId, amount) =>
@@ -126,6 +125,7 @@ function storiesOf({ owner, rider }, lines) {
     return orderId;
   }
 
+  const cancel = (id) => cancelOrder(id, { actorId: owner.id });
   const collect = (orderId) => recordCash({ orderId, amount: owing(orderId), riderId: rider.id });
   const on = (id, ...steps) => steps.forEach((step) => step(id));
 
@@ -136,8 +136,8 @@ function storiesOf({ owner, rider }, lines) {
     () => on(byCard("GLOW"), (id) => refundByCard(id, { part: unitsOf(id, 1), restock: true })),
     () => refundByCard(byCard(), { part: { extra: 25_025 } }),
     () => on(byCard(), (id) => refundByCard(id, { part: unitsOf(id, 1) }, "failed")),
-    () => on(byCard(), cancelOrder, (id) => refundByCard(id, {})),
-    () => cancelOrder(byCard()),
+    () => on(byCard(), cancel, (id) => refundByCard(id, {})),
+    () => cancel(byCard()),
     () => transfer(byChat({ discount: { amount: 30_003 } }), 100_000),
     () =>
       on(
@@ -150,7 +150,7 @@ function storiesOf({ owner, rider }, lines) {
     () => byChat(),
     () => collect(withRider()),
     () => handOverCash(rider.id, [collect(withRider()).id]),
-    () => returnRefusedParcel(withRider()),
+    () => returnRefusedParcel(withRider(), owner),
     () =>
       on(enter(owner, lines, { method: "cash", handover: "taken", channel: "walk-in" }), (id) =>
         recordRefundByHand({ paymentId: paymentOf(id).id, part: unitsOf(id, 1) }),
@@ -179,6 +179,6 @@ trade(atTime(OPENED, () => furnish(picture, passwordHash)));
 mkdirSync(folder, { recursive: true });
 await backUp(join(folder, "backup.tar.gz"));
 writeFileSync(join(folder, "figures.json"), JSON.stringify(figuresAt(CLOSED)));
-writeFileSync(join(folder, "export.csv"), (await exportCatalogue()).csv);
+writeFileSync(join(folder, "export.csv"), await text(exportCatalogue()));
 closeShop();
 rmSync(dataDir, { recursive: true });

@@ -1,13 +1,13 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { afterEach, beforeEach, describe, expect, onTestFinished, test } from "vitest";
-import { updateUser } from "~/domain/users/changes";
-import { requestReset } from "~/domain/users/reset";
-import { subscribe, unsubscribe } from "~/domain/users/subscribers";
 import { setOrderStatus } from "~/domain/orders/fulfilling/status";
 import { updateOrder, orderRow } from "~/domain/orders/records";
 import { listMail, queueMail, retryMail } from "~/domain/outbox";
 import { saveSettings } from "~/domain/settings";
+import { updateUser } from "~/domain/users/changes";
+import { requestReset } from "~/domain/users/reset";
+import { subscribe, unsubscribe } from "~/domain/users/subscribers";
 import { DAY, MINUTE } from "~/lib/clock";
 import { parseConfig } from "~/lib/config";
 import { smtpMailer } from "~/services/mailer";

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { db } from "~/db/connection";
-import { issueToken } from "~/domain/users/tokens";
 import { findCategory } from "~/domain/catalogue/categories";
+import { issueToken } from "~/domain/users/tokens";
 import { loader as home } from "~/routes/_shop+/index";
 import { answerApi } from "~/web/api/answer";
 import { listingPage } from "~/web/storefront/listing-page";

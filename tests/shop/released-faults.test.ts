@@ -1,17 +1,17 @@
+import { rmSync } from "node:fs";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { db } from "~/db/connection";
+import { pricedVariant } from "~/domain/catalogue/priced-variants";
 import { moneyBreaches, stockBreaches } from "~/domain/consistency";
 import { findOrderDetail } from "~/domain/orders/detail";
 import { findParcel } from "~/domain/orders/fulfilling/packing";
 import { advanceRefund } from "~/domain/refunds/progress";
-import { pricedVariant } from "~/domain/catalogue/priced-variants";
 import { parseConfig } from "~/lib/config";
 import { describeMoney } from "~/lib/orders/standing";
 import { restore } from "~/workflows/backup/restore";
 import { closeShop, openShop } from "~/workflows/startup/open";
 import { naira } from "../support/factories";
 import { tempFolder } from "../support/folders";
-import { rmSync } from "node:fs";
 
 // Orders that release 1 itself stored wrongly. `record-faults.ts` tells each one's story.
 

@@ -12,9 +12,9 @@ import { EmptyState } from "../ui/empty-state";
 import { Icon } from "../ui/icon";
 import { Picture } from "../ui/picture";
 import stepper from "../ui/stepper.module.css";
+import { useCart } from "./cart-provider";
 import styles from "./cart.module.css";
 import { ChangeForm } from "./change-form";
-import { useCart } from "./cart-provider";
 
 interface LineProps {
   line: CartLine;

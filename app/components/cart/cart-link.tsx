@@ -5,8 +5,8 @@ import { Callout } from "../ui/callout";
 import { CountedIcon } from "../ui/counted-icon";
 import { Dialog, useDialog } from "../ui/dialog";
 import { CartLines } from "./cart-lines";
-import { CartSummary } from "./cart-summary";
 import { useCart } from "./cart-provider";
+import { CartSummary } from "./cart-summary";
 
 /** The header's link to the cart, which opens it as a drawer where it can. */
 export function CartLink({ className }: { className?: string }) {

@@ -3,8 +3,8 @@ import type { MouseEvent } from "react";
 import { formatNaira } from "~/lib/money";
 import { plural } from "~/lib/text";
 import { ButtonLink } from "../ui/button";
-import styles from "./cart.module.css";
 import { useCart } from "./cart-provider";
+import styles from "./cart.module.css";
 
 export function CartSummary() {
   const { cart, pending, send } = useCart();

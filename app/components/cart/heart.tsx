@@ -1,8 +1,8 @@
 import { clsx } from "clsx";
 import { Icon } from "../ui/icon";
+import { useCart } from "./cart-provider";
 import { ChangeForm } from "./change-form";
 import styles from "./heart.module.css";
-import { useCart } from "./cart-provider";
 
 interface Props {
   product: { id: number; name: string };

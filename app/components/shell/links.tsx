@@ -1,7 +1,7 @@
 import { Form, Link, useLocation } from "@remix-run/react";
-import type { Role } from "~/lib/users";
 import { ALL_PRODUCTS, categoryPath } from "~/lib/catalogue/filters";
 import type { Category } from "~/lib/catalogue/products";
+import type { Role } from "~/lib/users";
 
 /** A list item that knows when it leads to the page on show, query and all. */
 export function LinkItem({ to, children }: { to: string; children: string }) {

@@ -1,9 +1,9 @@
 import { useNavigation } from "@remix-run/react";
 import type { ReactNode } from "react";
-import type { Role } from "~/lib/users";
 import type { CartAndWishlist } from "~/lib/buying/cart-changes";
 import type { Category } from "~/lib/catalogue/products";
 import { chatLink, type ShopDetails } from "~/lib/storefront";
+import type { Role } from "~/lib/users";
 import { CartProvider } from "../cart/cart-provider";
 import { Icon } from "../ui/icon";
 import { Footer } from "./footer";

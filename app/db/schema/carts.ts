@@ -1,8 +1,8 @@
 import { sql } from "drizzle-orm";
 import { check, integer, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
-import { users } from "./users";
 import { products, variants } from "./catalogue";
 import { createdAt, rowId, wholeNumbers } from "./columns";
+import { users } from "./users";
 
 /** One shopper's cart and wishlist. It holds no prices and no stock. */
 export const carts = sqliteTable(

@@ -1,8 +1,8 @@
 import { sql } from "drizzle-orm";
 import { check, index, integer, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
-import { users } from "./users";
 import { products } from "./catalogue";
 import { createdAt, flag, rowId } from "./columns";
+import { users } from "./users";
 
 export const reviews = sqliteTable(
   "reviews",

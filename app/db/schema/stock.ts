@@ -1,8 +1,8 @@
 import { sql } from "drizzle-orm";
 import { check, index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { MovementReason } from "../../lib/stock/movements";
-import { users } from "./users";
 import { createdAt, rowId, wholeNumbers } from "./columns";
+import { users } from "./users";
 
 export const stockItems = sqliteTable(
   "stock_items",

@@ -1,6 +1,6 @@
-import type { CartOwner } from "~/lib/users";
 import { EMPTY_CART, type Cart, type CartLine } from "~/lib/buying/cart";
 import { sum } from "~/lib/money";
+import type { CartOwner } from "~/lib/users";
 import { findCartId, linesOf, type PricedLine } from "./carts";
 
 function toCartLine(line: PricedLine): CartLine {

@@ -1,12 +1,12 @@
 import { and, desc, eq, sql } from "drizzle-orm";
 import { db, prepared, transaction } from "~/db/connection";
 import { products, wishlistItems } from "~/db/schema";
-import type { CartOwner } from "~/lib/users";
 import type { ProductCard } from "~/lib/catalogue/products";
 import { existing, Refusal } from "~/lib/refusal";
+import type { CartOwner } from "~/lib/users";
+import { isPublished, selectCards } from "../catalogue/listing/cards";
 import { pricedVariant } from "../catalogue/priced-variants";
 import { catchUpWithSales } from "../catalogue/sale-prices";
-import { isPublished, selectCards } from "../catalogue/listing/cards";
 import { findCartId, touchCart, type LineInput } from "./carts";
 import { addToCart } from "./changes";
 

@@ -8,9 +8,9 @@ import { existing, Refusal } from "~/lib/refusal";
 import { slicesOf } from "~/lib/slices";
 import { plural } from "~/lib/text";
 import { audit } from "../audit-log";
+import { indexPrices } from "../catalogue/listing/index-product";
 import { getProduct } from "../catalogue/products";
 import { catchUpWithSales } from "../catalogue/sale-prices";
-import { indexPrices } from "../catalogue/listing/index-product";
 import { allVariantsOf } from "../catalogue/variants";
 import { enqueue } from "../jobs";
 

@@ -1,8 +1,8 @@
 import { and, count, desc, eq, isNull, or, sql } from "drizzle-orm";
 import { db, prepared } from "~/db/connection";
 import { users } from "~/db/schema";
-import type { ListedUser, Role } from "~/lib/users";
 import { paginate, type Page, type Paging } from "~/lib/paging";
+import type { ListedUser, Role } from "~/lib/users";
 
 const account = {
   id: users.id,

@@ -1,8 +1,8 @@
 import { asc, count, desc, eq, sql } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { subscribers } from "~/db/schema";
-import type { Subscriber } from "~/lib/users";
 import { paginate, type Page, type Paging } from "~/lib/paging";
+import type { Subscriber } from "~/lib/users";
 import { discardMailTo, queueMail } from "../outbox";
 import { randomToken } from "../random";
 import { countTry, requireUnderLimit, waitFor } from "./throttle";

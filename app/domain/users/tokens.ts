@@ -1,8 +1,8 @@
 import { and, eq, gt, isNull, sql } from "drizzle-orm";
 import { db, prepared } from "~/db/connection";
 import { tokens, users } from "~/db/schema";
-import type { User } from "~/lib/users";
 import { DAY, HOUR, MINUTE, now } from "~/lib/clock";
+import type { User } from "~/lib/users";
 import { randomToken, sha256 } from "../random";
 
 export const TOKEN_LIFETIMES = {

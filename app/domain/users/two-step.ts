@@ -2,8 +2,8 @@ import { and, eq, isNull } from "drizzle-orm";
 import { Secret, TOTP } from "otpauth";
 import { db, transaction } from "~/db/connection";
 import { users } from "~/db/schema";
-import type { User } from "~/lib/users";
 import { now } from "~/lib/clock";
+import type { User } from "~/lib/users";
 import { getSettings } from "../settings";
 
 function twoStepOf(userId: number) {

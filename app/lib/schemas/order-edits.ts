@@ -39,5 +39,3 @@ export const returnSchema = edit.extend({
   reason: z.enum(RETURN_REASONS, "Choose why it came back"),
   note: text("Note").optional(),
 });
-
-export type TypedReturn = z.output<typeof returnSchema>;

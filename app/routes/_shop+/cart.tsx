@@ -1,6 +1,6 @@
 import { CartLines } from "~/components/cart/cart-lines";
-import { CartSummary } from "~/components/cart/cart-summary";
 import { useCart } from "~/components/cart/cart-provider";
+import { CartSummary } from "~/components/cart/cart-summary";
 import { Page, WithSummary } from "~/components/shop/page";
 import { pageTitle } from "~/lib/page-title";
 import { changeThenReturn } from "~/web/storefront/changes";

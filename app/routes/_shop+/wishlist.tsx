@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
-import { MoveToCart } from "~/components/cart/move-to-cart";
 import { useCart } from "~/components/cart/cart-provider";
+import { MoveToCart } from "~/components/cart/move-to-cart";
 import { ProductGrid } from "~/components/catalogue/product-grid";
 import { Page } from "~/components/shop/page";
 import { ButtonLink } from "~/components/ui/button";

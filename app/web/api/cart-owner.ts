@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { chooseVariant } from "~/domain/catalogue/priced-variants";
-import type { CartOwner, User } from "~/lib/users";
 import { SIZE, SKIN_COLOUR } from "~/lib/catalogue/products";
 import { Refusal } from "~/lib/refusal";
 import { text } from "~/lib/schemas/fields";
+import type { CartOwner, User } from "~/lib/users";
 import { reference } from "./input";
 
 /** A `userId` is never read: the only one that could be honoured is the bearer's own. */

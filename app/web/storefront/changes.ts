@@ -3,10 +3,10 @@ import { addToCart, removeFromCart, setCartQuantity } from "~/domain/cart/change
 import { viewCart } from "~/domain/cart/view";
 import { addToWishlist, moveToCart, removeFromWishlist, wishedIds } from "~/domain/cart/wishlist";
 import { chooseVariant } from "~/domain/catalogue/priced-variants";
-import type { CartOwner } from "~/lib/users";
 import type { CartAndWishlist, Outcome } from "~/lib/buying/cart-changes";
 import { localPath } from "~/lib/local-path";
 import { cartChangeSchema } from "~/lib/schemas/cart";
+import type { CartOwner } from "~/lib/users";
 import { parseOrRefuse, readForm } from "../forms";
 import { ensureCartOwner } from "../guards";
 import { redirectWithNotice } from "../notices";

@@ -2,6 +2,7 @@ import { readFile, stat } from "node:fs/promises";
 import { basename } from "node:path";
 import { addImport } from "~/domain/importing/records";
 import { sha256 } from "~/domain/random";
+import { NO_ACTOR } from "~/lib/audit";
 import {
   IMPORT_LIMITS,
   tooLargeFile,
@@ -13,7 +14,6 @@ import { lockImports } from "./lock";
 import { prepare, previewSheet } from "./prepare";
 import { runImport } from "./run";
 import { needsMapping, openSheet, unusedColumns, type Sheet } from "./table/sheet";
-import { NO_ACTOR } from "~/lib/audit";
 
 async function bytesOf(path: string): Promise<Buffer> {
   const cannotRead = (error: Error) => {

@@ -1,6 +1,6 @@
 import { diskList } from "~/db/disk-list";
-import { previewChunk, type Entry } from "~/domain/importing/chunk";
 import { planCategories } from "~/domain/importing/categories";
+import { previewChunk, type Entry } from "~/domain/importing/chunk";
 import { matchProducts, type Match } from "~/domain/importing/match";
 import type { IncomingProduct, ProductOutline } from "~/lib/importing/incoming";
 import { finished, keepProblems, type ImportReport } from "~/lib/importing/report";

@@ -2,12 +2,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { transaction } from "~/db/connection";
 import { writeInBulk } from "~/db/wal";
 import { audit } from "~/domain/audit-log";
-import { importChunk, type Entry } from "~/domain/importing/chunk";
 import { ensureCategories } from "~/domain/importing/categories";
+import { importChunk, type Entry } from "~/domain/importing/chunk";
 import { updateImport, type ImportRecord } from "~/domain/importing/records";
+import type { ActorId } from "~/lib/audit";
 import { finished, keepProblems, type ImportReport } from "~/lib/importing/report";
 import { plural } from "~/lib/text";
-import type { ActorId } from "~/lib/audit";
 
 /** SQLite has no queue for writers, so the lock is left free long enough for the shop to take it. */
 const REST_SHARE = 0.3;

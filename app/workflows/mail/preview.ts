@@ -1,5 +1,5 @@
-import { issueToken } from "~/domain/users/tokens";
 import { getSettings } from "~/domain/settings";
+import { issueToken } from "~/domain/users/tokens";
 import type { Mail } from "~/lib/mail";
 import { shop } from "../shop";
 import { compose } from "./compose";

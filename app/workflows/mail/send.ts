@@ -1,7 +1,7 @@
-import { issueToken } from "~/domain/users/tokens";
 import { findMail, markSent, markUnsent, ownerEmails, releaseWaitingMail } from "~/domain/outbox";
 import { randomToken } from "~/domain/random";
 import { getSettings } from "~/domain/settings";
+import { issueToken } from "~/domain/users/tokens";
 import { now } from "~/lib/clock";
 import type { MailTopic, Message } from "~/lib/mail";
 import { Refusal } from "~/lib/refusal";

@@ -1,6 +1,6 @@
-import { adminEmails } from "~/domain/users/users";
-import { readFact, secret } from "~/domain/installation";
 import { SAMPLE_ADMIN, SAMPLE_CUSTOMER, SAMPLE_STAFF } from "~/demo/logins";
+import { readFact, secret } from "~/domain/installation";
+import { adminEmails } from "~/domain/users/users";
 import { shop } from "../shop";
 
 /** What the operator reads when the shop is up. */

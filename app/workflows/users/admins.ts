@@ -1,10 +1,10 @@
 import { transaction } from "~/db/connection";
-import { adminEmails, appointAdmin } from "~/domain/users/users";
 import { forget, readFact } from "~/domain/installation";
 import { sha256 } from "~/domain/random";
-import type { User } from "~/lib/users";
+import { adminEmails, appointAdmin } from "~/domain/users/users";
 import { Refusal } from "~/lib/refusal";
 import type { Registration } from "~/lib/schemas/account";
+import type { User } from "~/lib/users";
 import { hashPassword } from "./passwords";
 
 export async function makeAdmin(email: string, password: string): Promise<User> {

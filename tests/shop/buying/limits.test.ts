@@ -1,6 +1,5 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { transaction } from "~/db/connection";
-import { networkOf } from "~/domain/users/throttle";
 import { addToCart } from "~/domain/cart/changes";
 import { mergeGuestCart } from "~/domain/cart/merge";
 import { viewCart } from "~/domain/cart/view";
@@ -13,9 +12,10 @@ import { claimTransfer } from "~/domain/payments/transfer-claims";
 import { claimedTransfers } from "~/domain/reports/money-owed";
 import { openTasks } from "~/domain/reports/tasks";
 import { onHand } from "~/domain/stock/ledger";
+import { networkOf } from "~/domain/users/throttle";
 import { DAY, HOUR } from "~/lib/clock";
-import { register } from "~/workflows/users/passwords";
 import { alertOwner } from "~/workflows/health/alerts";
+import { register } from "~/workflows/users/passwords";
 import { aProduct, aUser, buy, checkOut, mailTo, putInCart } from "../../support/factories";
 import { ADDRESS, PASSWORD } from "../../support/samples";
 import { letTimePass, withShop } from "../../support/shop";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { beforeEach, expect, test } from "vitest";
-import { archiveProduct, updateProduct } from "~/domain/catalogue/products";
 import { firstProducts } from "~/domain/catalogue/listing/listing";
 import { suggestSearch } from "~/domain/catalogue/listing/search";
+import { archiveProduct, updateProduct } from "~/domain/catalogue/products";
 import { aProduct } from "../../support/factories";
 import { withShop } from "../../support/shop";
 

@@ -1,11 +1,11 @@
 import { beforeEach, describe, expect, test } from "vitest";
+import { listAudit } from "~/domain/audit-log";
 import { resetTwoStep, updateUser } from "~/domain/users/changes";
 import { requestReset, resetPassword } from "~/domain/users/reset";
 import { subscribe } from "~/domain/users/subscribers";
 import { countTry } from "~/domain/users/throttle";
 import { issueToken, tokenHolder } from "~/domain/users/tokens";
 import { beginTwoStep, twoStepInvitation } from "~/domain/users/two-step";
-import { listAudit } from "~/domain/audit-log";
 import { HOUR, MINUTE } from "~/lib/clock";
 import { makeAdmin } from "~/workflows/users/admins";
 import { checkCredentials, CodeNeeded } from "~/workflows/users/credentials";

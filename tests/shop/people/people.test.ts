@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { db } from "~/db/connection";
+import { viewCart } from "~/domain/cart/view";
+import { setOrderStatus } from "~/domain/orders/fulfilling/status";
+import { buyAgain, hideOrder } from "~/domain/orders/own";
+import { findOrder, listOwnOrders } from "~/domain/orders/view";
 import { deleteUser, updateUser } from "~/domain/users/changes";
 import { listUsers } from "~/domain/users/directory";
 import { personalData } from "~/domain/users/personal-data";
 import { listSubscribers, subscribe } from "~/domain/users/subscribers";
 import { issueToken, tokenHolder } from "~/domain/users/tokens";
-import { viewCart } from "~/domain/cart/view";
-import { setOrderStatus } from "~/domain/orders/fulfilling/status";
-import { buyAgain, hideOrder } from "~/domain/orders/own";
-import { findOrder, listOwnOrders } from "~/domain/orders/view";
 import { DAY } from "~/lib/clock";
 import { toCsv } from "~/workflows/csv";
 import { runDueJobs } from "~/workflows/jobs/loop";

@@ -1,6 +1,4 @@
 import { beforeEach, expect, test } from "vitest";
-import { deleteUser } from "~/domain/users/changes";
-import { personalData } from "~/domain/users/personal-data";
 import { setExpiryMargin } from "~/domain/batches/expiry";
 import { liftRecall, recallBatch } from "~/domain/batches/recall";
 import { updateProduct } from "~/domain/catalogue/products";
@@ -9,6 +7,8 @@ import { cancelOrder } from "~/domain/orders/fulfilling/cancel";
 import { askForAlert } from "~/domain/stock/alerts";
 import { setCount } from "~/domain/stock/counts";
 import { openStockItem } from "~/domain/stock/ledger";
+import { deleteUser } from "~/domain/users/changes";
+import { personalData } from "~/domain/users/personal-data";
 import { HOUR, MINUTE } from "~/lib/clock";
 import { runDueJobs } from "~/workflows/jobs/loop";
 import { aBatch } from "../../support/batches";

@@ -65,8 +65,8 @@ function DueRefund({ choices }: Props) {
   const { due, dueHere } = choices;
   const [form, fields] = useShopForm<Values>({ intent: "excess" });
   return (
-    <Panel title="Refund the overpayment">
-      <ShopForm form={form} aria-label="Refund the overpayment">
+    <Panel title="Refund what is due">
+      <ShopForm form={form} aria-label="Refund what is due">
         <Terms choices={choices} intent="excess" fields={fields} amount={due} />
         <Rest amount={due - dueHere} />
         <div>
@@ -197,9 +197,7 @@ function Forms({ choices }: Props) {
 
 export function RefundPage({ title, back, choices }: Props & { title: string; back: string }) {
   const { byHand, dueFirst, dueHere, leftHere } = choices;
-  const amount = dueFirst
-    ? `The overpayment of ${formatNaira(dueHere)}`
-    : `Up to ${formatNaira(leftHere)}`;
+  const amount = dueFirst ? formatNaira(dueHere) : `Up to ${formatNaira(leftHere)}`;
 
   return (
     <AdminPage title={title} back={{ to: back, label: "Back" }} narrow>

@@ -1,5 +1,5 @@
-import { ROLES } from "~/lib/users";
 import { capitalise } from "~/lib/text";
+import { ROLES } from "~/lib/users";
 import { Field, SelectField, type FieldState } from "../../forms/fields";
 
 export function RoleOptions() {

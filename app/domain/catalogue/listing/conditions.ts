@@ -2,8 +2,8 @@ import { and, gte, inArray, lte, sql, type SQL } from "drizzle-orm";
 import { products } from "~/db/schema";
 import { FACETS, type Facet, type Filters } from "~/lib/catalogue/filters";
 import { findCategory } from "../categories";
-import { matchQuery } from "./search";
 import { findValue } from "./filter-in-memory";
+import { matchQuery } from "./search";
 
 /** Above this many products, walking the listing's order finds a page sooner than sorting them. */
 const COMMON = 200;

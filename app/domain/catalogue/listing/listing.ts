@@ -7,9 +7,9 @@ import { paginate, type Page, type Paging } from "~/lib/paging";
 import { catchUpWithSales } from "../sale-prices";
 import { cardsOf, inStock, isPublished } from "./cards";
 import { passes } from "./conditions";
+import { filterInMemory } from "./filter-in-memory";
 import { untilListingsChange } from "./memory";
 import { matchQuery, RELEVANCE } from "./search";
-import { filterInMemory } from "./filter-in-memory";
 
 /** Each follows an index, and ends in the id so that pages never overlap. */
 const ORDERS: Record<Sort | "newest", SQL[]> = {

@@ -3,13 +3,13 @@ import { addToCart, removeFromCart, setCartQuantity } from "~/domain/cart/change
 import { mergeGuestCart } from "~/domain/cart/merge";
 import { viewCart } from "~/domain/cart/view";
 import { moveToCart } from "~/domain/cart/wishlist";
-import type { CartOwner } from "~/lib/users";
 import { existing } from "~/lib/refusal";
 import { quantity, text } from "~/lib/schemas/fields";
+import type { CartOwner } from "~/lib/users";
 import { call, type Call } from "../call";
+import { apiGuest, guestFields, cartOwnerOf, variantFields, variantOf } from "../cart-owner";
 import { withoutBlanks } from "../input";
 import { lineShape, nairaShape, toLine, toNaira } from "../shapes/common";
-import { apiGuest, guestFields, cartOwnerOf, variantFields, variantOf } from "../cart-owner";
 
 const cartShape = z
   .object({ products: z.array(lineShape), totalPrice: nairaShape })

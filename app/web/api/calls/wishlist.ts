@@ -2,9 +2,9 @@ import { z } from "zod";
 import { addToWishlist, listWishlist, removeFromWishlist } from "~/domain/cart/wishlist";
 import type { CartOwner } from "~/lib/users";
 import { call } from "../call";
+import { guestFields, cartOwnerOf } from "../cart-owner";
 import { reference, withoutBlanks } from "../input";
 import { productShape, toProducts } from "../shapes/product";
-import { guestFields, cartOwnerOf } from "../cart-owner";
 
 const toWishlist = (request: Request, cartOwner: CartOwner) =>
   toProducts(request, listWishlist(cartOwner));

@@ -1,7 +1,7 @@
 import fc from "fast-check";
+import { archiveOrder } from "~/domain/orders/archive";
 import { cancelOrder } from "~/domain/orders/fulfilling/cancel";
 import { setOrderStatus } from "~/domain/orders/fulfilling/status";
-import { archiveOrder } from "~/domain/orders/archive";
 import { moveStock } from "~/domain/stock/ledger";
 import { choice, pick, rows } from "../world";
 
