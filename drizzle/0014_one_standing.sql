@@ -48,6 +48,8 @@ ALTER TABLE `orders` ADD `money_state` text DEFAULT 'unpaid' NOT NULL;--> statem
 ALTER TABLE `orders` ADD `paid_by` text DEFAULT '[]' NOT NULL;--> statement-breakpoint
 ALTER TABLE `orders` ADD `to_pack` integer;--> statement-breakpoint
 ALTER TABLE `orders` ADD `waits_for` text DEFAULT '[]' NOT NULL;--> statement-breakpoint
+ALTER TABLE `orders` ADD `agreed_percent` real;--> statement-breakpoint
+ALTER TABLE `orders` ADD `claimed_amount` integer;--> statement-breakpoint
 ALTER TABLE `orders` ADD `revision` integer DEFAULT 0 NOT NULL;--> statement-breakpoint
 ALTER TABLE `orders` ADD `revised_at` integer;--> statement-breakpoint
 ALTER TABLE `orders` ADD `request_hash` text;--> statement-breakpoint

@@ -26,7 +26,8 @@ function orderFigures(id) {
   const order = findOrderDetail(id);
   return {
     ...pick(order, "number status customerName email phone address linkToken date channel"),
-    ...pick(order, "invoiceNumber vatRate subtotal discount deliveryFee total balance claimedAt"),
+    ...pick(order, "invoiceNumber vatRate subtotal discount deliveryFee total claimedAt"),
+    balance: pick(order.balance, "paid refunded owing refundDue isPaid"),
     lines: order.lines.map((line) => ({
       ...pick(line, "name choice sku price quantity discountShare"),
       batches: line.batches.map((batch) => pick(batch, "number quantity")),

@@ -1,7 +1,7 @@
 import { Link } from "@remix-run/react";
 import { formatDate } from "~/lib/dates";
 import { formatNaira, sum } from "~/lib/money";
-import type { Order } from "~/lib/orders/order";
+import { totalNow, type Order } from "~/lib/orders/order";
 import type { ConfirmingPayment } from "~/lib/payments/payment";
 import { plural } from "~/lib/text";
 import { Confirming } from "../checkout/confirming";
@@ -12,6 +12,7 @@ import { EmptyState } from "../ui/empty-state";
 import { Picture } from "../ui/picture";
 import { Table, type Column } from "../ui/table";
 import styles from "./order-history.module.css";
+import { unitsKept } from "~/lib/orders/credits";
 
 export const deleteQuestion = (number: string) =>
   `Delete order #${number} from your list? This does not cancel it.`;
@@ -30,7 +31,7 @@ function OrderLink({ order: { id, number, lines } }: { order: Order }) {
       <Picture picture={lines[0]?.picture} sizes="48px" className={styles.picture} decorative />
       <span>
         {`#${number}`}
-        <small>{plural(sum(lines.map((line) => line.quantity)), "item")}</small>
+        <small>{plural(sum(lines.map(unitsKept)), "item")}</small>
       </span>
     </Link>
   );
@@ -41,7 +42,7 @@ const COLUMNS: Column<Order>[] = [
   { heading: "Date", cell: (order) => formatDate(order.date) },
   { heading: "Payment", cell: (order) => <PaymentBadge order={order} /> },
   { heading: "Status", cell: (order) => <StatusBadge status={order.status} /> },
-  { heading: "Total", kind: "number", cell: (order) => formatNaira(order.total) },
+  { heading: "Total", kind: "number", cell: (order) => formatNaira(totalNow(order)) },
   { heading: "Actions", kind: "actions", cell: (order) => <DeleteOrderLink order={order} /> },
 ];
 

@@ -13,6 +13,7 @@ import { useShopForm } from "../forms/use-shop-form";
 import { SubmitButton } from "../ui/button";
 import styles from "./order-link.module.css";
 import { Rows } from "./rows";
+import { owingBeyondClaim } from "~/lib/orders/order";
 
 interface Props {
   order: LinkedOrder;
@@ -54,7 +55,7 @@ export function AddressCard({
 export function TransferCard({ order, account }: Props & { account: BankAccount }) {
   const [form, fields] = useShopForm<{ sender: string }>({ intent: "claim" });
   const details: [string, string][] = [
-    ["Amount", formatNaira(order.balance.owing)],
+    ["Amount", formatNaira(owingBeyondClaim(order) || order.balance.owing)],
     ["Bank", account.bankName],
     ["Account number", account.accountNumber],
     ["Account name", account.accountName],

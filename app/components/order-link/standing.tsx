@@ -1,27 +1,36 @@
 import { formatDate, formatDateTime } from "~/lib/dates";
 import { formatNaira } from "~/lib/money";
 import { invoiceName, vatNote } from "~/lib/orders/invoice";
-import { awaitsDeliveryFee, type LinkedOrder } from "~/lib/orders/link";
-import { PAYMENT_METHODS } from "~/lib/orders/order";
+import { awaitsDeliveryFee, describeRefundDue, type LinkedOrder } from "~/lib/orders/link";
+import { owingBeyondClaim, PAYMENT_METHODS, totalNow } from "~/lib/orders/order";
 import type { Tone } from "../ui/badge";
 import { Callout } from "../ui/callout";
 import styles from "./order-link.module.css";
 import { Rows } from "./rows";
+import { unitsKept } from "~/lib/orders/credits";
+
+/** A replacement has no delivery of its own to record, so a rider may be bringing one at any time. */
+const isOnItsWay = ({ status, lines }: LinkedOrder) =>
+  status !== "delivered" || lines.some((line) => line.parcel > 1 && unitsKept(line) > 0);
 
 function standingOf(order: LinkedOrder): [Tone, string, string] | undefined {
   const { status, claimedAt, payBy, paymentMethod, pickup } = order;
-  const { owing, paid, refundDue } = order.balance;
+  const { owing, paid, kept, refundDue } = order.balance;
   const amount = formatNaira(owing) + (awaitsDeliveryFee(order) ? " and delivery" : "");
 
   if (claimedAt !== null) {
-    return ["info", "We are looking for your transfer", "There is no need to pay again."];
+    const more = owingBeyondClaim(order);
+    const advice = more
+      ? `Your order has gone up since then, so please send ${formatNaira(more)} more.`
+      : "There is no need to pay again.";
+    return ["info", "We are looking for your transfer", advice];
   }
   if (order.moneyState === "delivery-to-settle") {
     const received = paid > 0 ? `We have received ${formatNaira(paid)}. ` : "";
     const next = "Give your address, and this page will show what is left, either way.";
     return ["info", "Delivery is still to settle", received + next];
   }
-  if (refundDue > 0) {
+  if (refundDue > 0 && owing === 0) {
     return ["info", `We owe you ${formatNaira(refundDue)}`, "We will send it back to you."];
   }
   if (status === "cancelled") {
@@ -29,13 +38,13 @@ function standingOf(order: LinkedOrder): [Tone, string, string] | undefined {
     return ["plain", "This order was cancelled", advice];
   }
   if (owing === 0) return undefined;
-  if (paid > 0) {
-    return ["info", `${amount} still to pay`, `We have received ${formatNaira(paid)}.`];
-  }
-  if (paymentMethod === "on-delivery" && status !== "delivered") {
+  const received = [kept > 0 && `We have received ${formatNaira(kept)}.`, describeRefundDue(order)];
+  const soFar = received.filter(Boolean).join(" ");
+  if (paymentMethod === "on-delivery" && isOnItsWay(order)) {
     const when = pickup ? "when you collect it" : "on delivery";
-    return ["info", `${amount} to pay ${when}`, "Please have it ready."];
+    return ["info", `${amount} to pay ${when}`, `Please have it ready. ${soFar}`.trim()];
   }
+  if (soFar) return ["info", `${amount} still to pay`, soFar];
   const deadline = payBy && `We keep your items until ${formatDateTime(payBy)}, Lagos time.`;
   return ["info", `${amount} to pay`, deadline || ""];
 }
@@ -67,7 +76,7 @@ export function Receipt({ order }: { order: LinkedOrder }) {
       <h2 className="eyebrow">Receipt</h2>
       <Rows of={rows} />
       <p className="muted small">
-        {[invoiceName(order), vatNote(order)].filter(Boolean).join(" · ")}
+        {[invoiceName(order), vatNote(totalNow(order), order.vatRate)].filter(Boolean).join(" · ")}
       </p>
     </div>
   );

@@ -13,12 +13,14 @@ function Rows({ of }: { of: [label: string, amount: string][] }) {
 }
 
 export function Totals({ totals }: { totals: TotalsData }) {
+  const rows = totalsRows(totals);
+  rows.push(["Total", formatNaira(totals.total)], ...creditRows(totals));
+  const [label, amount] = rows.pop() ?? [];
   return (
     <dl className={styles.totals}>
-      <Rows of={totalsRows(totals)} />
-      <dt className={styles.total}>Total</dt>
-      <dd className={styles.total}>{formatNaira(totals.total)}</dd>
-      <Rows of={creditRows(totals)} />
+      <Rows of={rows} />
+      <dt className={styles.total}>{label}</dt>
+      <dd className={styles.total}>{amount}</dd>
     </dl>
   );
 }

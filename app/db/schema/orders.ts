@@ -1,5 +1,13 @@
 import { sql } from "drizzle-orm";
-import { check, index, integer, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import {
+  check,
+  index,
+  integer,
+  real,
+  sqliteTable,
+  text,
+  uniqueIndex,
+} from "drizzle-orm/sqlite-core";
 import type { MoneyState, Wait } from "~/lib/orders/standing";
 import type { Address } from "../../lib/buying/address";
 import type { Choice } from "../../lib/catalogue/products";
@@ -14,6 +22,7 @@ import { users } from "./users";
 /** How an order stood before the last change of its status, so that the change can be undone. */
 export interface LastTap {
   at: number;
+  wasDelivered: boolean;
   status: OrderStatus;
   shippedAt: number | null;
   deliveredAt: number | null;
@@ -56,6 +65,8 @@ export const orders = sqliteTable(
     discount: integer().notNull(),
     discountId: integer().references(() => discounts.id),
     discountLabel: text(),
+    /** Set when staff agreed the discount as a percentage, which then follows its items. */
+    agreedPercent: real(),
     deliveryFee: integer().notNull(),
     shippingMethod: text().notNull(),
     /** The buyer collects it from the place that `shippingMethod` names. */
@@ -78,6 +89,8 @@ export const orders = sqliteTable(
     claimedAt: integer(),
     /** The name on the account that the transfer is said to come from. */
     claimedBy: text(),
+    /** What was owing when that claim was made. */
+    claimedAmount: integer(),
     /** A hash of the network address that opened it. */
     network: text(),
     riderId: integer().references(() => riders.id),

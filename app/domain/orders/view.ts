@@ -11,11 +11,12 @@ import { NO_CART } from "../stock/availability";
 import { canLapse } from "./placing/deadline";
 import { findOrderRow, orderLineRows, type OrderRow } from "./records";
 
-function balanceOf({ paid, refunded, owing, refundDue, moneyState, total }: OrderRow): Balance {
+function balanceOf(row: OrderRow): Balance {
+  const { paid, kept, refunded, owing, refundDue, moneyState, total } = row;
   // The API's `isPaid` says that the money came, whatever became of it afterwards.
   const wasPaid = moneyState === "refunded" && paid > 0 && paid >= total;
   const isPaid = wasPaid || moneyState === "paid" || moneyState === "part-refunded";
-  return { paid, refunded, owing, refundDue, isPaid };
+  return { paid, kept, refunded, owing, refundDue, isPaid };
 }
 
 export function toOrder(row: OrderRow): Order {
@@ -34,6 +35,7 @@ export function toOrder(row: OrderRow): Order {
     linkToken: row.linkToken,
     payBy: canLapse(row) ? row.payBy : null,
     claimedAt: row.claimedAt,
+    claimedAmount: row.claimedAmount,
     feePending: row.feePending,
     invoiceNumber: row.invoiceNumber,
     vatRate: row.vatRate,

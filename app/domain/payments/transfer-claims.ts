@@ -18,7 +18,7 @@ export function claimTransfer(orderId: string, sender?: string): void {
         { kind: "conflict" },
       );
     }
-    const claim = { claimedAt: now(), claimedBy: sender ?? null };
+    const claim = { claimedAt: now(), claimedBy: sender ?? null, claimedAmount: order.owing };
     updateOrder(orderId, claim, "The buyer says that they have made a transfer", NO_ACTOR);
     queueOwnerMail({ kind: "transfer-claim-alert", orderId });
   });

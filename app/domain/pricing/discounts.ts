@@ -61,11 +61,9 @@ export function timesUsed(discountId: number, customer?: CustomerKeys): number {
   return countUses(discountId, notInArray(orders.status, ["checkout", "cancelled"]), customer);
 }
 
-function discountRow(id: number): Discount {
+export function discountRow(id: number): Discount {
   return existing(db.select().from(discounts).where(eq(discounts.id, id)).get(), "Discount");
 }
-
-export const percentOfDiscount = (id: number) => discountRow(id).percent;
 
 /**
  * Why this customer cannot use the discount again, if its limits say so. A checkout holds its use

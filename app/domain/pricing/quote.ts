@@ -19,6 +19,9 @@ export interface Agreed {
 
 export const AGREED = "Agreed";
 
+export const percentAgreed = (agreed?: AgreedDiscount) =>
+  agreed && "percent" in agreed ? agreed.percent : null;
+
 export function agreedDiscount(agreed: AgreedDiscount, subtotal: Kobo): Kobo {
   const amount = "amount" in agreed ? agreed.amount : percentOf(subtotal, agreed.percent);
   if (amount <= subtotal) return amount;

@@ -34,7 +34,7 @@ export function claimedTransfers(): OwedList {
     from: sql`orders INDEXED BY orders_claimed`,
     where: sql`claimed_at IS NOT NULL`,
     // A cancelled order owes nothing, and the money that is claimed for it may still have come.
-    amount: sql`iif(status = 'cancelled', max(0, total - paid), owing)`,
+    amount: sql`coalesce(claimed_amount, iif(status = 'cancelled', max(0, total - paid), owing))`,
     since: sql`claimed_at`,
   });
 }

@@ -1,11 +1,11 @@
-import { formatNaira, fractionOf } from "../money";
+import { formatNaira, fractionOf, type Kobo } from "../money";
 import type { Order } from "./order";
 
 /** A VAT rate is kept in hundredths of a percent: 750 is 7.5%. */
 export const toVatRate = (percent: number) => Math.round(percent * 100);
 
 /** Prices include VAT, so it is a part of the total and never added to it. */
-export function vatNote({ total, vatRate }: Pick<Order, "total" | "vatRate">): string | undefined {
+export function vatNote(total: Kobo, vatRate: number | null): string | undefined {
   if (vatRate === null) return undefined;
   const vat = fractionOf(total, vatRate, toVatRate(100) + vatRate);
   return `Includes ${formatNaira(vat)} VAT at ${vatRate / 100}%`;

@@ -1,6 +1,6 @@
 import { formatNaira, type Kobo } from "../money";
 import { chatLink } from "../storefront";
-import type { Order, OrderNews, PaymentMethod } from "./order";
+import { totalNow, type Order, type OrderNews, type PaymentMethod } from "./order";
 
 /** An order as its private page shows it. */
 export interface LinkedOrder extends Order {
@@ -25,9 +25,9 @@ export function awaitsDeliveryFee(
   return Boolean(order.feePending) && needsAddress(order);
 }
 
-/** Whether the back office may add or correct where the order goes. */
-export function takesAnAddress(order: Parameters<typeof needsAddress>[0]): boolean {
-  return needsAddress({ ...order, address: null });
+/** Whether the back office may add or correct where the next parcel goes. */
+export function takesAnAddress(order: Pick<Order, "toPack" | "pickup">): boolean {
+  return order.toPack !== null && !order.pickup;
 }
 
 /** The order's private page. Whoever has the address can see the order and pay for it. */
@@ -56,7 +56,7 @@ export const CHAT_MESSAGES = {
 export type ChatMessage = keyof typeof CHAT_MESSAGES;
 
 function invitation(order: Order): string {
-  const total = formatNaira(order.total) + (order.feePending ? " and delivery" : "");
+  const total = formatNaira(totalNow(order)) + (order.feePending ? " and delivery" : "");
   const pays = order.balance.owing > 0 && order.paymentMethod !== "on-delivery";
   const steps = pays ? "Pay for it and follow it" : "Follow it";
   const next = needsAddress(order) ? `Add your address${pays ? " and pay" : ""}` : steps;

@@ -69,6 +69,7 @@ export interface Totals {
 /** Where an order's money stands. `Standing` says what each sum means. */
 export interface Balance {
   paid: Kobo;
+  kept: Kobo;
   refunded: Kobo;
   owing: Kobo;
   refundDue: Kobo;
@@ -116,6 +117,8 @@ export interface Order extends Totals {
   payBy: number | null;
   /** When the buyer said that they had made a transfer, until the shop has looked for it. */
   claimedAt: number | null;
+  /** What was owing at that time. */
+  claimedAmount: Kobo | null;
   /** Given when it is placed. */
   invoiceNumber: number | null;
   /** In hundredths of a percent. Null if the shop charged no VAT when it was placed. */
@@ -166,6 +169,16 @@ export function describePayment({ paidBy, paymentMethod, total, feePending }: Or
   return total === 0 && !feePending ? NOTHING_TO_PAY : PAYMENT_METHODS[paymentMethod];
 }
 
+/** What the order comes to after its credit notes. */
+export const totalNow = ({ total, credited = 0 }: { total: Kobo; credited?: Kobo }) =>
+  total - credited;
+
+/** What has been added to an order since its customer said that they had paid. */
+export function owingBeyondClaim({ claimedAt, claimedAmount, balance }: Order): Kobo {
+  if (claimedAt === null || claimedAmount === null) return 0;
+  return Math.max(0, balance.owing - claimedAmount);
+}
+
 /** The rows under an order's total, once credit notes have taken something off it. */
 export function creditRows({ total, credited = 0 }: { total: Kobo; credited?: Kobo }) {
   const rows: [label: string, amount: string][] = [
@@ -207,6 +220,8 @@ export function destinationOf({ pickup, shippingMethod, address }: Order) {
 export interface EditPreview {
   news: string;
   order: Order;
+  /** What the owner may want to settle otherwise. */
+  cautions: string[];
 }
 
 /** It has neither a preview nor a problem while nothing has been changed. */

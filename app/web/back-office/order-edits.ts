@@ -2,12 +2,13 @@ import { z } from "zod";
 import { variantSummariesOf } from "~/domain/catalogue/variant-search";
 import { changeOrder, NothingChanged } from "~/domain/orders/changing/change";
 import { recordReturn } from "~/domain/orders/changing/returns";
-import { editMark, previewEdit } from "~/domain/orders/changing/rules";
+import { previewEdit } from "~/domain/orders/changing/preview";
+import { editMark } from "~/domain/orders/changing/rules";
 import type { Address } from "~/lib/buying/address";
 import { unitsKept } from "~/lib/orders/credits";
-import { unitsField, type ItemChoice } from "~/lib/orders/entry";
+import { unitsField, type ItemChoice, type VariantSummary } from "~/lib/orders/entry";
 import { takesAnAddress } from "~/lib/orders/link";
-import type { EditOutcome, OrderDetail } from "~/lib/orders/order";
+import { totalNow, type EditOutcome, type OrderDetail } from "~/lib/orders/order";
 import { Refusal } from "~/lib/refusal";
 import { changeSchema, returnSchema, type TypedChange } from "~/lib/schemas/order-edits";
 import type { User } from "~/lib/users";
@@ -127,13 +128,17 @@ export function returnScreen(editing: Editing, params: URLSearchParams) {
   const picker = pickerFrom(params, (chosen) =>
     chosen.length > 0 ? [] : [...products].map(variantSummariesOf),
   );
+  // Most replacements are the very thing that came back, so a list of variants starts on that.
+  const isBought = ({ variantId }: VariantSummary) =>
+    Number(lines.some((line) => line.variantId === variantId));
+  const found = picker.found.map((some) => [...some].sort((a, b) => isBought(b) - isBought(a)));
   const typedLines = lines.map((_, index) => ({
     units: params.get(`lines[${index}].units`) ?? "0",
     condition: params.get(`lines[${index}].condition`) ?? "",
   }));
   return {
     lines,
-    picker,
+    picker: { ...picker, found },
     values: { mark: editMark(order.id), ...pickerValues(params, picker), lines: typedLines },
     outcome: params.has("mark") ? outcomeOf(RETURN, editing, params, picker) : {},
   };
@@ -151,9 +156,8 @@ export async function handleEdit<Schema extends z.ZodType<{ shownTotal?: number 
   return handleForm(form, edit.schema, (typed) => {
     const apply = () => pointingAtUnits(() => edit.apply(order, typed, actor));
     try {
-      const { total, credited } = previewEdit(order.id, apply).order;
-      if (typed.shownTotal !== total - credited)
-        return seeOther(`${previewPath(request, form)}#result`);
+      const isSeen = typed.shownTotal === totalNow(previewEdit(order.id, apply).order);
+      if (!isSeen) return seeOther(`${previewPath(request, form)}#result`);
       apply();
     } catch (error) {
       // Someone else got there first, or this was sent twice. The order's page shows which.

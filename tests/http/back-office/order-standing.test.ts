@@ -20,11 +20,13 @@ import {
   startPaying,
 } from "../../support/factories";
 import { payByTransfer, REFUND_FAULTS } from "../../support/money";
-import { takeBack } from "../../support/order-edits";
+import { change, one, takeBack } from "../../support/order-edits";
 import { ADDRESS, PASSWORD } from "../../support/samples";
 import { withServedShop } from "../../support/served-shop";
 import { visitor, wordsOf } from "../../support/visitor";
-import { offerEveryWay } from "../../support/ways-to-pay";
+import { offerEveryWay, orderUnpaid } from "../../support/ways-to-pay";
+import { setVat } from "~/domain/orders/invoice";
+import { claimTransfer } from "~/domain/payments/transfer-claims";
 
 const shop = withServedShop();
 let owner;
@@ -85,6 +87,36 @@ test("an order paid twice reads Paid to everyone, before its refund and after", 
     expect(await read(browser, page)).toMatch(/\bPaid\b/);
     expect(await read(browser, page)).not.toMatch(/refund/i);
   }
+});
+
+test("after an exchange, lists and VAT are of what the order now comes to", async () => {
+  const { user, browser } = await aCustomer();
+  const product = aProduct({ price: naira(10_750) });
+  setVat({ charged: true, percent: 7.5, taxId: "" }, null);
+  const id = await buy(shop.gateway, product, { customer: user });
+  setVat({ charged: false, percent: 7.5, taxId: "" }, null);
+  setOrderStatus(id, "delivered", null);
+  takeBack(id, aUser({ role: "admin" }), { replacements: one(product) });
+
+  const { number, linkToken } = findOrder(id);
+  expect(await read(browser, "/my-orders")).toMatch(/1 item .* ₦10,750/);
+  expect(await read(owner, `/admin/orders?search=${number}`)).toContain("₦10,750 Paid");
+  expect(await read(browser, `/o/${linkToken}`)).toContain("Includes ₦750 VAT");
+  expect(await read(owner, `/admin/orders/${id}/invoice`)).toMatch(
+    /1 returned or refunded.* Replacement.* Includes ₦750 VAT/,
+  );
+});
+
+test("an order that goes up after “I have paid” asks for the rest", async () => {
+  const product = aProduct();
+  const id = orderUnpaid("transfer", product);
+  claimTransfer(id);
+  change(id, aUser({ role: "admin" }), [[product, 3]]);
+
+  expect(await read(visitor(shop), `/o/${findOrder(id).linkToken}`)).toMatch(
+    /please send ₦10,000 more.* Amount ₦10,000/,
+  );
+  expect(await read(owner, `/admin/orders/${id}`)).toContain("a transfer of ₦5,000");
 });
 
 test("a refund form that said another amount sends nothing", async () => {
@@ -148,7 +180,7 @@ test("a return has a credit note against its invoice", async () => {
   const note = await read(owner, `/admin/orders/${id}/credit-notes/${credit.id}`);
   expect(note).toContain(creditName(credit));
   expect(note).toContain(
-    `Total credited: ₦5,000 Against ${invoiceName(order)} Wrong size or shade`,
+    `Total credited: ₦5,000 Against ${invoiceName(order)} Reason: Wrong size or shade`,
   );
   expect(await read(owner, `/admin/orders/${id}/invoice`)).toContain(
     "Total ₦10,000 Returned or refunded −₦5,000 Total now ₦5,000",

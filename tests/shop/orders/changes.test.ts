@@ -29,6 +29,8 @@ import { change } from "../../support/order-edits";
 import { ADDRESS } from "../../support/samples";
 import { withShop } from "../../support/shop";
 import { orderByChat } from "../../support/ways-to-pay";
+import { previewEdit } from "~/domain/orders/changing/preview";
+import { enter, TYPED_ADDRESS } from "../../support/counter";
 
 const shop = withShop();
 let owner, staff, cream, soap, balm;
@@ -170,4 +172,52 @@ test("a shipped order cannot be changed", () => {
   const id = orderByChat(cream);
   setOrderStatus(id, "shipped", staff.id);
   expect(() => change(id, owner, [[cream, 2]])).toThrow("yet to ship");
+});
+
+test("an agreed percentage follows the items", () => {
+  const id = enter(owner, [[cream, 4]], { ...TYPED_ADDRESS, discount: { percent: 10 } });
+  change(id, staff, [[cream, 1]]);
+  expect(findOrder(id).discount).toBe(naira(500));
+
+  change(id, staff, [], { discount: { amount: naira(700) } });
+  change(id, staff, [[cream, 2]]);
+  expect(findOrder(id).discount).toBe(naira(700));
+});
+
+test("staff cannot hide a discount on a paid order behind an item that they add", async () => {
+  const id = await buy(shop.gateway, cream);
+  expect(() => change(id, staff, [[balm, 1]], { discount: { amount: naira(8000) } })).toThrow(
+    "This takes ₦8,000 off an order that has been paid for",
+  );
+  expect(stock()).toEqual([9, 10, 2]);
+});
+
+test("a preview says where a new order would get other terms", async () => {
+  const terms = { states: ["Lagos"], areas: [], days: 2, pickup: false };
+  saveZone({ name: "Lagos", fee: naira(2000), freeAbove: naira(12_000), ...terms });
+  setAutomaticDiscount({ active: true, percent: 10, minimum: naira(12_000) }, owner.id);
+  const cautions = (id, units) =>
+    previewEdit(id, () => change(id, owner, [[cream, units]])).cautions;
+  const [small, large] = [
+    await buy(shop.gateway, cream),
+    await buy(shop.gateway, cream, { quantity: 3 }),
+  ];
+
+  expect(cautions(small, 2)).toEqual([]);
+  expect(cautions(small, 3)).toEqual([
+    expect.stringContaining("would get ₦1,500 off"),
+    expect.stringContaining("would pay ₦0 for delivery"),
+  ]);
+  expect(cautions(large, 1)).toEqual([
+    expect.stringContaining("was for orders of ₦12,000 and more"),
+    expect.stringContaining("would pay ₦2,000 for delivery"),
+  ]);
+});
+
+test("a preview warns that what it makes due may have been refunded already", async () => {
+  const id = await buy(shop.gateway, cream, { quantity: 2 });
+  await sendRefund({ orderId: id, part: { extra: naira(5000) }, actorId: owner.id });
+  expect(previewEdit(id, () => change(id, owner, [[cream, 1]])).cautions).toEqual([
+    expect.stringContaining("count ₦5,000 as refunded"),
+  ]);
 });

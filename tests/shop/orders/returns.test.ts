@@ -22,6 +22,8 @@ import { aCode, aProduct, aUser, buy, mailTo, naira } from "../../support/factor
 import { paymentOf, refundAtPaystack } from "../../support/money";
 import { one, takeBack } from "../../support/order-edits";
 import { withShop } from "../../support/shop";
+import { setAddress } from "~/domain/orders/fulfilling/address";
+import { ADDRESS } from "../../support/samples";
 
 const shop = withShop();
 let owner, staff, small, large, stockItemId, id;
@@ -114,4 +116,22 @@ test("no more comes back than was sent, and then the order has shipped for good"
   takeBack(id, owner);
   expect(() => takeBack(id, owner, { units: 2 })).toThrow("Only 1 × Shea Butter");
   expect(() => setOrderStatus(id, "processing", owner.id)).toThrow("Items have come back");
+});
+
+test("the same item for the same item changes nothing, after a gesture too", async () => {
+  await sendRefund({ orderId: id, part: { extra: naira(1000) }, actorId: owner.id });
+  const replacements = [{ ...small, quantity: 2 }];
+  takeBack(id, staff, { units: 2, restock: false, replacements });
+
+  expect(findOrder(id).balance).toMatchObject({ owing: 0, refundDue: 0 });
+  expect(totalSales()).toBe(naira(8000));
+});
+
+test("a replacement can be readdressed until it leaves", () => {
+  takeBack(id, owner, { replacements: one(large) });
+  setAddress(id, { ...ADDRESS, landmark: "By the sample school" }, staff.id);
+  expect(findParcel(id, 2).address.landmark).toBe("By the sample school");
+
+  shipOrders([id], { actorId: staff.id });
+  expect(() => setAddress(id, ADDRESS, staff.id)).toThrow("has yet to ship");
 });

@@ -300,6 +300,24 @@ test.each([[["shipped"]], [["processing", "shipped"]]])(
   },
 );
 
+test("once an admin has undone a mistaken Delivered, staff can take the parcel back", () => {
+  const product = aProduct();
+  const id = orderUnpaid("on-delivery", product);
+  setOrderStatus(id, "delivered", staff.id);
+  setOrderStatus(id, "processing", aUser({ role: "admin" }).id);
+  setOrderStatus(id, "shipped", staff.id);
+
+  returnRefusedParcel(id, staff);
+  expect(onHand(product.stockItemId)).toBe(10);
+});
+
+test("staff cannot call a parcel refused once any of it is paid for", () => {
+  const id = orderUnpaid("on-delivery", aProduct());
+  payByTransfer(id, naira(4999));
+  setOrderStatus(id, "shipped", staff.id);
+  expect(() => returnRefusedParcel(id, staff)).toThrow("The buyer has paid ₦4,999");
+});
+
 test("cash in full ends the customer's “I have paid”", () => {
   const id = orderUnpaid("transfer", aProduct());
   claimTransfer(id);

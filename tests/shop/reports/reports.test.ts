@@ -126,8 +126,9 @@ test("VAT is off at first, changes no total, and stays on an order at the rate o
   const during = await buy(shop.gateway, product);
   setVat({ charged: false, percent: 20, taxId: "" });
 
-  expect(vatNote(findOrder(before))).toBeUndefined();
-  expect(vatNote(findOrder(during))).toBe("Includes ₦750 VAT at 7.5%");
+  const noteOn = ({ total, vatRate }) => vatNote(total, vatRate);
+  expect(noteOn(findOrder(before))).toBeUndefined();
+  expect(noteOn(findOrder(during))).toBe("Includes ₦750 VAT at 7.5%");
   expect(totalsFor(usualPeriods(Date.now())["Last 7 days"])).toMatchObject({
     net: naira(21_500),
     vat: naira(750),

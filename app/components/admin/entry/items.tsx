@@ -7,6 +7,7 @@ import { Field } from "../../forms/fields";
 import { Button } from "../../ui/button";
 import { Picture } from "../../ui/picture";
 import styles from "./items.module.css";
+import { useActionData } from "@remix-run/react";
 
 /** Draws the screen again with all that has been typed, and places nothing. */
 function RedrawButton(button: ComponentProps<typeof Button>) {
@@ -105,6 +106,8 @@ function Found({ picker, suggestions = "Best sellers" }: Omit<Props, "field">) {
 
 function Chosen({ field, picker: { chosen }, canSwap }: Props) {
   const subtotal = sum(chosen.map((line) => line.price * line.quantity));
+  // A form that was refused may hold other quantities than these.
+  const isStale = useActionData() !== undefined;
   return (
     <div>
       <h3 className="eyebrow">In this order</h3>
@@ -145,7 +148,7 @@ function Chosen({ field, picker: { chosen }, canSwap }: Props) {
         ))}
       </ul>
       <div className={styles.subtotal}>
-        <strong>{`Items: ${formatNaira(subtotal)}`}</strong>
+        <strong>{isStale ? "" : `Items: ${formatNaira(subtotal)}`}</strong>
         <RedrawButton variant="quiet">Add up again</RedrawButton>
       </div>
     </div>

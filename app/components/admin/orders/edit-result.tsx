@@ -1,7 +1,7 @@
 import { Link, useActionData, useLocation } from "@remix-run/react";
 import { formatNaira } from "~/lib/money";
 import { describeDebt } from "~/lib/orders/link";
-import type { EditOutcome, Order } from "~/lib/orders/order";
+import { totalNow, type EditOutcome, type Order } from "~/lib/orders/order";
 import { Totals } from "../../orders/totals";
 import { SubmitButton } from "../../ui/button";
 import { Callout } from "../../ui/callout";
@@ -9,9 +9,12 @@ import { Panel } from "../page";
 
 function moneyAfter(order: Order): string {
   const { owing, refundDue } = order.balance;
-  if (refundDue > 0) return `A refund of ${formatNaira(refundDue)} will be due.`;
-  if (owing > 0) return `${formatNaira(owing)} will be owing.`;
-  return describeDebt(order) || "Nothing will be owing, and no refund due.";
+  const news = [
+    owing > 0 && `${formatNaira(owing)} will be owing.`,
+    refundDue > 0 && `A refund of ${formatNaira(refundDue)} will be due.`,
+  ];
+  const nothing = describeDebt(order) || "Nothing will be owing, and no refund due.";
+  return news.filter(Boolean).join(" ") || nothing;
 }
 
 /** The end of a form that edits an order: what it would do, and the button that does it. */
@@ -35,11 +38,12 @@ export function EditResult({ outcome, verb }: { outcome: EditOutcome; verb: stri
           <p>
             <strong>{moneyAfter(preview.order)}</strong>
           </p>
-          <input
-            type="hidden"
-            name="shownTotal"
-            value={preview.order.total - preview.order.credited}
-          />
+          {preview.cautions.map((caution) => (
+            <Callout key={caution} tone="info">
+              {caution}
+            </Callout>
+          ))}
+          <input type="hidden" name="shownTotal" value={totalNow(preview.order)} />
           <SubmitButton busyLabel="Saving…">{verb}</SubmitButton>
         </Panel>
       ) : (

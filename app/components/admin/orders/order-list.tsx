@@ -1,7 +1,7 @@
 import { Link, useLocation } from "@remix-run/react";
 import { formatDateTime } from "~/lib/dates";
 import { formatNaira } from "~/lib/money";
-import type { Order } from "~/lib/orders/order";
+import { totalNow, type Order } from "~/lib/orders/order";
 import { PaymentBadge, StatusBadge } from "../../orders/badges";
 import { ButtonLink } from "../../ui/button";
 import { ConfirmLink } from "../../ui/confirm";
@@ -58,7 +58,7 @@ const FACTS: Column<Order>[] = [
       </>
     ),
   },
-  { heading: "Total", kind: "number", cell: ({ total }) => formatNaira(total) },
+  { heading: "Total", kind: "number", cell: (order) => formatNaira(totalNow(order)) },
   { heading: "Payment", cell: (order) => <PaymentBadge order={order} /> },
 ];
 

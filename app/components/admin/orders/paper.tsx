@@ -81,12 +81,14 @@ interface TableProps<Line> {
   lines: Line[];
   /** Warns of batches that must not be packed. */
   toPack?: boolean;
+  notesOn?: (line: Line) => string[];
   columns: Record<string, (line: Line) => ReactNode>;
 }
 
 type Printed = Pick<OrderLine, "id" | "name" | "choice" | "sku" | "quantity" | "batches">;
 
-export function PaperLines<Line extends Printed>({ lines, toPack, columns }: TableProps<Line>) {
+export function PaperLines<Line extends Printed>(props: TableProps<Line>) {
+  const { lines, toPack, notesOn, columns } = props;
   return (
     <table className={styles.lines}>
       <thead>
@@ -106,7 +108,7 @@ export function PaperLines<Line extends Printed>({ lines, toPack, columns }: Tab
               <p className="muted">
                 {[describeChoice(line.choice), line.sku].filter(Boolean).join(" · ")}
               </p>
-              <Lines of={describeBatches(line)} />
+              <Lines of={[...(notesOn?.(line) ?? []), ...describeBatches(line)]} />
               {toPack && (
                 <strong>
                   {batchWarnings(line).map((warning) => `${warning} Do not pack it. `)}

@@ -11,9 +11,10 @@ interface Props {
   order: OrderDetail;
 }
 
-export function describeClaim({ claimedAt, claimedBy }: OrderDetail): string {
+export function describeClaim({ claimedAt, claimedBy, claimedAmount }: OrderDetail): string {
+  const amount = claimedAmount ? ` of ${formatNaira(claimedAmount)}` : "";
   const sender = claimedBy ? ` from the account of ${claimedBy}` : "";
-  return `On ${formatDateTime(claimedAt ?? 0)} the buyer said that they had made a transfer${sender}. It is not confirmed.`;
+  return `On ${formatDateTime(claimedAt ?? 0)} the buyer said that they had made a transfer${amount}${sender}. It is not confirmed.`;
 }
 
 /** What is owing on an order, and the ways to record that it has come. */

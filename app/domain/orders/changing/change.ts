@@ -8,8 +8,8 @@ import { takesAnAddress } from "~/lib/orders/link";
 import { Refusal } from "~/lib/refusal";
 import type { User } from "~/lib/users";
 import { quantityIn, type LineInput } from "../../cart/carts";
-import { percentOfDiscount } from "../../pricing/discounts";
-import { AGREED, agreedDiscount } from "../../pricing/quote";
+import { discountRow } from "../../pricing/discounts";
+import { AGREED, agreedDiscount, percentAgreed } from "../../pricing/quote";
 import { requireNoRefundInDoubt } from "../credits";
 import { addressColumns, reviewPayOnDelivery, usualFee } from "../fulfilling/address";
 import { addLine, describeUnits, sellUnits, supplyLines, unsellUnits, updateLine } from "../lines";
@@ -50,7 +50,8 @@ export function changeOrder(orderId: string, change: OrderChange, actor: User): 
 
     const oldLines = orderLineRows(orderId);
     const items = changeUnits(orderId, change.lines, actor.id);
-    const discount = changeDiscount(before, oldLines, change.discount);
+    const carried = carriedDiscount(before, oldLines);
+    const discount = changeDiscount(before, oldLines, change.discount, carried);
     const delivery = changeDelivery(orderRow(orderId), change);
     const what = [...items, ...discount, ...delivery];
     if (what.length > 0) recalculate(orderId, nextRevision(before));
@@ -60,7 +61,9 @@ export function changeOrder(orderId: string, change: OrderChange, actor: User): 
     }
     if (what.length === 0) throw new NothingChanged("Nothing has been changed yet");
 
-    requireMayLower(before, actor);
+    const moreOff = discountOn(orderLineRows(orderId)) - carried;
+    const lessFee = before.deliveryFee - (change.deliveryFee ?? before.deliveryFee);
+    requireMayLower(before, actor, moreOff + lessFee);
     const { total, zoneId } = orderRow(orderId);
     const isReviewed = total > before.total || zoneId !== before.zoneId;
     const objection = isReviewed && reviewPayOnDelivery(orderId);
@@ -105,12 +108,16 @@ function changeUnits(orderId: string, wanted: LineInput[], actorId: number): str
 }
 
 const priceKept = (line: OrderLineRow) => line.price * unitsKept(line);
+const discountOn = (lines: OrderLineRow[]) =>
+  Math.max(0, sum(lines.map(priceKept)) - sum(lines.map(valueKept)));
 
 /** A percentage stays a percentage, and an amount stays an amount. */
-function carriedDiscount(order: OrderRow, oldLines: OrderLineRow[], subtotal: Kobo): Kobo {
+function carriedDiscount(order: OrderRow, oldLines: OrderLineRow[]): Kobo {
+  const subtotal = sum(orderLineRows(order.id).map(priceKept));
   const oldSubtotal = sum(oldLines.map(priceKept));
-  const old = Math.max(0, oldSubtotal - sum(oldLines.map(valueKept)));
-  const percent = order.discountId === null ? null : percentOfDiscount(order.discountId);
+  const old = discountOn(oldLines);
+  const percent =
+    order.discountId === null ? order.agreedPercent : discountRow(order.discountId).percent;
   if (percent === null || subtotal === oldSubtotal) return Math.min(old, subtotal);
   // The owner may have changed the rate since, and this order keeps the one that it got.
   const isSameRate = percentOf(oldSubtotal, percent) === old;
@@ -118,14 +125,17 @@ function carriedDiscount(order: OrderRow, oldLines: OrderLineRow[], subtotal: Ko
 }
 
 /** Shares the discount over the units that stay. Refunded ones keep the share on their credit note. */
-function changeDiscount(before: OrderRow, oldLines: OrderLineRow[], agreed?: AgreedDiscount) {
+function changeDiscount(
+  before: OrderRow,
+  oldLines: OrderLineRow[],
+  agreed: AgreedDiscount | undefined,
+  carried: Kobo,
+) {
   const lines = orderLineRows(before.id);
   if (!agreed && isDeepStrictEqual(lines, oldLines)) return [];
 
   const weights = lines.map(priceKept);
-  const discount = agreed
-    ? agreedDiscount(agreed, sum(weights))
-    : carriedDiscount(before, oldLines, sum(weights));
+  const discount = agreed ? agreedDiscount(agreed, sum(weights)) : carried;
   const shares = shareOut(discount, weights);
   for (const [index, line] of lines.entries()) {
     const refundedShare = line.price * line.cancelled - line.credited;
@@ -135,7 +145,10 @@ function changeDiscount(before: OrderRow, oldLines: OrderLineRow[], agreed?: Agr
 
   const after = orderRow(before.id).discount;
   if (after === before.discount) return [];
-  if (agreed) recalculate(before.id, { discountId: null, discountLabel: AGREED });
+  if (agreed) {
+    const terms = { discountId: null, discountLabel: AGREED, agreedPercent: percentAgreed(agreed) };
+    recalculate(before.id, terms);
+  }
   return [`The discount is now ${formatNaira(after)}`];
 }
 

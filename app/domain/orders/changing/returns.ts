@@ -8,7 +8,7 @@ import { existing, Refusal } from "~/lib/refusal";
 import type { User } from "~/lib/users";
 import type { LineInput } from "../../cart/carts";
 import { pricedVariant } from "../../catalogue/priced-variants";
-import { drawFrom, moveStock, unitsIn, type BatchUnits } from "../../stock/ledger";
+import { drawFrom, moveStock, onHand, unitsIn, type BatchUnits } from "../../stock/ledger";
 import {
   canUndoCredit,
   creditLineRows,
@@ -90,7 +90,13 @@ function addReplacements(credit: CreditRow, returned: Returned[], given: Return)
   }
 
   const { deliveryFee: fee = 0 } = given;
-  db.update(credits).set({ replacementFee: fee }).where(eq(credits.id, credit.id)).run();
+  // The note was held to what the order was worth, which the replacement has now raised.
+  const goods = credit.amount - credit.extra;
+  const amount = Math.min(goods, credit.amount + sum(weights) - discount);
+  db.update(credits)
+    .set({ replacementFee: fee, amount, extra: amount - goods })
+    .where(eq(credits.id, credit.id))
+    .run();
   recalculate(orderId, {
     deliveryFee: order.deliveryFee + fee,
     ...nextRevision(order),
@@ -140,6 +146,11 @@ function takeBackFromStock(line: OrderLineRow, units: number, actorId: number): 
     WHERE order_id = ${orderId} AND order_line_id = ${orderLineId} AND reason = 'return'
     GROUP BY batch_id ORDER BY max(id) DESC`);
   const { stockItemId } = pricedVariant(line.variantId);
+  if (onHand(stockItemId) < units) {
+    throw new Refusal(
+      `${describeUnits(line, units)} went back into stock and has left it since. Correct the count first.`,
+    );
+  }
   const cause = { stockItemId, orderId, orderLineId, actorId, note: "Undone" };
   for (const { batchId, quantity } of drawFrom(cameBack, units)) {
     moveStock({ ...cause, reason: "return", batchId, change: -quantity });

@@ -1,9 +1,7 @@
-import { rehearse } from "~/db/connection";
 import type { ActorId } from "~/lib/audit";
 import { now } from "~/lib/clock";
-import { formatNaira } from "~/lib/money";
+import { formatNaira, type Kobo } from "~/lib/money";
 import { unitsKept } from "~/lib/orders/credits";
-import type { EditPreview } from "~/lib/orders/order";
 import { hasEverLeft } from "~/lib/orders/packing";
 import { can } from "~/lib/permissions";
 import { Refusal } from "~/lib/refusal";
@@ -12,7 +10,6 @@ import { queueMail } from "../../outbox";
 import { sha256 } from "../../random";
 import { creditRowsOf } from "../credits";
 import { auditOrder, orderLineRows, orderRow, recordNews, type OrderRow } from "../records";
-import { toOrder } from "../view";
 
 // What a change and a return have in common.
 
@@ -34,13 +31,16 @@ export function requireUnchanged(orderId: string, mark: string): void {
   });
 }
 
-/** Lowering an order that is paid gives money away, and one that has left forgives a debt. */
-export function requireMayLower(before: OrderRow, actor: User): void {
+/**
+ * Lowering an order that is paid gives money away, and one that has left forgives a debt.
+ * `givenAway` is a larger discount or a smaller fee, which added items must not hide.
+ */
+export function requireMayLower(before: OrderRow, actor: User, givenAway: Kobo = 0): void {
   const isCommitted = before.paid > 0 || hasEverLeft(before) || before.wasDelivered;
-  const drop = before.worth - orderRow(before.id).worth;
+  const drop = Math.max(givenAway, before.worth - orderRow(before.id).worth);
   if (!isCommitted || drop <= 0 || can(actor, "lower-orders")) return;
   throw new Refusal(
-    `This takes ${formatNaira(drop)} off an order that has been paid for or sent. Ask an admin to do it, or to allow you under Users.`,
+    `This takes ${formatNaira(drop)} off an order that has been paid for, or marked as sent. Ask an admin to do it, or to allow you under Users.`,
   );
 }
 
@@ -58,9 +58,4 @@ export function announce(before: OrderRow, what: string[], actorId: ActorId): st
   auditOrder(order, news, actorId);
   queueMail(order.email, { kind: "order-changed", orderId: order.id, news });
   return news;
-}
-
-/** What a change would do, found by doing it and storing nothing. */
-export function previewEdit(orderId: string, edit: () => string): EditPreview {
-  return rehearse(() => ({ news: edit(), order: toOrder(orderRow(orderId)) }));
 }

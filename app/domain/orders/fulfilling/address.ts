@@ -75,11 +75,12 @@ export function setAddress(orderId: string, address: Address, actorId: number): 
         kind: "conflict",
       });
     }
-    if (!order.address) return addAddress(orderId, address, actorId);
+    if (needsAddress(order)) return addAddress(orderId, address, actorId);
 
     const changes = addressColumns(order, address);
     recalculate(orderId, changes);
     recordNews(orderId, "Address corrected", actorId);
-    return changes.zoneId === order.zoneId ? undefined : reviewPayOnDelivery(orderId);
+    const isMoved = changes.zoneId !== order.zoneId && order.status === "processing";
+    return isMoved ? reviewPayOnDelivery(orderId) : undefined;
   });
 }

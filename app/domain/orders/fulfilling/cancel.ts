@@ -39,22 +39,27 @@ export function cancelOrder(id: string, { returned = false, actorId }: Cancellat
   });
 }
 
+/** Why this user cannot say that the order's parcel was refused, if they cannot. */
+export function whyNotRefused(orderId: string, actor: User): string | undefined {
+  const { status, owing, kept, wasDelivered } = placedOrderRow(orderId);
+  if (status !== "shipped" || owing === 0) {
+    return "Only a parcel that is out and not paid for can be marked as refused";
+  }
+  const wasOpened = orderLineRows(orderId).some((line) => line.returned > 0);
+  if ((wasDelivered || wasOpened) && !can(actor, "cancel-orders")) {
+    return "This order was once marked as delivered, so only an admin can cancel it and put its items back.";
+  }
+  if (kept > 0 && !can(actor, "lower-orders")) {
+    return `The buyer has paid ${formatNaira(kept)} for this order, so only an admin can cancel it.`;
+  }
+  return undefined;
+}
+
 /** The customer would not take a parcel that was still to be paid for, and it is back in the shop. */
 export function returnRefusedParcel(orderId: string, actor: User): void {
   transaction(() => {
-    const { status, owing, wasDelivered } = placedOrderRow(orderId);
-    if (status !== "shipped" || owing === 0) {
-      throw new Refusal("Only a parcel that is out and not paid for can be marked as refused", {
-        kind: "conflict",
-      });
-    }
-    const wasOpened = orderLineRows(orderId).some((line) => line.returned > 0);
-    if ((wasDelivered || wasOpened) && !can(actor, "cancel-orders")) {
-      throw new Refusal(
-        "This order has been delivered, so only an admin can cancel it and put its items back.",
-        { kind: "conflict" },
-      );
-    }
+    const objection = whyNotRefused(orderId, actor);
+    if (objection) throw new Refusal(objection, { kind: "conflict" });
     recordEvent(orderId, "The buyer refused the parcel", actor.id);
     cancelOrder(orderId, { returned: true, actorId: actor.id });
   });

@@ -21,11 +21,13 @@ import {
 } from "../records";
 import { recalculate } from "../standing/recalculate";
 import { cancelOrder } from "./cancel";
+import { findUser } from "../../users/directory";
+import { can } from "~/lib/permissions";
 
 /** Going back to the last status within this time is taken to undo a mistaken tap. */
 const TIME_TO_UNDO = HOUR;
 
-type Journey = Omit<LastTap, "at">;
+type Journey = Omit<LastTap, "at" | "wasDelivered">;
 
 /**
  * A recalled or expired batch is never shipped. That it has reached its customer can still be
@@ -51,7 +53,7 @@ function checkLeaving(order: OrderRow, status: "shipped" | "delivered", actorId:
   }
 }
 
-function journeyOf(order: OrderRow): Journey {
+function journeyOf(order: Journey): Journey {
   const { status, shippedAt, deliveredAt, toldShipped, mayHaveLeft, payBy } = order;
   return { status, shippedAt, deliveredAt, toldShipped, mayHaveLeft, payBy };
 }
@@ -68,6 +70,12 @@ function journeyTo(order: OrderRow, status: PlacedStatus): Journey {
     shippedAt: order.shippedAt ?? now(),
     deliveredAt: status === "delivered" ? now() : null,
   };
+}
+
+/** Otherwise staff could undo a real delivery, call the parcel refused, and so wipe out its debt. */
+function mayForgetDelivery(actorId: ActorId): boolean {
+  const actor = actorId === null ? undefined : findUser(actorId);
+  return actor !== undefined && can(actor, "cancel-orders");
 }
 
 function requireNothingCameBack({ id }: OrderRow): void {
@@ -93,14 +101,15 @@ export function setOrderStatus(id: string, status: PlacedStatus, actorId: ActorI
     if (status === "processing") requireNothingCameBack(order);
     else if (order.status === "processing") checkLeaving(order, status, actorId);
 
-    const { at = 0, ...earlier } = order.lastTap ?? {};
-    const isUndo = order.lastTap?.status === status && now() - at < TIME_TO_UNDO;
-    const journey = { ...journeyTo(order, status), ...(isUndo && earlier) };
+    const { lastTap, wasDelivered } = order;
+    const undone = lastTap?.status === status && now() - lastTap.at < TIME_TO_UNDO ? lastTap : null;
+    const journey = undone ? journeyOf(undone) : journeyTo(order, status);
+    const remembered = undone && mayForgetDelivery(actorId) ? undone : order;
     const changes = {
       ...journey,
       toldShipped: journey.toldShipped || status === "shipped",
-      wasDelivered: order.wasDelivered || status === "delivered",
-      lastTap: isUndo ? null : { ...journeyOf(order), at: now() },
+      wasDelivered: remembered.wasDelivered || status === "delivered",
+      lastTap: undone ? null : { ...journeyOf(order), wasDelivered, at: now() },
     };
     updateOrder(id, changes, `Marked as ${status}`, actorId);
 

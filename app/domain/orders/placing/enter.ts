@@ -11,7 +11,7 @@ import { Refusal } from "~/lib/refusal";
 import type { LineInput } from "../../cart/carts";
 import { recordCash } from "../../payments/by-hand";
 import { whyNoPayOnDelivery } from "../../payments/methods";
-import { quote, type Agreed } from "../../pricing/quote";
+import { percentAgreed, quote, type Agreed } from "../../pricing/quote";
 import { sha256 } from "../../random";
 import { getSettings } from "../../settings";
 import { setOrderStatus } from "../fulfilling/status";
@@ -96,6 +96,7 @@ function draftEntry(entry: OrderEntry, fingerprint: string): OrderRow {
     phone,
     address,
     fingerprint,
+    agreedPercent: percentAgreed(entry.discount),
     feePending: hasNoDestination(entry) && entry.deliveryFee === undefined,
     holdExpiresAt: now(),
   };

@@ -68,7 +68,13 @@ export default function ChangeOrder() {
                 />
               </FieldRow>
               {takesAnAddress(order) && <PlaceFields field={field} />}
-              <Field field={field("email")} label="Email" type="email" autoComplete="off" />
+              <Field
+                field={field("email")}
+                label="Email"
+                hint="Left empty, it stays as it is"
+                type="email"
+                autoComplete="off"
+              />
             </div>
           </Disclosure>
         </Panel>

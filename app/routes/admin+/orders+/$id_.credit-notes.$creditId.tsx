@@ -32,8 +32,8 @@ export default function CreditNotePage() {
   const other = credit.extra > 0 ? "Refunded for no one item" : "Less what was credited earlier";
   const notes = [
     `Against ${invoiceName({ ...order, revision: 0 })}`,
-    credit.reason,
-    credit.amount > 0 && vatNote({ total: credit.amount, vatRate: order.vatRate }),
+    credit.reason && `Reason: ${credit.reason}`,
+    credit.amount > 0 && vatNote(credit.amount, order.vatRate),
     taxId && `Tax ID ${taxId}`,
   ];
 

@@ -10,8 +10,11 @@ import { actThenReturn } from "~/web/notices";
 
 function warningFor({ toPack, balance }: Order): string {
   if (toPack === null) return "";
+  if (toPack > 1) {
+    return "Its replacement has not been sent. Once deleted it leaves To pack, so no one will send it. ";
+  }
   const paid =
-    balance.paid > 0 ? `The buyer has paid ${formatNaira(balance.paid)}, and this` : "This";
+    balance.kept > 0 ? `The buyer has paid ${formatNaira(balance.kept)}, and this` : "This";
   return `${paid} order has not been shipped. Once deleted it leaves To pack, so no one will send it. `;
 }
 

@@ -7,7 +7,7 @@ import { formatDate } from "~/lib/dates";
 import { formatNaira } from "~/lib/money";
 import { creditName } from "~/lib/orders/credits";
 import { invoiceName, vatNote } from "~/lib/orders/invoice";
-import { describePayment } from "~/lib/orders/order";
+import { describePayment, lineNotes, totalNow } from "~/lib/orders/order";
 import { describeRefunded } from "~/lib/orders/standing";
 import { pageTitle } from "~/lib/page-title";
 import { letterhead, requireOrder } from "~/web/back-office/pages";
@@ -27,7 +27,7 @@ export default function Invoice() {
   const { order, shop, taxId } = useLoaderData<typeof loader>();
   const { paid, owing } = order.balance;
   const credits = order.credits.filter(({ voidedAt }) => voidedAt === null);
-  const vat = vatNote(order);
+  const vat = vatNote(totalNow(order), order.vatRate);
 
   return (
     <div className="stack">
@@ -35,6 +35,7 @@ export default function Invoice() {
       <OrderSheet title={invoiceName(order)} order={order} shop={shop}>
         <PaperLines
           lines={order.lines}
+          notesOn={lineNotes}
           columns={{
             Qty: (line) => line.quantity,
             Price: (line) => formatNaira(line.price),

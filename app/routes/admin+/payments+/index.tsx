@@ -113,7 +113,7 @@ export default function WhereIsMyMoney() {
       <CashWithRiders riders={riders} />
       <OwedOrders
         title="Refunds owed"
-        advice="Paid too much, paid twice, or cancelled after being paid."
+        advice="Paid too much or twice, or changed, returned or cancelled after being paid."
         list={refunds}
         more="/admin/orders?payment=refund-due"
       />
