@@ -70,8 +70,13 @@ export function adoptRefund(
   payment: Payment,
   refund: Pick<Refund, "reference" | "status" | "amount" | "reason" | "paystackId">,
 ): void {
+  if (refund.status === "failed") return;
+  // Paystack never sends back more than came, so a request that no longer fits was not accepted.
+  if (refund.amount > leftToRefund(payment)) {
+    for (const { id } of refundsOf(payment.id)) failRequest(id, "The money went back another way.");
+  }
   const amount = Math.min(refund.amount, leftToRefund(payment));
-  if (amount === 0 || refund.status === "failed") return;
+  if (amount === 0) return;
   const adopted = db
     .insert(refunds)
     .values({ ...refund, amount, paymentId: payment.id })

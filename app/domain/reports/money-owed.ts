@@ -28,13 +28,16 @@ function oldest({ from, where, amount, since = sql`placed_at` }: Source): OwedLi
   };
 }
 
+/** The part of what is owing that a claim speaks for. The order may have gone up since. */
+const claimed = sql`iif(claimed_at IS NULL, 0, min(owing, coalesce(claimed_amount, owing)))`;
+
 /** Buyers say that they have paid, and no one has looked at the bank yet. */
 export function claimedTransfers(): OwedList {
   return oldest({
     from: sql`orders INDEXED BY orders_claimed`,
     where: sql`claimed_at IS NOT NULL`,
     // A cancelled order owes nothing, and the money that is claimed for it may still have come.
-    amount: sql`coalesce(claimed_amount, iif(status = 'cancelled', max(0, total - paid), owing))`,
+    amount: sql`iif(status = 'cancelled', max(0, total - paid), ${claimed})`,
     since: sql`claimed_at`,
   });
 }
@@ -42,8 +45,8 @@ export function claimedTransfers(): OwedList {
 const unclaimedDebts = (condition: SQL) =>
   oldest({
     from: owingOrders,
-    where: sql`${isOwing} AND claimed_at IS NULL AND (${condition})`,
-    amount: sql`owing`,
+    where: sql`${isOwing} AND owing > ${claimed} AND (${condition})`,
+    amount: sql`owing - ${claimed}`,
   });
 
 /** Paid in part, or delivered with no money recorded. */

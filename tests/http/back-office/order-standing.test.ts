@@ -163,7 +163,7 @@ test("a change is saved only at the total that was shown, and its paper is right
   for (let sent = 0; sent < 2; sent += 1)
     await staff.post(path, { ...typed, shownTotal: naira(15_000) });
   expect(await read(staff, `/admin/orders/${id}/invoice`)).toMatch(
-    /revision 1 .* 3 ₦5,000 ₦15,000 .* ₦5,000 paid by Paystack ₦10,000 to pay/,
+    /revision 1 .* 3 ₦5,000 ₦15,000 .* ₦5,000 paid \(Paystack\) ₦10,000 to pay/,
   );
   expect(await read(visitor(shop), `/o/${findOrder(id).linkToken}`)).toContain(
     "Added 2 × Shea Butter.",

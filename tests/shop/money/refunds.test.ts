@@ -139,6 +139,16 @@ test("a refund that never arrived is put before the owner, who may send it again
   expect([statuses(), countPaymentProblems()]).toEqual([["failed", "pending"], 0]);
 });
 
+test("a request that never arrived does not hide part of a refund made on the dashboard", async () => {
+  shop.gateway.fault = REFUND_FAULTS.neverArrives;
+  await refund(orderId, { part: { extra: 10_000 } });
+  shop.gateway.fault = undefined;
+
+  const { reference, received } = paymentOf(orderId);
+  await refundAtPaystack(shop.gateway, { reference, amount: received });
+  expect(findOrderDetail(orderId).balance).toMatchObject({ refunded: received, kept: 0 });
+});
+
 test("a refund is found on a later page, among those of other payments", async () => {
   shop.gateway.fault = REFUND_FAULTS.answerLost;
   await refund(orderId);

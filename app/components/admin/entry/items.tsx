@@ -104,13 +104,13 @@ function Found({ picker, suggestions = "Best sellers" }: Omit<Props, "field">) {
   );
 }
 
-function Chosen({ field, picker: { chosen }, canSwap }: Props) {
+function Chosen({ field, picker: { chosen }, canSwap, chosenTitle }: Props) {
   const subtotal = sum(chosen.map((line) => line.price * line.quantity));
   // A form that was refused may hold other quantities than these.
   const isStale = useActionData() !== undefined;
   return (
     <div>
-      <h3 className="eyebrow">In this order</h3>
+      <h3 className="eyebrow">{chosenTitle ?? "In this order"}</h3>
       <ul>
         {chosen.map((line) => (
           <Row
@@ -160,6 +160,7 @@ interface Props {
   picker: ItemChoice;
   /** Heads what is on offer before a search. */
   suggestions?: string;
+  chosenTitle?: string;
   canSwap?: boolean;
 }
 

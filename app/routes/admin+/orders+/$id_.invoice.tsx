@@ -53,7 +53,7 @@ export default function Invoice() {
               <p key={credit.id}>{`${creditName(credit)}: ${formatNaira(credit.amount)}`}</p>
             ))}
             {taxId && <p>{`Tax ID ${taxId}`}</p>}
-            {paid > 0 && <p>{`${formatNaira(paid)} paid by ${describePayment(order)}`}</p>}
+            {paid > 0 && <p>{`${formatNaira(paid)} paid (${describePayment(order)})`}</p>}
             {order.balance.refunded > 0 && <p>{describeRefunded(order)}</p>}
             {owing > 0 && <strong>{`${formatNaira(owing)} to pay`}</strong>}
           </div>

@@ -91,7 +91,12 @@ export default function ReturnItems() {
             open={picker.chosen.length > 0 || picker.search !== ""}
           >
             <div className="stack">
-              <ItemPicker field={field} picker={picker} suggestions="What they bought" />
+              <ItemPicker
+                field={field}
+                picker={picker}
+                suggestions="What they bought"
+                chosenTitle="To send"
+              />
               <Field
                 field={field("deliveryFee")}
                 label="Delivery fee for the replacement (optional)"
