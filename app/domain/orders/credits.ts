@@ -31,7 +31,9 @@ export function unitsToRestock(line: OrderLineRow): number {
   const { unfit } = db.get<{ unfit: number }>(sql`
     SELECT total(quantity) AS unfit FROM credit_lines JOIN credits ON credits.id = credit_id
     WHERE order_line_id = ${line.id} AND is_return AND NOT restocked AND voided_at IS NULL`);
-  return line.quantity - line.restocked - unfit;
+  // A checkout that was cancelled as its payment came never took any.
+  const wasSold = db.get(sql`SELECT 1 FROM stock_movements WHERE order_id = ${line.orderId}`);
+  return wasSold ? line.quantity - line.restocked - unfit : 0;
 }
 
 const standingCredits = (orderId: string) =>

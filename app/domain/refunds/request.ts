@@ -11,6 +11,7 @@ import {
   earlierRefundToCount,
   refundInDoubt,
   requireNoRefundInDoubt,
+  unitsToRestock,
   valueLines,
 } from "../orders/credits";
 import { orderLineRows, orderRow, type OrderRow } from "../orders/records";
@@ -110,7 +111,7 @@ export function refundChoices(scope: RefundScope, asksByHand: boolean): RefundCh
     dueFirst: dueFrom(all) > 0 && order !== undefined && order.status !== "cancelled",
     refundsSeen: all.flatMap(({ id }) => refundsOf(id)).length,
     lines: rows.filter((line) => unitsKept(line) > 0).map(({ cost, ...line }) => line),
-    canRestock: rows.some((line) => unitsKept(line) > 0 && line.restocked < line.quantity),
+    canRestock: rows.some((line) => unitsKept(line) > 0 && unitsToRestock(line) > 0),
     takesItems: order !== undefined && isAllItsMoney(order, all),
     toCount: order ? earlierRefundToCount(order) : 0,
     whyNotMore: order && whyNoRefund(order),

@@ -13,9 +13,10 @@ import { checkDiscounts } from "./invariants/discounts";
 import { checkAgainstPaystack, checkMoney } from "./invariants/money";
 import { checkWhatIsShown } from "./invariants/shown";
 import { checkStock } from "./invariants/stock";
-import { inFreshWorld, outcomesIn, perform, settleDown } from "./world";
+import { inFreshWorld, outcomesIn, perform, rows, settleDown } from "./world";
 
 // For a longer search: MODEL_RUNS=1000 MODEL_SEED=2 npx vitest run tests/shop/model
+// A search of more than 100 runs reports its first failure whole, since shrinking takes minutes.
 const numRuns = Number(process.env.MODEL_RUNS ?? 40);
 const seed = Number(process.env.MODEL_SEED ?? 1);
 
@@ -30,6 +31,9 @@ const INVARIANTS = [
   checkWhatIsShown,
 ];
 
+/** It stays the same through a command that found nothing to do, which needs no checking. */
+const progress = () => `${rows("SELECT total_changes() AS made")[0].made} ${Date.now()}`;
+
 /** Plays random runs of these commands, and answers with the outcomes that came about. */
 async function explore(commands) {
   const reached = new Set();
@@ -43,7 +47,9 @@ async function explore(commands) {
   const property = fc.asyncProperty(fc.array(step, { maxLength: 110, size: "max" }), (steps) =>
     inFreshWorld(async (world) => {
       for (const { command, ...choices } of steps) {
+        const before = progress();
         await perform(() => commands[command].run(world, choices));
+        if (progress() === before) continue;
         for (const check of INVARIANTS) check(world);
       }
       await settleDown(world);
@@ -51,7 +57,7 @@ async function explore(commands) {
       for (const outcome of [...outcomesIn(), ...world.seen.outcomes]) reached.add(outcome);
     }),
   );
-  await fc.assert(property, { seed, numRuns });
+  await fc.assert(property, { seed, numRuns, endOnFailure: numRuns > 100 });
   return [...reached];
 }
 

@@ -14,7 +14,7 @@ import { findOrder, listOwnOrders } from "~/domain/orders/view";
 import { recordCash } from "~/domain/payments/by-hand";
 import { claimTransfer } from "~/domain/payments/transfer-claims";
 import { saveZone } from "~/domain/pricing/zones";
-import { refundChoices } from "~/domain/refunds/request";
+import { recordRefundByHand, refundChoices } from "~/domain/refunds/request";
 import { reportRows, totalsFor } from "~/domain/reports/figures";
 import { claimedTransfers, refundsOwed } from "~/domain/reports/money-owed";
 import { totalSales } from "~/domain/reports/sales";
@@ -349,4 +349,20 @@ test("an order that cost nothing names no way to pay", () => {
   const customer = aUser();
   putInCart(customer, aProduct());
   expect(describePayment(findOrder(checkOut(customer, { code: "GLOW" })))).toBe("Nothing to pay");
+});
+
+test("a checkout that was cancelled as it was paid has no stock to put back", async () => {
+  const product = aProduct({ stock: 1 });
+  const late = aUser();
+  putInCart(late, product);
+  const id = checkOut(late);
+  const reference = await startPaying(id);
+  letTimePass(HOUR);
+  await buy(shop.gateway, product);
+  await shop.gateway.pay(reference);
+  await confirmPayment(reference);
+
+  const { id: paymentId } = payByTransfer(id, naira(1000));
+  recordRefundByHand({ paymentId, restock: true, actorId: null });
+  expect(onHand(product.stockItemId)).toBe(0);
 });
