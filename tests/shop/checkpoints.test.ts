@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { expect, test } from "vitest";
 import { db } from "~/db/connection";
 import { holdCheckpoints, writeInBulk } from "~/db/wal";
-import { note } from "~/domain/installation";
+import { writeFact } from "~/domain/installation";
 import { MEGABYTE } from "~/lib/uploads";
 import { withShop } from "../support/shop";
 
@@ -10,7 +10,7 @@ withShop();
 
 const databaseSize = () => statSync(db.$client.name).size;
 const setting = () => db.$client.pragma("wal_autocheckpoint", { simple: true });
-const writeMuch = () => note("replica", "x".repeat(10 * MEGABYTE));
+const writeMuch = () => writeFact("replica", "x".repeat(10 * MEGABYTE));
 
 test("a bulk write's checkpoint comes after its commit, not with it", async () => {
   const writing = writeInBulk(writeMuch);
