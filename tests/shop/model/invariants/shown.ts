@@ -21,7 +21,7 @@ const idsIn = ({ items }) => items.map(({ id }) => id).sort();
 const MONEY = `
   SELECT total(received - sent) FILTER (WHERE status = 'paid') AS kept,
     total(received - sent) FILTER (WHERE status = 'unusable' AND resolved_at IS NULL) AS unused,
-    total(everSent) FILTER (WHERE status = 'paid') AS everSent,
+    total(everSent) AS everSent,
     total(received - sent) FILTER (WHERE status = 'paid' AND method <> 'paystack') AS keptByHand
   FROM (
     SELECT *,
