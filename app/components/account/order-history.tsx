@@ -1,6 +1,7 @@
 import { Link } from "@remix-run/react";
 import { formatDate } from "~/lib/dates";
 import { formatNaira, sum } from "~/lib/money";
+import { unitsKept } from "~/lib/orders/credits";
 import { totalNow, type Order } from "~/lib/orders/order";
 import type { ConfirmingPayment } from "~/lib/payments/payment";
 import { plural } from "~/lib/text";
@@ -12,7 +13,6 @@ import { EmptyState } from "../ui/empty-state";
 import { Picture } from "../ui/picture";
 import { Table, type Column } from "../ui/table";
 import styles from "./order-history.module.css";
-import { unitsKept } from "~/lib/orders/credits";
 
 export const deleteQuestion = (number: string) =>
   `Delete order #${number} from your list? This does not cancel it.`;

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import type { Address } from "~/lib/buying/address";
 import { formatNaira } from "~/lib/money";
 import type { LinkedOrder } from "~/lib/orders/link";
+import { owingBeyondClaim } from "~/lib/orders/order";
 import type { BankAccount } from "~/lib/payments/payment";
 import type { RefusalCause } from "~/lib/payments/refused-start";
 import { AddressFields } from "../checkout/address-fields";
@@ -13,7 +14,6 @@ import { useShopForm } from "../forms/use-shop-form";
 import { SubmitButton } from "../ui/button";
 import styles from "./order-link.module.css";
 import { Rows } from "./rows";
-import { owingBeyondClaim } from "~/lib/orders/order";
 
 interface Props {
   order: LinkedOrder;

@@ -1,5 +1,6 @@
 import { formatDate, formatDateTime } from "~/lib/dates";
 import { formatNaira } from "~/lib/money";
+import { unitsKept } from "~/lib/orders/credits";
 import { invoiceName, vatNote } from "~/lib/orders/invoice";
 import { awaitsDeliveryFee, describeRefundDue, type LinkedOrder } from "~/lib/orders/link";
 import { owingBeyondClaim, PAYMENT_METHODS, totalNow } from "~/lib/orders/order";
@@ -7,7 +8,6 @@ import type { Tone } from "../ui/badge";
 import { Callout } from "../ui/callout";
 import styles from "./order-link.module.css";
 import { Rows } from "./rows";
-import { unitsKept } from "~/lib/orders/credits";
 
 /** A replacement has no delivery of its own to record, so a rider may be bringing one at any time. */
 const isOnItsWay = ({ status, lines }: LinkedOrder) =>

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { variantSummariesOf } from "~/domain/catalogue/variant-search";
 import { changeOrder, NothingChanged } from "~/domain/orders/changing/change";
-import { recordReturn } from "~/domain/orders/changing/returns";
 import { previewEdit } from "~/domain/orders/changing/preview";
+import { recordReturn } from "~/domain/orders/changing/returns";
 import { editMark } from "~/domain/orders/changing/rules";
 import type { Address } from "~/lib/buying/address";
 import { unitsKept } from "~/lib/orders/credits";

@@ -2,7 +2,9 @@ import { beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { editMark } from "~/domain/orders/changing/rules";
 import { findOrderDetail } from "~/domain/orders/detail";
 import { setOrderStatus } from "~/domain/orders/fulfilling/status";
+import { setVat } from "~/domain/orders/invoice";
 import { findOrder } from "~/domain/orders/view";
+import { claimTransfer } from "~/domain/payments/transfer-claims";
 import { findUser } from "~/domain/users/directory";
 import { creditName } from "~/lib/orders/credits";
 import { invoiceName } from "~/lib/orders/invoice";
@@ -25,8 +27,6 @@ import { ADDRESS, PASSWORD } from "../../support/samples";
 import { withServedShop } from "../../support/served-shop";
 import { visitor, wordsOf } from "../../support/visitor";
 import { offerEveryWay, orderUnpaid } from "../../support/ways-to-pay";
-import { setVat } from "~/domain/orders/invoice";
-import { claimTransfer } from "~/domain/payments/transfer-claims";
 
 const shop = withServedShop();
 let owner;

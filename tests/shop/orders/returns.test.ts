@@ -3,6 +3,7 @@ import { moneyBreaches, stockBreaches } from "~/domain/consistency";
 import { undoReturn } from "~/domain/orders/changing/returns";
 import { countEarlierRefund } from "~/domain/orders/credits";
 import { findOrderDetail } from "~/domain/orders/detail";
+import { setAddress } from "~/domain/orders/fulfilling/address";
 import { cancelOrder } from "~/domain/orders/fulfilling/cancel";
 import {
   countToPack,
@@ -21,9 +22,8 @@ import { sendRefund } from "~/workflows/payments/refund";
 import { aCode, aProduct, aUser, buy, mailTo, naira } from "../../support/factories";
 import { paymentOf, refundAtPaystack } from "../../support/money";
 import { one, takeBack } from "../../support/order-edits";
-import { withShop } from "../../support/shop";
-import { setAddress } from "~/domain/orders/fulfilling/address";
 import { ADDRESS } from "../../support/samples";
+import { withShop } from "../../support/shop";
 
 const shop = withShop();
 let owner, staff, small, large, stockItemId, id;

@@ -1,3 +1,4 @@
+import { useActionData } from "@remix-run/react";
 import type { ComponentProps, ReactNode } from "react";
 import { describeChoice, nameWithChoice } from "~/lib/catalogue/products";
 import { formatNaira, sum } from "~/lib/money";
@@ -7,7 +8,6 @@ import { Field } from "../../forms/fields";
 import { Button } from "../../ui/button";
 import { Picture } from "../../ui/picture";
 import styles from "./items.module.css";
-import { useActionData } from "@remix-run/react";
 
 /** Draws the screen again with all that has been typed, and places nothing. */
 function RedrawButton(button: ComponentProps<typeof Button>) {

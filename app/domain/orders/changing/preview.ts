@@ -1,11 +1,11 @@
 import { rehearse } from "~/db/connection";
+import { formatNaira, type Kobo } from "~/lib/money";
+import type { EditPreview } from "~/lib/orders/order";
+import { discountRow, bestDiscount } from "../../pricing/discounts";
 import { earlierRefundToCount } from "../credits";
 import { usualFee } from "../fulfilling/address";
 import { type OrderRow, orderRow } from "../records";
 import { toOrder } from "../view";
-import { discountRow, bestDiscount } from "../../pricing/discounts";
-import { formatNaira, type Kobo } from "~/lib/money";
-import type { EditPreview } from "~/lib/orders/order";
 
 // An edit keeps the terms that the order was placed on. These say where a new order's would differ.
 

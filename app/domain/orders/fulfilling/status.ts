@@ -6,10 +6,12 @@ import { HOUR, now } from "~/lib/clock";
 import { formatNaira } from "~/lib/money";
 import type { PlacedStatus } from "~/lib/orders/order";
 import { replacementToUnship } from "~/lib/orders/packing";
+import { can } from "~/lib/permissions";
 import { Refusal } from "~/lib/refusal";
 import { audit } from "../../audit-log";
 import { isFlagged } from "../../batches/flagged";
 import { discardUnsent, queueMail } from "../../outbox";
+import { findUser } from "../../users/directory";
 import { resumeDeadline } from "../placing/deadline";
 import {
   auditOrder,
@@ -21,8 +23,6 @@ import {
 } from "../records";
 import { recalculate } from "../standing/recalculate";
 import { cancelOrder } from "./cancel";
-import { findUser } from "../../users/directory";
-import { can } from "~/lib/permissions";
 
 /** Going back to the last status within this time is taken to undo a mistaken tap. */
 const TIME_TO_UNDO = HOUR;

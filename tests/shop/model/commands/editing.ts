@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect } from "vitest";
-import { undoReturn } from "~/domain/orders/changing/returns";
 import { previewEdit } from "~/domain/orders/changing/preview";
+import { undoReturn } from "~/domain/orders/changing/returns";
 import { countEarlierRefund } from "~/domain/orders/credits";
 import { findOrderDetail } from "~/domain/orders/detail";
 import { shipOrders } from "~/domain/orders/fulfilling/packing";
