@@ -4,8 +4,8 @@ import { db, transaction } from "~/db/connection";
 import { users } from "~/db/schema";
 import { receiveBatch } from "~/domain/batches/receive";
 import { findCategory } from "~/domain/catalogue/categories";
-import { createProduct } from "~/domain/catalogue/products";
-import { updateVariants, variantsOf } from "~/domain/catalogue/variants";
+import { editVariants } from "~/domain/catalogue/editing/grid";
+import { variantsOf } from "~/domain/catalogue/variants";
 import { setOrderStatus } from "~/domain/orders/fulfilling/status";
 import { openCheckout } from "~/domain/orders/placing/checkout";
 import { discardOutbox } from "~/domain/outbox";
@@ -17,6 +17,7 @@ import { NO_ACTOR } from "~/lib/audit";
 import { atTime, DAY, now } from "~/lib/clock";
 import { parseConfig } from "~/lib/config";
 import { closeShop, openShop } from "~/workflows/startup/open";
+import { aProduct } from "../tests/support/factories";
 import { ADDRESS } from "../tests/support/samples";
 import { sampleProduct, SIZES } from "./catalogue";
 
@@ -35,17 +36,19 @@ const picture = (key, alt) => ({
   alt,
 });
 
+const QUIETLY = { actorId: NO_ACTOR, inBulk: true };
+
 function addProduct(index) {
   const { category, collection, price, ...words } = sampleProduct(index);
-  const fields = {
+  return aProduct({
     ...words,
     price: price * 100,
     categoryId: findCategory(category).id,
     collections: [collection],
-    options: [{ name: "Size", values: SIZES }],
+    sizes: SIZES,
     pictures: [picture(index * 2, words.name), picture(index * 2 + 1, words.name)],
-  };
-  return createProduct(fields, 100_000, NO_ACTOR);
+    stock: 100_000,
+  });
 }
 
 function addCustomer(index) {
@@ -102,7 +105,7 @@ function givePricesToVariants(size) {
   for (let id = 1; id <= size.products; id++) {
     const price = sampleProduct(id - 1).price * 100;
     const rows = variantsOf(id).map((variant, at) => ({ id: variant.id, price: price * (at + 1) }));
-    updateVariants(id, rows);
+    editVariants(id, rows, QUIETLY);
   }
 }
 
@@ -114,11 +117,12 @@ function addExtremes(size) {
     { name: "Shade", values: values(25) },
     { name: "Scent", values: values(10) },
   ];
-  const { id, stockItemId } = createProduct(
-    { name: "Sample palette", price: 500_000, options },
-    0,
-    NO_ACTOR,
-  );
+  const { id, stockItemId } = aProduct({
+    name: "Sample palette",
+    price: 500_000,
+    options,
+    stock: 0,
+  });
   const variantIds = variantsOf(id).map((variant) => variant.id);
 
   const customers = db.select().from(users).all();

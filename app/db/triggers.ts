@@ -35,26 +35,11 @@ const STOCK_COUNTS = {
   END`,
 };
 
-const recordPrice = (table: string, productId: string, variantId: string) => `
-  AFTER UPDATE OF price, sale_price ON ${table}
-  WHEN OLD.price IS NOT NEW.price OR OLD.sale_price IS NOT NEW.sale_price BEGIN
-    INSERT INTO price_changes
-      (product_id, variant_id, old_price, old_sale_price, price, sale_price, created_at)
-    VALUES (
-      ${productId}, ${variantId}, OLD.price, OLD.sale_price, NEW.price, NEW.sale_price,
-      unixepoch() * 1000
-    );
-  END`;
-
-const PRICE_HISTORY = {
-  product_price_history: recordPrice("products", "NEW.id", "NULL"),
-  variant_price_history: recordPrice("variants", "NEW.product_id", "NEW.id"),
-};
-
 /** A change to any of these could show on the storefront, whichever process makes it. */
 const SEEN_BY_VISITORS = [
   "products",
   "variants",
+  "sales",
   "categories",
   "stock_items",
   "stock_holds",
@@ -74,7 +59,7 @@ const STOREFRONT_VERSION = Object.fromEntries(
   ),
 );
 
-const TRIGGERS = { ...GUARDS, ...STOCK_COUNTS, ...PRICE_HISTORY, ...STOREFRONT_VERSION };
+const TRIGGERS = { ...GUARDS, ...STOCK_COUNTS, ...STOREFRONT_VERSION };
 
 /** By name. SQLite stores each statement as it is written here. */
 const STATEMENTS = new Map(

@@ -2,8 +2,10 @@ import { setExpiryMargin } from "~/domain/batches/expiry";
 import { recallBatch } from "~/domain/batches/recall";
 import { receiveBatch } from "~/domain/batches/receive";
 import { searchBatches } from "~/domain/batches/records";
-import { getProduct, updateProduct } from "~/domain/catalogue/products";
+import { editProduct } from "~/domain/catalogue/editing/details";
+import { getProduct } from "~/domain/catalogue/products";
 import { onHand } from "~/domain/stock/ledger";
+import { NO_ACTOR } from "~/lib/audit";
 import { atTime, DAY, now } from "~/lib/clock";
 import { startOfDay } from "~/lib/dates";
 import { percentOf } from "~/lib/money";
@@ -32,7 +34,7 @@ export function seedBatches(productIds: number[], actorId: number): void {
     if (!older) return;
 
     const { id: productId, stockItemId, price, createdAt } = getProduct(productIds[index] ?? 0);
-    updateProduct(productId, { nafdacNumber: "00-0000 (sample)" });
+    editProduct(productId, { nafdacNumber: "00-0000 (sample)" }, { actorId: NO_ACTOR });
 
     const fresh = { units: onHand(stockItemId) - older.units, daysLeft: FRESH_DAYS };
     for (const [topic, { units, daysLeft }] of Object.entries({ A: older, B: fresh })) {

@@ -1,9 +1,9 @@
-import { findCategory } from "~/domain/catalogue/categories";
-import { createProduct, type ProductRow } from "~/domain/catalogue/products";
-import { updateVariant, variantsOf } from "~/domain/catalogue/variants";
-import { openStockItem } from "~/domain/stock/ledger";
+import { addProduct } from "~/domain/catalogue/editing/details";
+import { editVariants } from "~/domain/catalogue/editing/grid";
+import { type ProductRow } from "~/domain/catalogue/products";
+import { variantsOf } from "~/domain/catalogue/variants";
 import { NO_ACTOR } from "~/lib/audit";
-import { SIZE, SKIN_COLOUR } from "~/lib/catalogue/products";
+import { SIZE } from "~/lib/catalogue/products";
 import { atTime, DAY, HOUR, now } from "~/lib/clock";
 import type { Picture } from "~/lib/media";
 import { KOBO_PER_NAIRA, percentOf } from "~/lib/money";
@@ -40,12 +40,7 @@ export function seedProducts(pictures: Picture[][]): number[] {
 function addSample(sample: SampleProduct, pictures: Picture[]): number {
   const { category, price, salePrice, sizes, skinColors, stock } = sample;
   const { name, description, ingredients, directions, brand, gender, collections, sku } = sample;
-  const options = [
-    { name: SIZE, values: sizes },
-    { name: SKIN_COLOUR, values: skinColors },
-  ];
-
-  const product = createProduct(
+  const product = addProduct(
     {
       name,
       description,
@@ -55,15 +50,15 @@ function addSample(sample: SampleProduct, pictures: Picture[]): number {
       gender,
       collections,
       sku,
-      pictures,
-      categoryId: findCategory(category)?.id,
+      category,
+      stock,
+      pictures: pictures.map(({ key, alt }) => ({ keyOrUrl: key, alt })),
       price: kobo(price),
-      salePrice: salePrice === undefined ? null : kobo(salePrice),
-      options: options.filter((option) => option.values.length > 0),
+      sale: salePrice === undefined ? null : { price: kobo(salePrice) },
+      options: { size: sizes, skinColour: skinColors },
       rating: sample.rating,
       reviewCount: sample.reviewCount,
     },
-    stock,
     NO_ACTOR,
   );
   tailorVariants(product, sample);
@@ -71,15 +66,15 @@ function addSample(sample: SampleProduct, pictures: Picture[]): number {
 }
 
 function tailorVariants(product: ProductRow, sample: SampleProduct): void {
-  for (const variant of variantsOf(product.id)) {
-    const size = variant.choice[SIZE] ?? "";
+  const rows = variantsOf(product.id).map(({ id, choice }) => {
+    const size = choice[SIZE] ?? "";
     const price = kobo(sample.priceBySize?.[size] ?? sample.price);
-    updateVariant(variant.id, {
+    return {
+      id,
       price: price === product.price ? null : price,
       cost: percentOf(price, COST_PERCENT),
-      stockItemId: sample.soldOutSizes?.includes(size)
-        ? openStockItem(0, NO_ACTOR)
-        : product.stockItemId,
-    });
-  }
+      stock: sample.soldOutSizes?.includes(size) ? 0 : null,
+    };
+  });
+  editVariants(product.id, rows, { actorId: NO_ACTOR, inBulk: true });
 }

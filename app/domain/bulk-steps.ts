@@ -1,7 +1,8 @@
 import { eq } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { jobs } from "~/db/schema";
-import type { ProductRepricing, Side } from "~/lib/catalogue/repricing";
+import type { BulkChange } from "~/lib/catalogue/bulk";
+import type { Side, StoredRepricing } from "~/lib/catalogue/repricing";
 import type { MailTopic } from "~/lib/mail";
 
 /**
@@ -10,7 +11,8 @@ import type { MailTopic } from "~/lib/mail";
  * after a crash.
  */
 export type BulkStep =
-  | { action: "set-prices"; changes: ProductRepricing[]; side: Side }
+  | { action: "change-products"; ids: number[]; change: BulkChange }
+  | { action: "set-prices"; changes: StoredRepricing[]; side: Side }
   | { action: "note-on-orders"; orderIds: string[]; message: string; actorId: number }
   | { action: "mail"; recipients: string[]; topic: MailTopic };
 

@@ -1,7 +1,7 @@
 import { gt, min, sql } from "drizzle-orm";
 import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import { db, prepared } from "~/db/connection";
-import { products, storefront, stockHolds } from "~/db/schema";
+import { storefront, stockHolds, sales } from "~/db/schema";
 import { DAY, now } from "~/lib/clock";
 import { startOfDay } from "~/lib/dates";
 
@@ -19,9 +19,7 @@ const nextOf = (time: SQLiteColumn) =>
     .where(gt(time, sql.placeholder("now")))
     .prepare();
 
-const timers = prepared(() =>
-  [stockHolds.expiresAt, products.retagAt, products.saleEndsAt].map(nextOf),
-);
+const timers = prepared(() => [stockHolds.expiresAt, sales.startsAt, sales.endsAt].map(nextOf));
 
 /**
  * When the storefront next changes with no one touching it: a hold lapses, a sale starts or ends,

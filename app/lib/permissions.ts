@@ -5,6 +5,8 @@ export type Permission =
   | "handle-orders"
   /** Lower what an order is worth once it has been paid for or has left, by a change or a return. */
   | "lower-orders"
+  /** Type counts of the shelves, which change no stock until they are approved. */
+  | "count-stock"
   | "cancel-orders"
   /** Confirm transfers, send refunds and take riders' cash. */
   | "manage-money"
@@ -15,7 +17,7 @@ export type Permission =
   | "manage-shop"
   | "see-reports";
 
-const OF_STAFF: Permission[] = ["handle-orders"];
+const OF_STAFF: Permission[] = ["handle-orders", "count-stock"];
 
 export function can({ role, grants = [] }: Pick<User, "role" | "grants">, permission: Permission) {
   if (role === "staff") return OF_STAFF.includes(permission) || grants.includes(permission);

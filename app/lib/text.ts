@@ -14,6 +14,29 @@ export function slugify(text: string): string {
     .replace(/^-|-$/g, "");
 }
 
+/** Hausa's hooked letters and their like are letters of their own, with no accent to take off. */
+const PLAIN_LETTERS: Record<string, string> = {
+  ɓ: "b",
+  ɗ: "d",
+  ƙ: "k",
+  ƴ: "y",
+  ə: "e",
+  ǝ: "e",
+  ɛ: "e",
+  ɔ: "o",
+  ŋ: "n",
+  ø: "o",
+  æ: "ae",
+  œ: "oe",
+  ß: "ss",
+  ʼ: "",
+};
+
+/** For a new address. `slugify` itself cannot change, since stored filters are found by it. */
+export function addressOf(name: string): string {
+  return slugify(fold(name).replace(/\P{ASCII}/gu, (letter) => PLAIN_LETTERS[letter] ?? letter));
+}
+
 export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -7,11 +7,11 @@ export const MOST_MEGAPIXELS = 50;
 
 export const UPLOADS = {
   image: { megabytes: 30, accept: "image/*" },
-  video: { megabytes: 50, accept: "video/mp4,video/webm" },
+  video: { megabytes: 50, accept: "video/mp4,video/webm,video/quicktime" },
 };
 
 export const IMAGE_ADVICE = `JPEG, PNG or WebP, up to ${UPLOADS.image.megabytes} MB.`;
-export const VIDEO_ADVICE = `MP4 or WebM, up to ${UPLOADS.video.megabytes} MB.`;
+export const VIDEO_ADVICE = `MP4, WebM or MOV, up to ${UPLOADS.video.megabytes} MB.`;
 
 export function mostBytes(kind: MediaKind): number {
   return UPLOADS[kind].megabytes * MEGABYTE;

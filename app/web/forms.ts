@@ -1,7 +1,7 @@
 import type { Submission } from "@conform-to/react";
 import { parseWithZod } from "@conform-to/zod/v4";
 import { json } from "@remix-run/node";
-import type { z } from "zod";
+import { z } from "zod";
 import { FORM_LIMITS, readFields } from "~/lib/form-limits";
 import { Refusal } from "~/lib/refusal";
 import { readBody, unreadableForm } from "./body";
@@ -40,6 +40,19 @@ function parse<Schema extends z.ZodType>(form: FormData, schema: Schema) {
   }
 }
 
+/** A form's values as they were sent, in lists and groups, and not yet checked. */
+export const payloadOf = (form: FormData) => parse(form, z.object({})).payload;
+
+/** Sends a form back unsaved, with something that the person must see first. */
+export class Question extends Refusal {
+  constructor(
+    message: string,
+    readonly details: object,
+  ) {
+    super(message, { kind: "conflict" });
+  }
+}
+
 function reply<Input, Output>(
   submission: Submission<Input, string[], Output>,
   refusals: Refusal[],
@@ -55,7 +68,8 @@ function reply<Input, Output>(
   if (refusals.length > 0) {
     Object.assign(result, { status: "error", error: { ...result.error, ...fieldErrors } });
   }
-  return json({ result }, REFUSAL_STATUS[refusals[0]?.kind ?? "invalid"]);
+  const question = refusals.find((refusal) => refusal instanceof Question)?.details;
+  return json({ result, question }, REFUSAL_STATUS[refusals[0]?.kind ?? "invalid"]);
 }
 
 /**

@@ -1,12 +1,8 @@
-import {
-  addProduct,
-  editProduct,
-  type ProductChanges,
-  type Sale,
-} from "~/domain/catalogue/editing";
+import { type ProductChanges, addProduct, editProduct } from "~/domain/catalogue/editing/details";
+import type { Editor } from "~/domain/catalogue/editing/editable";
+import { editVariants } from "~/domain/catalogue/editing/grid";
+import type { SalePrice } from "~/domain/catalogue/editing/sale-edits";
 import type { ProductRow } from "~/domain/catalogue/products";
-import { saveVariantGrid } from "~/domain/catalogue/variant-grid";
-import type { CountedBy } from "~/domain/stock/counts";
 import type { ActorId } from "~/lib/audit";
 import type { SaleDates } from "~/lib/catalogue/sale-prices";
 import { Refusal } from "~/lib/refusal";
@@ -15,16 +11,20 @@ import type { SentVariant } from "~/lib/schemas/product-form";
 
 // The forms and the JSON API have their own names for a product's fields. They end here.
 
-const SENT_NAMES: Record<string, string> = { salePrice: "discountPrice", pictures: "images" };
+const SENT_NAMES: Record<string, string> = {
+  salePrice: "discountPrice",
+  pictures: "images",
+  stock: "countInStock",
+};
 
 /** A discount price wins over a percentage. Zero for either means no sale, never a free product. */
-function saleFrom({ discountPrice, discount }: SentChanges): Sale | null | undefined {
+function saleFrom({ discountPrice, discount }: SentChanges): SalePrice | null | undefined {
   if (discountPrice) return { price: discountPrice };
   if (discount) return { percentOff: discount };
   return discountPrice === undefined && discount === undefined ? undefined : null;
 }
 
-function changesFrom(sent: SentChanges & Partial<SaleDates>): ProductChanges {
+export function changesFrom(sent: SentChanges & Partial<SaleDates>): ProductChanges {
   const {
     countInStock,
     numReviews,
@@ -34,6 +34,8 @@ function changesFrom(sent: SentChanges & Partial<SaleDates>): ProductChanges {
     skinColor,
     otherOptions,
     images,
+    saleStartsAt,
+    saleEndsAt = null,
     ...sameNames
   } = sent;
   return {
@@ -41,6 +43,7 @@ function changesFrom(sent: SentChanges & Partial<SaleDates>): ProductChanges {
     stock: countInStock,
     reviewCount: numReviews,
     sale: saleFrom({ discountPrice, discount }),
+    saleDates: saleStartsAt === undefined ? undefined : { saleStartsAt, saleEndsAt },
     options: { size: sizes, skinColour: skinColor, others: otherOptions },
     pictures: images?.map(({ url, altText }) => ({ keyOrUrl: url, alt: altText })),
   };
@@ -58,26 +61,25 @@ function refusingInSentNames<Result>(work: () => Result): Result {
 }
 
 export function addSentProduct(
-  sent: SentProduct & Partial<SaleDates>,
+  sent: SentChanges & Pick<SentProduct, "name" | "price"> & Partial<SaleDates>,
   actorId: ActorId,
 ): ProductRow {
-  const { name, price, countInStock } = sent;
-  const product = { ...changesFrom(sent), name, price, stock: countInStock };
+  const product = { ...changesFrom(sent), name: sent.name, price: sent.price };
   return refusingInSentNames(() => addProduct(product, actorId));
 }
 
 export function editSentProduct(
   id: number,
   sent: SentChanges & Partial<SaleDates>,
-  editor: CountedBy,
+  editor: Editor,
 ): void {
   refusingInSentNames(() => editProduct(id, changesFrom(sent), editor));
 }
 
-export function saveSentVariants(productId: number, sent: SentVariant[], editor: CountedBy): void {
+export function saveSentVariants(productId: number, sent: SentVariant[], editor: Editor): void {
   const grid = sent.map(({ discountPrice, ...sameNames }) => ({
     ...sameNames,
-    salePrice: discountPrice || undefined,
+    salePrice: discountPrice === 0 ? null : discountPrice,
   }));
-  refusingInSentNames(() => saveVariantGrid(productId, grid, editor));
+  refusingInSentNames(() => editVariants(productId, grid, editor));
 }

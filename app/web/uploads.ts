@@ -50,7 +50,7 @@ function pickerLimit(name: string): number {
   return picker ? mostBytes(picker.kind) : 0;
 }
 
-async function store(file: ReceivedFile, kind: MediaKind): Promise<string> {
+export async function storePickedFile(file: ReceivedFile, kind: MediaKind): Promise<string> {
   const path = mediaPath(file, kind);
   return kind === "video" ? storeVideo(path) : (await storeImage(path, "")).key;
 }
@@ -61,7 +61,7 @@ async function storePicked(files: ReceivedFile[], form: FormData) {
     const picker = pickerOf(file.field);
     if (!picker) continue;
     try {
-      form.set(picker.field, await store(file, picker.kind));
+      form.set(picker.field, await storePickedFile(file, picker.kind));
     } catch (error) {
       const { message, kind } = asRefusal(error);
       refusals.push(new Refusal(message, { kind, field: picker.field }));
@@ -70,8 +70,8 @@ async function storePicked(files: ReceivedFile[], form: FormData) {
   return { form, refusals };
 }
 
-async function readFormWithUploads(request: Request) {
-  if (!isMultipart(request)) return { form: await readForm(request), refusals: [] };
+export async function readFormWithUploads(request: Request) {
+  if (!isMultipart(request)) return { form: await readForm(request), refusals: [] as Refusal[] };
   requireSameOrigin(request);
   return withMultipart(request, pickerLimit, storePicked);
 }

@@ -1,6 +1,7 @@
 import pLimit from "p-limit";
 import { writeInBulk } from "~/db/wal";
 import { takeBulkStep, type BulkStep } from "~/domain/bulk-steps";
+import { changeProducts } from "~/domain/catalogue/editing/bulk";
 import { recordEvent } from "~/domain/orders/records";
 import { queueMail } from "~/domain/outbox";
 import { setPrices } from "~/domain/repricing/apply";
@@ -10,6 +11,8 @@ const inTurn = pLimit(1);
 
 function doStep(step: BulkStep): void {
   switch (step.action) {
+    case "change-products":
+      return changeProducts(step.ids, step.change);
     case "set-prices":
       return setPrices(step.changes, step.side);
     case "note-on-orders":

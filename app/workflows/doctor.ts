@@ -5,6 +5,7 @@ import { wrongTriggers } from "~/db/triggers";
 import { lastBackup } from "~/domain/backups";
 import { moneyBreaches, stockBreaches } from "~/domain/consistency";
 import { countFailedJobs } from "~/domain/jobs";
+import { listUnplaced } from "~/domain/stock/unplaced";
 import { DAY, now } from "~/lib/clock";
 import { formatDateTime } from "~/lib/dates";
 import type { Area } from "~/lib/troubles";
@@ -50,7 +51,7 @@ const CHECKS: Record<Subject, () => Finding | Promise<Finding>> = {
   },
 
   Disk: () => ok(`${inMegabytes(freeBytes(shop().config.dataDir))} is free`),
-  Stock: () => unlessAny(stockBreaches(), "every count equals its ledger"),
+  Stock: () => unlessAny([...stockBreaches(), ...unplacedStock()], "every count equals its ledger"),
   Money: () => unlessAny(moneyBreaches(), "orders, payments and refunds agree"),
 
   async Storage() {
@@ -113,4 +114,11 @@ async function examine(subject: Subject): Promise<Finding> {
 
 export async function* examineShop(): AsyncGenerator<[string, Finding]> {
   for (const subject of Object.keys(CHECKS) as Subject[]) yield [subject, await examine(subject)];
+}
+
+function unplacedStock(): string[] {
+  const names = [...new Set(listUnplaced().map(({ productName }) => productName))].slice(0, 10);
+  return names.length > 0
+    ? [`units that belong to no variant on sale, to be placed under Stock: ${names.join(", ")}`]
+    : [];
 }

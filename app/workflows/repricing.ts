@@ -6,21 +6,21 @@ import {
   undoableRepricing,
 } from "~/domain/repricing/apply";
 import { planOf, planProduct, productsUnder } from "~/domain/repricing/plan";
-import type { ProductRepricing, RepricingRule } from "~/lib/catalogue/repricing";
+import type { RepricingRule, StoredRepricing } from "~/lib/catalogue/repricing";
 import { Refusal } from "~/lib/refusal";
 import { changeInBulk } from "./bulk-changes";
 import { mapGivingWay } from "./give-way";
 
 /** What a rule would do now. `fingerprint` is the same only for a plan that does the same. */
 export async function planRepricing(rule: RepricingRule) {
-  const planned = await mapGivingWay(productsUnder(rule), (product) => planProduct(product, rule));
+  const planned = await mapGivingWay(productsUnder(rule), (id) => planProduct(id, rule));
   const plan = planOf(rule, planned);
   const digests = await mapGivingWay(plan.changes, (change) => sha256(JSON.stringify(change)));
   return { ...plan, fingerprint: sha256(digests.join()) };
 }
 
 /** The changes whose products have the new prices now. */
-async function inEffect(changes: ProductRepricing[]): Promise<ProductRepricing[]> {
+async function inEffect(changes: StoredRepricing[]): Promise<StoredRepricing[]> {
   const answers = await mapGivingWay(changes, (change) => standsAt("after", change));
   return changes.filter((_, at) => answers[at]);
 }
@@ -37,7 +37,7 @@ export function applyRepricing(rule: RepricingRule, previewed: string, actorId: 
     if ((await inEffect(changes)).length === changes.length) {
       throw new Refusal("This would change no price");
     }
-    startRepricing(summary, changes, actorId);
+    startRepricing({ summary, changes, endsAt: rule.saleEndsAt }, actorId);
     return changes.length;
   });
 }

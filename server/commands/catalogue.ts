@@ -1,7 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { countProducts } from "~/domain/reports/stock";
 import { SetupError } from "~/lib/config";
-import { UnreadableFile, type ImportReport, type Problem } from "~/lib/importing/report";
+import { finished, UnreadableFile, type ImportReport, type Problem } from "~/lib/importing/report";
 import { Refusal } from "~/lib/refusal";
 import { plural } from "~/lib/text";
 import { loadConfig } from "~/workflows/startup/environment";
@@ -12,8 +12,20 @@ async function runImport(file: string, flags: Set<string>): Promise<ImportReport
   const { importFile } = await import("~/workflows/importing/import-file");
   // The log shares standard output with the report.
   openShop({ ...loadConfig(), logLevel: "silent" });
-  const options = { dryRun: flags.has("dry-run"), withImages: flags.has("images") };
-  return importFile(file, options).finally(closeShop);
+  const options = {
+    dryRun: flags.has("dry-run"),
+    withImages: flags.has("images"),
+    keepsStock: flags.has("keep-stock"),
+  };
+  const report = await importFile(file, options).finally(closeShop);
+
+  const recounted = (report.hasPrices ? (report.countChanges ?? []) : []).map(
+    ({ line, name, changes }) => ({
+      line,
+      message: `The file replaces the stock of ${name} (${changes.join(", ")}). Add --keep-stock to leave it.`,
+    }),
+  );
+  return finished({ ...report, warnings: [...report.warnings, ...recounted] });
 }
 
 function describe(report: ImportReport, flags: Set<string>): string {
@@ -55,7 +67,7 @@ async function resultAsJson(file: string, flags: Set<string>) {
 export const importCommand: Command = {
   summary: "Adds and updates products from a CSV or .xlsx file. The shop may be running.",
   operands: ["FILE"],
-  flags: ["dry-run", "images", "json"],
+  flags: ["dry-run", "images", "keep-stock", "json"],
 
   async run([file = ""], flags) {
     const result = await (flags.has("json") ? resultAsJson : runImport)(file, flags);

@@ -109,7 +109,8 @@ test("the owner edits, stocks, copies, deletes and restores a product", async ({
   await openTab(page, "Delete Sample lotion (copy)");
   await press(page, "Delete");
   await expect(page.getByText("Product deleted successfully!")).toBeVisible();
-  await expect(page.getByRole("row", { name: /Sample lotion.*From ₦9,000.*29/ })).toBeVisible();
+  // The larger size's first 2 came out of the shared 7, and 20 more were received.
+  await expect(page.getByRole("row", { name: /Sample lotion.*From ₦9,000.*27/ })).toBeVisible();
 
   await page.goto("/admin/products?status=deleted");
   await press(page, "Restore Sample lotion (copy)");

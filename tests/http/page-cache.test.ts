@@ -2,8 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { db } from "~/db/connection";
 import { stockHolds } from "~/db/schema";
-import { archiveProduct, updateProduct } from "~/domain/catalogue/products";
+import { archiveProduct } from "~/domain/catalogue/editing/details";
 import { saveSettings } from "~/domain/settings";
+import { updateProduct } from "../support/catalogue";
 import { aProduct, aUser, buy, checkOut, naira, putInCart } from "../support/factories";
 import { fileWith } from "../support/importing";
 import { withServedShop } from "../support/served-shop";
@@ -136,7 +137,7 @@ test("nothing personal is kept, and no one with a cart gets the shared page", as
 
 /** Tables that no shared page shows, or whose changes always come with one that is watched. */
 const UNWATCHED =
-  /^(__|sqlite_|storefront|credit|product_search|product_facets|stock_movements|stock_alerts|batch_counts|media|installation|jobs|outbox|audit_entries|day_sales|line_sales|users|tokens|throttles|subscribers|cart|wishlist|order|payments|riders|refund|disputes|price_changes|repricings|import)/;
+  /^(__|sqlite_|storefront|credit|product_search|product_facets|stock_movements|stock_alerts|batch_counts|media|installation|jobs|outbox|audit_entries|day_sales|line_sales|users|tokens|throttles|subscribers|cart|wishlist|order|payments|riders|refund|disputes|counted_stock|sale_prices|price_changes|repricings|import)/;
 
 test("every other table ends the cached pages when it changes", () => {
   const names = (type) =>

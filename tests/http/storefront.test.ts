@@ -1,8 +1,9 @@
 import { JSDOM } from "jsdom";
 import { expect, test } from "vitest";
-import { archiveProduct, updateProduct } from "~/domain/catalogue/products";
+import { archiveProduct } from "~/domain/catalogue/editing/details";
 import { setAutomaticDiscount } from "~/domain/pricing/discounts";
 import { saveSettings } from "~/domain/settings";
+import { updateProduct } from "../support/catalogue";
 import { aProduct, naira } from "../support/factories";
 import { withServedShop } from "../support/served-shop";
 import { visitor } from "../support/visitor";

@@ -3,7 +3,7 @@ import { customersOf } from "~/domain/batches/recall";
 import { batchesOfItem } from "~/domain/batches/records";
 import { findProduct } from "~/domain/catalogue/detail";
 import { getProduct } from "~/domain/catalogue/products";
-import { stockItemsOf } from "~/domain/catalogue/variant-grid";
+import { stockItemsOf } from "~/domain/catalogue/stock-items";
 import { findOrderDetail } from "~/domain/orders/detail";
 import { countOrders } from "~/domain/orders/list";
 import { countPaymentProblems } from "~/domain/payments/problems";

@@ -5,8 +5,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { recallBatch } from "~/domain/batches/recall";
 import { receiveBatch } from "~/domain/batches/receive";
-import { saveVariantGrid } from "~/domain/catalogue/variant-grid";
-import { updateVariant } from "~/domain/catalogue/variants";
+import { editVariants } from "~/domain/catalogue/editing/grid";
 import { archiveOrder } from "~/domain/orders/archive";
 import { findOrderDetail } from "~/domain/orders/detail";
 import { cancelOrder, returnRefusedParcel } from "~/domain/orders/fulfilling/cancel";
@@ -30,6 +29,7 @@ import { exportCatalogue } from "~/workflows/importing/export";
 import { storeImage } from "~/workflows/media/images";
 import { closeShop, openShop } from "~/workflows/startup/open";
 import { hashPassword } from "~/workflows/users/passwords";
+import { updateVariant } from "../support/catalogue";
 import { enter, TYPED_ADDRESS } from "../support/counter";
 import { aCode, aProduct, aUser } from "../support/factories";
 import { tempFolder } from "../support/folders";
@@ -79,7 +79,7 @@ function furnish(picture, passwordHash) {
     cost: 60_011,
     stock: 30,
   };
-  saveVariantGrid(soap.id, [ownCount], by);
+  editVariants(soap.id, [ownCount], by);
 
   const sale = {
     salePrice: 600_000,

@@ -1,7 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
 import { transaction } from "~/db/connection";
 import { takeBulkStep } from "~/domain/bulk-steps";
-import { updateProduct } from "~/domain/catalogue/products";
 import { enqueue } from "~/domain/jobs";
 import { listMail } from "~/domain/outbox";
 import { recentRepricings, setPrices, startRepricing } from "~/domain/repricing/apply";
@@ -9,6 +8,7 @@ import { ruleOf } from "~/web/back-office/repricing";
 import { finishBulkSteps } from "~/workflows/bulk-changes";
 import { runDueJobs } from "~/workflows/jobs/loop";
 import { applyRepricing, planRepricing, undoRepricing } from "~/workflows/repricing";
+import { updateProduct } from "../support/catalogue";
 import { aProduct, aUser, naira } from "../support/factories";
 import { storedVariants } from "../support/importing";
 import { withShop } from "../support/shop";
@@ -28,7 +28,7 @@ const manyProducts = () => transaction(() => Array.from({ length: COUNT }, () =>
 async function halfARepricing() {
   manyProducts();
   const { summary, changes } = await planRepricing(RULE);
-  startRepricing(summary, changes, owner.id);
+  startRepricing({ summary, changes, endsAt: null }, owner.id);
   takeBulkStep((step) => setPrices(step.changes, step.side));
   expect([countAt(5000), countAt(5500)]).not.toContain(0);
   return changes;

@@ -2,13 +2,16 @@ import { randomUUID } from "node:crypto";
 import { db } from "~/db/connection";
 import { discounts, outbox } from "~/db/schema";
 import { addToCart } from "~/domain/cart/changes";
-import { createProduct } from "~/domain/catalogue/products";
+import { blankProduct } from "~/domain/catalogue/editing/editable";
+import { saveProduct } from "~/domain/catalogue/editing/save";
+import { getProduct } from "~/domain/catalogue/products";
 import { variantsOf } from "~/domain/catalogue/variants";
 import { openCheckout } from "~/domain/orders/placing/checkout";
 import { createUser } from "~/domain/users/users";
 import { NO_ACTOR } from "~/lib/audit";
 import { beginPayment } from "~/workflows/payments/begin";
 import { confirmPayment } from "~/workflows/payments/confirm";
+import { setFields } from "./catalogue";
 import { ADDRESS } from "./samples";
 
 export const naira = (amount) => amount * 100;
@@ -16,11 +19,9 @@ export const naira = (amount) => amount * 100;
 /** A product, with `variantId` for its first variant and `variantIds` for all of them. */
 export function aProduct({ stock = 10, sizes, ...fields } = {}) {
   const options = sizes ? [{ name: "Size", values: sizes }] : [];
-  const product = createProduct(
-    { name: "Shea Butter", price: naira(5000), options, ...fields },
-    stock,
-    NO_ACTOR,
-  );
+  const blank = { ...blankProduct(), newSharedCount: stock };
+  setFields(blank, { name: "Shea Butter", price: naira(5000), options, ...fields });
+  const product = getProduct(saveProduct([undefined, blank], { actorId: NO_ACTOR, inBulk: true }));
   const variantIds = variantsOf(product.id).map((variant) => variant.id);
   return { ...product, variantIds, variantId: variantIds[0] };
 }

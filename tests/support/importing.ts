@@ -2,9 +2,10 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import escapeHtml from "escape-html";
 import { strToU8, zipSync } from "fflate";
+import { pricesOf } from "~/domain/catalogue/editing/editable";
 import { catalogueAfter } from "~/domain/importing/catalogue";
 import { describeChoice } from "~/lib/catalogue/products";
-import { pricesOf } from "~/lib/catalogue/sale-prices";
+import { mainSale } from "~/lib/catalogue/sale-prices";
 import { importFile } from "~/workflows/importing/import-file";
 import { scratchFolder } from "./scratch";
 
@@ -28,14 +29,14 @@ export const storedProduct = (name) => storedProducts().find((product) => produc
 export function storedVariants() {
   return storedProducts().flatMap((product) =>
     product.variants.map((variant) => {
-      const { price, salePrice } = pricesOf(product, variant);
+      const { price, salePrice } = pricesOf(product, variant, mainSale(product.sales));
       return {
         name: product.name,
         choice: describeChoice(variant.choice),
         sku: variant.sku ?? product.sku,
         price: price / 100,
         salePrice: salePrice && salePrice / 100,
-        stock: variant.count,
+        stock: variant.count ?? product.sharedCount,
       };
     }),
   );

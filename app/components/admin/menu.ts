@@ -1,7 +1,12 @@
+interface MenuLink {
+  to: string;
+  label: string;
+}
+
 interface Section {
   heading: string;
-  /** A link is the owner's alone unless it says `staff`. */
-  links: { to: string; label: string; staff?: true }[];
+  /** A link is the owner's alone unless it says `staff`, which may give them another in its place. */
+  links: (MenuLink & { staff?: true | MenuLink })[];
 }
 
 export const MENU: Section[] = [
@@ -21,6 +26,11 @@ export const MENU: Section[] = [
     heading: "Catalogue",
     links: [
       { to: "/admin/products", label: "Products" },
+      {
+        to: "/admin/stock",
+        label: "Stock",
+        staff: { to: "/admin/stock/count", label: "Count stock" },
+      },
       { to: "/admin/batches", label: "Batches" },
       { to: "/admin/reviews", label: "Reviews" },
       { to: "/admin/categories", label: "Categories" },
@@ -52,5 +62,5 @@ export const MENU: Section[] = [
 
 export const STAFF_MENU = MENU.map(({ heading, links }) => ({
   heading,
-  links: links.filter((link) => link.staff),
+  links: links.flatMap((link) => (link.staff === true ? link : (link.staff ?? []))),
 })).filter(({ links }) => links.length > 0);

@@ -1,10 +1,20 @@
+import type { SubmissionResult } from "@conform-to/react";
+import { useActionData } from "@remix-run/react";
 import type { ReactNode } from "react";
+import { fieldsOf } from "./field-at";
 import { CheckboxField, typed, type FieldState } from "./fields";
 import styles from "./fields.module.css";
 
 /** Keeps the value that the form opened with, even when the page's data is loaded again. */
 export function HiddenField({ field }: { field: FieldState }) {
   return <input type="hidden" name={field.name} value={typed(field) ?? ""} />;
+}
+
+/** As `HiddenField`, for a value that the server may renew when it sends the form back. */
+export function EchoedField({ field }: { field: FieldState }) {
+  const initialValue = useActionData<{ result?: SubmissionResult }>()?.result?.initialValue;
+  const echoed = fieldsOf({ id: "", initialValue, allErrors: {} })(field.name);
+  return <input type="hidden" name={field.name} value={typed(echoed) ?? typed(field) ?? ""} />;
 }
 
 interface Props {

@@ -23,8 +23,15 @@ function Availability({ variants }: { variants: VariantDetail[] }) {
   );
 }
 
+interface Props {
+  product: ProductDetail;
+  /** Gets the key of the picture that the choices so far agree on. */
+  onPicture: (key: string | null) => void;
+  children: ReactNode;
+}
+
 /** The price, the choices and the button. `children` go between the price and the choices. */
-export function BuyForm({ product, children }: { product: ProductDetail; children: ReactNode }) {
+export function BuyForm({ product, onPicture, children }: Props) {
   const [params] = useSearchParams();
   const form = useRef<HTMLFormElement>(null);
   const [picks, setPicks] = useState(() => picksFrom(params, product.options));
@@ -37,6 +44,11 @@ export function BuyForm({ product, children }: { product: ProductDetail; childre
 
   const candidates = variantsFor(product, picks);
   const tag = lowestPrice(candidates);
+  const [picture = null, ...otherPictures] = new Set(
+    candidates.flatMap(({ pictureKey }) => pictureKey ?? []),
+  );
+  const agreed = picks.some(Boolean) && otherPictures.length === 0 ? picture : null;
+  useEffect(() => onPicture(agreed), [agreed, onPicture]);
   const soldOut = candidates.find((variant) => variant.available === 0);
 
   return (

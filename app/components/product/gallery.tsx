@@ -1,16 +1,28 @@
 import { clsx } from "clsx";
-import { useId, useRef, useState, type MouseEvent, type UIEvent } from "react";
+import { useEffect, useId, useRef, useState, type MouseEvent, type UIEvent } from "react";
 import type { Picture as PictureData } from "~/lib/media";
 import { Picture } from "../ui/picture";
 import styles from "./gallery.module.css";
 
 const SIZES = "(min-width: 60rem) 560px, (min-width: 40rem) 46vw, 240px";
 
+interface Props {
+  pictures: PictureData[];
+  priority: boolean;
+  /** The picture of the variant that has been chosen. */
+  shownKey: string | null;
+}
+
 /** A strip to swipe along, with thumbnails that are links into it. */
-export function Gallery({ pictures, priority }: { pictures: PictureData[]; priority: boolean }) {
+export function Gallery({ pictures, priority, shownKey }: Props) {
   const id = useId().replace(/\W/g, "");
   const strip = useRef<HTMLDivElement>(null);
   const [current, setCurrent] = useState(0);
+  const shown = pictures.findIndex(({ key }) => key === shownKey);
+  useEffect(() => {
+    if (shown >= 0) strip.current?.scrollTo({ left: shown * strip.current.clientWidth });
+  }, [shown]);
+
   if (pictures.length < 2) {
     return (
       <Picture picture={pictures[0]} sizes={SIZES} priority={priority} className={styles.alone} />

@@ -1,4 +1,5 @@
 import { Link } from "@remix-run/react";
+import { useState } from "react";
 import { productPath, type ProductDetail } from "~/lib/catalogue/products";
 import type { DeliveryRate } from "~/lib/storefront";
 import { Heart } from "../cart/heart";
@@ -39,10 +40,11 @@ export function ProductView({
   featured,
 }: ProductOnShow & { featured?: boolean }) {
   const name = product.name || "Unnamed Product";
+  const [shownKey, setShownKey] = useState<string | null>(null);
   return (
     <div className={styles.view}>
       <div className={styles.pictures}>
-        <Gallery pictures={product.pictures} priority={!featured} />
+        <Gallery pictures={product.pictures} priority={!featured} shownKey={shownKey} />
         <Heart product={product} className={styles.heart} />
       </div>
       <div className={styles.details}>
@@ -63,7 +65,7 @@ export function ProductView({
             </div>
           )}
         </div>
-        <BuyForm product={product}>
+        <BuyForm product={product} onPicture={setShownKey}>
           <p className={styles.prose}>{product.description}</p>
         </BuyForm>
         <div>

@@ -11,6 +11,8 @@ interface Props {
   inPlace?: boolean;
   /** Where on the page the list begins, as "#reviews". */
   hash?: string;
+  /** For the second list of a page. */
+  parameter?: string;
 }
 
 export function Pagination({
@@ -19,6 +21,7 @@ export function Pagination({
   always,
   inPlace,
   hash = "",
+  parameter = "page",
 }: Props) {
   const [params] = useSearchParams();
   if (pageCount === 1 && !always) return null;
@@ -32,7 +35,7 @@ export function Pagination({
       );
     }
     const search = new URLSearchParams(params);
-    search.set("page", String(target));
+    search.set(parameter, String(target));
     return (
       <ButtonLink variant="secondary" small to={`?${search}${hash}`} preventScrollReset={inPlace}>
         {label}
@@ -41,7 +44,10 @@ export function Pagination({
   }
 
   return (
-    <nav className={styles.pagination} aria-label="Pages">
+    <nav
+      className={styles.pagination}
+      aria-label={parameter === "page" ? "Pages" : `Pages of ${parameter}`}
+    >
       {step(previousLabel, page - 1)}
       <span>{`Page ${page} of ${pageCount}`}</span>
       {step("Next", page + 1)}

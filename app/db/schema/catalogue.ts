@@ -7,7 +7,7 @@ import {
   real,
   sqliteTable,
   text,
-  unique,
+  uniqueIndex,
 } from "drizzle-orm/sqlite-core";
 import type { Choice, ProductOption } from "../../lib/catalogue/products";
 import type { Picture } from "../../lib/media";
@@ -52,13 +52,12 @@ export const products = sqliteTable(
     options: text({ mode: "json" }).$type<ProductOption[]>().notNull().default([]),
     pictures: text({ mode: "json" }).$type<Picture[]>().notNull().default([]),
     price: integer().notNull(),
-    salePrice: integer(),
-    saleStartsAt: integer(),
-    saleEndsAt: integer(),
     /** The count that variants share unless they have their own. */
     stockItemId: integer()
       .notNull()
       .references(() => stockItems.id),
+    /** A count at or below this is low. Null means the shop's usual level. */
+    lowStock: integer(),
     nafdacNumber: optionalText(),
     /** As the owner typed them. They are shown until a buyer reviews the product. */
     rating: real().notNull().default(0),
@@ -86,9 +85,6 @@ export const products = sqliteTable(
     index("products_to_retag")
       .on(table.retagAt)
       .where(sql`retag_at IS NOT NULL`),
-    index("products_by_sale_end")
-      .on(table.saleEndsAt)
-      .where(sql`sale_ends_at IS NOT NULL`),
     // One for each order of the listing, over the whole catalogue and within a category.
     index("shelf_by_age").on(table.createdAt).where(isPublished),
     index("shelf_by_price").on(table.fromPrice).where(isPublished),
@@ -98,8 +94,7 @@ export const products = sqliteTable(
     index("category_by_sales")
       .on(table.categoryId, table.unitsSold, table.stars)
       .where(isPublished),
-    wholeNumbers("products_whole", [table.price, table.salePrice, table.reviewCount]),
-    check("products_sale_is_lower", sql`${table.salePrice} < ${table.price}`),
+    wholeNumbers("products_whole", [table.price, table.lowStock, table.reviewCount]),
     check("products_rating", sql`${table.rating} BETWEEN 0 AND 5`),
   ],
 );
@@ -116,18 +111,27 @@ export const variants = sqliteTable(
     /** Null means the product's. */
     sku: text(),
     price: integer(),
-    salePrice: integer(),
     cost: integer(),
+    barcode: text(),
+    /** One of the product's pictures. */
+    pictureKey: text(),
+    /** What it was called before it was last renamed, by which an old file still finds it. */
+    formerChoice: text({ mode: "json" }).$type<Choice>(),
     stockItemId: integer()
       .notNull()
       .references(() => stockItems.id),
     archived: flag(),
   },
   (table) => [
-    unique("variants_one_per_choice").on(table.productId, table.choice),
+    uniqueIndex("variants_one_per_choice")
+      .on(table.productId, table.choice)
+      .where(sql`archived = 0`),
+    index("variants_by_product").on(table.productId, table.position),
+    index("variants_by_barcode")
+      .on(table.barcode)
+      .where(sql`barcode IS NOT NULL`),
     index("variants_by_stock_item").on(table.stockItemId),
-    wholeNumbers("variants_whole", [table.price, table.salePrice, table.cost]),
-    check("variants_sale_is_lower", sql`${table.salePrice} < coalesce(${table.price}, 0)`),
+    wholeNumbers("variants_whole", [table.price, table.cost]),
   ],
 );
 

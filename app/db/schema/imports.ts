@@ -14,6 +14,8 @@ export const imports = sqliteTable("imports", {
   mapping: text({ mode: "json" }).$type<Mapping>(),
   openingStock: integer().notNull().default(0),
   withImages: flag(),
+  /** The counts of products that the shop already has are left alone. */
+  keepsStock: flag(),
   /** The file's counts are true as of this point in the stock ledger. */
   ledgerMark: integer().notNull(),
   done: integer().notNull().default(0),

@@ -1,9 +1,44 @@
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import type { ProductRepricing } from "../../lib/catalogue/repricing";
+import type { StoredRepricing } from "../../lib/catalogue/repricing";
 import { products, variants } from "./catalogue";
-import { createdAt, rowId } from "./columns";
+import { createdAt, rowId, wholeNumbers } from "./columns";
 
-/** Price history. Triggers write it, so no way of changing a price can leave it out. */
+/** A product can have several sales. Where they overlap, the lowest price is charged. */
+export const sales = sqliteTable(
+  "sales",
+  {
+    id: rowId(),
+    productId: integer()
+      .notNull()
+      .references(() => products.id),
+    /** Null leaves that end open. */
+    startsAt: integer(),
+    endsAt: integer(),
+  },
+  (table) => [
+    index("sales_by_product").on(table.productId),
+    index("sales_by_start").on(table.startsAt),
+    index("sales_by_end").on(table.endsAt),
+  ],
+);
+
+export const salePrices = sqliteTable(
+  "sale_prices",
+  {
+    saleId: integer()
+      .notNull()
+      .references(() => sales.id, { onDelete: "cascade" }),
+    /** Null for the variants that share the product's price. */
+    variantId: integer().references(() => variants.id),
+    price: integer().notNull(),
+  },
+  (table) => [
+    index("sale_prices_by_sale").on(table.saleId, table.variantId),
+    wholeNumbers("sale_prices_whole", [table.price]),
+  ],
+);
+
+/** Price history. */
 export const priceChanges = sqliteTable(
   "price_changes",
   {
@@ -28,5 +63,7 @@ export const repricings = sqliteTable("repricings", {
   productCount: integer().notNull(),
   createdAt: createdAt(),
   undoneAt: integer(),
-  changes: text({ mode: "json" }).$type<ProductRepricing[]>().notNull(),
+  /** For a sale: when it ends, and leaves nothing to undo. */
+  endsAt: integer(),
+  changes: text({ mode: "json" }).$type<StoredRepricing[]>().notNull(),
 });

@@ -64,3 +64,19 @@ export const stockHolds = sqliteTable(
     wholeNumbers("stock_holds_whole", [table.quantity], 1),
   ],
 );
+
+/** What was found on the shelf, until the owner approves or discards it. */
+export const countedStock = sqliteTable(
+  "counted_stock",
+  {
+    stockItemId: integer()
+      .primaryKey()
+      .references(() => stockItems.id),
+    quantity: integer().notNull(),
+    /** The count is true as of this point in the stock ledger. */
+    ledgerMark: integer().notNull(),
+    actorId: integer().references(() => users.id),
+    createdAt: createdAt(),
+  },
+  (table) => [wholeNumbers("counted_stock_whole", [table.quantity])],
+);

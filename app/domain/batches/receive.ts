@@ -3,7 +3,7 @@ import { db, transaction } from "~/db/connection";
 import { batchCounts, batches } from "~/db/schema";
 import { now } from "~/lib/clock";
 import type { Kobo } from "~/lib/money";
-import { Refusal } from "~/lib/refusal";
+import { existing, Refusal } from "~/lib/refusal";
 import { bestBefore } from "~/lib/stock/batches";
 import { moveByHand, wasSentTwice, type CountedBy } from "../stock/counts";
 import { moveStock, stockByBatch } from "../stock/ledger";
@@ -40,18 +40,31 @@ export function receiveBatch(delivery: Delivery, by: CountedBy): number {
       moveByHand({ ...movement, batchId, change: quantity }, `batch ${number}`);
     }
 
-    if (cost !== undefined) {
-      const where = and(eq(batchCounts.stockItemId, stockItemId), eq(batchCounts.batchId, batchId));
-      db.update(batchCounts).set({ cost }).where(where).run();
-    }
+    if (cost !== undefined) averageCost(stockItemId, batchId, quantity, cost);
     return batchId;
   });
+}
+
+/** Units of the batch that were there before keep their worth. */
+function averageCost(stockItemId: number, batchId: number, quantity: number, cost: Kobo): void {
+  const where = and(eq(batchCounts.stockItemId, stockItemId), eq(batchCounts.batchId, batchId));
+  const count = existing(db.select().from(batchCounts).where(where).get(), "Batch");
+  const worth = (count.onHand - quantity) * (count.cost ?? cost) + quantity * cost;
+  db.update(batchCounts)
+    .set({ cost: Math.round(worth / count.onHand) })
+    .where(where)
+    .run();
 }
 
 function requireUnbatched(stockItemId: number, wanted: number): void {
   const { quantity } = stockByBatch(stockItemId).unbatched;
   if (quantity >= wanted) return;
   throw new Refusal(`The count has only ${quantity} without a batch`, { field: "quantity" });
+}
+
+function batchNumbered(productId: number, number: string) {
+  const where = and(eq(batches.number, number), eq(batches.productId, productId));
+  return db.select().from(batches).where(where).get();
 }
 
 function batchFor({ productId, expiresAt, alreadyCounted, ...delivery }: Delivery) {
@@ -61,8 +74,7 @@ function batchFor({ productId, expiresAt, alreadyCounted, ...delivery }: Deliver
   }
 
   const number = tidyBatchNumber(delivery.number);
-  const where = and(eq(batches.number, number), eq(batches.productId, productId));
-  const known = db.select().from(batches).where(where).get();
+  const known = batchNumbered(productId, number);
   if (!known) return db.insert(batches).values({ productId, number, expiresAt }).returning().get();
 
   if (known.recalledAt !== null && !alreadyCounted) {
@@ -81,5 +93,19 @@ export function correctExpiry(batchId: number, expiresAt: number, actorId: numbe
     if (was === expiresAt) return;
     changeBatch(batchId, { expiresAt });
     auditBatch(batchId, `best before ${bestBefore(was)} → ${bestBefore(expiresAt)}`, actorId);
+  });
+}
+
+/** Orders and slips show the batch, not a copy of its number, so they are corrected too. */
+export function correctNumber(batchId: number, typed: string, actorId: number): void {
+  transaction(() => {
+    const { number: was, productId } = batchRow(batchId);
+    const number = tidyBatchNumber(typed);
+    if (number === was) return;
+    if (batchNumbered(productId, number)) {
+      throw new Refusal(`This product already has a batch ${number}`, { field: "number" });
+    }
+    changeBatch(batchId, { number });
+    auditBatch(batchId, `number ${was} → ${number}`, actorId);
   });
 }

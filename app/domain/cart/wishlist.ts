@@ -4,9 +4,8 @@ import { products, wishlistItems } from "~/db/schema";
 import type { ProductCard } from "~/lib/catalogue/products";
 import { existing, Refusal } from "~/lib/refusal";
 import type { CartOwner } from "~/lib/users";
-import { isPublished, selectCards } from "../catalogue/listing/cards";
-import { pricedVariant } from "../catalogue/priced-variants";
-import { catchUpWithSales } from "../catalogue/sale-prices";
+import { cardsOf, isPublished } from "../catalogue/listing/cards";
+import { pricedVariant, publishedVariants } from "../catalogue/priced-variants";
 import { findCartId, touchCart, type LineInput } from "./carts";
 import { addToCart } from "./changes";
 
@@ -18,6 +17,7 @@ const wishesOf = prepared(() =>
     .from(wishlistItems)
     .innerJoin(products, eq(products.id, wishlistItems.productId))
     .where(and(eq(wishlistItems.cartId, sql.placeholder("cartId")), isPublished))
+    .orderBy(desc(wishlistItems.id))
     .prepare(),
 );
 
@@ -32,24 +32,12 @@ export function wishedIds(cartOwner: CartOwner | null): number[] {
 
 /** The saved products that are still sold, the latest first. */
 export function listWishlist(cartOwner: CartOwner | null): ProductCard[] {
-  const cartId = findCartId(cartOwner);
-  if (cartId === undefined) return [];
-  catchUpWithSales();
-  return selectCards()
-    .innerJoin(wishlistItems, eq(wishlistItems.productId, products.id))
-    .where(and(eq(wishlistItems.cartId, cartId), isPublished))
-    .orderBy(desc(wishlistItems.id))
-    .all();
+  return cardsOf(wishedIds(cartOwner).map((id) => ({ id })));
 }
 
 export function addToWishlist(cartOwner: CartOwner, productId: number): void {
   transaction(() => {
-    existing(
-      selectCards()
-        .where(and(eq(products.id, productId), isPublished))
-        .get(),
-      "Product",
-    );
+    existing(publishedVariants(productId)[0], "Product");
     const wished = wishedIds(cartOwner);
     if (wished.includes(productId)) return;
     if (wished.length >= MOST_WISHES) {

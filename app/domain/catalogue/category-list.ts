@@ -3,9 +3,9 @@ import { db, transaction } from "~/db/connection";
 import { categories, products } from "~/db/schema";
 import type { Category } from "~/lib/catalogue/products";
 import { Refusal } from "~/lib/refusal";
-import { plural, slugify } from "~/lib/text";
+import { addressOf, plural, slugify } from "~/lib/text";
 import { listCategories } from "./categories";
-import { indexProduct } from "./listing/index-product";
+import { indexProducts } from "./listing/index-product";
 
 interface Entry {
   id?: number;
@@ -46,7 +46,7 @@ function requireOwnName({ name }: Category, _index: number, all: Category[]): vo
 }
 
 export function addCategory(name: string, position: number): void {
-  const category = { name, position, slug: slugify(name) };
+  const category = { name, position, slug: addressOf(name) };
   const { changes } = db.insert(categories).values(category).onConflictDoNothing().run();
   if (changes === 0) throw taken(name);
 }
@@ -57,7 +57,12 @@ function changeCategory(before: Category, name: string, position: number): void 
 
   // Search finds products by their category's name.
   const members = db.select({ id: products.id }).from(products);
-  for (const { id } of members.where(eq(products.categoryId, before.id)).all()) indexProduct(id);
+  indexProducts(
+    members
+      .where(eq(products.categoryId, before.id))
+      .all()
+      .map(({ id }) => id),
+  );
 }
 
 function removeCategory({ id, name }: Category): void {

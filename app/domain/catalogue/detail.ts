@@ -42,8 +42,9 @@ export function findProduct(idOrSlug: string, cartId?: number): ProductDetail | 
   if (!product) return undefined;
 
   const variants = publishedVariants(product.id, cartId).map((variant) => {
-    const { variantId, choice, sku, price, originalPrice, available, expiresAt } = variant;
-    return { id: variantId, choice, sku, price, originalPrice, available, expiresAt };
+    const { variantId, choice, sku, price, originalPrice, available, expiresAt, pictureKey } =
+      variant;
+    return { id: variantId, choice, sku, price, originalPrice, available, expiresAt, pictureKey };
   });
   return { ...product, variants };
 }

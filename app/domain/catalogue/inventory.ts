@@ -1,4 +1,4 @@
-import { and, count, desc, eq, isNotNull, isNull, not, or, sql, type SQL } from "drizzle-orm";
+import { and, count, desc, eq, isNotNull, isNull, ne, not, or, sql, type SQL } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { categories, products } from "~/db/schema";
 import { LOW_STOCK, type InventoryRow, type ProductState } from "~/lib/catalogue/inventory";
@@ -6,20 +6,33 @@ import { paginate, type Page, type Paging } from "~/lib/paging";
 import { sellable } from "../stock/sellable";
 import { inStock, isPublished } from "./listing/cards";
 import { passes } from "./listing/conditions";
-import { catchUpWithSales } from "./sale-prices";
+import { retagAfterSaleChanges } from "./listing/index-product";
+
+/** Of the joined product. */
+export const lowStockLevel = sql<number>`coalesce(products.low_stock, ${LOW_STOCK})`;
+
+export const hasNoPhoto = sql`products.pictures = '[]'`;
+
+const hasNoCost = sql`EXISTS (
+  SELECT 1 FROM variants WHERE product_id = products.id AND archived = 0 AND cost IS NULL AND NOT EXISTS (
+    SELECT 1 FROM batch_counts WHERE stock_item_id = variants.stock_item_id AND cost IS NOT NULL
+  )
+)`;
 
 const hasLowCount = sql`EXISTS (
   SELECT 1 FROM variants JOIN stock_items ON stock_items.id = variants.stock_item_id
-  WHERE product_id = products.id AND archived = 0 AND ${sellable} <= ${LOW_STOCK}
+  WHERE product_id = products.id AND archived = 0 AND ${sellable} <= ${lowStockLevel}
 )`;
 
-/** A product is shown in the first state that fits, so "low" is only ever a filter. */
+/** A product is shown in the first state that fits, so the last three are only ever filters. */
 const IN_STATE: Record<ProductState, SQL | undefined> = {
   deleted: isNotNull(products.archivedAt),
   draft: and(eq(products.draft, true), isNull(products.archivedAt)),
   soldOut: and(isPublished, not(inStock)),
   active: and(isPublished, inStock),
   low: and(isPublished, hasLowCount),
+  noPhoto: and(isNull(products.archivedAt), hasNoPhoto),
+  noCost: and(isNull(products.archivedAt), hasNoCost),
 };
 
 const state = sql<ProductState>`CASE ${sql.join(
@@ -39,24 +52,42 @@ function matches(search: string) {
   return or(
     passes({ search }),
     sql`instr(lower(products.name || ' ' || products.sku || ' ' || products.brand), ${text})`,
-    sql`products.id IN (SELECT product_id FROM variants WHERE instr(lower(variants.sku), ${text}))`,
+    sql`products.id IN (SELECT product_id FROM variants WHERE instr(lower(variants.sku), ${text}) OR barcode = ${search})`,
   );
 }
 
-interface InventoryFilters {
+export interface InventoryFilters {
   search?: string;
+  brand?: string;
   category?: string;
   state?: ProductState;
 }
 
-/** Newest first. Deleted products are left out unless they are asked for. */
-export function listInventory(filters: InventoryFilters, paging: Paging): Page<InventoryRow> {
-  catchUpWithSales();
-  const where = and(
+/** Deleted products are left out unless they are asked for. */
+export function inventoryCondition(filters: InventoryFilters): SQL | undefined {
+  return and(
+    filters.brand ? eq(products.brand, filters.brand) : undefined,
     filters.state ? IN_STATE[filters.state] : isNull(products.archivedAt),
     filters.category ? passes({ category: [filters.category] }) : undefined,
     filters.search ? matches(filters.search) : undefined,
   );
+}
+
+function productsWhere(where: SQL | undefined) {
+  const { id, name, draft } = products;
+  return db.select({ id, name, draft }).from(products).where(where).orderBy(desc(id)).all();
+}
+
+export const productsMatching = (filters: InventoryFilters) =>
+  productsWhere(inventoryCondition(filters));
+
+export const productsAmong = (ids: number[]) =>
+  productsWhere(sql`products.id IN (SELECT value FROM json_each(${JSON.stringify(ids)}))`);
+
+/** Newest first. */
+export function listInventory(filters: InventoryFilters, paging: Paging): Page<InventoryRow> {
+  retagAfterSaleChanges();
+  const where = inventoryCondition(filters);
   const total = db.select({ total: count() }).from(products).where(where).get()?.total ?? 0;
 
   return paginate(total, paging, (limit, offset) =>
@@ -81,4 +112,14 @@ export function listInventory(filters: InventoryFilters, paging: Paging): Page<I
       .all()
       .map(({ pictures, ...row }) => ({ ...row, picture: pictures[0] ?? null })),
   );
+}
+
+export function listBrands(): string[] {
+  return db
+    .selectDistinct({ brand: products.brand })
+    .from(products)
+    .where(and(isNull(products.archivedAt), ne(products.brand, "")))
+    .orderBy(products.brand)
+    .all()
+    .map(({ brand }) => brand);
 }

@@ -8,6 +8,7 @@ import { existing, Refusal } from "~/lib/refusal";
 import { slugify } from "~/lib/text";
 import { available, NO_CART } from "../stock/availability";
 import { nextExpiry, sellable } from "../stock/sellable";
+import { pricesNow } from "./sales";
 
 /** A variant as a customer can have it now. It carries the cost, so it never leaves the server. */
 export type PricedVariant = ReturnType<typeof toPricedVariant>;
@@ -20,14 +21,11 @@ function variantsWhere(condition: SQL | undefined) {
         slug: products.slug,
         name: products.name,
         sku: products.sku,
-        price: products.price,
-        salePrice: products.salePrice,
-        saleStartsAt: products.saleStartsAt,
-        saleEndsAt: products.saleEndsAt,
         pictures: products.pictures,
         draft: products.draft,
         archivedAt: products.archivedAt,
       },
+      prices: pricesNow,
       onHand: stockItems.onHand,
       sellable,
       available,
@@ -48,7 +46,7 @@ const byProduct = prepared(() =>
 
 type PricedRow = ReturnType<ReturnType<typeof variantsWhere>["all"]>[number];
 
-function toPricedVariant({ variant, product, ...stock }: PricedRow) {
+function toPricedVariant({ variant, product, prices, ...stock }: PricedRow) {
   return {
     variantId: variant.id,
     productId: variant.productId,
@@ -56,8 +54,11 @@ function toPricedVariant({ variant, product, ...stock }: PricedRow) {
     name: product.name,
     choice: variant.choice,
     sku: variant.sku ?? product.sku,
-    picture: product.pictures[0] ?? null,
-    ...priceTag(product, variant),
+    barcode: variant.barcode,
+    pictureKey: variant.pictureKey,
+    picture:
+      product.pictures.find(({ key }) => key === variant.pictureKey) ?? product.pictures[0] ?? null,
+    ...priceTag(prices),
     cost: variant.cost,
     stockItemId: variant.stockItemId,
     ...stock,

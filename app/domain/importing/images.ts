@@ -1,10 +1,12 @@
 import { and, count, eq, sql } from "drizzle-orm";
 import { db, prepared, transaction } from "~/db/connection";
 import { placeholders } from "~/db/placeholders";
-import { importImages, products } from "~/db/schema";
+import { importImages } from "~/db/schema";
+import { NO_ACTOR } from "~/lib/audit";
 import { MOST_PICTURES } from "~/lib/catalogue/products";
 import type { IncomingImage } from "~/lib/importing/incoming";
 import type { Picture } from "~/lib/media";
+import { changeProduct } from "../catalogue/editing/save";
 import { getProduct } from "../catalogue/products";
 import { enqueue } from "../jobs";
 
@@ -54,8 +56,9 @@ export function attachImage(image: WaitingImage, picture: Picture): void {
     if (!pictures.some(({ key }) => key === picture.key)) {
       if (pictures.length >= MOST_PICTURES)
         return failImage(image, `${name} already has ${MOST_PICTURES} images`);
-      const added = [...pictures, { ...picture, alt: image.alt || name }];
-      db.update(products).set({ pictures: added }).where(eq(products.id, id)).run();
+      changeProduct(id, { actorId: NO_ACTOR }, (product) => {
+        product.pictures = [...pictures, { ...picture, alt: image.alt || name }];
+      });
     }
     db.update(importImages).set({ state: "stored" }).where(eq(importImages.id, image.id)).run();
   });

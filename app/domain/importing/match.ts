@@ -1,7 +1,8 @@
 import { and, eq, isNotNull } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { products, variants } from "~/db/schema";
-import { groupBy, looseKey, type ProductOutline } from "~/lib/importing/incoming";
+import { lookalikesAmong, looseKey } from "~/lib/catalogue/likeness";
+import { groupBy, type ProductOutline } from "~/lib/importing/incoming";
 import { slugify } from "~/lib/text";
 import { slugFor } from "../catalogue/products";
 
@@ -10,6 +11,11 @@ export interface Match {
   productId?: number;
   variantId?: number;
   slug?: string;
+  /** The shop has deleted it, and it stays so. */
+  isDeleted?: boolean;
+  /** The file has the name that it once had. */
+  wasRenamed?: boolean;
+  caution?: string;
 }
 
 function readCatalogue() {
@@ -29,7 +35,15 @@ function readCatalogue() {
     ...variantSkus.map((variant) => ({ sku: variant.sku, product: byId.get(variant.productId) })),
   ];
 
+  const deleted = all
+    .filter(({ archivedAt }) => archivedAt !== null)
+    .flatMap(({ slug, sku, name }) =>
+      [`/${slug}`, `#${sku}`, looseKey(name)].map((key) => ({ key, name })),
+    );
+
   return {
+    live,
+    deleted: groupBy(deleted, ({ key }) => key),
     slugs: new Set(all.map((product) => product.slug)),
     bySlug: new Map(live.map((product) => [product.slug, product])),
     byName: groupBy(live, (product) => looseKey(product.name)),
@@ -71,6 +85,34 @@ function variantMeant(
   return variant && isUnique ? { productId: variant.productId, variantId: variant.id } : undefined;
 }
 
+/** The name of a deleted product that has this one's handle, or its name or SKU if it has none. */
+function deletedAs(product: ProductOutline, { deleted }: Catalogue): string | undefined {
+  const slug = slugOf(product);
+  const name = product.name ?? "";
+  const skus = name ? [] : skusOf(product).map((sku) => `#${sku}`);
+  const keys = slug
+    ? [`/${slug}`]
+    : [looseKey(name), `/${slugify(name) && slugFor(name)}`, ...skus];
+  return keys.flatMap((key) => deleted.get(key) ?? [])[0]?.name;
+}
+
+/** A new product may be one that the file no longer names, with its name corrected. */
+function pointOutLookalikes(
+  fresh: ProductOutline[],
+  { live }: Catalogue,
+  matches: Map<ProductOutline, Match>,
+) {
+  const named = new Set([...matches.values()].map(({ productId }) => productId));
+  const lookalikeOf = lookalikesAmong(
+    live.filter(({ id }) => !named.has(id)).map(({ name }) => name),
+  );
+  for (const product of fresh) {
+    const old = lookalikeOf(product.name ?? "");
+    const caution = `${product.name} is new, and looks like ${old} in the shop. If they are the same, rename it in the shop first, or both will be on sale.`;
+    if (old) matches.set(product, { ...matches.get(product), caution });
+  }
+}
+
 /** Gives new products their addresses. Handles go first, so that no name can take one. */
 function addSlugs(
   fresh: ProductOutline[],
@@ -103,11 +145,15 @@ export function matchProducts(incoming: ProductOutline[]): Map<ProductOutline, M
   const paired = new Set<number>();
   const unmatched = () => incoming.filter((product) => !matches.has(product));
 
-  function pair(product: ProductOutline, candidates: ({ id: number } | undefined)[] = []) {
+  function pair(
+    product: ProductOutline,
+    candidates: ({ id: number } | undefined)[] = [],
+    extras: Match = {},
+  ) {
     const found = candidates.find((candidate) => candidate && !paired.has(candidate.id));
     if (!found) return;
     paired.add(found.id);
-    matches.set(product, { productId: found.id });
+    matches.set(product, { ...extras, productId: found.id });
   }
 
   for (const product of incoming) {
@@ -118,6 +164,20 @@ export function matchProducts(incoming: ProductOutline[]): Map<ProductOutline, M
   for (const product of unmatched()) pair(product, ownersOfSkus(product, catalogue, uses));
   for (const product of unmatched())
     pair(product, catalogue.byName.get(looseKey(product.name ?? "")));
-  addSlugs(unmatched(), catalogue.slugs, matches);
+  for (const product of unmatched().filter(({ handle, name = "" }) => slugify(name) && !handle)) {
+    // A product's address keeps the name that it was added under.
+    const renamed = catalogue.bySlug.get(slugFor(product.name ?? ""));
+    const caution = `${product.name} is called ${renamed?.name} in the shop, and keeps that name`;
+    pair(product, [renamed], { wasRenamed: true, caution });
+  }
+  for (const product of unmatched()) {
+    const deleted = deletedAs(product, catalogue);
+    const caution = `${deleted} was deleted in the shop, and stays so. Restore it under Products to import it.`;
+    if (deleted) matches.set(product, { isDeleted: true, caution });
+  }
+
+  const fresh = unmatched();
+  addSlugs(fresh, catalogue.slugs, matches);
+  pointOutLookalikes(fresh, catalogue, matches);
   return matches;
 }

@@ -1,3 +1,4 @@
+import { looseKey } from "~/lib/catalogue/likeness";
 import {
   describeChoice,
   SKIN_COLOUR,
@@ -8,25 +9,20 @@ import {
 import {
   choiceKey,
   groupBy,
-  looseKey,
   type IncomingProduct,
   type IncomingVariant,
 } from "~/lib/importing/incoming";
 import { Refusal } from "~/lib/refusal";
-import type { ProductRow } from "../catalogue/products";
-import type { VariantRow } from "../catalogue/variants";
+import {
+  type EditableVariant,
+  type EditableProduct,
+  blankVariant,
+} from "../catalogue/editing/editable";
 
-export interface Stored {
-  product: ProductRow;
-  /** With those that are no longer offered, which a file can bring back. */
-  variants: VariantRow[];
-}
-
-/** A variant that the product will have: the file's row, the stored one, or both. */
+/** A variant that the product will have, and the file's row for it if there is one. */
 export interface Pair {
-  choice: Choice;
+  variant: EditableVariant;
   row?: IncomingVariant;
-  stored?: VariantRow;
 }
 
 const isSwatch = (value = "") => Object.hasOwn(SWATCHES, value.toLowerCase());
@@ -65,99 +61,119 @@ function inShopWords(rows: IncomingVariant[], stored: ProductOption[]): Incoming
 }
 
 /** A row without options speaks for the variant that its SKU names, or else for all of them. */
-function pairWhole(
-  row: IncomingVariant,
-  live: VariantRow[],
-  shared: number,
-  variantId?: number,
-): Pair[] {
-  const isMeant = ({ id }: VariantRow) => variantId === undefined || id === variantId;
+function pairWhole(row: IncomingVariant, variants: EditableVariant[], variantId?: number): Pair[] {
   const hasPrice = (row.price ?? row.salePrice ?? row.charged) !== undefined;
-  const clashes = live.some(
-    ({ price, stockItemId }) =>
-      (hasPrice && price !== null) || (row.stock !== undefined && stockItemId !== shared),
+  const clashes = variants.some(
+    ({ price, count }) =>
+      (hasPrice && price !== null) || (row.stock !== undefined && count !== null),
   );
-  if (variantId === undefined && live.length > 1 && clashes) {
+  if (variantId === undefined && variants.length > 1 && clashes) {
     throw new Refusal(
       "Its variants have prices or counts of their own. Give each a row, with its options or SKU.",
     );
   }
-  return live.map((stored) => ({
-    choice: stored.choice,
-    stored,
-    row: isMeant(stored) ? row : undefined,
-  }));
+  const isMeant = ({ id }: EditableVariant) => variantId === undefined || id === variantId;
+  return variants.map((variant) => ({ variant, row: isMeant(variant) ? row : undefined }));
+}
+
+/** The variant that a row means under another name: by its SKU or its former name. */
+function renamedAs(row: IncomingVariant, rows: IncomingVariant[], unnamed: EditableVariant[]) {
+  const hasUniqueSku =
+    row.sku !== undefined && rows.filter(({ sku }) => sku === row.sku).length === 1;
+  const tests = [
+    ({ sku }: EditableVariant) => hasUniqueSku && sku === row.sku,
+    ({ formerChoice }: EditableVariant) =>
+      formerChoice && choiceKey(formerChoice) === choiceKey(row.choice),
+  ];
+  return tests.map((test) => unnamed.filter(test)).find((found) => found.length === 1)?.[0];
 }
 
 function pairRows(
   rows: IncomingVariant[],
-  stored: VariantRow[],
-  incoming: IncomingProduct,
+  product: EditableProduct,
+  { warnings }: IncomingProduct,
 ): Pair[] {
-  const byChoice = groupBy(stored, ({ choice }) => choiceKey(choice));
-  const found = rows.map(({ choice }) => {
-    const alike = byChoice.get(choiceKey(choice));
-    return alike?.find(({ archived }) => !archived) ?? alike?.[0];
+  const byChoice = new Map(product.variants.map((one) => [choiceKey(one.choice), one]));
+  const exact = rows.map(({ choice }) => byChoice.get(choiceKey(choice)));
+  const unnamed = new Set(product.variants.filter((variant) => !exact.includes(variant)));
+  const dropped = new Set(product.dropped.map(({ choice }) => choiceKey(choice)));
+  const warn = ({ line }: IncomingVariant, message: string) => warnings.push({ line, message });
+
+  const pairs = rows.flatMap((row, index) => {
+    const variant = exact[index] ?? renamedAs(row, rows, [...unnamed]);
+    const name = describeChoice(row.choice);
+    if (variant && unnamed.delete(variant)) {
+      warn(row, `${name} is ${describeChoice(variant.choice)} in the shop, and keeps that name`);
+    }
+    if (variant || !dropped.has(choiceKey(row.choice)))
+      return { row, variant: variant ?? blankVariant(row.choice) };
+    warn(
+      row,
+      `${name} was dropped in the shop, and stays so. Add it on the product's form to sell it again.`,
+    );
+    return [];
   });
-  const unnamed = stored.filter((variant) => !variant.archived && !found.includes(variant));
 
-  return rows.map((row, index) => {
-    const same = found[index];
-    if (same) return { choice: same.choice, row, stored: same };
-
-    const [twin, ...others] = unnamed.filter(({ sku }) => sku !== null && sku === row.sku);
-    const isUnique = others.length === 0 && rows.filter(({ sku }) => sku === row.sku).length === 1;
-    if (!twin || !isUnique || namesOf(twin.choice).length === 0) return { choice: row.choice, row };
-
-    const message = `SKU “${row.sku}” is ${describeChoice(twin.choice)} in the shop, and keeps that name`;
-    incoming.warnings.push({ line: row.line, message });
-    return { choice: twin.choice, row, stored: twin };
-  });
+  const [missing] = unnamed;
+  const added = pairs.find(({ variant }) => variant.id < 0);
+  if (missing && added) {
+    const [fresh, old] = [added.row.choice, missing.choice].map(describeChoice);
+    warn(
+      added.row,
+      `${fresh} is new, and ${old} is not in the file. If they are the same, rename it in the shop first, or both will be on sale.`,
+    );
+  }
+  return pairs;
 }
 
 /** Every variant that the product will have: those it has, in their order, then the new ones. */
 export function pairVariants(
   incoming: IncomingProduct,
-  stored?: Stored,
+  product: EditableProduct,
   variantId?: number,
 ): Pair[] {
-  const options = stored?.product.options ?? [];
+  const { options, variants } = product;
   const rows = inShopWords(incoming.variants, options);
-  const live = stored?.variants.filter(({ archived }) => !archived) ?? [];
   const [first] = rows;
-  if (stored && first && namesOf(first.choice).length === 0) {
-    return pairWhole(first, live, stored.product.stockItemId, variantId);
+  if (!first) return variants.map((variant) => ({ variant }));
+  if (namesOf(first.choice).length === 0) return pairWhole(first, variants, variantId);
+
+  // A product that gains its first options keeps its one variant, as the first of them.
+  const [only] = variants;
+  if (only && options.length === 0) {
+    const { price, cost, count } = only;
+    const like = (choice: Choice) => ({ ...blankVariant(choice), price, cost, count: count && 0 });
+    return rows.map((row) => ({
+      row,
+      variant: row === first ? { ...only, choice: row.choice } : like(row.choice),
+    }));
   }
 
-  const pairs = pairRows(rows, stored?.variants ?? [], incoming);
-  // A product that gains its first options gives up the one variant that it had.
-  if (options.length === 0) return pairs;
-
+  const pairs = pairRows(rows, product, incoming);
   const names = options.map(({ name }) => name);
-  const fits = ({ choice }: Pair) => namesOf(choice).sort().join() === [...names].sort().join();
+  const fits = ({ variant }: Pair) =>
+    namesOf(variant.choice).sort().join() === [...names].sort().join();
   if (!pairs.every(fits)) {
     throw new Refusal(
-      `Its options are ${names.join(" and ")} in the shop, but ${namesOf(first?.choice).join(" and ")} ` +
+      `Its options are ${names.join(" and ")} in the shop, but ${namesOf(first.choice).join(" and ")} ` +
         "in the file. Change one to match the other.",
     );
   }
-  const inOrder = (choice: Choice) =>
-    Object.fromEntries(names.map((name) => [name, choice[name] ?? ""]));
+  const added = pairs.filter(({ variant }) => variant.id < 0);
+  for (const { variant } of added) {
+    variant.choice = Object.fromEntries(names.map((name) => [name, variant.choice[name] ?? ""]));
+  }
   return [
-    ...live.map(
-      (one) => pairs.find((pair) => pair.stored === one) ?? { choice: one.choice, stored: one },
-    ),
-    ...pairs
-      .filter((pair) => pair.stored?.archived ?? true)
-      .map((pair) => ({ ...pair, choice: inOrder(pair.choice) })),
+    ...variants.map((variant) => pairs.find((pair) => pair.variant === variant) ?? { variant }),
+    ...added,
   ];
 }
 
 /** The options that these variants make, with the values already stored kept in their order. */
-export function optionsOf(pairs: Pair[], stored: ProductOption[] = []): ProductOption[] {
-  return namesOf(pairs[0]?.choice).map((name) => {
+export function optionsOf(variants: EditableVariant[], stored: ProductOption[]): ProductOption[] {
+  return namesOf(variants[0]?.choice).map((name) => {
     const known = stored.find((option) => option.name === name)?.values ?? [];
-    const used = pairs.map(({ choice }) => choice[name] ?? "");
+    const used = variants.map(({ choice }) => choice[name] ?? "");
     return { name, values: [...new Set([...known, ...used])] };
   });
 }

@@ -1,94 +1,111 @@
+import { sharesAWord } from "~/lib/catalogue/likeness";
 import { MOST_VARIANTS } from "~/lib/catalogue/products";
-import { now } from "~/lib/clock";
 import type { IncomingProduct } from "~/lib/importing/incoming";
 import { Refusal } from "~/lib/refusal";
-import { getProduct, type ProductRow } from "../catalogue/products";
-import { allVariantsOf } from "../catalogue/variants";
+import {
+  blankProduct,
+  copyOf,
+  readProduct,
+  willShare,
+  type EditableProduct,
+  type StoredProduct,
+} from "../catalogue/editing/editable";
+import type { ProductEdit } from "../catalogue/editing/save";
 import type { Match } from "./match";
-import { optionsOf, pairVariants, type Pair, type Stored } from "./pair-variants";
-import { planPrices } from "./prices";
+import { optionsOf, pairVariants, type Pair } from "./pair-variants";
+import { setPrices } from "./prices";
 
-export type Plan = ReturnType<typeof planProduct>;
+export interface ImportTerms {
+  /** The counts of variants that the shop already has are left alone. */
+  keepsStock: boolean;
+  /** The count of a new product that the file gives none. */
+  openingStock: number;
+}
 
-/** Where a row's SKU and count go: on the product when it speaks for all of it, else on its variant. */
-function placeFigures(
-  { row, stored }: Pair,
-  isWhole: boolean,
-  product?: ProductRow,
-  sharedSku?: string,
+/** A row without options that names no variant gives its SKU and count to the product. */
+function placeFigures(product: EditableProduct, { variant, row }: Pair, isWhole: boolean): void {
+  if (!row) return;
+  const isOnly = product.variants.length === 1;
+  variant.cost = row.cost ?? variant.cost;
+  if (isOnly || !isWhole) variant.barcode = row.barcode ?? variant.barcode;
+
+  const hasOwnSku = variant.sku !== null;
+  if (isWhole && !(isOnly && hasOwnSku)) product.sku = row.sku ?? product.sku;
+  else if (hasOwnSku || row.sku !== product.sku) variant.sku = row.sku ?? variant.sku;
+
+  if (isWhole && variant.count === null) product.newSharedCount = row.stock;
+  else variant.newCount = row.stock;
+}
+
+function settleStock(
+  product: EditableProduct,
+  before: StoredProduct | undefined,
+  terms: ImportTerms,
 ) {
-  const hasOwnSku = (stored?.sku ?? null) !== null;
-  const hasOwnCount = stored !== undefined && stored.stockItemId !== product?.stockItemId;
-  const isProductSku = !hasOwnSku && (isWhole || row?.sku === sharedSku);
-  return {
-    sku: (isProductSku ? undefined : row?.sku) ?? stored?.sku ?? null,
-    cost: row?.cost ?? stored?.cost ?? null,
-    count: isWhole && !hasOwnCount ? undefined : row?.stock,
-  };
-}
+  if (!before) {
+    product.newSharedCount ??= product.variants.some(willShare) ? terms.openingStock : 0;
+    return;
+  }
+  if (!before.variants.some(willShare)) {
+    // Nothing sells from the shared count, and a new variant must not bring it back.
+    for (const variant of product.variants) variant.count ??= 0;
+  }
+  if (!product.variants.some(willShare)) product.newSharedCount = undefined;
+  if (!terms.keepsStock) return;
 
-function planVariants(incoming: IncomingProduct, stored?: Stored, variantId?: number) {
-  const product = stored?.product;
-  const pairs = pairVariants(incoming, stored, variantId);
-  if (pairs.length > MOST_VARIANTS)
-    throw new Refusal(`A product can have ${MOST_VARIANTS} variants at most`);
-
-  const [row] = incoming.variants;
-  const isWhole = variantId === undefined && Object.keys(row?.choice ?? {}).length === 0;
-  const sku = incoming.sku ?? product?.sku;
-  const prices = planPrices(pairs, incoming, product);
-  const variants = pairs.map((pair, index) => ({
-    choice: pair.choice,
-    stored: pair.stored,
-    ...prices.own[index],
-    // A product's SKU must not replace those of its variants.
-    ...placeFigures(
-      isWhole && pairs.length > 1 ? { ...pair, row: row && { ...row, sku: undefined } } : pair,
-      isWhole,
-      product,
-      sku,
-    ),
-  }));
-
-  const isTaken = (value: unknown, name: "sku" | "count") =>
-    !isWhole || (variants.length === 1 && variants[0]?.[name] === value);
-  return {
-    prices,
-    variants,
-    options: optionsOf(pairs, product?.options),
-    sku: incoming.sku ?? (isTaken(row?.sku, "sku") ? undefined : row?.sku) ?? product?.sku ?? "",
-    sharedCount: (isTaken(row?.stock, "count") ? undefined : row?.stock) ?? incoming.sharedStock,
-  };
-}
-
-function checkSaleDates({ details, line, warnings }: IncomingProduct, product?: ProductRow): void {
-  const { saleStartsAt = null, saleEndsAt = null } = { ...product, ...details };
-  if (saleEndsAt === null) return;
-  if ((saleStartsAt ?? 0) >= saleEndsAt) throw new Refusal("The sale ends before it starts");
-  if (saleEndsAt <= now())
-    warnings.push({ line, message: "The sale is over, so the regular price is charged" });
+  product.newSharedCount = undefined;
+  const isFirstSplit = before.options.length === 0;
+  for (const variant of product.variants)
+    if (variant.id > 0 || isFirstSplit) variant.newCount = undefined;
 }
 
 /** Works out what a product will be, and writes nothing. Throws a `Refusal` to skip it. */
-export function planProduct(incoming: IncomingProduct, match: Match) {
-  const { productId, variantId, slug = "" } = match;
-  const product = productId === undefined ? undefined : getProduct(productId);
-  const stored = product && { product, variants: allVariantsOf(product.id) };
+export function planProduct(
+  incoming: IncomingProduct,
+  match: Match,
+  terms: ImportTerms,
+): ProductEdit {
+  const { productId, variantId, slug } = match;
+  const before = productId === undefined ? undefined : readProduct(productId);
+  if (incoming.isStockOnly && !before) {
+    throw new Refusal(
+      `${incoming.name ?? incoming.handle} is not in the shop. Import the products first, then their stock.`,
+    );
+  }
+  const product: EditableProduct = before ? copyOf(before) : { ...blankProduct(), slug };
 
   // A row for one variant is likely to be called "Shea Butter 250 ml".
-  const isPart = variantId !== undefined && product?.options.length !== 0;
-  const name = (isPart ? undefined : incoming.name) ?? product?.name;
-  if (!name) throw new Refusal("Name is empty, and no product in the shop has this handle or SKU");
-  checkSaleDates(incoming, product);
+  const isPart = variantId !== undefined && product.options.length > 0;
+  if (!isPart && !match.wasRenamed && !incoming.isStockOnly)
+    product.name = incoming.name ?? product.name;
+  if (before && !incoming.handle && !sharesAWord(before.name, product.name)) {
+    const message = `${product.name} has the SKU of ${before.name}, and replaces that product. If they are not the same, give it another SKU.`;
+    incoming.warnings.push({ line: incoming.line, message });
+  }
+  if (!product.name)
+    throw new Refusal("Name is empty, and no product in the shop has this handle or SKU");
 
-  const { prices, variants, options, sku, sharedCount } = planVariants(incoming, stored, variantId);
-  if (prices.lacksPrice) {
+  const pairs = pairVariants(incoming, product, variantId);
+  if (pairs.length > MOST_VARIANTS)
+    throw new Refusal(`A product can have ${MOST_VARIANTS} variants at most`);
+  product.variants = pairs.map(({ variant }) => variant);
+  product.options = optionsOf(product.variants, product.options);
+
+  const lacksPrice = setPrices(product, pairs, incoming);
+  const { saleStartsAt, saleEndsAt, ...details } = incoming.details;
+  Object.assign(product, details, lacksPrice && { draft: true });
+  if (lacksPrice) {
     incoming.warnings.push({
       line: incoming.line,
-      message: `${name} lacks a price, so it is a draft`,
+      message: `${product.name} lacks a price, so it is a draft`,
     });
   }
-  const draft = prices.lacksPrice || (incoming.details.draft ?? product?.draft ?? false);
-  const fields = { ...incoming.details, ...prices.shared, name, sku, options, draft };
-  return { stored, slug, fields, variants, sharedCount, prices };
+
+  const isWhole =
+    variantId === undefined && Object.keys(incoming.variants[0]?.choice ?? {}).length === 0;
+  product.sku = incoming.sku ?? product.sku;
+  for (const pair of pairs) placeFigures(product, pair, isWhole);
+  product.newSharedCount ??= incoming.sharedStock;
+  settleStock(product, before, terms);
+  return [before, product];
 }

@@ -1,8 +1,8 @@
 import { and, count, eq, isNull, lte, sql } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { products, stockItems, variants } from "~/db/schema";
-import { LOW_STOCK } from "~/lib/catalogue/inventory";
 import { nameWithChoice } from "~/lib/catalogue/products";
+import { lowStockLevel } from "../catalogue/inventory";
 import { sellable } from "../stock/sellable";
 
 export function countProducts(): number {
@@ -29,7 +29,7 @@ export function lowStock(limit: number) {
     .innerJoin(products, eq(products.id, variants.productId))
     .where(
       and(
-        lte(sellable, LOW_STOCK),
+        lte(sellable, lowStockLevel),
         eq(variants.archived, false),
         eq(products.draft, false),
         isNull(products.archivedAt),

@@ -7,6 +7,8 @@ import { countOrders } from "../orders/list";
 import { countStaleOrders } from "../orders/placing/stale";
 import { countFailedChecks, countPaymentProblems } from "../payments/problems";
 import { cashWithRiders } from "../payments/rider-cash";
+import { countWaitingCounts } from "../stock/counting";
+import { countUnplaced } from "../stock/unplaced";
 import { claimedTransfers, shortPayments } from "./money-owed";
 
 /** What waits for the owner, money first. */
@@ -54,6 +56,12 @@ export function openTasks(): Task[] {
       count: flaggedOrders().length,
       urgent: true,
     },
+    {
+      label: "Products with units to place",
+      to: "/admin/stock",
+      count: countUnplaced(),
+      urgent: true,
+    },
     { label: "Short payments", to: "/admin/payments", count: shortPayments().count },
     { label: "Riders holding cash", to: "/admin/payments", count: cashWithRiders().length },
     {
@@ -61,6 +69,7 @@ export function openTasks(): Task[] {
       to: "/admin/packing",
       count: countToPack("ready"),
     },
+    { label: "Counts to approve", to: "/admin/stock/differences", count: countWaitingCounts() },
     {
       label: "Batches that expire within 30 days",
       to: "/admin/batches?within=30",

@@ -1,87 +1,129 @@
+import { isDeepStrictEqual } from "node:util";
 import { desc, eq, sql } from "drizzle-orm";
-import { db, prepared, transaction } from "~/db/connection";
-import { placeholders } from "~/db/placeholders";
-import { products, repricings, variants } from "~/db/schema";
-import type { ProductRepricing, Side } from "~/lib/catalogue/repricing";
+import { db, transaction } from "~/db/connection";
+import { repricings } from "~/db/schema";
+import { NO_ACTOR } from "~/lib/audit";
+import type { ProductRepricing, Side, StoredRepricing } from "~/lib/catalogue/repricing";
+import {
+  SHARED_PRICE,
+  type Sale,
+  mainSale,
+  datesOf,
+  haveSameDates,
+  isSaleOver,
+} from "~/lib/catalogue/sale-prices";
 import { now } from "~/lib/clock";
+import { sum } from "~/lib/money";
 import { existing, Refusal } from "~/lib/refusal";
 import { slicesOf } from "~/lib/slices";
 import { plural } from "~/lib/text";
 import { audit } from "../audit-log";
-import { indexPrices } from "../catalogue/listing/index-product";
-import { getProduct } from "../catalogue/products";
-import { catchUpWithSales } from "../catalogue/sale-prices";
-import { allVariantsOf } from "../catalogue/variants";
+import {
+  type EditableProduct,
+  regularPrices,
+  readProduct,
+  type StoredProduct,
+  copyOf,
+} from "../catalogue/editing/editable";
+import { removeSale, saleDated } from "../catalogue/editing/sale-edits";
+import { type ProductEdit, saveProducts } from "../catalogue/editing/save";
 import { enqueue } from "../jobs";
 
 type Repricing = typeof repricings.$inferSelect;
 
 const PAGE = "/admin/reprice";
-const PRICES_A_STEP = 200;
+const PRICES_A_STEP = 120;
 
-const setters = prepared(() => {
-  const prices = ["price", "salePrice"] as const;
-  const dates = placeholders(products, ["saleStartsAt", "saleEndsAt"]);
-  const isProduct = eq(products.id, sql.placeholder("id"));
-  const isVariant = eq(variants.id, sql.placeholder("id"));
-  return {
-    product: db.update(products).set(placeholders(products, prices)).where(isProduct).prepare(),
-    variant: db.update(variants).set(placeholders(variants, prices)).where(isVariant).prepare(),
-    dates: db.update(products).set(dates).where(isProduct).prepare(),
+const otherSide = (side: Side) => (side === "after" ? "before" : "after");
+
+function inTodaysForm(change: StoredRepricing, product: EditableProduct): ProductRepricing {
+  if (!("moves" in change)) return change;
+  const moves = change.moves.map((move) => ({ ...move, key: move.variantId ?? SHARED_PRICE }));
+  const salesAt = (side: Side): Sale[] => {
+    const prices = moves.flatMap(({ key, [side]: { salePrice } }) =>
+      salePrice ? [[key, salePrice]] : [],
+    );
+    const dates = change.dates?.[side] ?? mainSale(product.sales);
+    return dates && prices.length > 0
+      ? [{ ...datesOf(dates), prices: Object.fromEntries(prices) }]
+      : [];
   };
-});
-
-function write(changes: ProductRepricing[], side: Side): void {
-  const set = setters();
-  for (const { productId, moves, dates } of changes) {
-    for (const { variantId, [side]: prices } of moves) {
-      if (variantId === null) set.product.run({ id: productId, ...prices });
-      else set.variant.run({ id: variantId, ...prices });
-    }
-    if (dates) set.dates.run({ id: productId, ...dates[side] });
-  }
-  indexPrices(changes.map(({ productId }) => productId));
+  return {
+    productId: change.productId,
+    prices: moves.map(({ key, before, after }) => ({
+      key,
+      before: before.price,
+      after: after.price,
+    })),
+    sales: { before: salesAt("before"), after: salesAt("after") },
+  };
 }
 
-const holds = (row: object | undefined, values: object) =>
-  Object.entries(values).every(([name, value]) => row && Reflect.get(row, name) === value);
-
-/** Whether a product's prices are exactly as on one side of a change. */
-export function standsAt(side: Side, { productId, moves, dates }: ProductRepricing) {
-  const product = getProduct(productId);
-  const own = allVariantsOf(productId);
-  const rowOf = (variantId: number | null) =>
-    variantId === null ? product : own.find(({ id }) => id === variantId);
+/** Whether a product's prices are exactly as on one side of a change. An ended sale is no change. */
+function isAt(side: Side, { prices, sales }: ProductRepricing, product: EditableProduct): boolean {
+  const regular = new Map(regularPrices(product).map(({ key, price }) => [key, price]));
+  const pricesIn = (some: Sale[], dates: Sale) =>
+    some.find((one) => haveSameDates(one, dates))?.prices ?? {};
   return (
-    moves.every((move) => holds(rowOf(move.variantId), move[side])) &&
-    holds(product, dates?.[side] ?? {})
+    prices.every((move) => regular.get(move.key) === move[side]) &&
+    [...sales.before, ...sales.after].every(
+      (sale) =>
+        isSaleOver(sale) ||
+        isDeepStrictEqual(pricesIn(product.sales, sale), pricesIn(sales[side], sale)),
+    )
   );
+}
+
+export function standsAt(side: Side, change: StoredRepricing): boolean {
+  const product = readProduct(change.productId);
+  return isAt(side, inTodaysForm(change, product), product);
+}
+
+function moved(
+  before: StoredProduct,
+  { prices, sales }: ProductRepricing,
+  side: Side,
+): EditableProduct {
+  const product = copyOf(before);
+  for (const move of prices) {
+    const priced = product.variants.find(({ id }) => id === move.key) ?? product;
+    priced.price = move[side];
+  }
+  for (const sale of sales[otherSide(side)]) removeSale(product, sale);
+  for (const sale of sales[side]) saleDated(product, sale).prices = sale.prices;
+  return product;
 }
 
 /** One step of a repricing or its undoing. A product edited since the start keeps that edit. */
-export function setPrices(changes: ProductRepricing[], side: Side): void {
-  catchUpWithSales();
-  const otherSide = side === "after" ? "before" : "after";
-  write(
-    changes.filter((change) => standsAt(otherSide, change)),
-    side,
-  );
+export function setPrices(changes: StoredRepricing[], side: Side): void {
+  const edits = changes.flatMap((stored): ProductEdit[] => {
+    const product = readProduct(stored.productId);
+    const change = inTodaysForm(stored, product);
+    return isAt(otherSide(side), change, product) ? [[product, moved(product, change, side)]] : [];
+  });
+  saveProducts(edits, { actorId: NO_ACTOR, inBulk: true });
 }
 
-function addSteps(all: ProductRepricing[], side: Side): void {
-  for (const changes of slicesOf(all, PRICES_A_STEP, ({ moves }) => moves.length + 1)) {
+const weightOf = (change: StoredRepricing) =>
+  1 +
+  ("moves" in change
+    ? change.moves.length
+    : change.prices.length +
+      sum(change.sales.after.map(({ prices }) => Object.keys(prices).length)));
+
+function addSteps(all: StoredRepricing[], side: Side): void {
+  for (const changes of slicesOf(all, PRICES_A_STEP, weightOf)) {
     enqueue("bulk-step", { action: "set-prices", changes, side });
   }
 }
 
 export function startRepricing(
-  summary: string,
-  changes: ProductRepricing[],
+  { summary, changes, endsAt }: Pick<Repricing, "summary" | "changes" | "endsAt">,
   actorId: number,
 ): void {
   transaction(() => {
     const productCount = changes.length;
-    db.insert(repricings).values({ summary, productCount, changes }).run();
+    db.insert(repricings).values({ summary, productCount, changes, endsAt }).run();
     addSteps(changes, "after");
     const message = `${summary} (${plural(productCount, "product")})`;
     audit({ topic: "prices", message, path: PAGE, actorId });
@@ -89,17 +131,19 @@ export function startRepricing(
 }
 
 export function undoableRepricing(id: number): Repricing {
-  catchUpWithSales();
   const row = db.select().from(repricings).where(eq(repricings.id, id)).get();
   const repricing = existing(row, "Repricing");
   if (repricing.undoneAt !== null)
     throw new Refusal("That is already undone", { kind: "conflict" });
+  if (repricing.endsAt !== null && repricing.endsAt <= now()) {
+    throw new Refusal("That sale has ended, so there is nothing to undo", { kind: "conflict" });
+  }
   return repricing;
 }
 
 export function startUndoing(
   { id, summary }: Repricing,
-  changes: ProductRepricing[],
+  changes: StoredRepricing[],
   actorId: number,
 ): void {
   transaction(() => {
@@ -111,9 +155,16 @@ export function startUndoing(
 }
 
 export function recentRepricings(limit = 20) {
-  const { id, summary, productCount, createdAt, undoneAt } = repricings;
+  const { id, summary, productCount, createdAt, undoneAt, endsAt } = repricings;
   return db
-    .select({ id, summary, productCount, createdAt, undoneAt })
+    .select({
+      id,
+      summary,
+      productCount,
+      createdAt,
+      undoneAt,
+      hasEnded: sql`coalesce(${endsAt} <= ${now()}, 0)`.mapWith(Boolean),
+    })
     .from(repricings)
     .orderBy(desc(id))
     .limit(limit)

@@ -1,39 +1,39 @@
-import { and, eq, inArray, isNull, ne } from "drizzle-orm";
+import { isDeepStrictEqual } from "node:util";
+import { and, eq, inArray, isNull } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { products } from "~/db/schema";
-import { nameWithChoice, type Prices } from "~/lib/catalogue/products";
+import { type Prices } from "~/lib/catalogue/products";
 import {
   reprice,
-  type PriceMove,
   type ProductRepricing,
   type RepricingLine,
   type RepricingRule,
 } from "~/lib/catalogue/repricing";
-import { describeSaleDates, type SaleDates } from "~/lib/catalogue/sale-prices";
+import {
+  describeSaleDates,
+  haveSameDates,
+  mainSale,
+  overlap,
+  priceKey,
+  saleName,
+  type Sale,
+} from "~/lib/catalogue/sale-prices";
 import { formatNaira, type Kobo } from "~/lib/money";
 import { existing } from "~/lib/refusal";
 import { plural } from "~/lib/text";
 import { findCategory } from "../catalogue/categories";
-import { catchUpWithSales } from "../catalogue/sale-prices";
-import { variantsOf } from "../catalogue/variants";
-
-type Product = { id: number; name: string } & Prices & SaleDates;
-
-export function listBrands(): string[] {
-  return db
-    .selectDistinct({ brand: products.brand })
-    .from(products)
-    .where(and(isNull(products.archivedAt), ne(products.brand, "")))
-    .orderBy(products.brand)
-    .all()
-    .map(({ brand }) => brand);
-}
+import {
+  type EditableProduct,
+  readProduct,
+  copyOf,
+  regularPrices,
+} from "../catalogue/editing/editable";
+import { saleDated, setSalePrice } from "../catalogue/editing/sale-edits";
 
 const categoryOf = (slug: string) => existing(findCategory(slug), "Category");
 
-export function productsUnder({ category, brand, product }: RepricingRule): Product[] {
-  catchUpWithSales();
-  const { id, name, price, salePrice, saleStartsAt, saleEndsAt } = products;
+export function productsUnder({ category, brand, product }: RepricingRule): number[] {
+  const { id, name } = products;
   const chosen = and(
     isNull(products.archivedAt),
     category ? eq(products.categoryId, categoryOf(category).id) : undefined,
@@ -41,54 +41,69 @@ export function productsUnder({ category, brand, product }: RepricingRule): Prod
     product?.length ? inArray(id, product) : undefined,
   );
   return db
-    .select({ id, name, price, salePrice, saleStartsAt, saleEndsAt })
+    .select({ id })
     .from(products)
     .where(chosen)
     .orderBy(name, id)
-    .all();
+    .all()
+    .map((row) => row.id);
 }
 
-/** The prices that a product is sold at. A shared one answers for its dearest variant's cost. */
-function pricesInUse(product: Product) {
-  const variants = variantsOf(product.id);
-  const own = variants.flatMap(({ id, choice, price, salePrice, cost }) => {
-    const name = nameWithChoice(product.name, choice);
-    return price === null ? [] : { variantId: id, name, before: { price, salePrice }, cost };
-  });
-  const costs = variants.filter(({ price }) => price === null).map(({ cost }) => cost ?? 0);
-  const before = { price: product.price, salePrice: product.salePrice };
-  const shared = { variantId: null, name: product.name, before, cost: Math.max(0, ...costs) };
-  return { shared, inUse: costs.length > 0 ? [shared, ...own] : own };
+/** A shared price answers for its dearest variant's cost, and is in use only if a variant shares it. */
+function costsUnder({ variants }: EditableProduct, key: number): Kobo[] {
+  return variants.filter((variant) => priceKey(variant) === key).map(({ cost }) => cost ?? 0);
 }
 
-function caution(before: Prices, after: Prices, cost: Kobo | null): string {
+function caution(before: Prices, after: Prices, cost: Kobo): string {
   if (cost && (after.salePrice ?? after.price) < cost)
     return `Below its cost of ${formatNaira(cost)}`;
   return before.salePrice !== null && after.salePrice === null ? "Its sale ends" : "";
 }
 
-const datesOf = ({ saleStartsAt, saleEndsAt }: SaleDates) => ({ saleStartsAt, saleEndsAt });
+function describeOverlap(sales: Sale[], rule: RepricingRule, key: number): string {
+  const other = sales.find(
+    (sale) => sale.prices[key] && !haveSameDates(sale, rule) && overlap(sale, rule),
+  );
+  if (!other || rule.target !== "sale") return "";
+  return `Overlaps its ${saleName(other)} at ${formatNaira(other.prices[key] ?? 0)}. The lower price is charged`;
+}
 
-export function planProduct(product: Product, rule: RepricingRule) {
-  const { shared, inUse } = pricesInUse(product);
-  const moves: PriceMove[] = [];
+export function planProduct(productId: number, rule: RepricingRule) {
+  const product = readProduct(productId);
+  const draft = copyOf(product);
+  const prices: ProductRepricing["prices"] = [];
+  const target = rule.target === "sale" ? saleDated(draft, rule) : undefined;
+  const shown = target ?? mainSale(draft.sales);
 
-  const lines = inUse.map(({ variantId, name, before, cost }): RepricingLine => {
-    const line = { id: `${product.id}-${variantId}`, productId: product.id, name, before };
-    const after = reprice(before, cost, rule);
-    if (typeof after === "string") return { ...line, after: null, note: after };
-    moves.push({ variantId, before, after });
-    return { ...line, after, note: caution(before, after, cost) };
+  const lines = regularPrices(product).flatMap(({ key, name, price }): RepricingLine[] => {
+    const costs = costsUnder(product, key);
+    const cost = Math.max(0, ...costs);
+    const within = (sale?: Sale) => ({ price, salePrice: sale?.prices[key] ?? null });
+    const line = { id: `${productId}-${key}`, productId, name, before: within(shown) };
+    const after = reprice(line.before, cost, rule);
+    // A price that no variant uses moves unseen, since a new variant would start from it.
+    const seen = (outcome: Pick<RepricingLine, "after" | "note">) =>
+      costs.length > 0 ? [{ ...line, ...outcome }] : [];
+    if (typeof after === "string") return seen({ after: null, note: after });
+
+    if (!target) prices.push({ key, before: price, after: after.price });
+    for (const sale of target ? [target] : draft.sales) {
+      const repriced = reprice(within(sale), cost, rule);
+      if (typeof repriced === "object") setSalePrice(sale, key, repriced, "figure");
+    }
+    return seen({
+      after,
+      note: caution(line.before, after, cost) || describeOverlap(product.sales, rule, key),
+    });
   });
 
-  // No variant uses this price now, but a new one would start from it.
-  const spare = !inUse.includes(shared) && moves.length > 0 && reprice(shared.before, null, rule);
-  if (typeof spare === "object")
-    moves.push({ variantId: null, before: shared.before, after: spare });
-
-  const dates = { before: datesOf(product), after: datesOf(rule) };
-  const change = { productId: product.id, moves, ...(rule.target === "sale" && { dates }) };
-  return { lines, change };
+  const notIn = (sales: Sale[]) => (sale: Sale) =>
+    !sales.some((one) => isDeepStrictEqual(one, sale));
+  const sales = {
+    before: product.sales.filter(notIn(draft.sales)),
+    after: draft.sales.filter(notIn(product.sales)),
+  };
+  return { lines, change: { productId, prices, sales } };
 }
 
 /** "Hair: prices up 10%" */
@@ -113,8 +128,8 @@ function summarise(rule: RepricingRule): string {
 /** Puts its products' plans together. */
 export function planOf(rule: RepricingRule, planned: ReturnType<typeof planProduct>[]) {
   const changes: ProductRepricing[] = planned
-    .map(({ change }) => change)
-    .filter(({ moves }) => moves.length > 0);
+    .filter(({ lines }) => lines.some(({ after }) => after))
+    .map(({ change }) => change);
   return {
     summary: summarise(rule),
     lines: planned.flatMap(({ lines }) => lines),

@@ -64,6 +64,28 @@ export function moveByHand(movement: Movement, logged = movement.note): void {
 
 const total = (movements: { change: number }[]) => sum(movements.map(({ change }) => change));
 
+/** Goods that really came or went, and not someone's word on how many there are. */
+const isTraffic = ({ reason }: { reason: MovementReason }) =>
+  !["count", "opening", "moved"].includes(reason);
+
+/** What a count was when a form opened, going by any count that has been made since. */
+export function countAt(stockItemId: number, mark: number | undefined): number {
+  return onHand(stockItemId) - total(movementsSince({ stockItemId }, mark).filter(isTraffic));
+}
+
+export const isUnused = (stockItemId: number) => movementsSince({ stockItemId }, 0).length === 0;
+
+export const wasRecounted = (stockItemId: number, mark: number) =>
+  !movementsSince({ stockItemId }, mark).every(isTraffic);
+
+/** What orders of one variant have done to a count since a form opened. */
+export function variantTraffic(stockItemId: number, variantId: number, mark = Infinity): number {
+  return db.get<{ change: number }>(sql`
+    SELECT total(change) AS change FROM stock_movements JOIN order_lines ON order_lines.id = order_line_id
+    WHERE stock_item_id = ${stockItemId} AND stock_movements.id > ${mark} AND variant_id = ${variantId}`)
+    .change;
+}
+
 /**
  * Sets a count as of when its form was opened: what has sold or arrived since still counts. A
  * figure that was left as shown changes nothing, and neither does sending the form twice.
@@ -78,8 +100,7 @@ function recount(scope: CountScope, count: number, by: CountedBy, note: string):
     const since = movementsSince(scope, by.ledgerMark);
     if (count === current - total(since)) return;
 
-    const traffic = since.filter(({ reason }) => reason !== "count" && reason !== "opening");
-    const change = Math.max(0, count + total(traffic)) - current;
+    const change = Math.max(0, count + total(since.filter(isTraffic))) - current;
     moveByHand({ ...scope, change, reason: "count", note, actorId: by.actorId });
   });
 }

@@ -44,3 +44,18 @@ export function endHolds(cartId: number): void {
 export function releaseHold(orderId: string): void {
   db.delete(stockHolds).where(eq(stockHolds.orderId, orderId)).run();
 }
+
+/** After a product's variants have moved to other counts, checkouts hold their units there. */
+export function holdAgain(productId: number): void {
+  const holds = db.all<{ orderId: string; cartId: number; expiresAt: number }>(sql`
+    SELECT DISTINCT order_id AS orderId, cart_id AS cartId, expires_at AS expiresAt
+    FROM stock_holds CROSS JOIN order_lines USING (order_id)
+    WHERE expires_at > ${now()} AND product_id = ${productId}`);
+  for (const hold of holds) {
+    const lines = db.all<Demand>(sql`
+      SELECT stock_item_id AS stockItemId, quantity
+      FROM order_lines JOIN variants ON variants.id = variant_id WHERE order_id = ${hold.orderId}`);
+    releaseHold(hold.orderId);
+    holdStock(hold, lines);
+  }
+}

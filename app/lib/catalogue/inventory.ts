@@ -1,7 +1,7 @@
 import type { Picture } from "../media";
 import type { Kobo } from "../money";
 
-/** A count at or below this is brought to the owner's attention. */
+/** A count at or below this is brought to the owner's attention, unless the product has its own level. */
 export const LOW_STOCK = 5;
 
 export const PRODUCT_STATES = {
@@ -9,6 +9,8 @@ export const PRODUCT_STATES = {
   draft: "Draft",
   low: "Low stock",
   soldOut: "Sold out",
+  noPhoto: "No photo",
+  noCost: "No cost",
   deleted: "Deleted",
 };
 

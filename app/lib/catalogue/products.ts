@@ -57,6 +57,8 @@ export interface VariantDetail extends PriceTag {
   id: number;
   choice: Choice;
   sku: string;
+  /** Of the picture that shows it, if one does. */
+  pictureKey: string | null;
   available: number;
   /** Of the batch that would ship now. */
   expiresAt: number | null;
@@ -122,4 +124,24 @@ export function productPath(product: { slug: string }): string {
 export function nameWithChoice(name: string, choice: Choice): string {
   const described = describeChoice(choice);
   return described ? `${name} (${described})` : name;
+}
+
+/** A value of an option that goes. `to` is what it is now called, unless it is dropped. */
+export interface Rename {
+  option: string;
+  from: string;
+  to?: string;
+}
+
+/** The same, while it is not sure which of the new values it became, if any. */
+export interface ValueDoubt extends Rename {
+  choices: string[];
+}
+
+/** What a change of options will do, to be shown before it is saved. */
+export interface Reshaping {
+  lines: string[];
+  doubts: ValueDoubt[];
+  /** The same only for a change that does the same. */
+  mark: string;
 }

@@ -1,6 +1,6 @@
 import { formatNaira, fractionOf, percentOf, type Kobo } from "../money";
 import type { Prices } from "./products";
-import type { SaleDates } from "./sale-prices";
+import type { Sale, SaleDates } from "./sale-prices";
 
 export const METHODS = {
   raisePercent: "Raise by a percent",
@@ -25,19 +25,23 @@ export interface RepricingRule extends SaleDates {
   roundTo: Kobo;
 }
 
-export interface PriceMove {
-  /** Null for the price that a product's variants share. */
-  variantId: number | null;
-  before: Prices;
-  after: Prices;
-}
-
 /** All that a repricing does to one product, which is also all that undoing it needs. */
 export interface ProductRepricing {
   productId: number;
-  moves: PriceMove[];
-  dates?: { before: SaleDates; after: SaleDates };
+  /** Regular prices, each under the key that a sale would give it. */
+  prices: { key: number; before: Kobo; after: Kobo }[];
+  /** Those of its sales that change. */
+  sales: Record<Side, Sale[]>;
 }
+
+/** As release 1 stored it, when a product had one sale. */
+export interface ReleasedRepricing {
+  productId: number;
+  moves: ({ variantId: number | null } & Record<Side, Prices>)[];
+  dates?: Record<Side, SaleDates>;
+}
+
+export type StoredRepricing = ProductRepricing | ReleasedRepricing;
 
 export type Side = "before" | "after";
 

@@ -40,8 +40,24 @@ export const FIELDS = {
   metaTitle: "Meta title",
   metaDescription: "Meta description",
   metaKeywords: "Meta keywords",
+  barcode: "Barcode",
+  lowStock: "Low-stock level",
   id: "ID",
   parent: "Parent",
+  visible: "Visible",
+  hidden: "Hidden",
+  discount: "Discount",
+  discountMode: "Discount mode",
+  surcharge: "Surcharge",
+  salePeriod: "Sale period",
+  variantName: "Variant name",
+  rowType: "Row type",
+  group: "Item group",
+  location: "Location",
+  locationStock: "Stock at a location",
+  newStock: "New stock",
+  tracker: "Inventory tracker",
+  giftCard: "Gift card",
 };
 
 export type ImportField = keyof typeof FIELDS;
@@ -51,3 +67,6 @@ export type Mapping = (ImportField | null)[];
 
 export const namesProducts = (mapping: Mapping) =>
   mapping.some((field) => field === "name" || field === "handle" || field === "sku");
+
+/** Some files have a column of stock for each location. Any other field has one column. */
+export const canRepeat = (field: ImportField) => field === "locationStock";

@@ -1,3 +1,4 @@
+import { looseKey } from "../catalogue/likeness";
 import type { Choice } from "../catalogue/products";
 import type { SaleDates } from "../catalogue/sale-prices";
 import type { Kobo } from "../money";
@@ -9,9 +10,12 @@ export interface IncomingVariant {
   line: number;
   choice: Choice;
   sku?: string;
+  barcode?: string;
   price?: Kobo;
   /** Zero ends a sale. */
   salePrice?: Kobo;
+  /** Of that sale price, where the row has dates of its own. */
+  saleDates?: SaleDates;
   /** What the customer pays, from a format that does not say whether that is a sale price. */
   charged?: Kobo;
   cost?: Kobo;
@@ -32,7 +36,8 @@ export const LONGEST = {
 };
 
 export type Details = Partial<
-  Record<keyof typeof LONGEST, string> & SaleDates & { collections: string[]; draft: boolean }
+  Record<keyof typeof LONGEST, string> &
+    SaleDates & { collections: string[]; draft: boolean; lowStock: number }
 >;
 
 export interface IncomingImage {
@@ -54,6 +59,8 @@ export interface IncomingProduct extends Findings {
   /** How many rows gave those variants: one that lists three sizes makes three. */
   variantRows: number;
   images: IncomingImage[];
+  /** From a list of counts, which neither adds products nor describes them. */
+  isStockOnly?: boolean;
 }
 
 /** The little of a product that is needed to compare it with the file's others and the shop's. */
@@ -71,11 +78,6 @@ export function given<Values extends object>(values: Values): Partial<Values> {
   const kept: Partial<Values> = {};
   for (const name in values) if (values[name] !== undefined) kept[name] = values[name];
   return kept;
-}
-
-/** Compares what people type loosely: "100 ML" is "100ml". */
-export function looseKey(text: string): string {
-  return text.toLowerCase().replace(/\s/g, "");
 }
 
 export function choiceKey(choice: Choice): string {

@@ -1,3 +1,4 @@
+import { plural } from "~/lib/text";
 import type { Kobo } from "../money";
 import { Refusal } from "../refusal";
 
@@ -40,6 +41,13 @@ export interface ProductOutcome {
   oldPrice?: Kobo;
 }
 
+/** What a file changes of a product that the shop has, each change as "old → new". */
+export interface ChangedProduct {
+  line: number;
+  name: string;
+  changes: string[];
+}
+
 export interface ImportReport extends Findings {
   format: string;
   encoding: string;
@@ -53,15 +61,30 @@ export interface ImportReport extends Findings {
   newCategories: string[];
   /** The first products of the file. */
   products: ProductOutcome[];
+  /** Reports stored by release 1 have none of these. */
+  changes?: ChangedProduct[];
+  countChanges?: ChangedProduct[];
+  /** A file with no prices is a stock list, whose counts are meant to be taken. */
+  hasPrices?: boolean;
+  /** New products that start sold out for want of a count. */
+  uncounted?: number;
+  /** Of the catalogue when this was worked out. */
+  edition?: string;
   hasMoreProblems?: boolean;
+  hasMoreChanges?: boolean;
 }
 
-/** Drops the errors and the warnings past the first so many. */
+/** Drops the errors, the warnings and the changes past the first so many. */
 export function keepProblems(report: ImportReport, most: number): void {
   for (const problems of [report.errors, report.warnings]) {
     if (problems.length <= most) continue;
     problems.length = most;
     report.hasMoreProblems = true;
+  }
+  for (const changes of [report.changes ?? [], report.countChanges ?? []]) {
+    if (changes.length <= most) continue;
+    changes.length = most;
+    report.hasMoreChanges = true;
   }
 }
 
@@ -71,8 +94,16 @@ function inOrder(problems: Problem[]): Problem[] {
   return [...distinct.values()].sort((a, b) => a.line - b.line);
 }
 
+function uncountedWarnings({ uncounted, format }: ImportReport): Problem[] {
+  if (!uncounted) return [];
+  const source = format === "Shopify" ? "Shopify's inventory export" : "a file of counts";
+  const message = `The file has no count for ${plural(uncounted, "new product")}, which will show as sold out. Choose a starting stock in the preview, or import ${source} next.`;
+  return [{ line: 1, message }];
+}
+
 export function finished(report: ImportReport): ImportReport {
-  return { ...report, errors: inOrder(report.errors), warnings: inOrder(report.warnings) };
+  const warnings = inOrder([...uncountedWarnings(report), ...report.warnings]);
+  return { ...report, errors: inOrder(report.errors), warnings };
 }
 
 /** A refusal of the whole file, at the line where reading it stopped. */

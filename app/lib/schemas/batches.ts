@@ -4,7 +4,7 @@ import { id, naira, text } from "./fields";
 import { count } from "./product-fields";
 import { ledgerMark } from "./product-form";
 
-const expiry = text("Expiry", 40).transform((typed, context) => {
+export const expiry = text("Expiry", 40).transform((typed, context) => {
   const expiresAt = parseExpiry(typed);
   if (expiresAt !== null) return expiresAt;
 
@@ -28,7 +28,10 @@ export const deliverySchema = z.object({
   ledgerMark,
 });
 
-export const expirySchema = z.object({ expiresAt: expiry });
+export const correctionSchema = z.object({
+  number: text("Batch number", 40).optional(),
+  expiresAt: expiry,
+});
 
 export const marginSchema = z.object({ marginDays: between("Days", 0, 365) });
 

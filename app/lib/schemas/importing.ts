@@ -8,7 +8,10 @@ export const mappingSchema = z.object({
   columns: z.array(field.nullable().default(null)).max(1000).default([]),
 });
 
-export const startSchema = z.object({
-  openingStock: count("Starting stock").default(0),
-  withImages: z.boolean().default(false),
-});
+export const startSchema = z
+  .object({
+    openingStock: count("Starting stock").default(0),
+    withImages: z.boolean().default(false),
+    setsStock: z.boolean().default(false),
+  })
+  .transform(({ setsStock, ...choices }) => ({ ...choices, keepsStock: !setsStock }));

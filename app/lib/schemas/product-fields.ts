@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { readTypedList } from "../catalogue/typed-list";
 import { fold } from "../text";
 import { naira, text } from "./fields";
 
@@ -44,7 +45,7 @@ export function freeText(label: string, maxLength = 200) {
 }
 
 function distinct(typed: string | string[]): string[] {
-  const values = (Array.isArray(typed) ? typed : typed.split(",")).map((value) => value.trim());
+  const values = (Array.isArray(typed) ? typed : readTypedList(typed)).map((value) => value.trim());
   const folded = values.map(fold);
   return values.filter((value, index) => value && folded.indexOf(fold(value)) === index);
 }
@@ -82,6 +83,7 @@ export const NEW_PRODUCT = {
   gender: text("Gender", 60),
   rating: upTo("Rating", 5).optional(),
   numReviews: count("Number of reviews").optional(),
+  lowStock: count("Low-stock level").nullish(),
   ingredients: freeText("Ingredients", 5000).optional(),
   directions: freeText("Directions", 5000).optional(),
   nafdacNumber: freeText("NAFDAC number", 60).optional(),
@@ -114,11 +116,20 @@ export function addFormRules(form: FormData) {
   };
 }
 
+/** A product that has one of these cannot lose it. One that came without need not be given it. */
+export interface RequiredTexts {
+  sku: boolean;
+  description: boolean;
+}
+
 /** The edit form sends every field, so an empty one clears what was there. */
-export function editFormRules(form: FormData) {
+export function editFormRules(form: FormData, has: RequiredTexts) {
   const rules = { ...addFormRules(form), ...OPTIONAL_ON_EDIT };
   return {
     ...rules,
+    sku: has.sku ? rules.sku : rules.sku.default(""),
+    description: has.description ? rules.description : rules.description.default(""),
+    lowStock: rules.lowStock.default(null),
     discountPrice: rules.discountPrice.default(null),
     category: rules.category.default(""),
     brand: rules.brand.default(""),

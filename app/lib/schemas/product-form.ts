@@ -1,9 +1,19 @@
 import { z } from "zod";
+import type { BulkAction } from "../catalogue/bulk";
 import { MOST_CATEGORIES, MOST_OPTIONS, MOST_PICTURES } from "../catalogue/products";
+import { parseNaira } from "../money";
 import { ADJUSTMENT_REASONS } from "../stock/movements";
 import { id, naira, text } from "./fields";
-import { BOTH_IMAGES, otherOption } from "./product";
-import { addFormRules, count, editFormRules, freeText } from "./product-fields";
+import { BOTH_IMAGES, otherOption, renames } from "./product";
+import {
+  addFormRules,
+  count,
+  editFormRules,
+  freeText,
+  LONGEST_VALUE,
+  NEW_PRODUCT,
+  type RequiredTexts,
+} from "./product-fields";
 import { rows } from "./rows";
 import { checkSaleDates, saleDates } from "./sale-dates";
 
@@ -29,20 +39,73 @@ export const addFormSchema = (form: FormData) =>
     })
     .superRefine(checkSaleDates);
 
-export const editFormSchema = (form: FormData) =>
-  z.object({ ...editFormRules(form), ...shared, images, ledgerMark }).superRefine(checkSaleDates);
+type Loose<Shape extends z.ZodRawShape> = { [Name in keyof Shape]: z.ZodOptional<Shape[Name]> };
+
+function only<Shape extends z.ZodRawShape>(shape: Shape, names: string[]) {
+  const entries = Object.entries(shape).filter(([name]) => names.includes(name));
+  return Object.fromEntries(entries) as unknown as Loose<Shape>;
+}
+
+/** Reads only the fields that were `changed`. What an import stored may not pass the form's rules. */
+export function editFormSchema(form: FormData, changed: string[], has: RequiredTexts) {
+  const rules = only({ ...editFormRules(form, has), ...shared, images }, changed);
+  return z
+    .object({ ...rules, ledgerMark, renames, shownVariants: z.string().optional() })
+    .superRefine(({ saleStartsAt = null, saleEndsAt = null }, context) =>
+      checkSaleDates({ saleStartsAt, saleEndsAt }, context),
+    );
+}
 
 /** An empty cell means the product's own SKU, price or count. */
-const variant = z.object({
-  id,
-  sku: text("SKU", 100).optional(),
-  price: naira("Price").optional(),
-  discountPrice: naira("Discount price").optional(),
-  cost: naira("Cost").optional(),
-  stock: count("Stock").optional(),
+const CELLS = {
+  sku: text("SKU", 100).nullable().default(null),
+  barcode: text("Barcode", 100).nullable().default(null),
+  price: naira("Price").nullable().default(null),
+  discountPrice: naira("Discount price").nullable().default(null),
+  cost: naira("Cost").nullable().default(null),
+  stock: count("Stock").nullable().default(null),
+  pictureKey: text("Picture").nullable().default(null),
+};
+
+const variant = (changed: string[]) => z.object({ ...only(CELLS, changed), id });
+
+/** Reads only the cells that were changed, which `changed` names for each row. */
+export function variantGridSchema(changed: string[][]) {
+  const [first = variant([]), ...others] = changed.map(variant);
+  return z.object({
+    variants: z.tuple([first, ...others], "Reload the page and try again"),
+    ledgerMark,
+  });
+}
+
+export const quickAddSchema = z.object({
+  name: NEW_PRODUCT.name,
+  price: NEW_PRODUCT.price.refine((price) => price > 0, "Price must be above 0"),
+  countInStock: count("Count").default(0),
+  image: z.string().optional(),
 });
 
-export const variantGridSchema = z.object({ variants: z.array(variant), ledgerMark });
+export const newSaleSchema = z
+  .object({ off: text("Sale price or percent off", 30), ...saleDates })
+  .superRefine(checkSaleDates)
+  .transform(({ off, ...dates }, context) => {
+    const isPercent = off.endsWith("%");
+    const figure = parseNaira(off.replace(/\s*%$/, ""));
+    if (figure && isPercent && figure < 10_000)
+      return { dates, given: { percentOff: figure / 100 } };
+    if (figure && !isPercent) return { dates, given: { price: figure } };
+    context.addIssue({
+      code: "custom",
+      path: ["off"],
+      message: "Enter a price, such as 4000, or a percent off, such as 20%",
+    });
+    return z.NEVER;
+  });
+
+export const endSaleSchema = z.object({
+  saleStartsAt: z.number().nullable().default(null),
+  saleEndsAt: z.number().nullable().default(null),
+});
 
 export const adjustmentSchema = z.object({
   reason: z.enum(ADJUSTMENT_REASONS, "Choose a reason"),
@@ -56,4 +119,13 @@ export const categoriesSchema = z.object({
   categories: rows(z.object({ id: id.optional(), name: text("Name", 60) }), MOST_CATEGORIES),
 });
 
-export type SentVariant = z.output<typeof variant>;
+export type SentVariant = z.output<ReturnType<typeof variant>>;
+
+export const photoSchema = z.object({ productId: id, image: z.string("Choose a photo") });
+
+export function bulkSchema(action: BulkAction) {
+  const needsName = action === "collect" || action === "uncollect";
+  return z.object({
+    value: needsName ? text("Collection", LONGEST_VALUE) : freeText("Category").default(""),
+  });
+}

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { MOST_PICTURES } from "../catalogue/products";
+import { MOST_OPTIONS, MOST_PICTURES } from "../catalogue/products";
 import { text } from "./fields";
-import { filledList, freeText, NEW_PRODUCT, OPTIONAL_ON_EDIT } from "./product-fields";
+import { filledList, freeText, MOST_VALUES, NEW_PRODUCT, OPTIONAL_ON_EDIT } from "./product-fields";
 
 export const BOTH_IMAGES = "Please upload both images";
 
@@ -19,6 +19,15 @@ export const otherOption = z.object({
   values: filledList("An option's values", "An option needs values"),
 });
 
+/** Without `to`, the value is dropped however like a new one it looks. */
+export const renames = z
+  .array(
+    z.object({ option: z.string(), from: z.string(), to: z.string().optional() }),
+    "renames must be a list",
+  )
+  .max(MOST_OPTIONS * MOST_VALUES)
+  .optional();
+
 const extras = {
   /** Options besides sizes and skin colours. */
   otherOptions: z.array(otherOption, "otherOptions must be a list").optional(),
@@ -33,7 +42,7 @@ export const newProductSchema = z.object({
 
 /** What is left out stays as it is. */
 export const productChangesSchema = z
-  .object({ ...NEW_PRODUCT, ...OPTIONAL_ON_EDIT, ...extras, images })
+  .object({ ...NEW_PRODUCT, ...OPTIONAL_ON_EDIT, ...extras, images, renames })
   .partial();
 
 export type SentProduct = z.output<typeof newProductSchema>;

@@ -12,6 +12,7 @@ export const MOVEMENT_WORDS = {
   cancellation: "Order cancelled",
   "taken-off": "Taken off an order",
   return: "Returned",
+  moved: "Moved between counts",
   rebatched: "Batch corrected",
   "written-off": "Written off",
 };
@@ -29,4 +30,16 @@ export interface StockEntry {
   note: string;
   order: { id: string; number: string } | null;
   actor: string | null;
+}
+
+/** Units that no variant on offer draws on. */
+export interface UnplacedStock {
+  /** Of their stock item. */
+  id: number;
+  productId: number;
+  productName: string;
+  /** The variant or the shared count that had them. */
+  origin: string;
+  units: number;
+  batches: { number: string; quantity: number }[];
 }

@@ -48,3 +48,19 @@ export function problemsOf({ errors, warnings }: ImportReport, params: URLSearch
       .map((problem, index) => ({ ...problem, isError: offset + index < errors.length })),
   );
 }
+
+/** A page of the products that a file changes, each with its changes and its counts that differ. */
+export function changesOf(
+  { changes = [], countChanges = [] }: ImportReport,
+  params: URLSearchParams,
+) {
+  const byLine = new Map(
+    changes.map((product) => [product.line, { ...product, counts: [] as string[] }]),
+  );
+  for (const { line, name, changes: counts } of countChanges) {
+    byLine.set(line, { line, name, changes: [], ...byLine.get(line), counts });
+  }
+  const all = [...byLine.values()].sort((a, b) => a.line - b.line);
+  const paging = pagingFrom(new URLSearchParams({ page: params.get("changes") ?? "" }), 25);
+  return paginate(all.length, paging, (limit, offset) => all.slice(offset, offset + limit));
+}

@@ -1,6 +1,7 @@
+import { willShare, pricesOf } from "~/domain/catalogue/editing/editable";
 import { catalogueAfter } from "~/domain/importing/catalogue";
 import { SIZE, SKIN_COLOUR } from "~/lib/catalogue/products";
-import { pricesOf } from "~/lib/catalogue/sale-prices";
+import { mainSale, UNDATED } from "~/lib/catalogue/sale-prices";
 import { DAY } from "~/lib/clock";
 import { formatDay } from "~/lib/dates";
 import { FIELDS, type ImportField } from "~/lib/importing/fields";
@@ -15,11 +16,37 @@ type Product = ReturnType<typeof catalogueAfter>[number];
 type Variant = Product["variants"][number];
 type Values = Partial<Record<ImportField, Cell>>;
 
-const OTHER_SHOPS_ONLY =
-  "colour compareAt inStock published type summary imageAlt variantImage id parent";
-const COLUMNS = (Object.keys(FIELDS) as ImportField[]).filter(
-  (field) => !OTHER_SHOPS_ONLY.split(" ").includes(field),
-);
+const COLUMNS: ImportField[] = [
+  "handle",
+  "name",
+  "size",
+  "skinColour",
+  "sku",
+  "price",
+  "salePrice",
+  "cost",
+  "stock",
+  "sharedStock",
+  "saleStarts",
+  "saleEnds",
+  "status",
+  "category",
+  "brand",
+  "collections",
+  "gender",
+  "description",
+  "ingredients",
+  "directions",
+  "nafdacNumber",
+  "images",
+  "productSku",
+  ...OPTION_COLUMNS.flat(),
+  "metaTitle",
+  "metaDescription",
+  "metaKeywords",
+  "barcode",
+  "lowStock",
+];
 
 const naira = (amount: Kobo | null) => (amount === null ? null : amount / KOBO_PER_NAIRA);
 
@@ -28,7 +55,9 @@ function cellsOf(values: Values, columns: ImportField[]): Cell[] {
   return columns.map((field) => {
     const value = values[field] ?? null;
     if (typeof value !== "string") return value;
-    return field === "sku" || field === "productSku" ? writeCode(value) : writeGuarded(value);
+    return ["sku", "productSku", "barcode"].includes(field)
+      ? writeCode(value)
+      : writeGuarded(field === "images" ? value : writeProse(value));
   });
 }
 
@@ -38,11 +67,12 @@ const headingsOf = (columns: ImportField[]) => columns.map((field) => FIELDS[fie
 function productValues(product: Product, origin: string): Values {
   const { category, brand, gender, nafdacNumber, metaTitle, metaDescription, metaKeywords } =
     product;
-  const { saleStartsAt, saleEndsAt, pictures, variants, options } = product;
+  const { pictures, variants, options } = product;
+  const { saleStartsAt, saleEndsAt } = mainSale(product.sales) ?? UNDATED;
   const urls = pictures.map(
     ({ key }) => new URL(`${shop().config.mediaUrl}/${pictureFile(key, 1200)}`, origin),
   );
-  const sharing = variants.find(({ stockItemId }) => stockItemId === product.stockItemId);
+  const sharedStock = variants.some(willShare) ? product.sharedCount : null;
   return {
     category,
     brand,
@@ -51,14 +81,15 @@ function productValues(product: Product, origin: string): Values {
     metaTitle,
     metaDescription,
     metaKeywords,
-    ...(options.length > 0 && { productSku: product.sku, sharedStock: sharing?.count }),
+    lowStock: product.lowStock,
+    ...(options.length > 0 && { productSku: product.sku, sharedStock }),
     status: product.draft ? "Draft" : "Active",
     saleStarts: saleStartsAt === null ? null : formatDay(saleStartsAt),
     saleEnds: saleEndsAt === null ? null : formatDay(saleEndsAt - DAY),
     collections: writeList(product.collections),
-    description: writeProse(product.description),
-    ingredients: writeProse(product.ingredients),
-    directions: writeProse(product.directions),
+    description: product.description,
+    ingredients: product.ingredients,
+    directions: product.directions,
     images: urls.join(", "),
   };
 }
@@ -73,7 +104,7 @@ function choiceValues({ choice }: Variant): Values {
 }
 
 function variantValues(product: Product, variant: Variant): Values {
-  const { price, salePrice } = pricesOf(product, variant);
+  const { price, salePrice } = pricesOf(product, variant, mainSale(product.sales));
   const isOnly = product.options.length === 0;
   const sku = variant.sku ?? product.sku;
   const ownSku = sku === product.sku ? null : sku;
@@ -83,9 +114,10 @@ function variantValues(product: Product, variant: Variant): Values {
     ...choiceValues(variant),
     sku: isOnly ? sku : ownSku,
     price: naira(price),
-    salePrice: naira(salePrice),
+    salePrice: salePrice !== null && salePrice < price ? naira(salePrice) : null,
     cost: naira(variant.cost),
-    stock: isOnly || variant.stockItemId !== product.stockItemId ? variant.count : null,
+    barcode: variant.barcode,
+    stock: variant.count ?? (isOnly ? product.sharedCount : null),
   };
 }
 

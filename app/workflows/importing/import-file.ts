@@ -13,7 +13,8 @@ import { MEGABYTE } from "~/lib/uploads";
 import { lockImports } from "./lock";
 import { prepare, previewSheet } from "./prepare";
 import { runImport } from "./run";
-import { needsMapping, openSheet, unusedColumns, type Sheet } from "./table/sheet";
+import { doubtfulColumn, needsMapping, unusedColumns } from "./table/columns";
+import { openSheet, type Sheet } from "./table/sheet";
 
 async function bytesOf(path: string): Promise<Buffer> {
   const cannotRead = (error: Error) => {
@@ -33,19 +34,31 @@ function askForMapping(sheet: Sheet): UnreadableFile {
   );
 }
 
+/** The command line cannot ask what a column holds, so it stops where it would have to guess. */
+function requireClearColumns(sheet: Sheet): void {
+  if (needsMapping(sheet)) throw askForMapping(sheet);
+  const doubt = doubtfulColumn(sheet);
+  if (!doubt) return;
+  throw new UnreadableFile(
+    `The column “${doubt.heading}” is not understood, and seems to say ${doubt.bearing}. ` +
+      "Rename or delete the column, or say what it holds under Import in the back office.",
+    sheet.headings.line,
+  );
+}
+
 /** Imports a file in one go, as the command line does. */
 export async function importFile(
   path: string,
-  { dryRun = false, withImages = false } = {},
+  { dryRun = false, withImages = false, keepsStock = false } = {},
 ): Promise<ImportReport> {
   const bytes = await bytesOf(path);
   const sheet = await openSheet(bytes);
-  if (needsMapping(sheet)) throw askForMapping(sheet);
-  if (dryRun) return previewSheet(sheet);
+  requireClearColumns(sheet);
+  if (dryRun) return previewSheet(sheet, Infinity, keepsStock);
 
   const unlock = lockImports();
   try {
-    const file = { fileName: basename(path), digest: sha256(bytes), withImages };
+    const file = { fileName: basename(path), digest: sha256(bytes), withImages, keepsStock };
     const record = addImport({ ...file, state: "running" });
     return await runImport(prepare(sheet), record, { actorId: NO_ACTOR });
   } finally {

@@ -1,3 +1,4 @@
+import { catalogueEdition } from "~/domain/catalogue/listing/memory";
 import { diskList } from "~/db/disk-list";
 import { planCategories } from "~/domain/importing/categories";
 import { previewChunk, type Entry } from "~/domain/importing/chunk";
@@ -6,7 +7,8 @@ import type { IncomingProduct, ProductOutline } from "~/lib/importing/incoming";
 import { finished, keepProblems, type ImportReport } from "~/lib/importing/report";
 import { slicesOf } from "~/lib/slices";
 import { readProducts } from "./products/read";
-import { unusedColumns, type Sheet } from "./table/sheet";
+import { unusedColumns } from "./table/columns";
+import { type Sheet } from "./table/sheet";
 
 // These steps hold a whole file and never pause, so the server leaves them to the reader.
 
@@ -36,6 +38,9 @@ function blankReport(sheet: Sheet): ImportReport {
     encoding,
     newCategories: [],
     products: [],
+    changes: [],
+    countChanges: [],
+    edition: catalogueEdition(),
   };
 }
 
@@ -46,7 +51,7 @@ const weightOf = ([{ variants, textLength }]: [ProductOutline, Match]) =>
 export function prepare(sheet: Sheet) {
   const report = blankReport(sheet);
   const products = diskList<IncomingProduct>();
-  const outlines = readProducts(sheet, products.add);
+  const outlines = readProducts(sheet, products.add, report.warnings);
   const categories = planCategories(outlines.filter(({ errors }) => errors.length === 0));
   report.newCategories = categories.fresh;
   const matches = [...matchProducts(outlines)].sort(([a], [b]) => a.line - b.line);
@@ -68,10 +73,14 @@ export function prepare(sheet: Sheet) {
 }
 
 /** What importing would do. It takes the same steps, short of writing. */
-export function previewSheet(sheet: Sheet, mostProblems = Infinity): ImportReport {
+export function previewSheet(
+  sheet: Sheet,
+  mostProblems = Infinity,
+  keepsStock = false,
+): ImportReport {
   const { chunks, report } = prepare(sheet);
   for (const chunk of chunks) {
-    previewChunk(chunk, report);
+    previewChunk(chunk, report, keepsStock);
     keepProblems(report, mostProblems);
   }
   return finished(report);

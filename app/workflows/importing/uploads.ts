@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from "node:util";
+import { catalogueEdition } from "~/domain/catalogue/listing/memory";
 import { createReadStream } from "node:fs";
 import { access, mkdir, readdir, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
@@ -8,7 +10,7 @@ import {
   updateImport,
   type ImportRecord,
 } from "~/domain/importing/records";
-import { FIELDS, namesProducts, type Mapping } from "~/lib/importing/fields";
+import { canRepeat, FIELDS, namesProducts, type Mapping } from "~/lib/importing/fields";
 import { MOST_PROBLEMS } from "~/lib/importing/report";
 import { Refusal } from "~/lib/refusal";
 import { digestOf, scratchPath } from "../scratch-files";
@@ -53,12 +55,26 @@ export async function columnsToMatch(record: ImportRecord) {
 }
 
 export async function matchColumns(record: ImportRecord, mapping: Mapping): Promise<void> {
-  const twice = mapping.find((field, index) => field && mapping.indexOf(field) < index);
+  const twice = mapping.find(
+    (field, index) => field && !canRepeat(field) && mapping.indexOf(field) < index,
+  );
   if (twice) throw new Refusal(`Only one column can be ${FIELDS[twice]}`);
   if (!namesProducts(mapping)) throw new Refusal("Choose which column is the Name");
 
   const report = await askReader("preview", await uploadOf({ ...record, mapping }));
   updateImport(record.id, { mapping, report, state: "preview" });
+}
+
+/** Makes the preview again if products have been edited since. Answers whether it now differs. */
+export async function renewPreview(record: ImportRecord): Promise<boolean> {
+  const shown = record.report;
+  if (!shown || shown.edition === catalogueEdition()) return false;
+
+  const report = await askReader("preview", await uploadOf(record));
+  updateImport(record.id, { report });
+  return (
+    report.created !== shown.created || !isDeepStrictEqual(report.changes, shown.changes ?? [])
+  );
 }
 
 /** Not `readline`, which reads a thousand lines ahead of a slow taker. */
@@ -82,7 +98,7 @@ async function importUpload(upload: Upload, record: ImportRecord, actorId: numbe
   }
 }
 
-type Choices = Pick<ImportRecord, "openingStock" | "withImages">;
+type Choices = Pick<ImportRecord, "openingStock" | "withImages" | "keepsStock">;
 
 /** Answers once the import is under way, with a promise of its end that never rejects. */
 export async function startImport(record: ImportRecord, choices: Choices, actorId: number) {

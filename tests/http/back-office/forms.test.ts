@@ -1,3 +1,4 @@
+import { salesOf } from "~/domain/catalogue/sales";
 import { randomBytes } from "node:crypto";
 import { beforeAll, describe, expect, test } from "vitest";
 import { listInventory } from "~/domain/catalogue/inventory";
@@ -158,11 +159,11 @@ describe("the edit form", () => {
     expect(getProduct(id)).toMatchObject({
       brand: "",
       categoryId: null,
-      salePrice: null,
       metaTitle: "",
       rating: 0,
       pictures: [{ alt: "blue" }, { alt: "red" }],
     });
+    expect(salesOf(id)).toEqual([]);
   });
 
   test("of a product that does not exist is a 404", async () => {

@@ -1,11 +1,11 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { db } from "~/db/connection";
-import { updateVariant } from "~/domain/catalogue/variants";
 import { findOrder } from "~/domain/orders/view";
 import { NO_ACTOR } from "~/lib/audit";
 import { CALLS } from "~/web/api/calls";
 import { sendRefund } from "~/workflows/payments/refund";
 import { hashPassword } from "~/workflows/users/passwords";
+import { updateVariant } from "../../support/catalogue";
 import { aCode, aProduct, aUser, buy } from "../../support/factories";
 import { builtRoutes } from "../../support/routes";
 import { PASSWORD } from "../../support/samples";
@@ -39,6 +39,7 @@ const FOR_STAFF = [
   "/admin/orders/:id/return",
   "/admin/orders/:id/rider",
   "/admin/orders/:id/status",
+  "/admin/stock/count",
   "/admin/packing",
   "/admin/packing/pick-list",
   "/admin/packing/slips",

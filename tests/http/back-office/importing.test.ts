@@ -1,3 +1,4 @@
+import { updateProduct } from "../../support/catalogue";
 import { readdirSync, readFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
@@ -8,7 +9,7 @@ import { multipart } from "../../support/photos";
 import { scratchFolder } from "../../support/scratch";
 import { withServedShop } from "../../support/served-shop";
 import { runShea } from "../../support/server";
-import { visitor } from "../../support/visitor";
+import { visitor, wordsOf } from "../../support/visitor";
 
 const shop = withServedShop();
 let owner;
@@ -45,6 +46,18 @@ test("the command imports into a running shop, and exports what the back office 
     `\uFEFF${(await owner.get("/admin/import/export")).text}`,
   );
   expect((await shea("import", exported)).output).toContain("0 created, 1 updated");
+});
+
+test("the command warns when it replaces a count, and --keep-stock leaves it", async () => {
+  const counted = (count) => fileWith(lines("Name,Price,Qty", `Counted balm,900,${count}`));
+  await importAsJson(counted(5));
+
+  expect((await importAsJson(counted(9), "--keep-stock")).warnings).toEqual([]);
+  expect(storedProduct("Counted balm").sharedCount).toBe(5);
+
+  const { warnings } = await importAsJson(counted(9));
+  expect(warnings).toMatchObject([{ message: expect.stringMatching(/5 → 9.*--keep-stock/) }]);
+  expect(storedProduct("Counted balm").sharedCount).toBe(9);
 });
 
 test.each([
@@ -119,4 +132,18 @@ test("an upload that is cut off leaves no file behind", async () => {
   await vi.waitFor(() => expect(waiting()).toHaveLength(1), 10_000);
   sending.destroy();
   await vi.waitFor(() => expect(waiting()).toEqual([]), 10_000);
+});
+
+test("an edit made after the preview is shown before the import undoes it", async () => {
+  const file = lines("Name,Price", "Previewed balm,1000");
+  await importAsJson(fileWith(file));
+  const page = (await upload(Buffer.from(file))).location;
+  const { id } = storedProduct("Previewed balm");
+  updateProduct(id, { price: 190_000 });
+
+  await owner.post(page, {});
+  expect(wordsOf(await owner.get(page))).toMatch(
+    /nothing is imported yet.*₦1,900 → ₦1,000|₦1,900 → ₦1,000.*nothing is imported yet/,
+  );
+  expect(storedProduct("Previewed balm").price).toBe(190_000);
 });

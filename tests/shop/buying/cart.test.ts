@@ -2,10 +2,11 @@ import { expect, test } from "vitest";
 import { addToCart, setCartQuantity } from "~/domain/cart/changes";
 import { mergeGuestCart } from "~/domain/cart/merge";
 import { viewCart } from "~/domain/cart/view";
+import { archiveProduct } from "~/domain/catalogue/editing/details";
 import { chooseVariant } from "~/domain/catalogue/priced-variants";
-import { archiveProduct, updateProduct } from "~/domain/catalogue/products";
 import { findOrder } from "~/domain/orders/view";
 import { moveStock } from "~/domain/stock/ledger";
+import { updateProduct } from "../../support/catalogue";
 import { aProduct, aUser, checkOut, naira, putInCart } from "../../support/factories";
 import { withShop } from "../../support/shop";
 

@@ -1,13 +1,14 @@
 import { expect, test } from "vitest";
 import { db } from "~/db/connection";
 import { stockHolds } from "~/db/schema";
+import { archiveProduct } from "~/domain/catalogue/editing/details";
 import { pricedVariant } from "~/domain/catalogue/priced-variants";
-import { archiveProduct, updateProduct } from "~/domain/catalogue/products";
 import { setOrderStatus } from "~/domain/orders/fulfilling/status";
 import { findOrder } from "~/domain/orders/view";
 import { setAutomaticDiscount } from "~/domain/pricing/discounts";
 import { onHand } from "~/domain/stock/ledger";
 import { MINUTE } from "~/lib/clock";
+import { updateProduct } from "../../support/catalogue";
 import {
   aCode,
   aProduct,

@@ -8,7 +8,7 @@ import {
   removeFromWishlist,
   wishedIds,
 } from "~/domain/cart/wishlist";
-import { archiveProduct } from "~/domain/catalogue/products";
+import { archiveProduct } from "~/domain/catalogue/editing/details";
 import { aProduct, aUser } from "../../support/factories";
 import { withShop } from "../../support/shop";
 
@@ -54,5 +54,5 @@ test("a guest's wishes join the account's at login", () => {
   for (const { id } of [both, own]) addToWishlist(guest, id);
 
   mergeGuestCart(guest.guestId, user.userId);
-  expect(wishedIds(user)).toEqual([both.id, own.id]);
+  expect(wishedIds(user)).toEqual([own.id, both.id]);
 });

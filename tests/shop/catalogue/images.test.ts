@@ -160,3 +160,13 @@ test("MP4 and WebM are stored as videos, and nothing else is", async () => {
   await expect(storeVideo(fileOfBrand("qt  "))).rejects.toThrow(/MOV.*Use an MP4/);
   await expect(storeVideo(fileOfBrand("heic"))).rejects.toThrow(/not a video/);
 });
+
+test("an iPhone's .mov is taken if it holds H.264, and otherwise she is told what to do", async () => {
+  const movOf = (codec) => {
+    const mov = aVideo().toString("latin1").replace("ftypisom", "ftypqt  ");
+    return Buffer.from(mov.replace(/(stsd[^]{12})avc1/, `$1${codec}`), "latin1");
+  };
+
+  expect(await storeVideo(movOf("avc1"))).toMatch(/\.mp4$/);
+  await expect(storeVideo(movOf("hvc1"))).rejects.toThrow(/Camera, Formats, Most Compatible/);
+});

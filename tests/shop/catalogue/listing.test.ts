@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 import { db, transaction } from "~/db/connection";
 import { findCategory } from "~/domain/catalogue/categories";
+import { archiveProduct } from "~/domain/catalogue/editing/details";
 import { filterChoices } from "~/domain/catalogue/listing/filter-choices";
 import {
   bestSeller,
@@ -8,8 +9,8 @@ import {
   newArrivals,
   similarProducts,
 } from "~/domain/catalogue/listing/listing";
-import { archiveProduct, updateProduct } from "~/domain/catalogue/products";
 import { filtersFrom } from "~/lib/schemas/filters";
+import { updateProduct } from "../../support/catalogue";
 import { aProduct, buy, naira } from "../../support/factories";
 import { withShop } from "../../support/shop";
 

@@ -3,10 +3,12 @@ import { findCategory, listCategories } from "~/domain/catalogue/categories";
 import { saveCategories } from "~/domain/catalogue/category-list";
 import { duplicateProduct } from "~/domain/catalogue/copies";
 import { findProduct } from "~/domain/catalogue/detail";
+import { archiveProduct, restoreProduct } from "~/domain/catalogue/editing/details";
+import { editVariants } from "~/domain/catalogue/editing/grid";
 import { listInventory } from "~/domain/catalogue/inventory";
 import { firstProducts } from "~/domain/catalogue/listing/listing";
-import { archiveProduct, getProduct, restoreProduct } from "~/domain/catalogue/products";
-import { saveVariantGrid, stockItemsOf } from "~/domain/catalogue/variant-grid";
+import { getProduct } from "~/domain/catalogue/products";
+import { stockItemsOf } from "~/domain/catalogue/stock-items";
 import { recordMedia } from "~/domain/media";
 import { adjustStock, ledgerMark, setCount } from "~/domain/stock/counts";
 import { stockHistory } from "~/domain/stock/history";
@@ -127,7 +129,7 @@ describe("a product", () => {
 
   test("is copied as a draft with its prices, and stock of its own", () => {
     const product = aProduct({ sizes: ["S", "M"], rating: 5 });
-    saveVariantGrid(product.id, [{ id: product.variantIds[1], price: 900, stock: 4 }], openForm());
+    editVariants(product.id, [{ id: product.variantIds[1], price: 900, stock: 4 }], openForm());
 
     const copy = getProduct(duplicateProduct(product.id, actorId));
     expect(copy).toMatchObject({
@@ -137,7 +139,7 @@ describe("a product", () => {
       fromPrice: 900,
     });
     expect(stockItemsOf(copy).map((item) => item.onHand)).toEqual([0, 0]);
-    expect(stockItemsOf(product).map((item) => item.onHand)).toEqual([10, 4]);
+    expect(stockItemsOf(product).map((item) => item.onHand)).toEqual([6, 4]);
   });
 });
 
@@ -192,17 +194,21 @@ describe("the variant grid", () => {
     const id = product.variantIds[1];
     const cells = { id, sku: "SB-M", price: naira(8000), salePrice: naira(7000), stock: 3 };
     const form = openForm();
-    saveVariantGrid(product.id, [cells], form);
-    saveVariantGrid(product.id, [cells], form);
+    editVariants(product.id, [cells], form);
+    editVariants(product.id, [cells], form);
 
     expect(shownVariants(product)[1]).toMatchObject({
       sku: "SB-M",
       price: naira(7000),
       available: 3,
     });
-    expect(listInventory({ search: "sb-m" }, PAGE).items).toMatchObject([{ stock: 13 }]);
+    expect(listInventory({ search: "sb-m" }, PAGE).items).toMatchObject([{ stock: 10 }]);
 
-    saveVariantGrid(product.id, [{ id }], openForm());
+    editVariants(
+      product.id,
+      [{ id, sku: null, price: null, salePrice: null, stock: null }],
+      openForm(),
+    );
     expect(shownVariants(product)[1]).toMatchObject({
       sku: "SB",
       price: naira(5000),
@@ -223,7 +229,7 @@ describe("the variant grid", () => {
 
   test("cannot reach another product's variant", () => {
     const cells = { id: aProduct().variantId, price: 1 };
-    expect(() => saveVariantGrid(aProduct().id, [cells], openForm())).toThrow("Reload the page");
+    expect(() => editVariants(aProduct().id, [cells], openForm())).toThrow("Reload the page");
   });
 });
 

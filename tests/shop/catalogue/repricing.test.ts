@@ -2,8 +2,6 @@ import { expect, test } from "vitest";
 import { findCategory } from "~/domain/catalogue/categories";
 import { listProducts } from "~/domain/catalogue/listing/listing";
 import { pricedVariant } from "~/domain/catalogue/priced-variants";
-import { updateProduct } from "~/domain/catalogue/products";
-import { updateVariant } from "~/domain/catalogue/variants";
 import { findOrder } from "~/domain/orders/view";
 import { recentRepricings } from "~/domain/repricing/apply";
 import { priceHistory } from "~/domain/repricing/history";
@@ -11,6 +9,7 @@ import { DAY, now } from "~/lib/clock";
 import { startOfDay } from "~/lib/dates";
 import { ruleOf } from "~/web/back-office/repricing";
 import { applyRepricing, planRepricing, undoRepricing } from "~/workflows/repricing";
+import { updateVariant, updateProduct } from "../../support/catalogue";
 import { aProduct, aUser, buy, naira } from "../../support/factories";
 import { storedVariants } from "../../support/importing";
 import { letTimePass, withShop } from "../../support/shop";
@@ -124,4 +123,33 @@ test("a sale starts and ends by the clock, in what is charged and in listings", 
   expect(shown()).toEqual([naira(4000), naira(4000)]);
   letTimePass(DAY);
   expect(shown()).toEqual([naira(5000), naira(4500)]);
+});
+
+/** From so many days ahead, for so many days. */
+function aSale(figure, from, days) {
+  const saleStartsAt = startOfDay(now()) + from * DAY;
+  const sale = aRule({ target: "sale", method: "lowerPercent", figure });
+  return apply({ ...sale, saleStartsAt, saleEndsAt: saleStartsAt + days * DAY });
+}
+
+test("sales run in turn, and where they overlap the lower price wins", async () => {
+  const { variantId } = aProduct();
+  await aSale("20", 0, 2);
+  await aSale("10", 1, 2);
+
+  const charged = [0, 1, 2, 3].map(() => {
+    const { price } = pricedVariant(variantId);
+    letTimePass(DAY);
+    return price;
+  });
+  expect(charged).toEqual([4000, 4000, 4500, 5000].map(naira));
+});
+
+test("undoing a sale that has ended says so", async () => {
+  aProduct();
+  await aSale("20", 0, 1);
+  letTimePass(DAY);
+
+  expect(recentRepricings()[0].hasEnded).toBe(true);
+  await expect(undoLast()).rejects.toThrow("That sale has ended");
 });

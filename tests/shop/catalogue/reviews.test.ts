@@ -1,11 +1,11 @@
 import { beforeEach, expect, test } from "vitest";
 import { findProduct } from "~/domain/catalogue/detail";
-import { updateProduct } from "~/domain/catalogue/products";
 import { setOrderStatus } from "~/domain/orders/fulfilling/status";
 import { reviewsOnShow } from "~/domain/reviews/reading";
 import { moderateReview, saveReview } from "~/domain/reviews/writing";
 import { deleteUser } from "~/domain/users/changes";
 import { personalData } from "~/domain/users/personal-data";
+import { updateProduct } from "../../support/catalogue";
 import { aProduct, aUser, buy } from "../../support/factories";
 import { withShop } from "../../support/shop";
 

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { beforeEach, expect, test } from "vitest";
+import { archiveProduct } from "~/domain/catalogue/editing/details";
 import { firstProducts } from "~/domain/catalogue/listing/listing";
 import { suggestSearch } from "~/domain/catalogue/listing/search";
-import { archiveProduct, updateProduct } from "~/domain/catalogue/products";
+import { updateProduct } from "../../support/catalogue";
 import { aProduct } from "../../support/factories";
 import { withShop } from "../../support/shop";
 

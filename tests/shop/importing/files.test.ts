@@ -101,7 +101,10 @@ test.each([
 
 test("SKUs stay text", async () => {
   const skus = ["0017", "90.750", "'0042", "6.15E+12"];
-  const report = await importRows("Name,Price,SKU", ...skus.map((sku) => `Soap ${sku},100,${sku}`));
+  const report = await importRows(
+    "Name,Price,SKU,Stock",
+    ...skus.map((sku) => `Soap ${sku},100,${sku},1`),
+  );
   expect(storedVariants().map(({ sku }) => sku)).toEqual(["0017", "90.750", "0042", "6.15E+12"]);
   expect(report.warnings).toMatchObject([{ line: 5, column: "SKU" }]);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { listProducts } from "~/domain/catalogue/listing/listing";
-import { updateProduct } from "~/domain/catalogue/products";
 import { importTemplate } from "~/workflows/importing/export";
+import { updateProduct } from "../../support/catalogue";
 import { importing, importRows, storedVariants, storedProduct } from "../../support/importing";
 import { withShop } from "../../support/shop";
 

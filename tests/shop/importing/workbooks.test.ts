@@ -72,7 +72,10 @@ describe("a stray cell", () => {
   test("is reported, and the rest lands", async () => {
     const { errors, warnings } = await importing(workbook);
     expect(errors).toMatchObject([{ line: 99_000 }]);
-    expect(warnings).toMatchObject([{ message: "The column “Column 702” was left out" }]);
+    expect(warnings).toMatchObject([
+      { message: expect.stringContaining("no count for 1 new product") },
+      { message: "The column “Column 702” was left out" },
+    ]);
     expect(storedVariants()).toMatchObject([{ name: "Soap", price: 900 }]);
   });
 });

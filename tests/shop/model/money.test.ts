@@ -13,7 +13,7 @@ import { checkDiscounts } from "./invariants/discounts";
 import { checkAgainstPaystack, checkMoney } from "./invariants/money";
 import { checkWhatIsShown } from "./invariants/shown";
 import { checkStock } from "./invariants/stock";
-import { inFreshWorld, outcomesIn, perform, rows, settleDown } from "./world";
+import { inFreshWorld, outcomesIn, perform, rows, settleDown, stepsOf } from "./world";
 
 // For a longer search: MODEL_RUNS=1000 MODEL_SEED=2 npx vitest run tests/shop/model
 // A search of more than 100 runs reports its first failure whole, since shrinking takes minutes.
@@ -37,14 +37,7 @@ const progress = () => `${rows("SELECT total_changes() AS made")[0].made} ${Date
 /** Plays random runs of these commands, and answers with the outcomes that came about. */
 async function explore(commands) {
   const reached = new Set();
-  const step = fc.oneof(
-    ...Object.entries(commands).map(([name, { weight = 1, takes }]) => ({
-      weight,
-      arbitrary: fc.record({ command: fc.constant(name), ...takes }),
-    })),
-  );
-
-  const property = fc.asyncProperty(fc.array(step, { maxLength: 110, size: "max" }), (steps) =>
+  const property = fc.asyncProperty(stepsOf(commands, 110), (steps) =>
     inFreshWorld(async (world) => {
       for (const { command, ...choices } of steps) {
         const before = progress();

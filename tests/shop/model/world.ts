@@ -27,6 +27,17 @@ export const pick = (things, index) => things.at(-1 - (index % things.length));
 
 export const rows = (query, ...values) => db.$client.prepare(query).all(...values);
 
+/** Random runs of these commands, each step with the choices that its command takes. */
+export function stepsOf(commands, maxLength) {
+  const step = fc.oneof(
+    ...Object.entries(commands).map(([name, { weight = 1, takes }]) => ({
+      weight,
+      arbitrary: fc.record({ command: fc.constant(name), ...takes }),
+    })),
+  );
+  return fc.array(step, { maxLength, size: "max" });
+}
+
 /** Scarce stock, odd prices and tight limits, so that the hard cases come up often. */
 function furnish() {
   const products = [

@@ -1,10 +1,10 @@
+import { updateProduct } from "../../support/catalogue";
 import { eq } from "drizzle-orm";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { db } from "~/db/connection";
 import { discounts } from "~/db/schema";
 import { customersOf } from "~/domain/batches/recall";
 import { getBatch } from "~/domain/batches/records";
-import { updateProduct } from "~/domain/catalogue/products";
 import { moneyBreaches, stockBreaches } from "~/domain/consistency";
 import { changeOrder } from "~/domain/orders/changing/change";
 import { previewEdit } from "~/domain/orders/changing/preview";

@@ -1,8 +1,8 @@
 import { beforeEach, describe, expect, test } from "vitest";
 import { db } from "~/db/connection";
 import { listAudit } from "~/domain/audit-log";
-import { editProduct } from "~/domain/catalogue/editing";
-import { saveVariantGrid } from "~/domain/catalogue/variant-grid";
+import { editProduct } from "~/domain/catalogue/editing/details";
+import { editVariants } from "~/domain/catalogue/editing/grid";
 import { searchVariants } from "~/domain/catalogue/variant-search";
 import { cancelOrder } from "~/domain/orders/fulfilling/cancel";
 import { findParcels, listToPack, pickList, shipOrders } from "~/domain/orders/fulfilling/packing";
@@ -157,17 +157,17 @@ describe("the audit log", () => {
     editProduct(oil.id, { description: "Softer", price: naira(5000), stock: 10 }, by);
     editProduct(oil.id, { price: naira(6000), stock: 7 }, by);
     const [small, large] = oil.variantIds;
-    saveVariantGrid(oil.id, [{ id: small }, { id: large, cost: naira(900), stock: 4 }], by);
+    editVariants(oil.id, [{ id: small }, { id: large, cost: naira(900), stock: 4 }], by);
     setAutomaticDiscount({ percent: 5, minimum: naira(1000) }, owner.id);
 
     expect(logged("prices")).toEqual([
-      "Owner: Oil: ₦5,000 → ₦6,000",
-      "Owner: Oil (L): ₦6,000 → ₦6,000, cost ₦900",
+      "Owner: Oil: price ₦5,000 → ₦6,000",
+      "Owner: Oil (L): cost none → ₦900",
       expect.stringMatching(/^Owner: Automatic discount: .* → 5% off above ₦1,000$/),
     ]);
     expect(logged("stock")).toEqual([
       "Owner: Oil: 10 → 7 (count)",
-      "Owner: Oil (L): 0 → 4 (opening)",
+      "Owner: Oil (L): 0 → 4 (moved)",
     ]);
   });
 

@@ -1,5 +1,4 @@
 import { vi } from "vitest";
-import { updateVariant } from "~/domain/catalogue/variants";
 import { archiveOrder } from "~/domain/orders/archive";
 import { findOrderDetail } from "~/domain/orders/detail";
 import { cancelOrder, returnRefusedParcel } from "~/domain/orders/fulfilling/cancel";
@@ -13,6 +12,7 @@ import { saveZone } from "~/domain/pricing/zones";
 import { advanceRefund } from "~/domain/refunds/progress";
 import { recordRefundByHand, requestRefund } from "~/domain/refunds/request";
 import { addRider } from "~/domain/riders";
+import { updateVariant } from "../../support/catalogue";
 import { allowPayOnDelivery, enter, TYPED_ADDRESS } from "../../support/counter";
 import { aCode, aProduct, aUser } from "../../support/factories";
 import { paymentOf } from "../../support/money";

@@ -11,8 +11,7 @@ import { repack } from "~/domain/batches/repack";
 import { findProduct } from "~/domain/catalogue/detail";
 import { newArrivals } from "~/domain/catalogue/listing/listing";
 import { publishedVariants } from "~/domain/catalogue/priced-variants";
-import { updateProduct } from "~/domain/catalogue/products";
-import { updateVariant } from "~/domain/catalogue/variants";
+import { salesOf } from "~/domain/catalogue/sales";
 import { stockBreaches } from "~/domain/consistency";
 import { cancelOrder } from "~/domain/orders/fulfilling/cancel";
 import { countToPack, findParcels, pickList, shipOrders } from "~/domain/orders/fulfilling/packing";
@@ -20,12 +19,14 @@ import { setOrderStatus } from "~/domain/orders/fulfilling/status";
 import { orderLineRows } from "~/domain/orders/records";
 import { findOrder } from "~/domain/orders/view";
 import { adjustStock, ledgerMark, setCount } from "~/domain/stock/counts";
-import { onHand, openStockItem } from "~/domain/stock/ledger";
+import { onHand } from "~/domain/stock/ledger";
 import { nextChangeByTheClock } from "~/domain/storefront-version";
+import { SHARED_PRICE } from "~/lib/catalogue/sale-prices";
 import { DAY, MINUTE } from "~/lib/clock";
 import { finishBulkSteps } from "~/workflows/bulk-changes";
 import { confirmPayment } from "~/workflows/payments/confirm";
 import { aBatch, afterDays } from "../../support/batches";
+import { updateVariant, updateProduct } from "../../support/catalogue";
 import {
   aProduct,
   aUser,
@@ -108,9 +109,9 @@ describe("selling", () => {
   test("a return finds its batch after the variant has been given a count of its own", async () => {
     const id = receive({ number: "A" });
     const order = await sell(2);
-    updateVariant(product.variantId, { stockItemId: openStockItem(0) });
+    updateVariant(product.variantId, { stock: 3 });
     cancelOrder(order, {});
-    expect([...left(id), available()]).toEqual([5, 2]);
+    expect([...left(id), available()]).toEqual([5, 5]);
     recallBatch(id, owner.id);
     expect(available()).toBe(0);
   });
@@ -244,7 +245,11 @@ describe("the expiry view", () => {
 
   test("a sale that is planned for later is not overwritten", () => {
     updateProduct(product.id, { salePrice: naira(4000), saleStartsAt: afterDays(3) });
-    expect(() => putOnSale(receive({ number: "A" }), 50, owner.id)).toThrow("has a sale planned");
+    putOnSale(receive({ number: "A" }), 10, owner.id);
+    expect(salesOf(product.id).map(({ prices }) => prices[SHARED_PRICE])).toEqual([
+      naira(4500),
+      naira(4000),
+    ]);
   });
 
   test("a sale cuts each variant from its own price, and never raises one", () => {

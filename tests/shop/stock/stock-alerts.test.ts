@@ -1,17 +1,15 @@
 import { beforeEach, expect, test } from "vitest";
 import { setExpiryMargin } from "~/domain/batches/expiry";
 import { liftRecall, recallBatch } from "~/domain/batches/recall";
-import { updateProduct } from "~/domain/catalogue/products";
-import { updateVariant } from "~/domain/catalogue/variants";
 import { cancelOrder } from "~/domain/orders/fulfilling/cancel";
 import { askForAlert } from "~/domain/stock/alerts";
 import { setCount } from "~/domain/stock/counts";
-import { openStockItem } from "~/domain/stock/ledger";
 import { deleteUser } from "~/domain/users/changes";
 import { personalData } from "~/domain/users/personal-data";
 import { HOUR, MINUTE } from "~/lib/clock";
 import { runDueJobs } from "~/workflows/jobs/loop";
 import { aBatch } from "../../support/batches";
+import { updateVariant, updateProduct } from "../../support/catalogue";
 import { aProduct, aUser, buy, checkOut, mailTo, putInCart } from "../../support/factories";
 import { letTimePass, withShop } from "../../support/shop";
 
@@ -37,8 +35,7 @@ async function lettersAfterAMinute() {
 const WAYS_BACK = {
   "a count": () => () => count(1),
   "a batch": () => () => aBatch(product, owner, { number: "A" }),
-  "a count of its own": () => () =>
-    updateVariant(product.variantId, { stockItemId: openStockItem(1) }),
+  "a count of its own": () => () => updateVariant(product.variantId, { stock: 1 }),
   async "a cancelled order"() {
     count(1);
     const order = await buy(shop.gateway, product);
@@ -77,7 +74,7 @@ test.each(Object.keys(WAYS_BACK))("stock that returns by %s sends one email", as
 
 test("no one is told of another variant, or of a draft", async () => {
   ask();
-  updateVariant(product.variantIds[1], { stockItemId: openStockItem(3) });
+  updateVariant(product.variantIds[1], { stock: 3 });
   expect(await lettersAfterAMinute()).toEqual([]);
   updateProduct(product.id, { draft: true });
   count(1);

@@ -42,15 +42,18 @@ export function DeliveryForm({ ledgerMark, unbatched }: { ledgerMark: number; un
   );
 }
 
-export function ExpiryForm({ expiresAt }: { expiresAt: number }) {
-  const defaultValue = { expiresAt: bestBefore(expiresAt) };
+export function CorrectionForm({ batch }: { batch: { number: string; expiresAt: number } }) {
+  const defaultValue = { number: batch.number, expiresAt: bestBefore(batch.expiresAt) };
   const [form] = useShopForm({ intent: "expiry", defaultValue });
   return (
     <ShopForm form={form}>
       <input type="hidden" name="intent" value="expiry" />
-      <Field field={fieldsOf(form)("expiresAt")} label="Expiry" hint={AS_PRINTED} />
+      <FieldRow>
+        <Field field={fieldsOf(form)("number")} label="Batch number" autoCapitalize="characters" />
+        <Field field={fieldsOf(form)("expiresAt")} label="Expiry" hint={AS_PRINTED} />
+      </FieldRow>
       <div>
-        <SubmitButton variant="secondary">Save expiry</SubmitButton>
+        <SubmitButton variant="secondary">Save the batch</SubmitButton>
       </div>
     </ShopForm>
   );

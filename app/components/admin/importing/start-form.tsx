@@ -8,25 +8,37 @@ import { Panel } from "../page";
 import styles from "./importing.module.css";
 
 interface Props {
-  choices: { openingStock: number; withImages: boolean };
+  choices: { openingStock: number; withImages: boolean; setsStock: boolean };
+  /** How many of the shop's products the file gives another count. */
+  recounted: number;
   label: string;
+  addsProducts: boolean;
   /** How many image addresses the file has. */
   images: number;
 }
 
-export function StartForm({ choices, label, images }: Props) {
+export function StartForm({ choices, label, addsProducts, images, recounted }: Props) {
   const [form] = useShopForm({ defaultValue: choices });
   const field = fieldsOf(form);
   return (
     <Panel>
       <ShopForm form={form}>
         <div className={styles.columns}>
-          <Field
-            field={field("openingStock")}
-            label="Starting stock"
-            hint="For new products that the file gives no count."
-            inputMode="numeric"
-          />
+          {addsProducts && (
+            <Field
+              field={field("openingStock")}
+              label="Starting stock"
+              hint="For new products that the file gives no count."
+              inputMode="numeric"
+            />
+          )}
+          {recounted > 0 && (
+            <CheckboxField
+              field={field("setsStock")}
+              label={`Replace the stock of ${plural(recounted, "product")} already in the shop`}
+              hint="Only if the file's counts are today's. An older file would put what has sold back on sale."
+            />
+          )}
           {images > 0 && (
             <CheckboxField
               field={field("withImages")}

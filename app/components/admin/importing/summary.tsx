@@ -3,7 +3,7 @@ import { Callout } from "../../ui/callout";
 import { Figures } from "../figures";
 
 interface Props {
-  report: Omit<ImportReport, keyof Findings>;
+  report: Omit<ImportReport, keyof Findings | "changes" | "countChanges">;
   isPreview: boolean;
 }
 

@@ -2,6 +2,7 @@ import { Link } from "@remix-run/react";
 import { formatDateTime } from "~/lib/dates";
 import {
   IMPORT_STATES,
+  type ChangedProduct,
   type ImportState,
   type Problem,
   type ProductOutcome,
@@ -46,6 +47,30 @@ export function Problems({ problems }: { problems: (Problem & { isError: boolean
           <Badge tone={isError ? "bad" : "warn"}>{isError ? "Skipped" : "Warning"}</Badge>
           <strong>{`Line ${line}${column ? `, ${column}` : ""}`}</strong>
           <p>{message}</p>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Changes({
+  products,
+  isPreview,
+}: {
+  products: (ChangedProduct & { counts: string[] })[];
+  isPreview: boolean;
+}) {
+  return (
+    <ul className="stack small">
+      {products.map(({ line, name, changes, counts }) => (
+        <li key={line}>
+          <strong>{name}</strong>
+          {changes.map((change) => (
+            <p key={change}>{change}</p>
+          ))}
+          {counts.length > 0 && (
+            <p>{`Stock${isPreview ? ", if you replace it" : ""}: ${counts.join("; ")}`}</p>
+          )}
         </li>
       ))}
     </ul>

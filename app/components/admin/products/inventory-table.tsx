@@ -1,6 +1,8 @@
-import { Form, Link } from "@remix-run/react";
+import { Form, Link, useSearchParams } from "@remix-run/react";
+import { BULK_ACTIONS } from "~/lib/catalogue/bulk";
 import { PRODUCT_STATES, type InventoryRow, type ProductState } from "~/lib/catalogue/inventory";
 import { formatNaira } from "~/lib/money";
+import { SelectField, CheckboxField } from "../../forms/fields";
 import { Badge, type Tone } from "../../ui/badge";
 import { Button, ButtonLink } from "../../ui/button";
 import { Picture } from "../../ui/picture";
@@ -13,6 +15,8 @@ const TONES: Record<ProductState, Tone> = {
   draft: "plain",
   low: "warn",
   soldOut: "warn",
+  noPhoto: "plain",
+  noCost: "plain",
   deleted: "bad",
 };
 
@@ -66,14 +70,39 @@ const COLUMNS: Column<InventoryRow>[] = [
   },
 ];
 
-export function InventoryTable({ products }: { products: InventoryRow[] }) {
+/** `total` is how many pass the list's filters, on all its pages. */
+export function InventoryTable({ products, total }: { products: InventoryRow[]; total: number }) {
+  const [params] = useSearchParams();
+  const filters = [...params].filter(([name]) => name !== "page");
   return (
     <>
       <Table caption="Products" rows={products} columns={COLUMNS} />
-      <Form id={SELECTION} action="/admin/reprice">
-        <Button type="submit" variant="secondary" small>
-          Reprice selected
-        </Button>
+      <Form id={SELECTION} action="/admin/products/bulk" className="stack">
+        {filters.map(([name, value], index) => (
+          <input key={index} type="hidden" name={name} value={value} />
+        ))}
+        <SelectField
+          field={{ id: "bulk-action", name: "action" }}
+          label="With the selected products"
+        >
+          {Object.entries(BULK_ACTIONS).map(([action, words]) => (
+            <option key={action} value={action}>
+              {words}
+            </option>
+          ))}
+        </SelectField>
+        <CheckboxField
+          field={{ id: "bulk-all", name: "all" }}
+          label={`Select all ${total} in this list`}
+        />
+        <div className="cluster">
+          <Button type="submit" variant="secondary" small>
+            Continue
+          </Button>
+          <Button type="submit" variant="quiet" small formAction="/admin/reprice">
+            Reprice selected
+          </Button>
+        </div>
       </Form>
     </>
   );

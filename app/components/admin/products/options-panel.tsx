@@ -16,7 +16,7 @@ export function OptionsPanel({ field }: { field: FieldAt }) {
     <Panel title="Options">
       <FieldRow>
         <div>
-          <Field field={field("sizes")} label="Sizes" hint="Such as: 100 ml, 250 ml" />
+          <Field field={field("sizes")} label="Sizes" hint={'Such as: 100 ml, 250 ml, "1,5 l"'} />
           <CheckboxField field={field("noSizes")} label="No sizes" />
         </div>
         <div>

@@ -1,4 +1,6 @@
+import { LOW_STOCK } from "~/lib/catalogue/inventory";
 import type { Category } from "~/lib/catalogue/products";
+import { plural } from "~/lib/text";
 import type { FieldAt } from "../../forms/field-at";
 import { CheckboxField, Field, FieldRow, SelectField, TextareaField } from "../../forms/fields";
 import { Callout } from "../../ui/callout";
@@ -27,10 +29,13 @@ export function Details({ field }: Props) {
   );
 }
 
-/** Whether some variants have a price, or a count, of their own. */
-export interface OwnFigures {
-  price: boolean;
-  stock: boolean;
+/** What the form does not show of a product that it edits. */
+export interface FormFacts {
+  hasOwnPrices: boolean;
+  hasOwnCounts: boolean;
+  /** "Count In Stock" stands for something: the shared count, or the only variant's. */
+  hasOneCount: boolean;
+  otherSales: number;
 }
 
 export function SaleDateFields({ field }: Props) {
@@ -52,10 +57,10 @@ export function SaleDateFields({ field }: Props) {
   );
 }
 
-export function PriceAndStock({ field, own }: Props & { own?: OwnFigures }) {
+export function PriceAndStock({ field, facts }: Props & { facts?: FormFacts }) {
   return (
     <Panel title="Price and stock">
-      {own?.price && (
+      {facts?.hasOwnPrices && (
         <Callout>Some variants have their own price, which you change under Variants.</Callout>
       )}
       <FieldRow>
@@ -68,11 +73,26 @@ export function PriceAndStock({ field, own }: Props & { own?: OwnFigures }) {
         />
       </FieldRow>
       <SaleDateFields field={field} />
+      {facts && facts.otherSales > 0 && (
+        <Callout>{`It has ${plural(facts.otherSales, "more sale")}, listed under Prices.`}</Callout>
+      )}
+      {facts?.hasOneCount === false && (
+        <Callout>Every variant has a count of its own, which you change under Variants.</Callout>
+      )}
       <FieldRow>
+        {facts?.hasOneCount !== false && (
+          <Field
+            field={field("countInStock")}
+            label="Count In Stock"
+            hint={facts?.hasOwnCounts && "Leaves out variants that have their own count."}
+            inputMode="numeric"
+          />
+        )}
         <Field
-          field={field("countInStock")}
-          label="Count In Stock"
-          hint={own?.stock && "Leaves out variants that have their own count."}
+          field={field("lowStock")}
+          label="Low-stock level"
+          placeholder={String(LOW_STOCK)}
+          hint="You are told when a count is this low."
           inputMode="numeric"
         />
         <Field field={field("sku")} label="SKU" autoComplete="off" />

@@ -1,31 +1,25 @@
 import type { ZodType } from "zod";
 import { MOST_PICTURES, type Category } from "~/lib/catalogue/products";
 import { fieldsOf } from "../../forms/field-at";
-import { HiddenField } from "../../forms/field-group";
+import { EchoedField, HiddenField } from "../../forms/field-group";
 import { useShopForm } from "../../forms/use-shop-form";
 import { useTouchedErrors } from "../../forms/use-touched-errors";
 import { UploadForm } from "../media/upload-form";
 import { Columns } from "../page";
 import { ImageList, TwoImages } from "./image-panels";
 import { OptionsPanel } from "./options-panel";
-import {
-  Details,
-  Organise,
-  PriceAndStock,
-  Reviews,
-  SearchListing,
-  type OwnFigures,
-} from "./panels";
+import { Details, Organise, PriceAndStock, Reviews, SearchListing, type FormFacts } from "./panels";
+import { VariantsQuestion } from "./variants-question";
 
 interface Props {
   categories: Category[];
   rules: (form: FormData) => Record<string, ZodType>;
   /** Missing for a new product. */
   values?: { images: object[] } & Record<string, unknown>;
-  own?: OwnFigures;
+  facts?: FormFacts;
 }
 
-export function ProductForm({ categories, rules, values, own }: Props) {
+export function ProductForm({ categories, rules, values, facts }: Props) {
   const [form] = useShopForm<Record<string, unknown>>({ defaultValue: values as object });
   const { field, listeners } = useTouchedErrors(fieldsOf(form), rules);
 
@@ -36,6 +30,8 @@ export function ProductForm({ categories, rules, values, own }: Props) {
       {...listeners}
     >
       {values && <HiddenField field={field("ledgerMark")} />}
+      {values && <EchoedField field={field("opened")} />}
+      <VariantsQuestion />
       <Columns
         side={
           <>
@@ -46,7 +42,7 @@ export function ProductForm({ categories, rules, values, own }: Props) {
         }
       >
         <Details field={field} />
-        <PriceAndStock field={field} own={own} />
+        <PriceAndStock field={field} facts={facts} />
         <OptionsPanel field={field} />
         {values ? (
           <ImageList field={field} stored={values.images.length} most={MOST_PICTURES} />

@@ -2,6 +2,7 @@ import { Link } from "@remix-run/react";
 import { formatDateTime } from "~/lib/dates";
 import type { Batch } from "~/lib/stock/batches";
 import { MOVEMENT_WORDS, type AdjustmentReason, type StockEntry } from "~/lib/stock/movements";
+import { signed } from "~/lib/stock/sheet";
 import { fieldsOf } from "../../forms/field-at";
 import { HiddenField } from "../../forms/field-group";
 import { Field, FieldRow, SelectField } from "../../forms/fields";
@@ -67,7 +68,7 @@ const COLUMNS: Column<StockEntry>[] = [
   {
     heading: "Change",
     kind: "number",
-    cell: ({ change }) => (change > 0 ? `+${change}` : `−${-change}`),
+    cell: ({ change }) => signed(change),
   },
   { heading: "Left", kind: "number", cell: ({ balance }) => balance },
 ];

@@ -33,6 +33,7 @@ interface Repricing {
   productCount: number;
   createdAt: number;
   undoneAt: number | null;
+  hasEnded: boolean;
 }
 
 const REPRICING_COLUMNS: Column<Repricing>[] = [
@@ -42,15 +43,15 @@ const REPRICING_COLUMNS: Column<Repricing>[] = [
   {
     heading: "Actions",
     kind: "actions",
-    cell: ({ id, summary, undoneAt }) =>
-      undoneAt === null ? (
+    cell: ({ id, summary, undoneAt, hasEnded }) =>
+      undoneAt === null && !hasEnded ? (
         <Form method="post" action={`/admin/reprice/${id}/undo`}>
           <SubmitButton variant="quiet" small aria-label={`Undo ${summary}`}>
             Undo
           </SubmitButton>
         </Form>
       ) : (
-        <Badge tone="plain">Undone</Badge>
+        <Badge tone="plain">{undoneAt === null ? "Ended" : "Undone"}</Badge>
       ),
   },
 ];

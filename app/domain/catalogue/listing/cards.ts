@@ -3,6 +3,7 @@ import { db, prepared } from "~/db/connection";
 import { products } from "~/db/schema";
 import type { ProductCard } from "~/lib/catalogue/products";
 import { sellable } from "../../stock/sellable";
+import { retagAfterSaleChanges } from "./index-product";
 
 export const isPublished = sql`(products.draft = 0 AND products.archived_at IS NULL)`;
 
@@ -26,19 +27,17 @@ const cardColumns = {
   ),
 };
 
-/** The start of any query for product cards. */
-export function selectCards() {
-  return db.select(cardColumns).from(products);
-}
-
 const cardsAmong = prepared(() =>
-  selectCards()
+  db
+    .select(cardColumns)
+    .from(products)
     .where(sql`products.id IN (SELECT value FROM json_each(${sql.placeholder("ids")}))`)
     .prepare(),
 );
 
 /** These products' cards, in the same order. */
 export function cardsOf(wanted: { id: number }[]): ProductCard[] {
+  retagAfterSaleChanges();
   const ids = wanted.map(({ id }) => id);
   const cards = cardsAmong().all({ ids: JSON.stringify(ids) });
   const byId = new Map(cards.map((card) => [card.id, card]));

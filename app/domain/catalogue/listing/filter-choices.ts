@@ -8,7 +8,6 @@ import {
 import { SWATCHES } from "~/lib/catalogue/products";
 import { capitalise } from "~/lib/text";
 import { listCategories } from "../categories";
-import { catchUpWithSales } from "../sale-prices";
 import { askedKeys, filterInMemory, valuesOf } from "./filter-in-memory";
 import { untilListingsChange } from "./memory";
 
@@ -60,7 +59,6 @@ function facetChoices(facet: Facet, filters: Filters, filtered: Filtered): Filte
 
 /** What a listing can be narrowed by, and how many products each choice finds. */
 export function filterChoices(filters: Filters): FilterChoices {
-  catchUpWithSales();
   const unsorted = { ...filters, sortBy: undefined };
   // Categories are part of the question, as they can be renamed without a product changing.
   return untilListingsChange(["choices", unsorted, listCategories()], () => {

@@ -1,5 +1,5 @@
-import { and, eq, sql } from "drizzle-orm";
-import { db, prepared } from "~/db/connection";
+import { and, eq, lte, sql } from "drizzle-orm";
+import { db, prepared, transaction } from "~/db/connection";
 import { placeholders } from "~/db/placeholders";
 import { categories, productFacets, products, variants } from "~/db/schema";
 import { SIZE, SKIN_COLOUR } from "~/lib/catalogue/products";
@@ -7,7 +7,8 @@ import { priceTag } from "~/lib/catalogue/sale-prices";
 import { now } from "~/lib/clock";
 import { existing } from "~/lib/refusal";
 import { slugify } from "~/lib/text";
-import { markListingsChanged } from "./memory";
+import { pricesNow, nextSaleChange } from "../sales";
+import { markListingsChanged } from "./marks";
 
 type Product = typeof products.$inferSelect;
 type Facet = typeof productFacets.$inferInsert.facet;
@@ -20,9 +21,15 @@ const statements = prepared(() => {
     product: db.select().from(products).where(eq(products.id, id)).prepare(),
     category: db.select().from(categories).where(eq(categories.id, id)).prepare(),
     prices: db
-      .select({ price: variants.price, salePrice: variants.salePrice })
+      .select(pricesNow)
       .from(variants)
+      .innerJoin(products, eq(products.id, variants.productId))
       .where(and(eq(variants.productId, id), eq(variants.archived, false)))
+      .prepare(),
+    dueForTag: db
+      .select({ id: products.id })
+      .from(products)
+      .where(lte(products.retagAt, sql.placeholder("now")))
       .prepare(),
     setTag: db.update(products).set(tag).where(eq(products.id, id)).prepare(),
     dropFacets: db.delete(productFacets).where(eq(productFacets.productId, id)).prepare(),
@@ -36,11 +43,7 @@ const statements = prepared(() => {
 
 const productOf = (id: number) => existing(statements().product.get({ id }), "Product");
 
-/** Rebuilds what listings and search read. Call it after any change to a product or variant. */
-export function indexProduct(id: number): void {
-  indexProducts([id]);
-}
-
+/** Rebuilds what listings and search read. */
 export function indexProducts(ids: number[]): void {
   markListingsChanged(ids, ["prices", "facets"]);
   const rows = ids.map(productOf);
@@ -64,13 +67,19 @@ export function indexPrices(ids: number[]): void {
   for (const id of ids) indexPrice(productOf(id));
 }
 
+/** What is charged follows the clock by itself, but listings show and sort on a stored tag. */
+export function retagAfterSaleChanges(): void {
+  const due = () => statements().dueForTag.all({ now: now() });
+  if (due().length > 0) transaction(() => indexPrices(due().map(({ id }) => id)));
+}
+
 function indexPrice(product: Product): void {
-  const { id, saleStartsAt, saleEndsAt } = product;
+  const { id } = product;
   // Read ahead of the tags, so that a sale which starts in between is tagged again.
-  const retagAt = saleStartsAt !== null && saleStartsAt > now() ? saleStartsAt : saleEndsAt;
+  const retagAt = nextSaleChange(id);
   const tags = statements()
     .prices.all({ id })
-    .map((variant) => priceTag(product, variant))
+    .map(priceTag)
     .sort((a, b) => a.price - b.price);
   const [cheapest = { price: product.price, originalPrice: null }] = tags;
 

@@ -4,10 +4,10 @@ import { products } from "~/db/schema";
 import type { Filters, Sort } from "~/lib/catalogue/filters";
 import type { ProductCard } from "~/lib/catalogue/products";
 import { paginate, type Page, type Paging } from "~/lib/paging";
-import { catchUpWithSales } from "../sale-prices";
 import { cardsOf, inStock, isPublished } from "./cards";
 import { passes } from "./conditions";
 import { filterInMemory } from "./filter-in-memory";
+import { retagAfterSaleChanges } from "./index-product";
 import { untilListingsChange } from "./memory";
 import { matchQuery, RELEVANCE } from "./search";
 
@@ -47,18 +47,18 @@ function idsOf(filters: Filters, limit: number, offset: number) {
 function firstIds(filters: Filters, limit: number, offset: number) {
   const find = () => idsOf(filters, limit, offset);
   // Every sale can change what is popular; the other orders hold until a product is edited.
-  if (filters.sortBy === "popular") return find();
-  return untilListingsChange(["ids", filters, limit, offset], find);
+  if (filters.sortBy !== "popular")
+    return untilListingsChange(["ids", filters, limit, offset], find);
+  retagAfterSaleChanges();
+  return find();
 }
 
 /** The first products that pass, when there is no need to know how many more there are. */
 export function firstProducts(filters: Filters, limit: number): ProductCard[] {
-  catchUpWithSales();
   return cardsOf(firstIds(filters, limit, 0));
 }
 
 export function listProductIds(filters: Filters, paging: Paging): Page<{ id: number }> {
-  catchUpWithSales();
   const total = untilListingsChange(["total", filters], () => filterInMemory(filters).total());
   return paginate(total, paging, (limit, offset) => firstIds(filters, limit, offset));
 }
@@ -92,13 +92,11 @@ const popularAlike = prepared(() =>
 
 /** The most popular product that can be bought. */
 export function bestSeller(): ProductCard | undefined {
-  catchUpWithSales();
   const leader = popularInStock().get();
   return leader && cardsOf([leader])[0];
 }
 
 /** The most popular of the others in a product's category. */
 export function similarProducts(productId: number, limit = 4): ProductCard[] {
-  catchUpWithSales();
   return cardsOf(popularAlike().all({ productId, limit }));
 }

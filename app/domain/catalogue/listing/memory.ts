@@ -3,44 +3,40 @@ import { LRUCache } from "lru-cache";
 import { db, prepared } from "~/db/connection";
 import { installation, products } from "~/db/schema";
 
-const EDITION = "shelf-edition";
+import { retagAfterSaleChanges } from "./index-product";
+import { EDITION, IDS_A_RANGE, markName, rangeOf, type Aspect } from "./marks";
+
 const MOST_ANSWERS = 1000;
-const IDS_A_RANGE = 1000;
 
 const storedEdition = prepared(() =>
-  db.select().from(installation).where(eq(installation.name, EDITION)).prepare(),
+  db
+    .select({
+      value: installation.value,
+      isOutdated: sql`EXISTS (SELECT 1 FROM products WHERE retag_at <= shop_now())`.mapWith(
+        Boolean,
+      ),
+    })
+    .from(installation)
+    .where(eq(installation.name, EDITION))
+    .prepare(),
 );
+
+/** Changes with any product or price. It only reads, so the importing process may ask too. */
+export const catalogueEdition = () => storedEdition().get()?.value;
+
+function currentEdition(): string | undefined {
+  const stored = storedEdition().get();
+  if (!stored?.isOutdated) return stored?.value;
+  retagAfterSaleChanges();
+  return storedEdition().get()?.value;
+}
 
 const answers = new LRUCache<string, { answer: unknown }>({ max: MOST_ANSWERS });
 let answersEdition: string | undefined;
 
-/** What is remembered of a range of products, and so what a change to one of them can spoil. */
-type Aspect = "prices" | "facets";
-
 export interface IdRange {
   first: number;
   last: number;
-}
-
-const rangeOf = (productId: number) => Math.floor(productId / IDS_A_RANGE);
-const markName = (aspect: Aspect, range: number) => `${EDITION}:${aspect}:${range}`;
-
-/** Random, so that an undone transaction or a restored backup cannot give two editions one mark. */
-const setMark = prepared(() => {
-  const value = sql`hex(randomblob(8))`;
-  return db
-    .insert(installation)
-    .values({ name: sql.placeholder("name"), value })
-    .onConflictDoUpdate({ target: installation.name, set: { value } })
-    .prepare();
-});
-
-/** Tells every process that the listings have changed, and where. */
-export function markListingsChanged(productIds: number[], aspects: Aspect[]): void {
-  setMark().run({ name: EDITION });
-  for (const range of new Set(productIds.map(rangeOf))) {
-    for (const aspect of aspects) setMark().run({ name: markName(aspect, range) });
-  }
 }
 
 const rangeMarks = prepared(() =>
@@ -83,9 +79,9 @@ export function byRange<Part>(aspect: Aspect, read: (ids: IdRange) => Part): () 
   };
 }
 
-/** Keeps an answer until a product is next indexed. It must not depend on stock or sales. */
+/** Keeps an answer until a product or its price next changes. It must not depend on stock or orders. */
 export function untilListingsChange<Answer>(question: unknown[], work: () => Answer): Answer {
-  const edition = storedEdition().get()?.value;
+  const edition = currentEdition();
   if (edition !== answersEdition) answers.clear();
   answersEdition = edition;
 

@@ -2,17 +2,18 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { Form, Link, useLoaderData } from "@remix-run/react";
 import { BatchBadge, RecallLink, WriteOffLink } from "~/components/admin/batches/batch-table";
 import { CustomerTable } from "~/components/admin/batches/customers";
-import { ExpiryForm, NoticeForm } from "~/components/admin/batches/forms";
+import { CorrectionForm, NoticeForm } from "~/components/admin/batches/forms";
 import { AdminPage, Panel } from "~/components/admin/page";
 import { ButtonLink, SubmitButton } from "~/components/ui/button";
 import { Callout } from "~/components/ui/callout";
 import { Pagination } from "~/components/ui/pagination";
 import { recallNotice } from "~/domain/batches/recall";
-import { correctExpiry } from "~/domain/batches/receive";
+import { correctExpiry, correctNumber } from "~/domain/batches/receive";
 import { batchRow } from "~/domain/batches/records";
+import { listUnplaced } from "~/domain/stock/unplaced";
 import { pageTitle } from "~/lib/page-title";
 import { paginate, pagingFrom } from "~/lib/paging";
-import { expirySchema, noticeSchema } from "~/lib/schemas/batches";
+import { correctionSchema, noticeSchema } from "~/lib/schemas/batches";
 import { bestBefore } from "~/lib/stock/batches";
 import { plural } from "~/lib/text";
 import { requireBatch } from "~/web/back-office/products";
@@ -29,6 +30,9 @@ export async function loader(args: LoaderFunctionArgs) {
     home,
     customers: paginate(all.length, paging, (limit, offset) => all.slice(offset, offset + limit)),
     unshipped: all.filter(({ status }) => status === "processing").length,
+    hasUnplaced: listUnplaced(batch.productId).some(({ batches }) =>
+      batches.some(({ number }) => number === batch.number),
+    ),
     notice: batch.state === "recalled" ? recallNotice(batch.id) : null,
     sentAt: batchRow(batch.id).noticeSentAt,
   };
@@ -48,9 +52,10 @@ export async function action(args: ActionFunctionArgs) {
       return redirectWithNotice(home, "success", `${plural(sent, "email")} in the outbox`);
     });
   }
-  return handleForm(form, expirySchema, ({ expiresAt }) => {
+  return handleForm(form, correctionSchema, ({ number, expiresAt }) => {
+    if (number) correctNumber(batch.id, number, admin.id);
     correctExpiry(batch.id, expiresAt, admin.id);
-    return redirectWithNotice(home, "success", "Expiry saved");
+    return redirectWithNotice(home, "success", "Batch saved");
   });
 }
 
@@ -59,7 +64,8 @@ export const meta = pageTitle<Awaited<ReturnType<typeof loader>>>(
 );
 
 export default function BatchPage() {
-  const { batch, home, customers, unshipped, notice, sentAt } = useLoaderData<typeof loader>();
+  const { batch, home, customers, unshipped, notice, sentAt, hasUnplaced } =
+    useLoaderData<typeof loader>();
   const actions = (
     <>
       {!notice && <RecallLink batch={batch} />}
@@ -85,7 +91,14 @@ export default function BatchPage() {
           {`Best before ${bestBefore(batch.expiresAt)} · ${batch.units} on hand`}
         </span>
       </p>
-      {notice && (
+      {hasUnplaced && (
+        <Callout tone="bad">
+          Some of this batch is in no count that is on sale. If the product’s other counts include
+          those units, they are still selling and their buyers are not listed.{" "}
+          <Link to={`/admin/products/${batch.productId}/stock`}>Say where they are</Link>
+        </Callout>
+      )}
+      {notice && !hasUnplaced && (
         <Callout tone="bad">
           {`Its sale has stopped. Flagged before shipping: ${plural(unshipped, "order")}.`}
         </Callout>
@@ -104,7 +117,7 @@ export default function BatchPage() {
         </Panel>
       )}
       <Panel title="Correct a mistake">
-        <ExpiryForm expiresAt={batch.expiresAt} />
+        <CorrectionForm batch={batch} />
         {notice && (
           <Form method="post">
             <SubmitButton variant="secondary" name="intent" value="lift">

@@ -1,9 +1,10 @@
+import { redirectWithNotice } from "~/web/notices";
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { Link, useLoaderData } from "@remix-run/react";
 import { ImageProgress, Progress } from "~/components/admin/importing/progress";
 import { StartForm } from "~/components/admin/importing/start-form";
 import { Summary } from "~/components/admin/importing/summary";
-import { ImportBadge, Outcomes, Problems } from "~/components/admin/importing/tables";
+import { Changes, ImportBadge, Outcomes, Problems } from "~/components/admin/importing/tables";
 import { AdminPage, Panel } from "~/components/admin/page";
 import { ButtonLink } from "~/components/ui/button";
 import { Callout } from "~/components/ui/callout";
@@ -12,7 +13,7 @@ import { imageProgress } from "~/domain/importing/images";
 import { pageTitle } from "~/lib/page-title";
 import { startSchema } from "~/lib/schemas/importing";
 import { plural } from "~/lib/text";
-import { importSteps, problemsOf, requireImport } from "~/web/back-office/importing";
+import { changesOf, importSteps, problemsOf, requireImport } from "~/web/back-office/importing";
 import { handleForm, readForm } from "~/web/forms";
 import { seeOther } from "~/web/responses";
 
@@ -29,8 +30,14 @@ export async function loader(args: LoaderFunctionArgs) {
     state,
     done,
     total,
-    choices: { openingStock, withImages },
-    report: shown && { ...shown, errors: [], warnings: [] },
+    choices: {
+      openingStock,
+      withImages,
+      setsStock: state === "preview" ? !shown?.hasPrices : !record.keepsStock,
+    },
+    recounted: record.report?.countChanges?.length ?? 0,
+    changes: shown && changesOf(shown, params),
+    report: shown && { ...shown, errors: [], warnings: [], changes: [], countChanges: [] },
     problems: shown && problemsOf(shown, params),
     images: imageProgress(record.id),
     imageCount: record.report?.images ?? 0,
@@ -42,6 +49,13 @@ export async function loader(args: LoaderFunctionArgs) {
 export async function action(args: ActionFunctionArgs) {
   const { admin, record, page } = await requireImport(args);
   return handleForm(await readForm(args.request), startSchema, async (choices) => {
+    if (record.state === "preview" && (await (await importSteps()).renewPreview(record))) {
+      return redirectWithNotice(
+        page,
+        "warning",
+        "Products were edited after this preview was made, so nothing is imported yet. Check it again.",
+      );
+    }
     if (record.state === "preview" || record.state === "interrupted") {
       await (await importSteps()).startImport(record, choices, admin.id);
     }
@@ -64,6 +78,8 @@ export default function ImportPage() {
     images,
     imageCount,
     canResume,
+    recounted,
+    changes,
   } = useLoaderData<typeof loader>();
   const count = report ? report.created + report.updated : 0;
 
@@ -82,14 +98,25 @@ export default function ImportPage() {
         </Callout>
       )}
       {state === "interrupted" && canResume && (
-        <StartForm choices={choices} label="Run again" images={imageCount} />
+        <StartForm
+          choices={choices}
+          label="Run again"
+          addsProducts
+          images={imageCount}
+          recounted={recounted}
+        />
       )}
       {report && <Summary report={report} isPreview={state === "preview"} />}
+      {state === "preview" && count > 0 && report?.created === 0 && changes?.total === 0 && (
+        <Callout tone="info">No name, price or count in the file differs from the shop’s.</Callout>
+      )}
       {state === "preview" && count > 0 && (
         <StartForm
+          addsProducts={report?.created !== 0}
           choices={choices}
           label={`Import ${plural(count, "product")}`}
           images={imageCount}
+          recounted={recounted}
         />
       )}
       {state === "preview" && (
@@ -112,6 +139,15 @@ export default function ImportPage() {
           )}
           <Problems problems={problems.items} />
           <Pagination of={problems} inPlace />
+        </Panel>
+      )}
+      {changes && changes.total > 0 && (
+        <Panel
+          title={`${plural(changes.total, "product")} in the shop ${state === "preview" ? "would change" : "changed"}`}
+        >
+          {report?.hasMoreChanges && <p>The file changes more products than these.</p>}
+          <Changes products={changes.items} isPreview={state === "preview"} />
+          <Pagination of={changes} inPlace parameter="changes" />
         </Panel>
       )}
       {report && (

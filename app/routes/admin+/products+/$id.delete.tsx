@@ -1,7 +1,7 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { ConfirmPage } from "~/components/ui/confirm";
-import { archiveProduct } from "~/domain/catalogue/products";
+import { archiveProduct } from "~/domain/catalogue/editing/details";
 import { pageTitle } from "~/lib/page-title";
 import { productIn } from "~/web/back-office/products";
 import { requirePermission } from "~/web/guards";
@@ -13,10 +13,10 @@ export async function loader({ request, params }: LoaderFunctionArgs) {
 }
 
 export async function action({ request, params }: ActionFunctionArgs) {
-  await requirePermission(request, "manage-catalogue");
+  const admin = await requirePermission(request, "manage-catalogue");
   const { id } = productIn(params);
   return actThenReturn("/admin/products", () => {
-    archiveProduct(id);
+    archiveProduct(id, admin.id);
     return "Product deleted successfully!";
   });
 }

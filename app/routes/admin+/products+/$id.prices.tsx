@@ -1,7 +1,8 @@
-import type { LoaderFunctionArgs } from "@remix-run/node";
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { Panel } from "~/components/admin/page";
 import { ProductPage } from "~/components/admin/products/product-page";
+import { SalesPanel } from "~/components/admin/products/sales";
 import { EmptyState } from "~/components/ui/empty-state";
 import { Pagination } from "~/components/ui/pagination";
 import { Table, type Column } from "~/components/ui/table";
@@ -12,16 +13,26 @@ import { formatDateTime } from "~/lib/dates";
 import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
 import { headingOf, productIn } from "~/web/back-office/products";
+import { salesOnShow, handleSaleForm } from "~/web/back-office/sales";
 import { requirePermission } from "~/web/guards";
 
 export async function loader({ request, params }: LoaderFunctionArgs) {
   await requirePermission(request, "manage-catalogue");
   const product = productIn(params);
   const paging = pagingFrom(new URL(request.url).searchParams, 25);
-  return { product: headingOf(product), history: priceHistory(product.id, paging) };
+  return {
+    product: headingOf(product),
+    sales: salesOnShow(product.id),
+    history: priceHistory(product.id, paging),
+  };
 }
 
-export const meta = pageTitle("Price history");
+export async function action({ request, params }: ActionFunctionArgs) {
+  const admin = await requirePermission(request, "manage-catalogue");
+  return handleSaleForm(request, productIn(params).id, admin.id);
+}
+
+export const meta = pageTitle("Prices");
 
 const inWords = (prices: Prices | null) =>
   prices ? describePrices(prices) : "The product’s price";
@@ -34,9 +45,10 @@ const COLUMNS: Column<ReturnType<typeof priceHistory>["items"][number]>[] = [
 ];
 
 export default function PriceHistory() {
-  const { product, history } = useLoaderData<typeof loader>();
+  const { product, sales, history } = useLoaderData<typeof loader>();
   return (
     <ProductPage product={product}>
+      <SalesPanel sales={sales} />
       {history.total === 0 ? (
         <EmptyState title="No price has changed yet" text="Every change will be listed here." />
       ) : (

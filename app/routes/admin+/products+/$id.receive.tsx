@@ -4,7 +4,7 @@ import { DeliveryForm } from "~/components/admin/batches/forms";
 import { AdminPage, Panel } from "~/components/admin/page";
 import { receiveBatch } from "~/domain/batches/receive";
 import { getBatch } from "~/domain/batches/records";
-import { stockItemsOf } from "~/domain/catalogue/variant-grid";
+import { stockItemsOf } from "~/domain/catalogue/stock-items";
 import { ledgerMark } from "~/domain/stock/counts";
 import { stockByBatch } from "~/domain/stock/ledger";
 import { pageTitle } from "~/lib/page-title";

@@ -4,21 +4,24 @@ import { BatchTable } from "~/components/admin/batches/batch-table";
 import { Panel } from "~/components/admin/page";
 import { ProductPage } from "~/components/admin/products/product-page";
 import { AdjustmentForm, StockHistory } from "~/components/admin/products/stock";
+import { UnplacedPanel } from "~/components/admin/stock/unplaced";
 import { ButtonLink } from "~/components/ui/button";
 import { Pagination } from "~/components/ui/pagination";
 import { Table } from "~/components/ui/table";
 import { batchesOfItem } from "~/domain/batches/records";
-import { stockItemsOf } from "~/domain/catalogue/variant-grid";
+import { stockItemsOf } from "~/domain/catalogue/stock-items";
 import { adjustStock, ledgerMark } from "~/domain/stock/counts";
 import { stockHistory } from "~/domain/stock/history";
 import { onHand } from "~/domain/stock/ledger";
+import { listUnplaced, placeStock } from "~/domain/stock/unplaced";
 import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
 import { adjustmentSchema } from "~/lib/schemas/product-form";
+import { placementSchema } from "~/lib/schemas/stock";
 import { chosenItem, headingOf, productIn } from "~/web/back-office/products";
-import { handleForm, readForm } from "~/web/forms";
+import { handleForm, parseOrRefuse, readForm } from "~/web/forms";
 import { requirePermission } from "~/web/guards";
-import { redirectWithNotice } from "~/web/notices";
+import { actThenReturn, redirectWithNotice } from "~/web/notices";
 
 export async function loader({ request, params }: LoaderFunctionArgs) {
   await requirePermission(request, "manage-catalogue");
@@ -27,14 +30,31 @@ export async function loader({ request, params }: LoaderFunctionArgs) {
   const item = chosenItem(request, items);
   const history = stockHistory(item.id, pagingFrom(new URL(request.url).searchParams, 25));
   const batches = batchesOfItem(item.id);
-  return { product: headingOf(product), items, item, batches, history, ledgerMark: ledgerMark() };
+  const unplaced = listUnplaced(product.id);
+  return {
+    product: headingOf(product),
+    unplaced,
+    items,
+    item,
+    batches,
+    history,
+    ledgerMark: ledgerMark(),
+  };
 }
 
 export async function action({ request, params }: ActionFunctionArgs) {
   const admin = await requirePermission(request, "manage-catalogue");
   const product = productIn(params);
+  const form = await readForm(request);
+  if (form.get("intent") === "place") {
+    return actThenReturn(`/admin/products/${product.id}/stock`, () => {
+      const { from, placement } = parseOrRefuse(form, placementSchema);
+      placeStock(product.id, from, placement, admin.id);
+      return "Units placed";
+    });
+  }
   const item = chosenItem(request, stockItemsOf(product));
-  return handleForm(await readForm(request), adjustmentSchema, ({ ledgerMark, ...adjustment }) => {
+  return handleForm(form, adjustmentSchema, ({ ledgerMark, ...adjustment }) => {
     adjustStock(item.id, adjustment, { actorId: admin.id, ledgerMark });
     const page = `/admin/products/${product.id}/stock?item=${item.id}`;
     return redirectWithNotice(page, "success", `Stock is now ${onHand(item.id)}`);
@@ -44,7 +64,8 @@ export async function action({ request, params }: ActionFunctionArgs) {
 export const meta = pageTitle("Stock");
 
 export default function Stock() {
-  const { product, items, item, batches, history, ledgerMark } = useLoaderData<typeof loader>();
+  const { product, unplaced, items, item, batches, history, ledgerMark } =
+    useLoaderData<typeof loader>();
   const onHand = batches.filter(({ units }) => units > 0);
   const receive = (
     <ButtonLink
@@ -57,6 +78,7 @@ export default function Stock() {
   );
   return (
     <ProductPage product={product}>
+      <UnplacedPanel unplaced={unplaced} items={items} />
       <Panel>
         <Table
           caption="Stock counts"

@@ -5,54 +5,65 @@ import { ProductPage } from "~/components/admin/products/product-page";
 import { VariantRow } from "~/components/admin/products/variant-row";
 import { fieldsOf } from "~/components/forms/field-at";
 import { HiddenField } from "~/components/forms/field-group";
+import type { FieldState } from "~/components/forms/fields";
 import { ShopForm } from "~/components/forms/shop-form";
 import { useShopForm } from "~/components/forms/use-shop-form";
 import { SubmitButton } from "~/components/ui/button";
 import { pageTitle } from "~/lib/page-title";
-import { variantGridSchema } from "~/lib/schemas/product-form";
-import { gridOf, headingOf, productIn } from "~/web/back-office/products";
-import { handleForm, readForm } from "~/web/forms";
+import { headingOf, productIn } from "~/web/back-office/products";
+import { gridOf, saveGrid } from "~/web/back-office/variant-grid";
 import { requirePermission } from "~/web/guards";
-import { redirectWithNotice } from "~/web/notices";
-import { saveSentVariants } from "~/web/product-input";
 
 export async function loader({ request, params }: LoaderFunctionArgs) {
   await requirePermission(request, "manage-catalogue");
   const product = productIn(params);
-  return { product: headingOf(product), ...gridOf(product) };
+  return { product: headingOf(product), ...gridOf(product.id) };
 }
 
 export async function action({ request, params }: ActionFunctionArgs) {
   const admin = await requirePermission(request, "manage-catalogue");
-  const { id } = productIn(params);
-  return handleForm(await readForm(request), variantGridSchema, ({ variants, ledgerMark }) => {
-    saveSentVariants(id, variants, { actorId: admin.id, ledgerMark });
-    return redirectWithNotice(`/admin/products/${id}/variants`, "success", "Variants saved");
-  });
+  return saveGrid(request, productIn(params).id, admin.id);
 }
 
 export const meta = pageTitle("Variants");
 
+/** A refused form comes back with the rows that it had, even if the variants have changed since. */
+function rowsAsOpened({ initialValue }: FieldState, variants: { id: number; label: string }[]) {
+  const sent = Array.isArray(initialValue) ? (initialValue as { id?: string }[]) : [];
+  return sent.map(
+    (row) =>
+      variants.find(({ id }) => String(id) === row?.id) ?? {
+        id: row?.id,
+        label: "No longer offered",
+      },
+  );
+}
+
 export default function Variants() {
-  const { product, variants, inherited, saleDates, ledgerMark } = useLoaderData<typeof loader>();
-  const [form] = useShopForm({ defaultValue: { variants, ledgerMark } });
+  const { product, variants, inherited, pictures, saleDates, saleMark, ledgerMark } =
+    useLoaderData<typeof loader>();
+  const [form] = useShopForm({ defaultValue: { variants, saleMark, ledgerMark } });
   const field = fieldsOf(form);
+  const rows = rowsAsOpened(field("variants"), variants);
 
   return (
     <ProductPage product={product}>
       <ShopForm form={form}>
         <HiddenField field={field("ledgerMark")} />
+        <HiddenField field={field("saleMark")} />
         <p className="small muted">
-          An empty cell uses the product’s SKU, price or shared stock. Emptying a stock cell drops
-          that count. Shoppers never see the cost.
+          An empty cell uses the product’s SKU, price or shared stock. A count that you type is
+          taken out of the shared stock, and emptying the cell puts it back. Shoppers never see the
+          cost.
           {saleDates && ` Discount prices are charged ${saleDates}.`}
         </p>
         <Panel>
-          {variants.map(({ id, label }, index) => (
+          {rows.map(({ id, label }, index) => (
             <VariantRow
               key={id}
               label={label}
               inherited={inherited}
+              pictures={variants.length > 1 ? pictures : []}
               field={(cell) => field(`variants[${index}].${cell}`)}
             />
           ))}

@@ -1,32 +1,28 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
-import { FilterBar } from "~/components/admin/filter-bar";
 import { AdminPage, Panel } from "~/components/admin/page";
+import { ProductFilters } from "~/components/admin/products/filters";
 import { InventoryTable } from "~/components/admin/products/inventory-table";
-import { Field, SelectField } from "~/components/forms/fields";
+import { SelectField } from "~/components/forms/fields";
 import { ButtonLink } from "~/components/ui/button";
 import { EmptyState } from "~/components/ui/empty-state";
 import { Pagination } from "~/components/ui/pagination";
 import { listCategories } from "~/domain/catalogue/categories";
-import { listInventory } from "~/domain/catalogue/inventory";
-import { PRODUCT_STATES, type ProductState } from "~/lib/catalogue/inventory";
+import { listBrands, listInventory } from "~/domain/catalogue/inventory";
+import { PRODUCT_STATES } from "~/lib/catalogue/inventory";
 import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
 import { plural } from "~/lib/text";
+import { inventoryFiltersIn } from "~/web/back-office/products";
 import { requirePermission } from "~/web/guards";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requirePermission(request, "manage-catalogue");
   const params = new URL(request.url).searchParams;
-  const states = Object.keys(PRODUCT_STATES) as ProductState[];
-  const filters = {
-    search: params.get("search")?.trim(),
-    category: params.get("category") ?? undefined,
-    state: states.find((state) => state === params.get("status")),
-  };
+  const filters = inventoryFiltersIn(params);
   return {
     products: listInventory(filters, pagingFrom(params, 25)),
-    categories: listCategories(),
+    choices: { categories: listCategories(), brands: listBrands() },
     isFiltered: Object.values(filters).some(Boolean),
   };
 }
@@ -34,38 +30,35 @@ export async function loader({ request }: LoaderFunctionArgs) {
 export const meta = pageTitle("Products");
 
 export default function Products() {
-  const { products, categories, isFiltered } = useLoaderData<typeof loader>();
+  const { products, choices, isFiltered } = useLoaderData<typeof loader>();
   const add = (
-    <ButtonLink small to="/admin/products/add">
-      Add New Product
-    </ButtonLink>
+    <>
+      <ButtonLink small to="/admin/products/add">
+        Add New Product
+      </ButtonLink>
+      <ButtonLink variant="secondary" small to="/admin/products/quick-add">
+        Quick add
+      </ButtonLink>
+      <ButtonLink variant="secondary" small to="/admin/photos">
+        Photos
+      </ButtonLink>
+    </>
   );
 
   return (
     <AdminPage title="Products" actions={add}>
-      <FilterBar>
+      <ProductFilters {...choices}>
         {(field) => (
-          <>
-            <Field field={field("search")} label="Search by name, SKU or brand" type="search" />
-            <SelectField field={field("category")} label="Category">
-              <option value="">All</option>
-              {categories.map(({ slug, name }) => (
-                <option key={slug} value={slug}>
-                  {name}
-                </option>
-              ))}
-            </SelectField>
-            <SelectField field={field("status")} label="Status">
-              <option value="">Not deleted</option>
-              {Object.entries(PRODUCT_STATES).map(([state, words]) => (
-                <option key={state} value={state}>
-                  {words}
-                </option>
-              ))}
-            </SelectField>
-          </>
+          <SelectField field={field("status")} label="Status">
+            <option value="">Not deleted</option>
+            {Object.entries(PRODUCT_STATES).map(([state, words]) => (
+              <option key={state} value={state}>
+                {words}
+              </option>
+            ))}
+          </SelectField>
         )}
-      </FilterBar>
+      </ProductFilters>
       {products.total === 0 ? (
         <EmptyState
           title="No product found"
@@ -73,7 +66,7 @@ export default function Products() {
         />
       ) : (
         <Panel title={plural(products.total, "product")}>
-          <InventoryTable products={products.items} />
+          <InventoryTable products={products.items} total={products.total} />
           <Pagination of={products} />
         </Panel>
       )}

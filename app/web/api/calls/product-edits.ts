@@ -1,9 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
+import { archiveProduct } from "~/domain/catalogue/editing/details";
 import { listInventory } from "~/domain/catalogue/inventory";
-import { archiveProduct, getProduct } from "~/domain/catalogue/products";
+import { getProduct, type ProductRow } from "~/domain/catalogue/products";
+import { stockItemsOf } from "~/domain/catalogue/stock-items";
 import { stockByBatch, unitsIn } from "~/domain/stock/ledger";
-import { existing } from "~/lib/refusal";
+import { sum } from "~/lib/money";
+import { existing, Refusal } from "~/lib/refusal";
 import { newProductSchema, productChangesSchema } from "~/lib/schemas/product";
 import { addSentProduct, editSentProduct } from "../../product-input";
 import { imageUrl, storeUploadedImage } from "../../uploads";
@@ -59,6 +62,21 @@ function undeleted(id: string) {
   return existing(product.archivedAt === null ? product : null, "Product");
 }
 
+/** The API's count is of all the variants, and leaves out stopped batches, which are still on hand. */
+function firstCountFor(product: ProductRow, total: number): number {
+  const [first, ...others] = stockItemsOf(product).map(({ id, onHand }) => {
+    const stopped = unitsIn(stockByBatch(id).stopped);
+    return { isShared: id === product.stockItemId, stopped, sellable: onHand - stopped };
+  });
+  const elsewhere = first?.isShared ? sum(others.map(({ sellable }) => sellable)) : 0;
+  if (total < elsewhere) {
+    throw new Refusal(
+      `Variants with counts of their own have ${elsewhere}, so the count cannot be less`,
+    );
+  }
+  return total - elsewhere + (first?.stopped ?? 0);
+}
+
 const { $schema, ...changesDocumentation } = z.toJSONSchema(productChangesSchema, { io: "input" });
 
 const edit = (path: string) =>
@@ -73,8 +91,7 @@ const edit = (path: string) =>
       const product = undeleted(id);
       const changes = changesTo(toProduct(request, product), input);
       if (changes.countInStock !== undefined) {
-        // The API's counts leave out stopped batches, which are still on hand.
-        changes.countInStock += unitsIn(stockByBatch(product.stockItemId).stopped);
+        changes.countInStock = firstCountFor(product, changes.countInStock);
       }
       editSentProduct(product.id, changes, { actorId: user.id });
       return toProduct(request, product);
@@ -113,8 +130,8 @@ export const productEditCalls = [
     summary: "Delete a product; the back office can restore it",
     access: "admin",
     output: messageShape,
-    run({ id }) {
-      archiveProduct(undeleted(id).id);
+    run({ id, user }) {
+      archiveProduct(undeleted(id).id, user.id);
       return { message: "Product deleted successfully!" };
     },
   }),

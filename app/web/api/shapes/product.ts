@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { productRecord } from "~/domain/catalogue/detail";
+import { salesOf } from "~/domain/catalogue/sales";
 import { SIZE, SKIN_COLOUR } from "~/lib/catalogue/products";
-import { isSaleOn } from "~/lib/catalogue/sale-prices";
+import { isSaleOn, SHARED_PRICE } from "~/lib/catalogue/sale-prices";
+import { typedList } from "~/lib/catalogue/typed-list";
 import { sum } from "~/lib/money";
 import { originOf } from "../../origin";
 import { createStorefrontCache } from "../../storefront/cache";
@@ -13,6 +15,8 @@ const variantShape = z
     _id: z.string(),
     ...choiceShape.shape,
     sku: z.string(),
+    barcode: z.string(),
+    image: z.string().nullable(),
     price: nairaShape.meta({ description: "What is charged" }),
     originalPrice: nairaShape.nullable(),
     countInStock: z.int(),
@@ -78,7 +82,11 @@ export function toProducts(request: Request, products: { id: number }[]): ApiPro
 export function toProduct(request: Request, { id }: { id: number }): ApiProduct {
   const { product, category, variants } = productRecord(id);
   const { price, options } = product;
-  const salePrice = isSaleOn(product) ? product.salePrice : null;
+  const onSale = salesOf(id)
+    .filter(isSaleOn)
+    .flatMap(({ prices }) => prices[SHARED_PRICE] ?? []);
+  const lowest = Math.min(price, ...onSale);
+  const salePrice = lowest < price ? lowest : null;
   const valuesOf = (name: string) => options.find((option) => option.name === name)?.values ?? [];
   const images = product.pictures.map((one) => ({ url: imageUrl(request, one), altText: one.alt }));
   const counts = new Map(variants.map((variant) => [variant.stockItemId, variant.sellable]));
@@ -104,7 +112,7 @@ export function toProduct(request: Request, { id }: { id: number }): ApiProduct 
     category: category ?? "",
     brand: product.brand,
     collection: product.collections[0] ?? "",
-    collections: product.collections.join(", "),
+    collections: typedList(product.collections),
     gender: product.gender,
     size: valuesOf(SIZE),
     sizes: valuesOf(SIZE),
@@ -123,6 +131,8 @@ export function toProduct(request: Request, { id }: { id: number }): ApiProduct 
       _id: String(variant.variantId),
       ...toChoice(variant.choice),
       sku: variant.sku,
+      barcode: variant.barcode ?? "",
+      image: variant.picture && imageUrl(request, variant.picture),
       price: toNaira(variant.price),
       originalPrice: variant.originalPrice === null ? null : toNaira(variant.originalPrice),
       countInStock: variant.sellable,

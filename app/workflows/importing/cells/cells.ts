@@ -7,20 +7,25 @@ import type { Sheet } from "../table/sheet";
 import type { Row } from "../table/table";
 import { readDay } from "./days";
 import { readHundredths, usesDecimalComma } from "./numbers";
-import { readCode, readGuarded } from "./text";
+import { readCode, readGuarded, readProse, readWordPress } from "./text";
 
-const AMOUNTS: ImportField[] = ["price", "salePrice", "compareAt", "cost"];
+const AMOUNTS: ImportField[] = ["price", "salePrice", "compareAt", "cost", "surcharge", "discount"];
 const NOTHING = /^([-–—]|n\/?a|nil|none|null|nan|tb[acd])$/i;
 const SPREADSHEET_ERROR = /^#(N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|ERROR.*)$/;
-const YES = /^(1|y|yes|true|on|active|live|publish|published|in ?stock)$/i;
+const YES = /^(1|y|yes|true|on|active|live|publish|published|visible|catalog|search|show)$/i;
 const NO =
-  /^(0|-1|n|no|false|off|draft|inactive|archived|unlisted|hidden|private|pending|out ?of ?stock|sold out)$/i;
+  /^(0|-1|n|no|false|off|draft|inactive|archived|unlisted|hidden|hide|invisible|private|pending|staging|unpublished)$/i;
+const IN_STOCK = /^(in[ _-]?stock|available|low[ _]stock|limited[ _]availability)$/i;
+const SOLD_OUT =
+  /^(out[ _-]?of[ _-]?stock|sold[ _-]?out|unavailable|not available|discontinued|(on)?back[ _-]?order|pre[ _-]?order|available for order)$/i;
 
 const quoted = (text: string) => `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
 
 /** What all the rows of a file share. */
 export function layoutOf({ format, headings, mapping, rows, delimiter }: Sheet) {
-  const columns = new Map(mapping.map((field, index) => [field, index]));
+  const columns = new Map(
+    mapping.flatMap((field, index) => (field ? [[field, index] as const] : [])),
+  );
   const amounts = AMOUNTS.flatMap((field) =>
     rows.flatMap(({ cells }) => cells[columns.get(field) ?? -1] || []),
   );
@@ -28,6 +33,7 @@ export function layoutOf({ format, headings, mapping, rows, delimiter }: Sheet) 
     format,
     headings: headings.cells,
     columns,
+    stockColumns: mapping.flatMap((field, index) => (field === "locationStock" ? index : [])),
     /** In a workbook every cell has its address, so none can have slipped. */
     cellsCanSlip: delimiter !== undefined,
     decimalComma: usesDecimalComma(amounts, delimiter),
@@ -44,13 +50,26 @@ export class Cells {
     readonly findings: Findings = { errors: [], warnings: [] },
   ) {}
 
+  /** The same row, with one of a repeated field's columns standing for the field. */
+  at(field: ImportField, column: number): Cells {
+    return new Cells(
+      { ...this.layout, columns: new Map([[field, column]]) },
+      this.row,
+      this.findings,
+    );
+  }
+
   raw(field: ImportField): string {
     const column = this.layout.columns.get(field);
     return column === undefined ? "" : (this.row.cells[column] ?? "");
   }
 
+  headingOf(field: ImportField): string {
+    return this.layout.headings[this.layout.columns.get(field) ?? -1] || FIELDS[field];
+  }
+
   private problem(field: ImportField, words: string) {
-    const column = this.layout.headings[this.layout.columns.get(field) ?? -1] || FIELDS[field];
+    const column = this.headingOf(field);
     const value = this.raw(field) && ` ${quoted(this.raw(field))}`;
     return { line: this.row.line, column, message: `${FIELDS[field]}${value} ${words}` };
   }
@@ -63,22 +82,34 @@ export class Cells {
     this.findings.warnings.push(this.problem(field, words));
   }
 
-  prose(field: ImportField): string | undefined {
+  private unguarded(field: ImportField): string | undefined {
     if (!this.raw(field)) return undefined;
     const text = readGuarded(this.raw(field));
-    if (SPREADSHEET_ERROR.test(text)) return this.refuse(field, "is a formula that failed");
-    return text || undefined;
+    return SPREADSHEET_ERROR.test(text) ? this.refuse(field, "is a formula that failed") : text;
+  }
+
+  /** Text without its markup. */
+  prose(field: ImportField): string | undefined {
+    const text = this.unguarded(field);
+    if (!text) return undefined;
+    return (
+      readProse(this.layout.format === "WooCommerce" ? readWordPress(text) : text) || undefined
+    );
+  }
+
+  private line(field: ImportField, text: string | undefined, longest: number) {
+    const line = text?.replace(/\s*[\n\t\u00a0]\s*/g, " ");
+    if (line && line.length > longest)
+      return this.refuse(field, `is longer than ${longest} characters`);
+    return line;
   }
 
   text(field: ImportField, longest = Infinity): string | undefined {
-    const text = this.prose(field)?.replace(/\s*[\n\t\u00a0]\s*/g, " ");
-    if (text && text.length > longest)
-      return this.refuse(field, `is longer than ${longest} characters`);
-    return text;
+    return this.line(field, this.prose(field), longest);
   }
 
   code(field: ImportField): string | undefined {
-    const code = this.text(field, 101) && readCode(this.raw(field));
+    const code = this.line(field, this.unguarded(field), 101) && readCode(this.raw(field));
     if (/^\d([.,]\d+)?E\+\d+$/i.test(this.raw(field))) {
       this.warn(
         field,
@@ -89,7 +120,7 @@ export class Cells {
   }
 
   private number(field: ImportField, example: string) {
-    const text = readCode(this.raw(field));
+    const text = readCode(this.raw(field)).replace(field === "discount" ? /\s*%$/ : /^$/, "");
     if (!text) return undefined;
     if (SPREADSHEET_ERROR.test(text)) return this.refuse(field, "is a formula that failed");
     if (NOTHING.test(text)) return this.warn(field, "was read as empty");
@@ -101,9 +132,14 @@ export class Cells {
   }
 
   amount(field: ImportField): Kobo | undefined {
+    const amount = this.difference(field);
+    return amount !== undefined && amount < 0 ? this.refuse(field, "must be 0 or more") : amount;
+  }
+
+  /** An amount that may be negative. */
+  difference(field: ImportField): Kobo | undefined {
     const amount = this.number(field, "Naira, such as 12500 or 12500.50");
     if (!amount) return undefined;
-    if (amount.value < 0) return this.refuse(field, "must be 0 or more");
     if (amount.value > MAX_AMOUNT) return this.refuse(field, "is too large");
     if (!amount.isExact) this.warn(field, `was rounded to ${formatNaira(amount.value)}`);
     return amount.value;
@@ -120,10 +156,20 @@ export class Cells {
     return Math.max(0, count);
   }
 
+  /** Whether the cell says in words that there is stock, or that there is none. */
+  stockWord(field: ImportField): boolean | undefined {
+    const text = this.raw(field).replace(/\s+/g, " ");
+    return IN_STOCK.test(text) || SOLD_OUT.test(text) ? IN_STOCK.test(text) : undefined;
+  }
+
   flag(field: ImportField): boolean | undefined {
     const text = this.text(field)?.replace(/\.0*$/, "");
     if (text === undefined) return undefined;
     if (YES.test(text) || NO.test(text)) return YES.test(text);
+    // To WooCommerce, 2 is a product that waits for review.
+    if (text === "2" && this.layout.format === "WooCommerce") return false;
+    const hasStock = this.stockWord(field);
+    if (hasStock !== undefined) return field === "status" || hasStock;
     return this.refuse(field, field === "status" ? "must be Active or Draft" : "must be Yes or No");
   }
 

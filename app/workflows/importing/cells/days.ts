@@ -1,3 +1,4 @@
+import { DAY } from "~/lib/clock";
 import { formatDay, parseDay } from "~/lib/dates";
 
 const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
@@ -23,4 +24,12 @@ export function readDay(cell: string): number | undefined {
     .join("-");
   const time = parseDay(day);
   return Number.isNaN(time) || formatDay(time) !== day ? undefined : time;
+}
+
+/** A feed's "START/END", as the midnights that begin its first day and end its last. */
+export function readPeriod(cell: string): [number, number] | undefined {
+  const [first = "", last = ""] = cell.split(/\s*\/\s*(?=\d{4}-)/);
+  const [start, end] = [readDay(first), readDay(last)];
+  if (start === undefined || end === undefined) return undefined;
+  return [start, /T00:00/.test(last) ? end : end + DAY];
 }

@@ -31,6 +31,18 @@ export function readProse(cell: string): string {
   return (html.startsWith("<pre>") ? text : text.replace(/\n\s*\n/g, "\n\n")).trim();
 }
 
+const SHORTCODE = /\[\/?([a-z][\w-]{0,60})(\s[^[\]]{0,2000})?\]/g;
+
+/** WooCommerce writes a line break as a backslash and an n, and leaves in its page builder's [tags]. */
+export function readWordPress(cell: string): string {
+  const closed = new Set(cell.match(/(?<=\[\/)[\w-]{1,61}(?=\])/g));
+  const text = cell.replace(/\n?\\n/g, "\n");
+  const bare = text.replace(SHORTCODE, (tag, name: string, settings = "") =>
+    name.includes("_") || settings.includes("=") || closed.has(name) ? "\n" : tag,
+  );
+  return bare === text ? text : bare.replace(/\n{3,}/g, "\n\n").trim();
+}
+
 export function writeProse(text: string): string {
   return MARKUP.test(text) ? `<pre>${escapeHtml(text)}</pre>` : text;
 }

@@ -1,31 +1,19 @@
+import { looseKey } from "~/lib/catalogue/likeness";
+import type { SaleDates } from "~/lib/catalogue/sale-prices";
 import { DAY } from "~/lib/clock";
-import {
-  given,
-  LONGEST,
-  looseKey,
-  type Details,
-  type IncomingImage,
-} from "~/lib/importing/incoming";
+import { given, LONGEST, type Details, type IncomingImage } from "~/lib/importing/incoming";
 import { LONGEST_VALUE, MOST_VALUES } from "~/lib/schemas/product-fields";
 import type { Cells } from "../cells/cells";
-import { readList, readProse } from "../cells/text";
+import { readPeriod } from "../cells/days";
+import { listOf } from "./options";
 
 type TextField = keyof typeof LONGEST;
 
 const TEXTS = Object.keys(LONGEST) as TextField[];
-const PROSE: TextField[] = ["description", "ingredients", "directions"];
-
-function proseOf(cells: Cells, field: TextField | "summary"): string | undefined {
-  const cell = cells.prose(field);
-  if (!cell) return undefined;
-  // WooCommerce writes a line break as a backslash and an n.
-  const isWoo = cells.layout.format === "WooCommerce";
-  return readProse(isWoo ? cell.replace(/\n?\\n/g, "\n") : cell) || undefined;
-}
 
 function textOf(cells: Cells, field: TextField): string | undefined {
-  const own = PROSE.includes(field) ? proseOf(cells, field) : cells.prose(field);
-  const summary = field === "description" ? proseOf(cells, "summary") : undefined;
+  const own = cells.prose(field);
+  const summary = field === "description" ? cells.prose("summary") : undefined;
   const text = summary && !own?.includes(summary) ? `${summary}\n\n${own ?? ""}`.trim() : own;
 
   if (text && text.length > LONGEST[field])
@@ -34,7 +22,7 @@ function textOf(cells: Cells, field: TextField): string | undefined {
 }
 
 function collectionsOf(cells: Cells): string[] | undefined {
-  const names = readList(cells.text("collections") ?? "");
+  const names = listOf(cells, "collections");
   if (names.length > MOST_VALUES || names.some((name) => name.length > LONGEST_VALUE)) {
     return cells.refuse(
       "collections",
@@ -46,33 +34,86 @@ function collectionsOf(cells: Cells): string[] | undefined {
     : undefined;
 }
 
-/** What a row says of its product as a whole. */
-export function detailsOf(cells: Cells): Details {
-  const shown = [cells.flag("status"), cells.flag("published")];
+function isDraft(cells: Cells): boolean | undefined {
+  const hidden = cells.flag("hidden");
+  const shown = [
+    cells.flag("status"),
+    cells.flag("published"),
+    cells.flag("visible"),
+    hidden === undefined ? undefined : !hidden,
+  ];
+  if (cells.flag("giftCard")) {
+    cells.warn(
+      "giftCard",
+      "makes this a draft: the shop would sell it as goods, and give no credit",
+    );
+    return true;
+  }
+  return shown.every((flag) => flag === undefined) ? undefined : shown.includes(false);
+}
+
+export function saleDatesOf(cells: Cells): Partial<SaleDates> {
+  if (cells.raw("salePeriod")) {
+    const [saleStartsAt, saleEndsAt] =
+      readPeriod(cells.raw("salePeriod")) ??
+      cells.refuse("salePeriod", "is not two clear dates. Write it as 2027-01-01/2027-01-31.") ??
+      [];
+    return { saleStartsAt, saleEndsAt };
+  }
   const lastDay = cells.day("saleEnds");
-  const details: Details = {
-    collections: collectionsOf(cells),
-    draft: shown.every((flag) => flag === undefined) ? undefined : shown.includes(false),
+  return {
     saleStartsAt: cells.day("saleStarts"),
     saleEndsAt: lastDay === undefined ? undefined : lastDay + DAY,
+  };
+}
+
+/** What a row says of its product as a whole. */
+export function detailsOf(cells: Cells): Details {
+  const details: Details = {
+    collections: collectionsOf(cells),
+    draft: isDraft(cells),
+    lowStock: cells.count("lowStock"),
+    ...saleDatesOf(cells),
   };
   for (const field of TEXTS) details[field] = textOf(cells, field);
   return given(details);
 }
 
+function categoryPaths(cells: Cells): string[] {
+  switch (cells.layout.format) {
+    case "WooCommerce":
+      return listOf(cells, "category");
+    case "Wix":
+      return listOf(cells, "collections");
+    case "Square":
+      return listOf(cells, "category").map((path) => path.replace(/\s*\([A-Z\d]{24}\)/g, ""));
+    default:
+      return [cells.text("category") ?? "", cells.text("type") ?? ""];
+  }
+}
+
 /** "Face Care > Serums" gives Serums, then Face Care. */
 export function categoriesOf(cells: Cells): string[] {
-  const isWoo = cells.layout.format === "WooCommerce";
-  const named = cells.text("category") ?? "";
-  const paths = isWoo ? readList(named) : [named, cells.text("type") ?? ""];
-  return paths
-    .flatMap((path) => path.split(/\s*>\s*/).reverse())
+  return categoryPaths(cells)
+    .flatMap((path) =>
+      path
+        .normalize("NFKC")
+        .split(/\s*>\s*/)
+        .reverse(),
+    )
     .filter((name) => name && !/^uncategori[sz]ed$/i.test(name));
 }
 
+/** Wix names its pictures without their host. */
+const wixAddress = (name: string) =>
+  /^https?:/i.test(name) ? name : `https://static.wixstatic.com/media/${name}`;
+
 export function imagesOf(cells: Cells): IncomingImage[] {
   const alt = cells.text("imageAlt")?.slice(0, 200);
-  const urls = `${cells.raw("images")} ${cells.raw("variantImage")}`.split(/[\s,;|]+(?=https?:)/i);
+  const urls =
+    cells.layout.format === "Wix"
+      ? listOf(cells, "images").map(wixAddress)
+      : `${cells.raw("images")} ${cells.raw("variantImage")}`.split(/[\s,;|]+(?=https?:)/i);
   return urls
     .map((url) => ({ line: cells.row.line, url: url.trim(), alt }))
     .filter(({ url }) => url);

@@ -1,22 +1,17 @@
+import { looseKey } from "~/lib/catalogue/likeness";
 import {
   allChoices,
   MOST_OPTIONS,
   MOST_VARIANTS,
   type ProductOption,
 } from "~/lib/catalogue/products";
-import {
-  choiceKey,
-  looseKey,
-  type IncomingProduct,
-  type IncomingVariant,
-} from "~/lib/importing/incoming";
+import { choiceKey, type IncomingProduct } from "~/lib/importing/incoming";
 import type { Problem } from "~/lib/importing/report";
 import { shareOut } from "~/lib/money";
 import { Cells, type Layout } from "../cells/cells";
 import type { Row } from "../table/table";
 import { categoriesOf, detailsOf, imagesOf } from "./details";
-
-export type Figures = Omit<IncomingVariant, "choice">;
+import type { Figures } from "./figures";
 
 function shapeProblem({ line, cells }: Row, { headings }: Layout, advice: string): Problem {
   return {
@@ -51,58 +46,23 @@ export function startProduct(rows: Row[], layout: Layout): [IncomingProduct, Cel
 export function addDetails(product: IncomingProduct, cells: Cells): void {
   const details = detailsOf(cells);
   const differs = Object.entries(details).some(
-    ([field, value]) => String(Reflect.get(product.details, field) ?? value) !== String(value),
+    ([field, value]) =>
+      !field.startsWith("sale") &&
+      String(Reflect.get(product.details, field) ?? value) !== String(value),
   );
   if (differs) {
     const message =
       "This row describes its product differently from an earlier one, which was used";
     product.warnings.push({ line: cells.row.line, message });
   }
-  product.details = { ...details, ...product.details };
+  const { saleStartsAt, saleEndsAt } = product.details;
+  const keptDates = (saleStartsAt ?? saleEndsAt) !== undefined && { saleStartsAt, saleEndsAt };
+  product.details = { ...details, ...product.details, ...keptDates };
   product.handle ??= cells.text("handle");
   product.sku ??= cells.code("productSku");
   product.sharedStock ??= cells.count("sharedStock");
   if (product.categories.length === 0) product.categories = categoriesOf(cells);
   product.images.push(...imagesOf(cells));
-}
-
-function pricesOf(cells: Cells) {
-  const [price, salePrice] = [cells.amount("price"), cells.amount("salePrice")];
-  const { format, columns } = cells.layout;
-  if (salePrice !== undefined || (format !== "Shopify" && !columns.has("compareAt"))) {
-    if (price !== undefined && (salePrice ?? 0) > price)
-      cells.refuse("salePrice", "is above the price");
-    return { price, salePrice };
-  }
-
-  // Here the price is what is charged, and a higher one to compare it with makes it a sale.
-  const compareAt = cells.amount("compareAt");
-  if (price === undefined || compareAt === undefined) return { charged: price };
-  return price > 0 && compareAt > price
-    ? { price: compareAt, salePrice: price }
-    : { price, salePrice: 0 };
-}
-
-function stockOf(cells: Cells): number | undefined {
-  if (/^parent$/i.test(cells.raw("stock"))) return undefined;
-  if (cells.raw("stock")) return cells.count("stock");
-  // A sheet of the owner's may keep its counts under this heading. To WooCommerce it is yes or no.
-  const isCount = cells.layout.format !== "WooCommerce" && /\d/.test(cells.raw("inStock"));
-  if (isCount) return cells.count("inStock");
-  return /^backorder$/i.test(cells.raw("inStock")) || cells.flag("inStock") === false
-    ? 0
-    : undefined;
-}
-
-export function figuresOf(cells: Cells): Figures {
-  const { line } = cells.row;
-  return {
-    line,
-    sku: cells.code("sku"),
-    ...pricesOf(cells),
-    cost: cells.amount("cost"),
-    stock: stockOf(cells),
-  };
 }
 
 /** Adds a row's variants: one, or one for each combination where it lists several values. */

@@ -1,14 +1,13 @@
 import { sha256 } from "~/domain/random";
-import {
-  groupBy,
-  looseKey,
-  type IncomingProduct,
-  type ProductOutline,
-} from "~/lib/importing/incoming";
-import { layoutOf } from "../cells/cells";
+import { looseKey } from "~/lib/catalogue/likeness";
+import { groupBy, type IncomingProduct, type ProductOutline } from "~/lib/importing/incoming";
+import type { Problem } from "~/lib/importing/report";
+import { type Layout, layoutOf } from "../cells/cells";
 import type { Sheet } from "../table/sheet";
+import { groupTypedRows, productFromTypedRows } from "./by-row-types";
 import { groupRows, productFromRows } from "./by-rows";
 import { checkVariants } from "./product";
+import { readSections } from "./sections";
 import { groupWooRows, productFromWooRows } from "./woocommerce";
 
 const TOTAL = /^(grand |sub-?)?totals?:?$/i;
@@ -59,21 +58,35 @@ function outlineOf(product: IncomingProduct, place: number): ProductOutline {
   };
 }
 
+function readerOf({ format, columns }: Layout) {
+  if (format === "WooCommerce") return [groupWooRows, productFromWooRows] as const;
+  if (columns.has("rowType")) return [groupTypedRows, productFromTypedRows] as const;
+  return [groupRows, productFromRows] as const;
+}
+
 /**
  * The products that a file describes, each with what is wrong with its rows. A large file would
  * not fit in memory twice, so this empties the sheet as it goes, hands each product to `keep`,
  * which answers with its place, and holds on to only an outline.
  */
-export function readProducts(sheet: Sheet, keep: (product: IncomingProduct) => number) {
+export function readProducts(
+  sheet: Sheet,
+  keep: (product: IncomingProduct) => number,
+  warnings: Problem[],
+) {
   const layout = layoutOf(sheet);
-  const isWoo = sheet.format === "WooCommerce";
+  const [group, productFrom] = readerOf(layout);
+  const sections = readSections(sheet.rows, layout, warnings);
   const products: ProductOutline[] = [];
   const rowDigests = new Map<number, string>();
 
-  for (const rows of (isWoo ? groupWooRows : groupRows)(sheet.rows, layout)) {
-    const product = (isWoo ? productFromWooRows : productFromRows)(rows, layout);
+  for (const rows of group(sections.rows, layout)) {
+    const product = productFrom(rows, layout);
     const { line, errors, handle, variants } = product;
     const cells = rows[0]?.cells ?? [];
+    const section = sections.categories.get(line);
+    if (section && product.categories.length === 0) product.categories = [section];
+    if (sheet.format === "Shopify inventory") product.isStockOnly = true;
     if (errors.length === 0) checkVariants(product);
     if (!handle && TOTAL.test(cells.find(Boolean) ?? "")) {
       product.errors = [{ line, message: "This row is a total, not a product" }];

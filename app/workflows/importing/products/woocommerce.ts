@@ -3,9 +3,10 @@ import { given, groupBy, type IncomingProduct } from "~/lib/importing/incoming";
 import { Cells, type Layout } from "../cells/cells";
 import { readCode } from "../cells/text";
 import type { Row } from "../table/table";
-import { detailsOf, imagesOf } from "./details";
+import { imagesOf } from "./details";
+import { figuresOf } from "./figures";
 import { optionsOf, withValues } from "./options";
-import { addDetails, addVariants, figuresOf, startProduct } from "./product";
+import { addDetails, addVariants, startProduct } from "./product";
 
 const typeOf = (cells: Cells) =>
   /grouped|external|variable|variation/.exec(cells.raw("type").toLowerCase())?.[0];
@@ -55,13 +56,12 @@ function addVariations(product: IncomingProduct, parent: Cells, variations: Cell
   product.sharedStock ??= stock;
 
   variations.forEach((cells, position) => {
-    const { draft, saleStartsAt, saleEndsAt } = detailsOf(cells);
-    if (draft && !product.details.draft) {
+    if (cells.flag("published") === false && parent.flag("published") !== false) {
       return cells.warn("published", "turns this variation off, so it was left out");
     }
-    const dates = given({ saleStartsAt, saleEndsAt });
+
     const own = figuresOf(cells);
-    if (own.salePrice) adoptDates(product, dates, cells);
+
     product.images.push(...imagesOf(cells));
 
     const options = optionsOfVariation(product, cells, offered);
@@ -73,19 +73,6 @@ function addVariations(product: IncomingProduct, parent: Cells, variations: Cell
     );
   });
   if (product.variants.length === 0) addVariants(product, shared, []);
-}
-
-/** A product's variants share one sale's dates. */
-function adoptDates(product: IncomingProduct, dates: IncomingProduct["details"], cells: Cells) {
-  const { saleStartsAt, saleEndsAt } = product.details;
-  const isFirst = !product.variants.some(({ salePrice }) => salePrice);
-  if (isFirst) Object.assign(product.details, dates);
-  else if (dates.saleStartsAt !== saleStartsAt || dates.saleEndsAt !== saleEndsAt) {
-    cells.warn(
-      "salePrice",
-      "has other dates than the product's first sale price, whose dates were used",
-    );
-  }
 }
 
 export function productFromWooRows(rows: Row[], layout: Layout): IncomingProduct {

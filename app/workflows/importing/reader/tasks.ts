@@ -2,7 +2,8 @@ import { readFile, writeFile } from "node:fs/promises";
 import type { Mapping } from "~/lib/importing/fields";
 import { MOST_PROBLEMS } from "~/lib/importing/report";
 import { prepare, previewSheet } from "../prepare";
-import { columnsOf, needsMapping, openSheet, unusedColumns } from "../table/sheet";
+import { columnsOf, needsMapping, unusedColumns } from "../table/columns";
+import { openSheet } from "../table/sheet";
 
 export interface Upload {
   path: string;
@@ -20,7 +21,9 @@ export const tasks = {
   /** The preview, unless the owner must first say what the columns hold. */
   async inspect(upload: Upload) {
     const sheet = await sheetOf(upload);
-    const isClear = !needsMapping(sheet) && unusedColumns(sheet).length === 0;
+    // The preview of another shop's export names the few columns that are left out.
+    const isKnown = sheet.format !== "Spreadsheet" || unusedColumns(sheet).length === 0;
+    const isClear = isKnown && !needsMapping(sheet);
     return isClear ? previewSheet(sheet, MOST_PROBLEMS) : null;
   },
 

@@ -1,6 +1,8 @@
-import { FIELDS, type ImportField } from "~/lib/importing/fields";
+import { canRepeat, FIELDS, type ImportField, type Mapping } from "~/lib/importing/fields";
 import { fold } from "~/lib/text";
 import type { Row } from "./table";
+
+type OwnHeadings = Record<string, ImportField>;
 
 /** The headings are looked for among this many rows. */
 export const HEADING_ROWS = 30;
@@ -15,15 +17,31 @@ const SYNONYMS: Partial<Record<ImportField, string>> = {
   sku: "variant sku, sku code, item code, code",
   price:
     "variant price, regular price, selling price, retail price, unit price, sales price, prices, amount",
-  salePrice: "discount price, discounted price, promo price, offer price",
+  salePrice:
+    "discount price, discounted price, promo price, offer price, online sale price, special price",
   compareAt: "variant compare at price, original price, old price, was price",
-  cost: "cost per item, cost price, unit cost, buying price, purchase price",
+  cost: "cost per item, cost of goods, default unit cost, cost price, unit cost, buying price, purchase price",
   stock:
     "variant inventory qty, inventory quantity, quantity, qty, stock quantity, stock qty, count in stock, " +
-    "quantity in stock, qty in stock, stock count, stock level, inventory, on hand, count",
+    "quantity in stock, qty in stock, stock count, stock level, inventory, on hand, count, " +
+    "quantity to sell on facebook, on hand current",
+  newStock: "on hand new",
+  inStock: "stock status, availability, available",
   saleStarts: "date sale price starts, sale start",
   saleEnds: "date sale price ends, sale end",
-  published: "published on online store, active",
+  published: "published on online store, active, is published, is active, sellable",
+  visible: "is visible, visibility, visibility in catalog, square online item visibility",
+  hidden: "is hidden, archived, is archived, draft, is draft",
+  discount:
+    "discount value, discount %, % off, discount percent, discount percentage, discount amount",
+  salePeriod: "sale price effective date",
+  variantName: "variation name, variant title, variant, variation",
+  rowType: "field type",
+  group: "item group id",
+  id: "product id, handle id",
+  tracker: "variant inventory tracker",
+  barcode: "variant barcode, gtin, ean, upc, gtin upc ean or isbn",
+  lowStock: "low stock amount, reorder level",
   category: "categories, product category",
   type: "product type",
   brand: "brands, vendor, manufacturer",
@@ -32,15 +50,21 @@ const SYNONYMS: Partial<Record<ImportField, string>> = {
   description: "body, product description, details, desc",
   directions: "how to use",
   nafdacNumber: "nafdac, nafdac no, nafdac reg no",
-  images: "image src, product image url, image, image url, image urls, photo, picture",
-  variantImage: "variant image url",
+  images: "image src, product image url, image, image url, image urls, photo, picture, image link",
+  variantImage: "variant image url, additional image link",
   productSku: "parent sku",
-  option1Name: "attribute 1 name",
-  option1Value: "attribute 1 value",
-  option2Name: "attribute 2 name",
-  option2Value: "attribute 2 value",
-  option3Name: "attribute 3 name",
-  option3Value: "attribute 3 value",
+  ...Object.fromEntries(
+    [1, 2, 3].flatMap((n) => [
+      [
+        `option${n}Name`,
+        `attribute ${n} name, variant option ${n} name, option name ${n}, product option name ${n}`,
+      ],
+      [
+        `option${n}Value`,
+        `attribute ${n} value, variant option ${n} value, option value ${n}, product option description ${n}`,
+      ],
+    ]),
+  ),
   metaTitle: "seo title",
   metaDescription: "seo description",
   metaKeywords: "keywords, tags",
@@ -62,15 +86,29 @@ const KNOWN = new Map(
   ),
 );
 
-/** The field for each heading. No field is given to two columns. */
-export function guessFields(headings: string[]): (ImportField | null)[] {
-  const guesses = headings.map((heading) => KNOWN.get(headingKey(heading.slice(0, 100))));
+/** Square ends these headings with the name of a location. */
+const AT_A_LOCATION: [RegExp, ImportField][] = [
+  [/^currentquantity/, "locationStock"],
+  [/^newquantity/, "newStock"],
+];
+
+function guessField(heading: string, own: OwnHeadings) {
+  const key = headingKey(heading.slice(0, 100));
+  const field = Object.hasOwn(own, key)
+    ? own[key]
+    : AT_A_LOCATION.find(([start]) => start.test(key))?.[1];
+  return field ? { field, rank: -1 } : KNOWN.get(key);
+}
+
+/** The field for each heading. `own` has the headings that mean something else in this format. */
+export function guessFields(headings: string[], own: OwnHeadings = {}): Mapping {
+  const guesses = headings.map((heading) => guessField(heading, own));
   return guesses.map((guess, index) => {
     if (!guess) return null;
     const isBeaten = guesses.some(
       (other, at) => other?.field === guess.field && (other.rank - guess.rank || at - index) < 0,
     );
-    return isBeaten ? null : guess.field;
+    return isBeaten && !canRepeat(guess.field) ? null : guess.field;
   });
 }
 

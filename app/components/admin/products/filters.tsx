@@ -1,0 +1,41 @@
+import type { ReactNode } from "react";
+import type { Category } from "~/lib/catalogue/products";
+import { Field, SelectField, type FieldState } from "../../forms/fields";
+import { FilterBar } from "../filter-bar";
+
+interface Props {
+  brands: string[];
+  categories: Category[];
+  children?: (field: (name: string) => FieldState) => ReactNode;
+}
+
+export function ProductFilters({ brands, categories, children }: Props) {
+  return (
+    <FilterBar>
+      {(field) => (
+        <>
+          <Field field={field("search")} label="Search by name, SKU or barcode" type="search" />
+          <SelectField field={field("category")} label="Category">
+            <option value="">All</option>
+            {categories.map(({ slug, name }) => (
+              <option key={slug} value={slug}>
+                {name}
+              </option>
+            ))}
+          </SelectField>
+          {brands.length > 0 && (
+            <SelectField field={field("brand")} label="Brand">
+              <option value="">All</option>
+              {brands.map((brand) => (
+                <option key={brand} value={brand}>
+                  {brand}
+                </option>
+              ))}
+            </SelectField>
+          )}
+          {children?.(field)}
+        </>
+      )}
+    </FilterBar>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ReactNode } from "react";
+import { AdminPage } from "../page";
+import { AdminOnly } from "../role";
+import { Sections } from "../sections";
+
+const LINKS = [
+  { to: "/admin/stock", label: "Overview" },
+  { to: "/admin/stock/count", label: "Count" },
+  { to: "/admin/stock/differences", label: "Approve" },
+  { to: "/admin/stock/receive", label: "Receive" },
+  { to: "/admin/stock/reorder", label: "Reorder" },
+];
+
+export function StockPage({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <AdminPage title={title}>
+      <AdminOnly>
+        <Sections label="Stock" links={LINKS} />
+      </AdminOnly>
+      {children}
+    </AdminPage>
+  );
+}

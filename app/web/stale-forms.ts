@@ -1,0 +1,57 @@
+import { z } from "zod";
+import { sha256 } from "~/domain/random";
+import { parseNaira } from "~/lib/money";
+import { Refusal } from "~/lib/refusal";
+
+// A form posts every field as it was when it opened. To save only what the person changed, it
+// also carries a short hash of each field's opening value.
+
+/** Each field, or group of fields that change together, as text. */
+export type Readings = Record<string, string>;
+
+/** Browsers send every line break as CRLF, and every form is trimmed. */
+const hashOf = (text = "") => sha256(text.replace(/\r\n?/g, "\n").trim()).slice(0, 8);
+
+/** So that "6000" and "6,000" are one value. What is not a number stays as it is. */
+export const asFigure = (text: string) => String(parseNaira(text) ?? text);
+
+export const marksOf = (readings: Readings) => Object.values(readings).map(hashOf).join(".");
+
+export interface Comparison {
+  /** What the person changed, to something that the shop does not have already. */
+  changed: string[];
+  /** Those of them that someone else has changed too. */
+  clashes: string[];
+  /** For a form that goes back with its clashes, so that sending it again overrides them. */
+  marks: string;
+}
+
+/** A form with no marks, from a program, is taken to have opened just now. */
+export function compare(marks: unknown, typed: Readings, current: Readings): Comparison {
+  const names = Object.keys(current);
+  const sent = z.string().catch("").parse(marks).split(".");
+  const opened = sent.length === names.length ? sent : marksOf(current).split(".");
+  const openedAs = (name: string) => opened[names.indexOf(name)];
+
+  const changed = names.filter((name) => {
+    const hash = hashOf(typed[name]);
+    return hash !== openedAs(name) && hash !== hashOf(current[name]);
+  });
+  const clashes = changed.filter((name) => hashOf(current[name]) !== openedAs(name));
+  const renewed = names.map((name) =>
+    clashes.includes(name) ? hashOf(current[name]) : openedAs(name),
+  );
+  return { changed, clashes, marks: renewed.join(".") };
+}
+
+const LONGEST_QUOTE = 80;
+
+/** `theirs` is the other person's value, where that can be put in a few words. */
+export function clashAt(field: string, label: string, theirs?: string): Refusal {
+  const isQuoted = theirs !== undefined && theirs.length <= LONGEST_QUOTE;
+  const what = isQuoted ? (theirs ? ` to “${theirs}”` : " to nothing") : "";
+  return new Refusal(
+    `Someone changed ${label}${what} after you opened this page. Save again to replace theirs with yours.`,
+    { field, kind: "conflict" },
+  );
+}
