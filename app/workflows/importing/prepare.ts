@@ -1,5 +1,5 @@
-import { catalogueEdition } from "~/domain/catalogue/listing/memory";
 import { diskList } from "~/db/disk-list";
+import { catalogueEdition } from "~/domain/catalogue/listing/memory";
 import { planCategories } from "~/domain/importing/categories";
 import { previewChunk, type Entry } from "~/domain/importing/chunk";
 import { matchProducts, type Match } from "~/domain/importing/match";

@@ -1,8 +1,8 @@
-import { isDeepStrictEqual } from "node:util";
-import { catalogueEdition } from "~/domain/catalogue/listing/memory";
 import { createReadStream } from "node:fs";
 import { access, mkdir, readdir, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { catalogueEdition } from "~/domain/catalogue/listing/memory";
 import type { Entry } from "~/domain/importing/chunk";
 import {
   addImport,

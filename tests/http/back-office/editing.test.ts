@@ -1,9 +1,9 @@
-import { editProduct } from "~/domain/catalogue/editing/details";
 import { text } from "node:stream/consumers";
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import { db } from "~/db/connection";
 import { recallBatch } from "~/domain/batches/recall";
+import { editProduct } from "~/domain/catalogue/editing/details";
 import { readProduct } from "~/domain/catalogue/editing/editable";
 import { pricedVariants } from "~/domain/catalogue/priced-variants";
 import { DAY } from "~/lib/clock";

@@ -1,8 +1,8 @@
-import { salesOf } from "~/domain/catalogue/sales";
 import { randomBytes } from "node:crypto";
 import { beforeAll, describe, expect, test } from "vitest";
 import { listInventory } from "~/domain/catalogue/inventory";
 import { getProduct } from "~/domain/catalogue/products";
+import { salesOf } from "~/domain/catalogue/sales";
 import { getSettings } from "~/domain/settings";
 import { ledgerMark } from "~/domain/stock/counts";
 import { onHand } from "~/domain/stock/ledger";

@@ -1,9 +1,9 @@
-import { updateProduct } from "../../support/catalogue";
 import { readdirSync, readFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { beforeAll, expect, test, vi } from "vitest";
 import { MEGABYTE } from "~/lib/uploads";
+import { updateProduct } from "../../support/catalogue";
 import { aWorkbook, fileWith, lines, storedProduct, textCell } from "../../support/importing";
 import { multipart } from "../../support/photos";
 import { scratchFolder } from "../../support/scratch";

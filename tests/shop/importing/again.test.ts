@@ -1,8 +1,8 @@
-import { isLikelyRename } from "~/lib/catalogue/likeness";
 import { expect, test } from "vitest";
 import { recallBatch } from "~/domain/batches/recall";
 import { archiveProduct, editProduct } from "~/domain/catalogue/editing/details";
 import { pricedVariants } from "~/domain/catalogue/priced-variants";
+import { isLikelyRename } from "~/lib/catalogue/likeness";
 import { aBatch } from "../../support/batches";
 import { aProduct, aUser, buy } from "../../support/factories";
 import {

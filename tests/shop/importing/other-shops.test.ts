@@ -1,6 +1,6 @@
-import { pricedVariants } from "~/domain/catalogue/priced-variants";
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { pricedVariants } from "~/domain/catalogue/priced-variants";
 import { importing, importRows, storedProduct, storedVariants } from "../../support/importing";
 import { withShop } from "../../support/shop";
 

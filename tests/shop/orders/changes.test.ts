@@ -1,4 +1,3 @@
-import { updateProduct } from "../../support/catalogue";
 import { eq } from "drizzle-orm";
 import { afterEach, beforeEach, expect, test } from "vitest";
 import { db } from "~/db/connection";
@@ -24,6 +23,7 @@ import { describeMoney } from "~/lib/orders/standing";
 import { confirmPayment } from "~/workflows/payments/confirm";
 import { sendRefund } from "~/workflows/payments/refund";
 import { aBatch } from "../../support/batches";
+import { updateProduct } from "../../support/catalogue";
 import { enter, TYPED_ADDRESS } from "../../support/counter";
 import { aCode, aProduct, aUser, buy, mailTo, naira, startPaying } from "../../support/factories";
 import { payByCard } from "../../support/money";

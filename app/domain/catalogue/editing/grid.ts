@@ -1,9 +1,9 @@
 import { nameWithChoice } from "~/lib/catalogue/products";
-import { otherWithBarcode } from "../variants";
 import { mainSale, UNDATED } from "~/lib/catalogue/sale-prices";
 import { given } from "~/lib/importing/incoming";
 import type { Kobo } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
+import { otherWithBarcode } from "../variants";
 import type { VariantCells, EditableProduct, EditableVariant, Editor } from "./editable";
 import { saleDated, setSalePrice } from "./sale-edits";
 import { changeProduct } from "./save";

@@ -1,4 +1,3 @@
-import { capitalise } from "~/lib/text";
 import {
   type Choice,
   type ProductOption,
@@ -11,6 +10,7 @@ import {
 import { choiceKey } from "~/lib/importing/incoming";
 import { formatNaira } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
+import { capitalise } from "~/lib/text";
 import { type EditableProduct, type EditableVariant, willShare, blankVariant } from "./editable";
 import { traceOptions, type Lineage } from "./options";
 

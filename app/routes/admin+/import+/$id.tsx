@@ -1,4 +1,3 @@
-import { redirectWithNotice } from "~/web/notices";
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { Link, useLoaderData } from "@remix-run/react";
 import { ImageProgress, Progress } from "~/components/admin/importing/progress";
@@ -15,6 +14,7 @@ import { startSchema } from "~/lib/schemas/importing";
 import { plural } from "~/lib/text";
 import { changesOf, importSteps, problemsOf, requireImport } from "~/web/back-office/importing";
 import { handleForm, readForm } from "~/web/forms";
+import { redirectWithNotice } from "~/web/notices";
 import { seeOther } from "~/web/responses";
 
 export async function loader(args: LoaderFunctionArgs) {
