@@ -1,5 +1,5 @@
 // Runs every test and ends with one line of totals.
-import { spawnSync } from "node:child_process";
+import { execSync, spawnSync } from "node:child_process";
 import { readFileSync, rmSync } from "node:fs";
 import { installChromium } from "./chromium.js";
 
@@ -12,6 +12,9 @@ function run(command, report) {
 }
 
 installChromium();
+execSync("npx vite-node --config vitest.config.ts tests/support/draw-demo.ts", {
+  stdio: "inherit",
+});
 
 const vitest = run(
   "npx vitest run --reporter=default --reporter=json --outputFile=.cache/vitest.json",

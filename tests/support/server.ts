@@ -77,8 +77,8 @@ export async function startServer({ live = false, env = {}, dataDir, launcher } 
   };
 }
 
-/** Drawing the demo takes seconds, so it is done once for each build and then copied. */
-async function seededDemo() {
+/** Drawing the demo is slow, so it is done once for each build and then copied. */
+export async function seededDemo() {
   const build = String(statSync("build/server/cli.js").mtimeMs);
   const folder = `${DEMO_CACHE}/${build}`;
   if (existsSync(folder)) return folder;

@@ -11,10 +11,9 @@ import { Refusal } from "~/lib/refusal";
 import { runDueJobs } from "~/workflows/jobs/loop";
 import { closeShop, openShop } from "~/workflows/startup/open";
 import { aCode, aProduct, aUser, naira } from "../../support/factories";
-import { tempFolder } from "../../support/folders";
 import { startGateway } from "../../support/gateway";
 import { ADDRESS } from "../../support/samples";
-import { letTimePass } from "../../support/shop";
+import { emptyDataFolder, letTimePass } from "../../support/shop";
 import { offerEveryWay } from "../../support/ways-to-pay";
 
 const OPENING_STOCK = 6;
@@ -86,7 +85,7 @@ function furnish() {
 
 export async function inFreshWorld(play) {
   const gateway = await startGateway();
-  const dataDir = tempFolder();
+  const dataDir = emptyDataFolder();
   openShop(
     parseConfig({
       SHOP_URL: "http://127.0.0.1:3000",
