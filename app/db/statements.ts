@@ -29,16 +29,14 @@ function stored(column: SQLiteColumn, given: unknown): unknown {
 export function inserter<Of extends SQLiteTable>(table: Of) {
   const columns: [string, SQLiteColumn][] = Object.entries(getTableColumns(table));
   const blanks = Object.fromEntries(columns.map(([name]) => [name, sql`${sql.placeholder(name)}`]));
-  const statement = prepared(() =>
-    db
-      .insert(table)
-      .values(blanks as SQLiteInsertValue<Of>)
-      .prepare(),
-  );
+  const statement = prepared(() => {
+    const insert = db.insert(table).values(blanks as SQLiteInsertValue<Of>);
+    return db.$client.prepare(insert.toSQL().sql);
+  });
 
   return (row: Of["$inferInsert"]): number => {
     const given: Record<string, unknown> = row;
-    const values = columns.map(([name, column]) => [name, stored(column, given[name])]);
-    return Number(statement().run(Object.fromEntries(values)).lastInsertRowid);
+    const values = columns.map(([name, column]) => stored(column, given[name]));
+    return Number(statement().run(values).lastInsertRowid);
   };
 }

@@ -28,7 +28,7 @@ async function timeImport(shop, owner, count, stock) {
   const file = shopifyFile(count, stock);
   const [started, cpuBefore] = [performance.now(), cpuTime(shop)];
   const { location } = await owner.post("/admin/import?index", multipart({ file }));
-  await owner.post(location);
+  await owner.post(location, { setsStock: "on" });
 
   let longestWait = 0;
   for (let isDone = false; !isDone; await sleep(100)) {
@@ -42,6 +42,9 @@ async function timeImport(shop, owner, count, stock) {
   const query = new URLSearchParams({ search: sampleProduct(count - 1).name });
   const { text } = await visitor(shop).get(`/collections/all?${query}`);
   if (!text.includes(`/product/sample-${count}"`)) throw new Error("The last product is not found");
+
+  const product = JSON.parse((await owner.get(`/api/products/sample-${count}`)).text);
+  if (product.countInStock !== stock * SIZES.length) throw new Error("The counts were not set");
 
   const seconds = (milliseconds) => Number((milliseconds / 1000).toFixed(1));
   return {

@@ -9,6 +9,7 @@ import { slugify } from "~/lib/text";
 import { available, NO_CART } from "../stock/availability";
 import { nextExpiry, sellable } from "../stock/sellable";
 import { pricesNow } from "./sales";
+import { isOffered } from "./variants";
 
 /** A variant as a customer can have it now. It carries the cost, so it never leaves the server. */
 export type PricedVariant = ReturnType<typeof toPricedVariant>;
@@ -41,7 +42,7 @@ function variantsWhere(condition: SQL | undefined) {
 
 const byVariant = prepared(() => variantsWhere(eq(variants.id, sql.placeholder("id"))));
 const byProduct = prepared(() =>
-  variantsWhere(and(eq(variants.productId, sql.placeholder("id")), eq(variants.archived, false))),
+  variantsWhere(and(eq(variants.productId, sql.placeholder("id")), isOffered)),
 );
 
 type PricedRow = ReturnType<ReturnType<typeof variantsWhere>["all"]>[number];

@@ -4,6 +4,9 @@ import { variants } from "~/db/schema";
 
 export type VariantRow = typeof variants.$inferSelect;
 
+/** Not `eq`: SQLite compiles a statement again at each run if a bound value could choose an index. */
+export const isOffered = sql`variants.archived = 0`;
+
 const byProduct = prepared(() =>
   db
     .select()

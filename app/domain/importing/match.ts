@@ -1,10 +1,11 @@
-import { and, eq, isNotNull } from "drizzle-orm";
+import { and, isNotNull } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { products, variants } from "~/db/schema";
 import { lookalikesAmong, looseKey } from "~/lib/catalogue/likeness";
 import { groupBy, type ProductOutline } from "~/lib/importing/incoming";
 import { slugify } from "~/lib/text";
 import { slugFor } from "../catalogue/products";
+import { isOffered } from "../catalogue/variants";
 
 /** The stored product that a file means, or the address for a new one. */
 export interface Match {
@@ -27,7 +28,7 @@ function readCatalogue() {
   const variantSkus = db
     .select({ id: variants.id, productId: variants.productId, sku: variants.sku })
     .from(variants)
-    .where(and(isNotNull(variants.sku), eq(variants.archived, false)))
+    .where(and(isNotNull(variants.sku), isOffered))
     .all()
     .filter(({ productId }) => byId.has(productId));
   const owners = [

@@ -3,6 +3,7 @@ import { db } from "~/db/connection";
 import { products, stockItems, variants } from "~/db/schema";
 import { nameWithChoice } from "~/lib/catalogue/products";
 import { lowStockLevel } from "../catalogue/inventory";
+import { isOffered } from "../catalogue/variants";
 import { sellable } from "../stock/sellable";
 
 export function countProducts(): number {
@@ -30,7 +31,7 @@ export function lowStock(limit: number) {
     .where(
       and(
         lte(sellable, lowStockLevel),
-        eq(variants.archived, false),
+        isOffered,
         eq(products.draft, false),
         isNull(products.archivedAt),
       ),

@@ -6,6 +6,7 @@ import { now } from "~/lib/clock";
 import { existing, Refusal } from "~/lib/refusal";
 import { isPublished } from "../catalogue/listing/cards";
 import { pricedVariant } from "../catalogue/priced-variants";
+import { isOffered } from "../catalogue/variants";
 import { enqueue } from "../jobs";
 import { queueMail } from "../outbox";
 import { countTry, requireUnderLimit } from "../users/throttle";
@@ -36,7 +37,7 @@ export function askForAlert(email: string, variantId: number, from?: string): vo
  */
 export function sendStockAlerts(): boolean {
   return transaction(() => {
-    const isBack = and(isPublished, eq(variants.archived, false), gt(available, 0));
+    const isBack = and(isPublished, isOffered, gt(available, 0));
     const back = db
       .select({ id: variants.id })
       .from(variants)

@@ -16,7 +16,6 @@ const ownerOf = prepared(() =>
     .from(variants)
     .innerJoin(products, eq(products.id, variants.productId))
     .where(eq(variants.stockItemId, sql.placeholder("stockItemId")))
-    .limit(1)
     .prepare(),
 );
 

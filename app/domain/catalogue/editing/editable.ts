@@ -98,15 +98,15 @@ export function readProduct(id: number): StoredProduct {
   const countOf = ({ archived, stockItemId }: VariantRow) =>
     archived && inUse.has(stockItemId) ? 0 : onHand(stockItemId);
   const editable = (row: VariantRow): EditableVariant => ({
-    ...cellsOf(row),
     id: row.id,
     choice: row.choice,
     formerChoice: row.formerChoice,
+    ...cellsOf(row),
     count: row.stockItemId === product.stockItemId ? null : countOf(row),
   });
   return {
-    ...fieldsOf(product),
     id,
+    ...fieldsOf(product),
     variants: rows.filter(({ archived }) => !archived).map(editable),
     dropped: rows.filter(({ archived }) => archived).map(editable),
     sales: salesOf(id),
@@ -117,16 +117,16 @@ export function readProduct(id: number): StoredProduct {
 let unsavedId = 0;
 
 export function blankVariant(choice: Choice): EditableVariant {
-  return { ...VARIANT_CELLS, id: --unsavedId, choice, formerChoice: null, count: null };
+  return { id: --unsavedId, choice, formerChoice: null, count: null, ...VARIANT_CELLS };
 }
 
 export function blankProduct(): EditableProduct {
   return {
-    ...PRODUCT_FIELDS,
     variants: [blankVariant({})],
     dropped: [],
     sales: [],
     sharedCount: 0,
+    ...PRODUCT_FIELDS,
   };
 }
 

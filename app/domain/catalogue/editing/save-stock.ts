@@ -1,5 +1,5 @@
-import { eq } from "drizzle-orm";
-import { db } from "~/db/connection";
+import { eq, sql } from "drizzle-orm";
+import { db, prepared } from "~/db/connection";
 import { variants } from "~/db/schema";
 import { sum } from "~/lib/money";
 import { existing, Refusal } from "~/lib/refusal";
@@ -9,7 +9,6 @@ import { holdAgain } from "../../stock/holds";
 import { onHand, openStockItem } from "../../stock/ledger";
 import { moveBetweenCounts } from "../../stock/moving";
 import { getProduct } from "../products";
-import { allVariantsOf } from "../variants";
 import {
   willShare,
   type EditableProduct,
@@ -35,10 +34,15 @@ function drawOn(variantId: number, stockItemId: number): void {
   db.update(variants).set({ stockItemId }).where(eq(variants.id, variantId)).run();
 }
 
-function itemOf(variantId: number): number {
-  const variant = db.select().from(variants).where(eq(variants.id, variantId)).get();
-  return existing(variant, "Variant").stockItemId;
-}
+const itemByVariant = prepared(() =>
+  db
+    .select({ id: variants.stockItemId })
+    .from(variants)
+    .where(eq(variants.id, sql.placeholder("variantId")))
+    .prepare(),
+);
+
+const itemOf = (variantId: number) => existing(itemByVariant().get({ variantId }), "Variant").id;
 
 /** The variant and all its own units join another count, where its returns will follow. */
 function join(variantId: number, to: number, { shared, by }: Saving): void {
@@ -51,9 +55,11 @@ function join(variantId: number, to: number, { shared, by }: Saving): void {
 
 /** A variant that was merged into another draws on that one's count, until it is offered again. */
 function separateRevived({ before, after, shared, by }: Saving): void {
+  const revived = after.variants.filter(({ id }) => isAmong(before.dropped, id));
+  if (revived.length === 0) return;
   const staying = after.variants.filter(({ id }) => isAmong(before.variants, id));
   const inUse = new Set(staying.map(({ id }) => itemOf(id)));
-  for (const { id } of after.variants.filter(({ id }) => isAmong(before.dropped, id))) {
+  for (const { id } of revived) {
     if (itemOf(id) !== shared && inUse.has(itemOf(id))) drawOn(id, openStockItem(0, by.actorId));
     inUse.add(itemOf(id));
   }
@@ -99,8 +105,9 @@ function split({ before, after, shared, by }: Saving): void {
  */
 function spread({ after, shared, by }: Saving): void {
   const counts = after.variants.flatMap(({ id, newCount }) => {
-    if (typeof newCount !== "number" || itemOf(id) === shared) return [];
-    return { id: itemOf(id), change: newCount - countAt(itemOf(id), by.ledgerMark) };
+    const item = itemOf(id);
+    if (typeof newCount !== "number" || item === shared) return [];
+    return { id: item, change: newCount - countAt(item, by.ledgerMark) };
   });
   for (const to of counts.filter(({ id, change }) => change > 0 && isUnused(id))) {
     for (const from of counts) {
@@ -115,7 +122,8 @@ function spread({ after, shared, by }: Saving): void {
 
 function saveVariantCounts(saving: Saving): void {
   const { before, after, shared, by } = saving;
-  const items = () => String(allVariantsOf(before.id).map(({ stockItemId }) => stockItemId));
+  const ids = [...before.variants, ...before.dropped, ...after.variants].map(({ id }) => id);
+  const items = () => String([...new Set(ids)].map(itemOf));
   const itemsBefore = items();
 
   requireNoneUnplaced(saving);
@@ -124,8 +132,8 @@ function saveVariantCounts(saving: Saving): void {
   for (const { id, newCount, absorbs = [] } of after.variants) {
     if (newCount === null) join(id, shared, saving);
     for (const other of absorbs) join(other, itemOf(id), saving);
-    const hasOwn = typeof newCount === "number" && itemOf(id) !== shared;
-    if (hasOwn) setCount(itemOf(id), newCount, by, by.note);
+    const item = itemOf(id);
+    if (typeof newCount === "number" && item !== shared) setCount(item, newCount, by, by.note);
   }
   split(saving);
   if (items() !== itemsBefore) holdAgain(before.id);

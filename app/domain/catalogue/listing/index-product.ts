@@ -8,6 +8,7 @@ import { now } from "~/lib/clock";
 import { existing } from "~/lib/refusal";
 import { slugify } from "~/lib/text";
 import { pricesNow, nextSaleChange } from "../sales";
+import { isOffered } from "../variants";
 import { markListingsChanged } from "./marks";
 
 type Product = typeof products.$inferSelect;
@@ -24,7 +25,7 @@ const statements = prepared(() => {
       .select(pricesNow)
       .from(variants)
       .innerJoin(products, eq(products.id, variants.productId))
-      .where(and(eq(variants.productId, id), eq(variants.archived, false)))
+      .where(and(eq(variants.productId, id), isOffered))
       .prepare(),
     dueForTag: db
       .select({ id: products.id })
