@@ -1,5 +1,5 @@
 /**
- * What any form or query may hold. The largest real ones are a grid of 250 variants, with 1,500
+ * What any form or query may hold. The largest real ones are a grid of 250 variants, with 2,250
  * fields, and a rider's 2,000 collections.
  */
 export const FORM_LIMITS = {

@@ -38,7 +38,12 @@ function sizeOf({ stockItemId, batchId }: CountScope): number {
 
 const movementsAfter = prepared(() =>
   db
-    .select()
+    .select({
+      change: stockMovements.change,
+      reason: stockMovements.reason,
+      batchId: stockMovements.batchId,
+      actorId: stockMovements.actorId,
+    })
     .from(stockMovements)
     .where(
       and(
@@ -78,12 +83,12 @@ export const isUnused = (stockItemId: number) => movementsSince({ stockItemId },
 export const wasRecounted = (stockItemId: number, mark: number) =>
   !movementsSince({ stockItemId }, mark).every(isTraffic);
 
-/** What orders of one variant have done to a count since a form opened. */
-export function variantTraffic(stockItemId: number, variantId: number, mark = Infinity): number {
-  return db.get<{ change: number }>(sql`
-    SELECT total(change) AS change FROM stock_movements JOIN order_lines ON order_lines.id = order_line_id
-    WHERE stock_item_id = ${stockItemId} AND stock_movements.id > ${mark} AND variant_id = ${variantId}`)
-    .change;
+/** What the orders of each variant have done to a count since a form opened, by variant id. */
+export function trafficByVariant(stockItemId: number, mark = Infinity): Map<number, number> {
+  const rows = db.values<[number, number]>(sql`
+    SELECT variant_id, sum(change) FROM stock_movements JOIN order_lines ON order_lines.id = order_line_id
+    WHERE stock_item_id = ${stockItemId} AND stock_movements.id > ${mark} GROUP BY variant_id`);
+  return new Map(rows);
 }
 
 /**

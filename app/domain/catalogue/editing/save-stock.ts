@@ -1,10 +1,11 @@
 import { eq, sql } from "drizzle-orm";
 import { db, prepared } from "~/db/connection";
+import { placeholders } from "~/db/placeholders";
 import { variants } from "~/db/schema";
 import { sum } from "~/lib/money";
 import { existing, Refusal } from "~/lib/refusal";
 import { plural } from "~/lib/text";
-import { countAt, isUnused, moveByHand, setCount, variantTraffic } from "../../stock/counts";
+import { countAt, isUnused, moveByHand, setCount, trafficByVariant } from "../../stock/counts";
 import { holdAgain } from "../../stock/holds";
 import { onHand, openStockItem } from "../../stock/ledger";
 import { moveBetweenCounts } from "../../stock/moving";
@@ -30,8 +31,16 @@ interface Saving {
 
 const isAmong = (some: EditableVariant[], id: number) => some.some((one) => one.id === id);
 
+const setItem = prepared(() =>
+  db
+    .update(variants)
+    .set(placeholders(variants, ["stockItemId"]))
+    .where(eq(variants.id, sql.placeholder("variantId")))
+    .prepare(),
+);
+
 function drawOn(variantId: number, stockItemId: number): void {
-  db.update(variants).set({ stockItemId }).where(eq(variants.id, variantId)).run();
+  setItem().run({ variantId, stockItemId });
 }
 
 const itemByVariant = prepared(() =>
@@ -82,12 +91,14 @@ function requireNoneUnplaced({ before, after }: Saving): void {
 function split({ before, after, shared, by }: Saving): void {
   const { actorId, note } = by;
   const leaving = after.variants.filter((one) => !willShare(one) && itemOf(one.id) === shared);
+  if (leaving.length === 0) return;
   const counts = leaving.flatMap(({ newCount }) => newCount ?? []);
   const isLast = before.variants.some(willShare) && !after.variants.some(willShare);
   if (isLast && counts.length > 0) setCount(shared, sum(counts), by, note);
 
+  const traffic = trafficByVariant(shared, by.ledgerMark);
   for (const { id, newCount } of leaving) {
-    const wanted = Math.max(0, (newCount ?? 0) + variantTraffic(shared, id, by.ledgerMark));
+    const wanted = Math.max(0, (newCount ?? 0) + (traffic.get(id) ?? 0));
     const hadAShare = isLast || isAmong(before.variants, id);
     const units = hadAShare ? Math.min(wanted, onHand(shared)) : 0;
     const stockItemId = openStockItem(0, actorId);
