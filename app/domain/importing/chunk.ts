@@ -82,7 +82,9 @@ function noteChanges(
   const named = { line: product.line, name: before.name };
   const counts = describeCountChanges(before, after);
   if (changes.length > 0) report.changes?.push({ ...named, changes });
-  if (counts.length > 0) report.countChanges?.push({ ...named, changes: counts });
+  if (counts.length === 0) return;
+  report.countChanges?.push({ ...named, changes: counts });
+  report.recounted = (report.recounted ?? 0) + 1;
 }
 
 /** A new product that would be on show with nothing to sell, only because the file has no count. */

@@ -64,6 +64,8 @@ export interface ImportReport extends Findings {
   /** Reports stored by release 1 have none of these. */
   changes?: ChangedProduct[];
   countChanges?: ChangedProduct[];
+  /** How many products have counts that differ, listed or not. */
+  recounted?: number;
   /** A file with no prices is a stock list, whose counts are meant to be taken. */
   hasPrices?: boolean;
   /** New products that start sold out for want of a count. */

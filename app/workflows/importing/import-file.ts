@@ -54,7 +54,7 @@ export async function importFile(
   const bytes = await bytesOf(path);
   const sheet = await openSheet(bytes);
   requireClearColumns(sheet);
-  if (dryRun) return previewSheet(sheet, Infinity, keepsStock);
+  if (dryRun) return previewSheet(sheet, keepsStock);
 
   const unlock = lockImports();
   try {

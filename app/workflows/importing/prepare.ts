@@ -4,7 +4,7 @@ import { planCategories } from "~/domain/importing/categories";
 import { previewChunk, type Entry } from "~/domain/importing/chunk";
 import { matchProducts, type Match } from "~/domain/importing/match";
 import type { IncomingProduct, ProductOutline } from "~/lib/importing/incoming";
-import { finished, keepProblems, type ImportReport } from "~/lib/importing/report";
+import { finished, type ImportReport } from "~/lib/importing/report";
 import { slicesOf } from "~/lib/slices";
 import { readProducts } from "./products/read";
 import { unusedColumns } from "./table/columns";
@@ -18,6 +18,12 @@ const VARIANTS_A_CHUNK = 240;
 const VARIANTS_A_PRODUCT = 3;
 /** Indexing this much text for search takes about as long as saving a variant. */
 const CHARACTERS_A_VARIANT = 1000;
+
+export interface Prepared {
+  total: number;
+  chunks: Iterable<Entry[]> | AsyncIterable<Entry[]>;
+  report: ImportReport;
+}
 
 function blankReport(sheet: Sheet): ImportReport {
   const { format, encoding, cautions, headings } = sheet;
@@ -73,15 +79,8 @@ export function prepare(sheet: Sheet) {
 }
 
 /** What importing would do. It takes the same steps, short of writing. */
-export function previewSheet(
-  sheet: Sheet,
-  mostProblems = Infinity,
-  keepsStock = false,
-): ImportReport {
+export function previewSheet(sheet: Sheet, keepsStock = false): ImportReport {
   const { chunks, report } = prepare(sheet);
-  for (const chunk of chunks) {
-    previewChunk(chunk, report, keepsStock);
-    keepProblems(report, mostProblems);
-  }
+  for (const chunk of chunks) previewChunk(chunk, report, keepsStock);
   return finished(report);
 }

@@ -3,20 +3,15 @@ import { transaction } from "~/db/connection";
 import { writeInBulk } from "~/db/wal";
 import { audit } from "~/domain/audit-log";
 import { ensureCategories } from "~/domain/importing/categories";
-import { importChunk, type Entry } from "~/domain/importing/chunk";
+import { importChunk } from "~/domain/importing/chunk";
 import { updateImport, type ImportRecord } from "~/domain/importing/records";
 import type { ActorId } from "~/lib/audit";
 import { finished, keepProblems, type ImportReport } from "~/lib/importing/report";
 import { plural } from "~/lib/text";
+import type { Prepared } from "./prepare";
 
 /** SQLite has no queue for writers, so the lock is left free long enough for the shop to take it. */
 const REST_SHARE = 0.3;
-
-interface Prepared {
-  total: number;
-  chunks: Iterable<Entry[]> | AsyncIterable<Entry[]>;
-  report: ImportReport;
-}
 
 /** The caller holds the import lock. Each product lands whole, so this can stop anywhere. */
 export async function runImport(

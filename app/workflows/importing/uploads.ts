@@ -1,9 +1,8 @@
-import { createReadStream } from "node:fs";
+import { existsSync, renameSync } from "node:fs";
 import { access, mkdir, readdir, rename, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { catalogueEdition } from "~/domain/catalogue/listing/memory";
-import type { Entry } from "~/domain/importing/chunk";
 import {
   addImport,
   sweepImports,
@@ -15,6 +14,7 @@ import { MOST_PROBLEMS } from "~/lib/importing/report";
 import { Refusal } from "~/lib/refusal";
 import { digestOf, scratchPath } from "../scratch-files";
 import { isShopOpen, log, shop } from "../shop";
+import { areChunksCurrent, readChunks } from "./chunk-file";
 import { lockImports } from "./lock";
 import { askReader } from "./reader/ask";
 import type { Upload } from "./reader/tasks";
@@ -24,11 +24,28 @@ import { runImport } from "./run";
 
 const folder = () => join(shop().config.dataDir, "imports");
 
-async function sweepUploads(): Promise<void> {
+/** Only the latest preview's are kept, since they take several times the room of their file. */
+const CHUNKS = ".chunks";
+const chunksOf = (digest: string) => join(folder(), `${digest}${CHUNKS}`);
+
+async function sweepUploads(latest?: string): Promise<void> {
   const names = await readdir(folder());
-  const wanted = sweepImports();
+  const wanted = [...sweepImports(), `${latest}${CHUNKS}`];
   for (const name of names)
     if (!wanted.includes(name)) await rm(join(folder(), name), { force: true });
+}
+
+/** The reader writes to a scratch file, so that half of one is never taken for the whole. */
+async function keepingChunks<Report>(digest: string, read: (chunkFile: string) => Promise<Report>) {
+  const chunkFile = scratchPath();
+  try {
+    const report = await read(chunkFile);
+    await mkdir(folder(), { recursive: true });
+    if (report) await rename(chunkFile, chunksOf(digest));
+    return report;
+  } finally {
+    await rm(chunkFile, { force: true });
+  }
 }
 
 async function uploadOf({ digest, mapping }: ImportRecord): Promise<Upload> {
@@ -41,13 +58,21 @@ async function uploadOf({ digest, mapping }: ImportRecord): Promise<Upload> {
 
 /** Moves the file at `path` in among those that wait to be imported, if it can be read. */
 export async function receiveFile(fileName: string, path: string): Promise<ImportRecord> {
-  const report = await askReader("inspect", { path });
   const digest = await digestOf(path);
+  const report = await keepingChunks(digest, (chunkFile) =>
+    askReader("inspect", { path, chunkFile }),
+  );
   const record = addImport({ fileName, digest, state: report ? "preview" : "mapping", report });
-  await mkdir(folder(), { recursive: true });
   await rename(path, join(folder(), digest));
-  await sweepUploads();
+  await sweepUploads(digest);
   return record;
+}
+
+async function previewOf(record: ImportRecord) {
+  const upload = await uploadOf(record);
+  return keepingChunks(record.digest, (chunkFile) =>
+    askReader("preview", { ...upload, chunkFile }),
+  );
 }
 
 export async function columnsToMatch(record: ImportRecord) {
@@ -61,7 +86,7 @@ export async function matchColumns(record: ImportRecord, mapping: Mapping): Prom
   if (twice) throw new Refusal(`Only one column can be ${FIELDS[twice]}`);
   if (!namesProducts(mapping)) throw new Refusal("Choose which column is the Name");
 
-  const report = await askReader("preview", await uploadOf({ ...record, mapping }));
+  const report = await previewOf({ ...record, mapping });
   updateImport(record.id, { mapping, report, state: "preview" });
 }
 
@@ -70,29 +95,22 @@ export async function renewPreview(record: ImportRecord): Promise<boolean> {
   const shown = record.report;
   if (!shown || shown.edition === catalogueEdition()) return false;
 
-  const report = await askReader("preview", await uploadOf(record));
+  const report = await previewOf(record);
   updateImport(record.id, { report });
   return (
     report.created !== shown.created || !isDeepStrictEqual(report.changes, shown.changes ?? [])
   );
 }
 
-/** Not `readline`, which reads a thousand lines ahead of a slow taker. */
-async function* chunksIn(chunkFile: string): AsyncGenerator<Entry[]> {
-  let rest = "";
-  for await (const text of createReadStream(chunkFile, "utf8")) {
-    const lines = `${rest}${text}`.split("\n");
-    rest = lines.pop() ?? "";
-    for (const line of lines) yield JSON.parse(line);
-  }
-}
-
 async function importUpload(upload: Upload, record: ImportRecord, actorId: number) {
+  // In a place of its own, no other preview can replace or sweep away the chunks.
   const chunkFile = scratchPath();
   try {
-    const { total, report } = await askReader("prepare", { ...upload, chunkFile });
-    const prepared = { total, report, chunks: chunksIn(chunkFile) };
-    await runImport(prepared, record, { actorId, mostProblems: MOST_PROBLEMS });
+    if (existsSync(chunksOf(record.digest))) renameSync(chunksOf(record.digest), chunkFile);
+    if (!(await areChunksCurrent(chunkFile, record.mapping))) {
+      await askReader("preview", { ...upload, chunkFile });
+    }
+    await runImport(await readChunks(chunkFile), record, { actorId, mostProblems: MOST_PROBLEMS });
   } finally {
     await rm(chunkFile, { force: true });
   }
@@ -106,14 +124,16 @@ export async function startImport(record: ImportRecord, choices: Choices, actorI
   let upload;
   try {
     upload = await uploadOf(record);
-    updateImport(record.id, { ...choices, state: "running", done: 0 });
+    // Each chunk rewrites this row and each look at the progress reads it, so it is kept small.
+    const report = record.report && { ...record.report, changes: [], countChanges: [] };
+    updateImport(record.id, { ...choices, report, state: "running", done: 0 });
   } catch (error) {
     unlock();
     throw error;
   }
 
   const ended = importUpload(upload, { ...record, ...choices }, actorId)
-    .then(sweepUploads)
+    .then(() => sweepUploads())
     .catch((error: unknown) => isShopOpen() && log.error(error, "An import was interrupted"))
     .finally(unlock);
   return { ended };

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { db } from "~/db/connection";
 import { stockMovements } from "~/db/schema";
+import { findCategory } from "~/domain/catalogue/categories";
+import { saveCategories } from "~/domain/catalogue/category-list";
 import { findImport } from "~/domain/importing/records";
 import { noticeInterruptions } from "~/workflows/importing/lock";
 import { matchColumns, receiveFile, startImport } from "~/workflows/importing/uploads";
@@ -106,4 +108,43 @@ test("an import that is cut short leaves whole products, says so, and can run ag
   ).ended;
   expect(findImport(record.id).report).toMatchObject({ created: 200 - done, updated: done });
   expect(storedVariants().map(({ stock }) => stock)).toEqual(rows.map(() => 5));
+});
+
+test("a product made after the preview is matched, not made again", async () => {
+  const record = await upload("Name,SKU,Price", "Oil,OIL,900");
+  aProduct({ name: "Oil", sku: "OIL" });
+  await (
+    await start(record)
+  ).ended;
+  expect(findImport(record.id).report).toMatchObject({ created: 0, updated: 1 });
+});
+
+test("a category removed after the preview is made again", async () => {
+  const record = await upload("Name,Category,Price", "Oil,Hair,900");
+  saveCategories([{ name: "Soap" }]);
+  expect(findCategory("Hair")).toBeUndefined();
+  await (
+    await start(record)
+  ).ended;
+  expect(storedProduct("Oil").categoryId).toBe(findCategory("Hair").id);
+});
+
+test("two uploads of one file are each imported by their own choice of columns", async () => {
+  const rows = ["Thing,Trade,Retail", "Oil,700,900"];
+  const [retail, trade] = [await upload(...rows), await upload(...rows)];
+  await matchColumns(retail, ["name", null, "price"]);
+  await matchColumns(trade, ["name", "price", null]);
+  await (
+    await start(retail)
+  ).ended;
+  expect(storedProduct("Oil").price).toBe(90_000);
+});
+
+test("a row's problem is listed once, though the import reuses the preview's reading", async () => {
+  const record = await upload("Name,Price", "Oil,", "Soap,x");
+  await (
+    await start(record)
+  ).ended;
+  const { errors, warnings, created, skipped } = record.report;
+  expect(findImport(record.id).report).toMatchObject({ errors, warnings, created, skipped });
 });

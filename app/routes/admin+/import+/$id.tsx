@@ -35,7 +35,7 @@ export async function loader(args: LoaderFunctionArgs) {
       withImages,
       setsStock: state === "preview" ? !shown?.hasPrices : !record.keepsStock,
     },
-    recounted: record.report?.countChanges?.length ?? 0,
+    recounted: record.report?.recounted ?? 0,
     changes: shown && changesOf(shown, params),
     report: shown && { ...shown, errors: [], warnings: [], changes: [], countChanges: [] },
     problems: shown && problemsOf(shown, params),

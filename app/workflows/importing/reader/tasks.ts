@@ -1,43 +1,51 @@
-import { readFile, writeFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
+import { previewChunk } from "~/domain/importing/chunk";
 import type { Mapping } from "~/lib/importing/fields";
-import { MOST_PROBLEMS } from "~/lib/importing/report";
-import { prepare, previewSheet } from "../prepare";
+import { finished, keepProblems, MOST_PROBLEMS } from "~/lib/importing/report";
+import { basisOf, writeChunks } from "../chunk-file";
+import { prepare } from "../prepare";
 import { columnsOf, needsMapping, unusedColumns } from "../table/columns";
-import { openSheet } from "../table/sheet";
+import { openSheet, type Sheet } from "../table/sheet";
 
 export interface Upload {
   path: string;
   mapping?: Mapping | null;
 }
 
+type ToPreview = Upload & { chunkFile: string };
+
 const sheetOf = async ({ path, mapping }: Upload) => openSheet(await readFile(path), mapping);
 
-function* asLines(values: Iterable<unknown>) {
-  for (const value of values) yield `${JSON.stringify(value)}\n`;
+/** What importing would do. It also writes the chunks, for the server to import in its own time. */
+async function preview(sheet: Sheet, { mapping, chunkFile }: ToPreview) {
+  const basis = basisOf(mapping);
+  const { total, chunks, report } = prepare(sheet);
+
+  function* previewed() {
+    for (const chunk of chunks) {
+      // It is written first, since previewing adds to its products' problems.
+      yield chunk;
+      previewChunk(chunk, report, false);
+      keepProblems(report, MOST_PROBLEMS);
+    }
+  }
+  await writeChunks(chunkFile, basis, { total, report, chunks: previewed() });
+  return finished(report);
 }
 
 /** All that needs a whole file in memory. Each takes and gives what JSON can hold. */
 export const tasks = {
   /** The preview, unless the owner must first say what the columns hold. */
-  async inspect(upload: Upload) {
+  async inspect(upload: ToPreview) {
     const sheet = await sheetOf(upload);
     // The preview of another shop's export names the few columns that are left out.
     const isKnown = sheet.format !== "Spreadsheet" || unusedColumns(sheet).length === 0;
-    const isClear = isKnown && !needsMapping(sheet);
-    return isClear ? previewSheet(sheet, MOST_PROBLEMS) : null;
+    return isKnown && !needsMapping(sheet) ? preview(sheet, upload) : null;
   },
 
   columns: async (upload: Upload) => columnsOf(await sheetOf(upload)),
 
-  preview: async (upload: Upload) => previewSheet(await sheetOf(upload), MOST_PROBLEMS),
-
-  /** Writes the chunks to a file, one to a line, for the server to import in its own time. */
-  async prepare(upload: Upload & { chunkFile: string }) {
-    const { chunks, ...rest } = prepare(await sheetOf(upload));
-    // Left to the system, it would go to the disk in mid-import, ahead of a chunk's commit.
-    await writeFile(upload.chunkFile, asLines(chunks), { flush: true });
-    return rest;
-  },
+  preview: async (upload: ToPreview) => preview(await sheetOf(upload), upload),
 };
 
 export type TaskName = keyof typeof tasks;
