@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { setCartQuantity } from "~/domain/cart/changes";
-import { MINUTE } from "~/lib/clock";
+import { findPayment } from "~/domain/payments/attempts";
+import { HOUR, MINUTE } from "~/lib/clock";
 import { isCharged } from "~/services/practice-gateway/books";
 import { runDueJobs } from "~/workflows/jobs/loop";
 import { confirmPayment } from "~/workflows/payments/confirm";
@@ -25,7 +26,9 @@ const ROADS = {
   both: (world, reference) =>
     Promise.all([ROADS.returnPage(world, reference), ROADS.webhook(world)]),
   duringOutage: (world) => withFault(world, REFUND_FAULTS.allDown, () => ROADS.webhook(world)),
-  none: () => undefined,
+  // The shop asks unprompted for 72 hours. A page that is paid later relies on its webhook.
+  none: (world, reference) =>
+    Date.now() - findPayment(reference).createdAt >= 72 * HOUR && ROADS.webhook(world),
 };
 
 export const BUYING = {
