@@ -44,6 +44,9 @@ export interface Settings {
     channels: string[];
   };
   payments: {
+    /** Pay with Transfer: to a one-off account of Paystack's, which confirms it. */
+    paystackTransfer: boolean;
+    /** To the shop's own account, where a person confirms it. */
     transfer: boolean;
     bankName: string;
     accountName: string;
@@ -80,6 +83,7 @@ export const DEFAULT_SETTINGS: Settings = {
   },
   checkout: { postalCodeRequired: true, channels: ["card"] },
   payments: {
+    paystackTransfer: false,
     transfer: false,
     bankName: "",
     accountName: "",

@@ -43,6 +43,7 @@ const BANK_DETAILS = ["bankName", "accountName", "accountNumber"] as const;
 
 export const paymentSettingsSchema = z
   .object({
+    paystackTransfer: tick,
     transfer: tick,
     bankName: text("Bank", 60).default(""),
     accountName: text("Account name", 100).default(""),

@@ -44,7 +44,14 @@ export default function PaymentSettings() {
     <SettingsPage screen="Settings" values={values}>
       {(field) => (
         <>
-          <Panel title="Bank transfer">
+          <Panel title="Instant transfer">
+            <CheckboxField
+              field={field("paystackTransfer")}
+              label="Let buyers pay by instant transfer, through Paystack"
+              hint="Paystack calls it Pay with Transfer. Each buyer gets an account number for one payment, and the order is confirmed with no work from you. It needs your Paystack key: try it with a test key first."
+            />
+          </Panel>
+          <Panel title="Bank transfer to your own account">
             <CheckboxField field={field("transfer")} label="Let buyers pay by bank transfer" />
             <FieldRow>
               <Field field={field("bankName")} label="Bank" />
