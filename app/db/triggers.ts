@@ -45,6 +45,7 @@ const SEEN_BY_VISITORS = [
   "stock_holds",
   "batches",
   "reviews",
+  "pages",
   "settings",
   "discounts",
   "zones",

@@ -7,6 +7,7 @@ import { now } from "~/lib/clock";
 const NAMING_COLUMNS = {
   products: ["pictures", "description", "ingredients", "directions"],
   order_lines: ["picture"],
+  pages: ["body"],
   settings: ["value"],
 };
 

@@ -5,6 +5,7 @@ export * from "./carts";
 export * from "./catalogue";
 export * from "./imports";
 export * from "./orders";
+export * from "./pages";
 export * from "./payments";
 export * from "./prices";
 export * from "./pricing";

@@ -1,0 +1,73 @@
+import { and, count, eq, ne, sql } from "drizzle-orm";
+import { db, prepared, transaction } from "~/db/connection";
+import { pages } from "~/db/schema";
+import { existing, Refusal } from "~/lib/refusal";
+import { addressOf } from "~/lib/text";
+
+const MOST_PAGES = 30;
+
+export type ShopPage = typeof pages.$inferSelect;
+
+const titles = prepared(() =>
+  db
+    .select({ id: pages.id, slug: pages.slug, title: pages.title, draft: pages.draft })
+    .from(pages)
+    .orderBy(pages.id)
+    .prepare(),
+);
+
+const publishedBySlug = prepared(() =>
+  db
+    .select()
+    .from(pages)
+    .where(and(eq(pages.slug, sql.placeholder("slug")), eq(pages.draft, false)))
+    .prepare(),
+);
+
+export function listPages() {
+  return titles().all();
+}
+
+/** A page that visitors may read. */
+export function findPage(slug: string): ShopPage | undefined {
+  return publishedBySlug().get({ slug });
+}
+
+export function pageById(id: number): ShopPage | undefined {
+  return db.select().from(pages).where(eq(pages.id, id)).get();
+}
+
+function requireFreeAddress(slug: string, id = 0): void {
+  if (!slug) throw new Refusal("Give an address, such as about-us", { field: "slug" });
+  const other = db
+    .select({ title: pages.title })
+    .from(pages)
+    .where(and(eq(pages.slug, slug), ne(pages.id, id)))
+    .get();
+  if (other) {
+    throw new Refusal(`“${other.title}” already has this address`, {
+      kind: "conflict",
+      field: "slug",
+    });
+  }
+}
+
+/** Makes a page, or with an id changes one. Without an address it takes one from its title. */
+export function savePage(typed: Omit<ShopPage, "id">, id?: number): void {
+  const page = { ...typed, slug: addressOf(typed.slug || typed.title) };
+  transaction(() => {
+    requireFreeAddress(page.slug, id);
+    if (id !== undefined) {
+      existing(pageById(id), "Page");
+      db.update(pages).set(page).where(eq(pages.id, id)).run();
+      return;
+    }
+    const stored = db.select({ total: count() }).from(pages).get()?.total ?? 0;
+    if (stored >= MOST_PAGES) throw new Refusal(`A shop can have ${MOST_PAGES} pages`);
+    db.insert(pages).values(page).run();
+  });
+}
+
+export function deletePage(id: number): void {
+  db.delete(pages).where(eq(pages.id, id)).run();
+}
