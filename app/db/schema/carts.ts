@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import { check, integer, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
+import type { CheckoutDraft } from "../../lib/buying/checkout";
 import { products, variants } from "./catalogue";
 import { createdAt, rowId, wholeNumbers } from "./columns";
 import { users } from "./users";
@@ -14,6 +15,7 @@ export const carts = sqliteTable(
       .references(() => users.id),
     guestId: text().unique(),
     touchedAt: createdAt(),
+    checkoutDraft: text({ mode: "json" }).$type<CheckoutDraft>(),
   },
   (table) => [
     check("carts_one_owner", sql`(${table.userId} IS NULL) <> (${table.guestId} IS NULL)`),

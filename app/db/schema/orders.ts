@@ -61,6 +61,10 @@ export const orders = sqliteTable(
     email: text(),
     phone: text(),
     address: text({ mode: "json" }).$type<Address>(),
+    /** What the customer wrote at checkout. Staff's notes are in its history. */
+    customerNote: text(),
+    /** When the customer ticked the box for news and offers, at checkout. */
+    marketingConsentAt: integer(),
     subtotal: integer().notNull(),
     discount: integer().notNull(),
     discountId: integer().references(() => discounts.id),

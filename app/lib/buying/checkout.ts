@@ -1,6 +1,26 @@
 import type { Kobo } from "../money";
 import type { Totals } from "../orders/order";
 
+export const CHECKOUT_FIELDS = [
+  "email",
+  "pickupId",
+  "firstName",
+  "lastName",
+  "phone",
+  "address",
+  "landmark",
+  "state",
+  "city",
+  "postalCode",
+  "country",
+  "note",
+  "marketingConsent",
+  "code",
+] as const;
+
+/** What the checkout form holds, as it was typed. */
+export type CheckoutDraft = Partial<Record<(typeof CHECKOUT_FIELDS)[number], string>>;
+
 /** The parts of the checkout form that change the total. */
 export interface Terms {
   state?: string;
