@@ -2,6 +2,7 @@ import { sql } from "drizzle-orm";
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import type { CreditRequest } from "~/lib/orders/credits";
 import type { PaymentMethod } from "../../lib/orders/order";
+import type { OneOffAccount } from "../../lib/payments/instant-transfer";
 import type { PaymentProblem } from "../../lib/payments/payment";
 import type { DisputeStatus, RefundStatus } from "../../lib/payments/refunds";
 import { createdAt, flag, rowId, wholeNumbers } from "./columns";
@@ -26,6 +27,8 @@ export const payments = sqliteTable(
     /** What the shop paid Paystack for it. */
     fee: integer().notNull().default(0),
     transactionId: text(),
+    /** Where the customer was told to send an instant transfer. */
+    account: text({ mode: "json" }).$type<OneOffAccount>(),
     /** Paystack's words, when it would not start this attempt. */
     refusal: text(),
     /** What Paystack knows of the buyer, for money that matches no order. */
