@@ -3,6 +3,7 @@ import { drizzle } from "drizzle-orm/better-sqlite3";
 import { LRUCache } from "lru-cache";
 import { now } from "../lib/clock";
 import { isDiskError } from "../lib/error-codes";
+import { withoutInvisibleMarks } from "~/lib/invisible-marks";
 import { fold } from "../lib/text";
 
 const connect = (client: Database.Database) => drizzle({ client, casing: "snake_case" });
@@ -40,6 +41,9 @@ export function openDatabase(file: string): void {
   const client = openFile(file, "NORMAL");
   client.pragma("synchronous = FULL");
   client.function("fold", { deterministic: true }, (text) => fold(String(text)));
+  client.function("visible", { deterministic: true }, (text) =>
+    withoutInvisibleMarks(String(text)),
+  );
   client.function("shop_now", now);
   client.pragma("foreign_keys = ON");
   reuseStatements(client);

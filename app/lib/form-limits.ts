@@ -1,3 +1,5 @@
+import { fieldText } from "./invisible-marks";
+
 /**
  * What any form or query may hold. The largest real ones are a grid of 250 variants, with 2,250
  * fields, and a rider's 2,000 collections.
@@ -59,8 +61,11 @@ export function fieldChecker(): (name: string) => void {
 export function readFields(text: string): URLSearchParams {
   // Counted first, since decoding a hundred thousand fields would itself take too long.
   if (text.split("&", FORM_LIMITS.fields + 1).length > FORM_LIMITS.fields) throw tooManyFields();
-  const fields = new URLSearchParams(text);
+  const fields = new URLSearchParams();
   const check = fieldChecker();
-  for (const name of fields.keys()) check(name);
+  for (const [name, value] of new URLSearchParams(text)) {
+    check(name);
+    fields.append(name, fieldText(name, value));
+  }
   return fields;
 }

@@ -1,6 +1,8 @@
+import { withoutInvisibleMarks } from "./invisible-marks";
+
 /** Lower case without accents, for comparing what people type: "Ọṣẹ Dúdú" becomes "ose dudu". */
 export function fold(text: string): string {
-  return text
+  return withoutInvisibleMarks(text)
     .normalize("NFD")
     .replace(/[\u0300-\u036f]/g, "")
     .toLowerCase()

@@ -17,7 +17,7 @@ export async function readForm(request: Request): Promise<FormData> {
 
   const text = (await readBody(request, FORM_LIMITS.bytes)).toString();
   const type = request.headers.get("Content-Type") ?? "";
-  if (text && !/^application\/x-www-form-urlencoded/i.test(type)) throw unreadableForm();
+  if (text && !/^application\/x-www-form-urlencoded\s*(;|$)/i.test(type)) throw unreadableForm();
 
   const form = new FormData();
   try {

@@ -5,24 +5,20 @@ import { issueToken, revokeToken, tokenHolder } from "~/domain/users/tokens";
 import { loginSchema } from "~/lib/schemas/account";
 import type { User } from "~/lib/users";
 import { checkCredentials } from "~/workflows/users/credentials";
-import { unreadableForm } from "./body";
 import { guestCookie, sessionCookie, twoStepCookie } from "./cookies";
 import { parseOrRefuse } from "./forms";
 import { redirectWithNotice } from "./notices";
 import { requireSameOrigin } from "./origin";
 import { seeOther } from "./responses";
 
-/** The strategy sets no limits, so the request's body must have passed `readForm` first. */
-export async function authenticate(request: Request, from: string | undefined): Promise<User> {
+/** The strategy reads a body for itself, so it is given the form as `readForm` left it. */
+export function authenticate(read: FormData, from: string | undefined): Promise<User> {
   const strategy = new FormStrategy(({ form }) =>
     checkCredentials(parseOrRefuse(form, loginSchema), from),
   );
-  try {
-    return await new Authenticator<User>().use(strategy).authenticate("form", request);
-  } catch (error) {
-    // The strategy's parser is stricter than `readForm`, and this is how it refuses a body.
-    throw error instanceof TypeError ? unreadableForm() : error;
-  }
+  const body = new URLSearchParams([...read].map(([name, value]) => [name, String(value)]));
+  const request = new Request("http://shop/login", { method: "POST", body });
+  return new Authenticator<User>().use(strategy).authenticate("form", request);
 }
 
 async function endSession(request: Request): Promise<void> {

@@ -2,6 +2,7 @@ import { once, setMaxListeners } from "node:events";
 import { addAbortSignal } from "node:stream";
 import busboy from "busboy";
 import { fieldChecker, FORM_LIMITS, tooManyFields } from "~/lib/form-limits";
+import { fieldText } from "~/lib/invisible-marks";
 import { MEGABYTE } from "~/lib/uploads";
 import { tooLarge, unreadableForm } from "./body";
 import { discardFiles, saveFile, type ReceivedFile } from "./received-files";
@@ -69,7 +70,7 @@ export async function readMultipart(
     };
     parser.on("field", (name = "", value) => {
       admit(name, value);
-      form.append(name, value);
+      form.append(name, fieldText(name, value));
     });
     parser.on("file", (field = "", stream, { filename: name = "" }) => {
       files.push(saveFile(addAbortSignal(failed.signal, stream), { field, name }, limitFor(field)));

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { sha256 } from "~/domain/random";
+import { withoutInvisibleMarks } from "~/lib/invisible-marks";
 import { parseNaira } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
 
@@ -9,8 +10,9 @@ import { Refusal } from "~/lib/refusal";
 /** Each field, or group of fields that change together, as text. */
 export type Readings = Record<string, string>;
 
-/** Browsers send every line break as CRLF, and every form is trimmed. */
-const hashOf = (text = "") => sha256(text.replace(/\r\n?/g, "\n").trim()).slice(0, 8);
+/** Browsers send every line break as CRLF, and every form is trimmed and loses its invisible marks. */
+const hashOf = (text = "") =>
+  sha256(withoutInvisibleMarks(text).replace(/\r\n?/g, "\n").trim()).slice(0, 8);
 
 /** So that "6000" and "6,000" are one value. What is not a number stays as it is. */
 export const asFigure = (text: string) => String(parseNaira(text) ?? text);

@@ -5,7 +5,7 @@ import sirv from "sirv";
 import { log, shop } from "~/workflows/shop";
 import { sendPage } from "./page";
 import { cacheKey, createPageCache } from "./page-cache";
-import { queryLimits } from "./query-limits";
+import { readQuery } from "./query";
 import { remix } from "./remix";
 import { requestLog } from "./request-log";
 import { securityHeaders } from "./security-headers";
@@ -47,7 +47,7 @@ export function createApp(): RequestListener {
     requestLog,
     discardUnreadBody,
     securityHeaders(),
-    queryLimits,
+    readQuery,
     staticFiles(),
     remix(cache),
     unreadableRequest,

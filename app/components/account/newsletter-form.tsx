@@ -33,7 +33,7 @@ export function NewsletterForm() {
   }
 
   return (
-    <form method="post" action="/newsletter" className={styles.form} onSubmit={send}>
+    <form method="post" action="/newsletter" className={styles.form} onSubmit={send} noValidate>
       <input type="hidden" name="returnTo" value={pathname + search} />
       <label htmlFor={id}>Your email</label>
       <input

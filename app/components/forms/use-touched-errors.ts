@@ -1,6 +1,7 @@
 import { useActionData } from "@remix-run/react";
 import { useState, type FocusEvent, type FormEvent } from "react";
 import type { ZodType } from "zod";
+import { fieldText } from "~/lib/invisible-marks";
 import type { FieldAt } from "./field-at";
 
 type Verdicts = Record<string, string[] | undefined>;
@@ -25,7 +26,8 @@ export function useTouchedErrors(
     const fresh = Object.entries(rulesFor(values))
       .filter(([name]) => isDue(name))
       .map(([name, rule]) => {
-        const { error } = rule.safeParse(values.get(name) || undefined);
+        const typed = fieldText(name, String(values.get(name) ?? ""));
+        const { error } = rule.safeParse(typed || undefined);
         return [name, error?.issues.map((issue) => issue.message)];
       });
     setTouched({ answer, verdicts: { ...verdicts, ...Object.fromEntries(fresh) } });

@@ -13,6 +13,9 @@ export const lowStockLevel = sql<number>`coalesce(products.low_stock, ${LOW_STOC
 
 export const hasNoPhoto = sql`products.pictures = '[]'`;
 
+/** A form's brand has lost its invisible marks, which one stored by release 1 may still have. */
+export const hasBrand = (brand: string) => sql`visible(products.brand) = ${brand}`;
+
 const hasNoCost = sql`EXISTS (
   SELECT 1 FROM variants WHERE product_id = products.id AND archived = 0 AND cost IS NULL AND NOT EXISTS (
     SELECT 1 FROM batch_counts WHERE stock_item_id = variants.stock_item_id AND cost IS NOT NULL
@@ -46,7 +49,7 @@ const stock = sql<number>`(
   )
 )`;
 
-/** The storefront's search knows neither drafts nor variants' SKUs. */
+/** The storefront's search knows neither drafts nor barcodes, nor the middle of a word. */
 function matches(search: string) {
   const text = search.toLowerCase();
   return or(
@@ -66,7 +69,7 @@ export interface InventoryFilters {
 /** Deleted products are left out unless they are asked for. */
 export function inventoryCondition(filters: InventoryFilters): SQL | undefined {
   return and(
-    filters.brand ? eq(products.brand, filters.brand) : undefined,
+    filters.brand ? hasBrand(filters.brand) : undefined,
     filters.state ? IN_STATE[filters.state] : isNull(products.archivedAt),
     filters.category ? passes({ category: [filters.category] }) : undefined,
     filters.search ? matches(filters.search) : undefined,

@@ -29,6 +29,7 @@ import {
   regularPrices,
 } from "../catalogue/editing/editable";
 import { saleDated, setSalePrice } from "../catalogue/editing/sale-edits";
+import { hasBrand } from "../catalogue/inventory";
 
 const categoryOf = (slug: string) => existing(findCategory(slug), "Category");
 
@@ -37,7 +38,7 @@ export function productsUnder({ category, brand, product }: RepricingRule): numb
   const chosen = and(
     isNull(products.archivedAt),
     category ? eq(products.categoryId, categoryOf(category).id) : undefined,
-    brand ? eq(products.brand, brand) : undefined,
+    brand ? hasBrand(brand) : undefined,
     product?.length ? inArray(id, product) : undefined,
   );
   return db

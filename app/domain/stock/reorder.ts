@@ -3,7 +3,7 @@ import { db } from "~/db/connection";
 import { now, DAY } from "~/lib/clock";
 import type { Kobo } from "~/lib/money";
 import { type ReorderRow, RATE_DAYS } from "~/lib/stock/sheet";
-import { lowStockLevel } from "../catalogue/inventory";
+import { hasBrand, lowStockLevel } from "../catalogue/inventory";
 import { isPublished } from "../catalogue/listing/cards";
 import { sellable } from "./sellable";
 import { countName, countsInUse, ownChoice } from "./sheet";
@@ -30,7 +30,7 @@ export function reorderList(days: number, brand?: string): { rows: ReorderRow[];
         ${sellable} AS "left", coalesce(units, 0) AS sold, variants.position,
         ceil(coalesce(units, 0) * 1.0 * ${days} / ${daysOnSale}) + ${lowStockLevel} + 1 AS wanted
       FROM ${countsInUse} LEFT JOIN recent ON item = stock_items.id
-      WHERE ${isPublished} AND ${brand === undefined ? sql`TRUE` : sql`brand = ${brand}`}
+      WHERE ${isPublished} AND ${brand === undefined ? sql`TRUE` : hasBrand(brand)}
       GROUP BY stock_items.id
     )
     SELECT id, productId, brand, name, choice, "left", sold, wanted - "left" AS toOrder, count(*) OVER () AS total

@@ -1,3 +1,4 @@
+import { withoutInvisibleMarks } from "../invisible-marks";
 import type { PriceTag, ProductOption, VariantDetail } from "./products";
 
 /** The value picked for each of a product's options, in order; undefined where none is yet. */
@@ -7,9 +8,10 @@ export const optionField = (position: number) => `option${position}`;
 
 /** Reads picks from a form or an address. An option with one value needs no choosing. */
 export function picksFrom(fields: FormData | URLSearchParams, options: ProductOption[]): Picks {
-  return options.map(({ values }, position) =>
-    values.find((value) => values.length === 1 || value === fields.get(optionField(position))),
-  );
+  return options.map(({ values }, position) => {
+    const picked = withoutInvisibleMarks(String(fields.get(optionField(position)) ?? ""));
+    return values.find((value) => values.length === 1 || withoutInvisibleMarks(value) === picked);
+  });
 }
 
 /** The variants that the picks so far could still lead to. */

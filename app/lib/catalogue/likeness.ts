@@ -1,9 +1,10 @@
 import { distance } from "fastest-levenshtein";
+import { withoutInvisibleMarks } from "../invisible-marks";
 import { fold } from "../text";
 
 /** Compares what people type loosely: "100 ML" is "100ml". */
 export function looseKey(text: string): string {
-  return text.toLowerCase().replace(/\s/g, "");
+  return withoutInvisibleMarks(text).toLowerCase().replace(/\s/g, "");
 }
 
 const numbersIn = (text: string) => text.match(/\d+/g)?.join() ?? "";

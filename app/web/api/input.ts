@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { FORM_LIMITS } from "~/lib/form-limits";
+import { fieldText } from "~/lib/invisible-marks";
 import { Refusal } from "~/lib/refusal";
 import { readBody } from "../body";
 import type { Call } from "./call";
@@ -16,13 +17,15 @@ export function withoutBlanks(value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).filter(([, one]) => one !== "" && one !== null));
 }
 
-/** Each wrong value is a fault to describe, which for a hundred thousand takes seconds. */
-function countingValues() {
+/** Values are counted: each wrong one is a fault to describe, and a hundred thousand take seconds. */
+function valueReader() {
   let count = 0;
-  return (_key: string, value: unknown) => {
+  return (key: string, value: unknown) => {
     count += 1;
-    if (count <= FORM_LIMITS.jsonValues) return value;
-    throw new Refusal(`The body can have at most ${FORM_LIMITS.jsonValues} values`);
+    if (count > FORM_LIMITS.jsonValues) {
+      throw new Refusal(`The body can have at most ${FORM_LIMITS.jsonValues} values`);
+    }
+    return typeof value === "string" ? fieldText(key, value) : value;
   };
 }
 
@@ -30,7 +33,7 @@ async function readJson(request: Request): Promise<Fields> {
   const text = (await readBody(request, FORM_LIMITS.bytes)).toString();
   let body: unknown;
   try {
-    body = JSON.parse(text.trim() || "{}", countingValues());
+    body = JSON.parse(text.trim() || "{}", valueReader());
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal("The body is not valid JSON");
   }

@@ -16,10 +16,10 @@ import { CodeNeeded } from "~/workflows/users/credentials";
 
 export async function action({ request, context }: ActionFunctionArgs) {
   const next = pathAfterLogin(new URL(request.url).searchParams.get("redirect"));
-  const unread = request.clone();
-  return handleForm(await readForm(request), loginSchema, async () => {
+  const form = await readForm(request);
+  return handleForm(form, loginSchema, async () => {
     try {
-      const user = await authenticate(unread, clientAddress(context));
+      const user = await authenticate(form, clientAddress(context));
       return await logIn(request, user, next);
     } catch (error) {
       if (error instanceof CodeNeeded) return askForCode(request, error.userId, next);

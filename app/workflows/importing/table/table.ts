@@ -1,3 +1,5 @@
+import { withoutInvisibleMarks } from "~/lib/invisible-marks";
+
 export interface Row {
   line: number;
   cells: string[];
@@ -14,8 +16,6 @@ export interface Grid {
   cautions: string[];
 }
 
-const INVISIBLE = /[\0\uFEFF\u200B\u200E\u200F\u2060]/g;
-
 export function tidyCell(text: string): string {
-  return text && text.replace(INVISIBLE, "").trim().normalize();
+  return text && withoutInvisibleMarks(text).replaceAll("\0", "").trim().normalize();
 }
