@@ -34,9 +34,14 @@ const PLAIN_LETTERS: Record<string, string> = {
   ʼ: "",
 };
 
-/** For a new address. `slugify` itself cannot change, since stored filters are found by it. */
+/** As `fold`, in the letters of an English keyboard: "Ƙamshi" becomes "kamshi". */
+export function plainLetters(text: string): string {
+  return fold(text).replace(/\P{ASCII}/gu, (letter) => PLAIN_LETTERS[letter] ?? letter);
+}
+
+/** For a new address. `slugify` itself cannot change, since released addresses are found by it. */
 export function addressOf(name: string): string {
-  return slugify(fold(name).replace(/\P{ASCII}/gu, (letter) => PLAIN_LETTERS[letter] ?? letter));
+  return slugify(plainLetters(name));
 }
 
 export function capitalise(text: string): string {

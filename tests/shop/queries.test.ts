@@ -62,6 +62,7 @@ test.each([
   ["the home page", 25, () => home({ request: at("/") })],
   ["a listing", 10, listing("category=face-cream&sortBy=priceAsc")],
   ["a listing by popularity", 10, listing("sortBy=popular&page=2")],
+  ["a listing by size and price", 16, listing("size=50ml&maxPrice=9000&sortBy=popular")],
   ["a search", 10, listing("search=shea")],
   ["a product page", 10, () => productPage(at("/product/shea-1"), "shea-1")],
   ["a list from the API", 5, () => callApi("/products?limit=24")],

@@ -2,6 +2,7 @@ import { rmSync } from "node:fs";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { db } from "~/db/connection";
 import { findProduct } from "~/domain/catalogue/detail";
+import { firstProducts } from "~/domain/catalogue/listing/listing";
 import { stockBreaches } from "~/domain/consistency";
 import { recentRepricings } from "~/domain/repricing/apply";
 import { listUnplaced, placeStock } from "~/domain/stock/unplaced";
@@ -26,6 +27,11 @@ beforeAll(async () => {
 afterAll(() => {
   closeShop();
   rmSync(DATA_DIR, { recursive: true });
+});
+
+test("its products are indexed by today's rules", () => {
+  const [size] = findProduct("oil").options[0].values;
+  expect(firstProducts({ search: `oils ${size}` }, 9)).toMatchObject([{ name: "Oil" }]);
 });
 
 test("stranded stock is found, and placing it stops the recalled units and names their buyer", () => {

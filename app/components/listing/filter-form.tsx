@@ -1,8 +1,10 @@
+import { Link } from "@remix-run/react";
 import { clsx } from "clsx";
 import { useEffect, useRef, useState, type FormEvent, type ReactNode } from "react";
 import {
   FILTER_LABELS,
   FILTER_GROUPS,
+  SHOW_ALL,
   type FilterChoice,
   type FilterChoices,
   type FilterGroup,
@@ -16,6 +18,8 @@ import styles from "./filter-form.module.css";
 import { useListingAddress } from "./use-listing-address";
 
 const OPEN_AT_FIRST: FilterGroup[] = ["category", "skinColor"];
+/** What the address holds that this form has no control for. */
+const CARRIED = ["search", "sortBy", SHOW_ALL];
 
 /** Once shown, a group stays as the customer leaves it, whatever they tick. */
 function Group({
@@ -64,6 +68,25 @@ function Tick({ group, choice, onChange }: TickProps) {
   );
 }
 
+/** Without JavaScript the new page must open at its filters, which a phone keeps folded. */
+function ShowAll({ group, leftOut }: { group: FilterGroup; leftOut?: number }) {
+  const { params, pathWith } = useListingAddress();
+  if (!leftOut) return null;
+
+  const path = pathWith([...params, [SHOW_ALL, group]]);
+  const label = `Show ${leftOut} more`;
+  return (
+    <>
+      <a href={`${path}#filters`} rel="nofollow" className={clsx("no-js-only", styles.more)}>
+        {label}
+      </a>
+      <Link to={path} rel="nofollow" className={clsx("js-only", styles.more)} preventScrollReset>
+        {label}
+      </Link>
+    </>
+  );
+}
+
 function PriceLimit({ name, label }: { name: string; label: string }) {
   const amount = useListingAddress().params.get(name) ?? "";
   const shown = useRef(amount);
@@ -95,17 +118,20 @@ export function FilterForm({ choices, total, onDone }: Props) {
 
   return (
     <form ref={form} action={pathname} aria-label="Filters" onSubmit={submit}>
-      {["search", "sortBy"].map(
-        (name) =>
-          params.has(name) && (
-            <input key={name} type="hidden" name={name} value={params.get(name) ?? ""} />
-          ),
-      )}
+      {[...params]
+        .filter(([name]) => CARRIED.includes(name))
+        .map(([name, value], index) => (
+          <input key={index} type="hidden" name={name} value={value} />
+        ))}
       {FILTER_GROUPS.filter((group) => choices[group].length > 0).map((group) => (
         <Group
           key={group}
           title={FILTER_LABELS[group]}
-          startsOpen={OPEN_AT_FIRST.includes(group) || params.has(group)}
+          startsOpen={
+            OPEN_AT_FIRST.includes(group) ||
+            params.has(group) ||
+            params.getAll(SHOW_ALL).includes(group)
+          }
         >
           {choices[group].map((choice) => (
             <Tick
@@ -115,6 +141,7 @@ export function FilterForm({ choices, total, onDone }: Props) {
               onChange={() => apply(form.current)}
             />
           ))}
+          <ShowAll group={group} leftOut={choices.leftOut[group]} />
         </Group>
       ))}
       <Group title="Price" startsOpen>

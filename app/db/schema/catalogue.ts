@@ -16,6 +16,7 @@ import { stockItems } from "./stock";
 
 const optionalText = () => text().notNull().default("");
 const isPublished = sql`draft = 0 AND archived_at IS NULL`;
+const hasPhoto = sql`(pictures <> '[]')`;
 
 export const media = sqliteTable("media", {
   /** An image's content hash, or a video's file name. */
@@ -86,13 +87,13 @@ export const products = sqliteTable(
       .on(table.retagAt)
       .where(sql`retag_at IS NOT NULL`),
     // One for each order of the listing, over the whole catalogue and within a category.
-    index("shelf_by_age").on(table.createdAt).where(isPublished),
+    index("shelf_by_age").on(hasPhoto, table.createdAt).where(isPublished),
     index("shelf_by_price").on(table.fromPrice).where(isPublished),
-    index("shelf_by_sales").on(table.unitsSold, table.stars).where(isPublished),
-    index("category_by_age").on(table.categoryId, table.createdAt).where(isPublished),
+    index("shelf_by_sales").on(hasPhoto, table.unitsSold, table.stars).where(isPublished),
+    index("category_by_age").on(table.categoryId, hasPhoto, table.createdAt).where(isPublished),
     index("category_by_price").on(table.categoryId, table.fromPrice).where(isPublished),
     index("category_by_sales")
-      .on(table.categoryId, table.unitsSold, table.stars)
+      .on(table.categoryId, hasPhoto, table.unitsSold, table.stars)
       .where(isPublished),
     wholeNumbers("products_whole", [table.price, table.lowStock, table.reviewCount]),
     check("products_rating", sql`${table.rating} BETWEEN 0 AND 5`),

@@ -1,10 +1,13 @@
 import type { Kobo } from "../money";
+import { addressOf, fold } from "../text";
 
 export const SORTS = ["priceAsc", "priceDesc", "popular"] as const;
 export const FACETS = ["collection", "skinColor", "size", "gender", "brand"] as const;
+export const PRODUCT_FACETS = ["collection", "gender", "brand"] as const;
 
 export type Sort = (typeof SORTS)[number];
 export type Facet = (typeof FACETS)[number];
+export type VariantFacet = Exclude<Facet, (typeof PRODUCT_FACETS)[number]>;
 export type FilterGroup = "category" | Facet;
 
 export const FILTER_GROUPS: FilterGroup[] = ["category", ...FACETS];
@@ -35,7 +38,22 @@ export interface FilterChoice {
   chosen: boolean;
 }
 
-export type FilterChoices = Record<FilterGroup, FilterChoice[]>;
+export interface FilterChoices extends Record<FilterGroup, FilterChoice[]> {
+  /** How many choices of a long list are not shown. */
+  leftOut: Partial<Record<FilterGroup, number>>;
+}
+
+/** The parameter that asks for the whole of a long list of choices. */
+export const SHOW_ALL = "showAll";
+
+/** What stands for a label in an address. "250ml" and "250 ml" are one size. */
+export function facetSlug(facet: Facet, label: string): string {
+  const slug = addressOf(label);
+  if (facet === "size") return slug.replace(/(\d)([a-z])/g, "$1-$2");
+  if (slug || facet !== "brand") return slug;
+  // A brand in another alphabet keeps its own letters.
+  return (fold(label).match(/[\p{L}\p{N}]+/gu) ?? []).join("-").normalize();
+}
 
 export const ALL_PRODUCTS = "/collections/all";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { SORTS, type Filters } from "../catalogue/filters";
+import { facetSlug, SORTS, type FilterGroup, type Filters } from "../catalogue/filters";
 import { slugify } from "../text";
 import { naira } from "./fields";
 
@@ -7,10 +7,13 @@ const MOST_VALUES = 30;
 const LONGEST_SEARCH = 100;
 
 /** Names or slugs, repeated or parted by commas. "all" is no filter. */
-const slugs = z.array(z.string()).transform((values) => {
-  const asked = values.flatMap((value) => value.split(",")).map(slugify);
-  return asked.includes("all") ? [] : [...new Set(asked)].slice(0, MOST_VALUES);
-});
+const slugs = (group: FilterGroup) =>
+  z.array(z.string()).transform((values) => {
+    const asked = values
+      .flatMap((value) => value.split(","))
+      .map((value) => (group === "category" ? slugify(value) : facetSlug(group, value)));
+    return asked.includes("all") ? [] : [...new Set(asked)].slice(0, MOST_VALUES);
+  });
 
 const first = z.array(z.string()).transform(([value = ""]) => value);
 const amount = (label: string) =>
@@ -18,12 +21,12 @@ const amount = (label: string) =>
 
 const filtersSchema = z
   .object({
-    category: slugs,
-    collection: slugs,
-    size: slugs,
-    skinColor: slugs,
-    gender: slugs,
-    brand: slugs,
+    category: slugs("category"),
+    collection: slugs("collection"),
+    size: slugs("size"),
+    skinColor: slugs("skinColor"),
+    gender: slugs("gender"),
+    brand: slugs("brand"),
     minPrice: amount("The lowest price"),
     maxPrice: amount("The highest price"),
     search: first.transform((words) => words.slice(0, LONGEST_SEARCH)),

@@ -2,10 +2,12 @@ import { findCategory } from "~/domain/catalogue/categories";
 import { filterChoices } from "~/domain/catalogue/listing/filter-choices";
 import { findValue } from "~/domain/catalogue/listing/filter-in-memory";
 import { listProducts } from "~/domain/catalogue/listing/listing";
-import { suggestSearch } from "~/domain/catalogue/listing/search";
+import { findsAny, suggestSearch } from "~/domain/catalogue/listing/search";
 import {
   ALL_PRODUCTS,
   categoryPath,
+  facetSlug,
+  SHOW_ALL,
   type FilterGroup,
   type Filters,
 } from "~/lib/catalogue/filters";
@@ -25,16 +27,17 @@ interface Listing {
 }
 
 /** What /collections/{slug} names: a collection or, failing that, a category. */
-function namedListing(slug: string): Listing {
-  const collection = findValue("collection", slug)?.label;
+function namedListing(name: string): Listing {
+  const collection = findValue("collection", facetSlug("collection", name));
   if (collection) {
+    const slug = collection.key;
     return {
-      title: collection,
+      title: collection.label,
       path: `/collections/${slug}`,
       fixed: { group: "collection", slug },
     };
   }
-  const category = found(findCategory(slug), "No products found.");
+  const category = found(findCategory(name), "No products found.");
   const fixed = { group: "category", slug: category.slug } as const;
   return { title: category.name, path: categoryPath(category.slug), fixed };
 }
@@ -49,12 +52,14 @@ function wholeListing({ category: [only, ...others] = [] }: Filters): Listing {
 export function listingPage(request: Request, collection: string) {
   const { searchParams } = new URL(request.url);
   const { filters, problems } = filtersFrom(searchParams);
-  const slug = slugify(collection);
-  const { fixed, ...listing } = slug === "all" ? wholeListing(filters) : namedListing(slug);
+  const { fixed, ...listing } =
+    slugify(collection) === "all" ? wholeListing(filters) : namedListing(collection);
   if (fixed) filters[fixed.group] = [fixed.slug];
 
   const { search } = filters;
   const products = listProducts(filters, pagingFrom(searchParams, PAGE_SIZE));
+  // A search that only its filters left empty is no fault of the words.
+  const isMiss = search !== undefined && products.total === 0 && !findsAny(search);
   const title = search ? `Results for “${search}”` : listing.title;
   const page =
     products.page > 1 ? `${listing.path.includes("?") ? "&" : "?"}page=${products.page}` : "";
@@ -69,8 +74,12 @@ export function listingPage(request: Request, collection: string) {
     products,
     problems,
     filters,
-    choices: { ...filterChoices(filters), ...(fixed && { [fixed.group]: [] }) },
-    suggestion: search && products.total === 0 ? suggestSearch(search) : undefined,
+    choices: {
+      ...filterChoices(filters, searchParams.getAll(SHOW_ALL)),
+      ...(fixed && { [fixed.group]: [] }),
+    },
+    isMiss,
+    suggestion: isMiss ? suggestSearch(search) : undefined,
     tags: search ? [...tags, { name: "robots", content: "noindex" }] : tags,
   };
 }

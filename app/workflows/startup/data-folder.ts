@@ -4,6 +4,7 @@ import { closeDatabase, db, openDatabase } from "~/db/connection";
 import { tryLock } from "~/db/files";
 import { migrateDatabase, schemaAge } from "~/db/migrate";
 import { holdCheckpoints } from "~/db/wal";
+import { indexCatalogue } from "~/domain/catalogue/listing/index-product";
 import { remember } from "~/domain/installation";
 import { recalculateAll } from "~/domain/orders/standing/recalculate";
 import { now } from "~/lib/clock";
@@ -73,5 +74,8 @@ function bringUpToDate(dataDir: string): void {
     inFolder(dataDir, () => db.$client.prepare("VACUUM INTO ?").run(`${copy}.partial`));
     renameSync(`${copy}.partial`, copy);
   }
-  migrateDatabase(recalculateAll);
+  migrateDatabase(() => {
+    recalculateAll();
+    indexCatalogue();
+  });
 }

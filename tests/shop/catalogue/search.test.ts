@@ -3,7 +3,7 @@ import { beforeEach, expect, test } from "vitest";
 import { archiveProduct } from "~/domain/catalogue/editing/details";
 import { firstProducts } from "~/domain/catalogue/listing/listing";
 import { suggestSearch } from "~/domain/catalogue/listing/search";
-import { updateProduct } from "../../support/catalogue";
+import { updateProduct, updateVariant } from "../../support/catalogue";
 import { aProduct } from "../../support/factories";
 import { withShop } from "../../support/shop";
 
@@ -29,6 +29,8 @@ test.each([
   ["oreal", "L'Oréal Anti-Aging Serum"],
   ["anti-aging", "L'Oréal Anti-Aging Serum"],
   ["moist", "Daily Moisturiser"],
+  ["moisturizer", "Daily Moisturiser"],
+  ["anti ageing", "L'Oréal Anti-Aging Serum"],
   ["butters", "Shea Butter"],
   ["sb-0017", "Shea Butter"],
 ])("%s finds %s", (search, name) => {
@@ -67,13 +69,35 @@ test("a word in the name comes before one in the description", () => {
 });
 
 test.each([
-  ["moisturizer", "moisturiser"],
+  ["moistriser", "moisturiser"],
   ["sheaa", "shea"],
-  ["shea buter", "shea butter"],
+  ["shea bitter", "shea butter"],
   ["shea", undefined],
   ["wheelbarrow", undefined],
 ])("for %s the shop suggests %s", (search, suggestion) => {
   expect(suggestSearch(search)).toBe(suggestion);
+});
+
+test.each([
+  ["eyes", "Eye Cream"],
+  ["moisturiser", "Rich Moisturizer"],
+  ["lighteni", "Lightening Gel"],
+])("%s finds its other form in %s", (search, name) => {
+  aProduct({ name });
+  expect(namesFor(search)).toContain(name);
+});
+
+test("two words run together are never suggested", () => {
+  aProduct({ name: "Oil For Men" });
+  expect(suggestSearch("oilfur")).toBeUndefined();
+});
+
+test("search follows a variant's new SKU", () => {
+  const { variantId } = aProduct({ name: "Baobab Oil", sizes: ["50 ml", "1 l"] });
+  updateVariant(variantId, { sku: "ZX-90" });
+  expect(namesFor("zx90")).toEqual(["Baobab Oil"]);
+  updateVariant(variantId, { sku: "ZX-81" });
+  expect([namesFor("zx90"), namesFor("zx81")]).toEqual([[], ["Baobab Oil"]]);
 });
 
 test("search follows a rename, and forgets drafts and deleted products", () => {

@@ -195,15 +195,24 @@ function saveOne(edit: ProductEdit, editor: Editor): number {
   return product.id;
 }
 
+const skusOf = (product: EditableProduct) => product.variants.map(({ sku }) => sku);
+
+/** Whether search or the filters could read the product differently, prices aside. */
+function changesWords([before, after]: ProductEdit): boolean {
+  return (
+    !before ||
+    changedFields(before, after).some((name) => name !== "price") ||
+    !isDeepStrictEqual(skusOf(before), skusOf(after))
+  );
+}
+
 /**
  * The only way in which products, their variants and their sales are written. Answers with ids.
  * Call it in a transaction: a savepoint of its own would slow an import by a quarter.
  */
 export function saveProducts(edits: ProductEdit[], editor: Editor): number[] {
   const ids = edits.map((edit) => saveOne(edit, editor));
-  const hasNewWords = edits.map(
-    ([before, after]) => !before || changedFields(before, after).some((name) => name !== "price"),
-  );
+  const hasNewWords = edits.map(changesWords);
   indexPrices(ids.filter((_, at) => !hasNewWords[at]));
   indexProducts(ids.filter((_, at) => hasNewWords[at]));
   return ids;

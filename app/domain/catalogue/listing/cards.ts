@@ -7,6 +7,9 @@ import { retagAfterSaleChanges } from "./index-product";
 
 export const isPublished = sql`(products.draft = 0 AND products.archived_at IS NULL)`;
 
+/** Written as the indexes have it, or SQLite would not use them. */
+export const hasPhoto = sql`(products.pictures <> '[]')`;
+
 /** Holds are left out: they pass, and a product is sold out only when none can be sold. */
 export const inStock = sql`EXISTS (
   SELECT 1 FROM variants JOIN stock_items ON stock_items.id = variants.stock_item_id

@@ -1,6 +1,6 @@
-import { and, gte, inArray, lte, sql, type SQL } from "drizzle-orm";
+import { and, inArray, sql, type SQL } from "drizzle-orm";
 import { products } from "~/db/schema";
-import { FACETS, type Facet, type Filters } from "~/lib/catalogue/filters";
+import { PRODUCT_FACETS, type Facet, type Filters } from "~/lib/catalogue/filters";
 import { findCategory } from "../categories";
 import { findValue } from "./filter-in-memory";
 import { matchQuery } from "./search";
@@ -28,24 +28,19 @@ function withFacet(facet: Facet, slugs: string[]): SQL {
   )`;
 }
 
-/** The plus keeps SQLite off the price index, so that it walks the listing's order and stops early. */
-const price = sql`+products.from_price`;
-
 function withWords(search: string): SQL {
   return sql`products.id IN (
     SELECT rowid FROM product_search WHERE product_search MATCH ${matchQuery(search)}
   )`;
 }
 
-/** What the filters ask of a row of `products`; undefined when they ask nothing. */
+/** What the filters ask of a row of `products`, its variants aside; undefined when they ask nothing. */
 export function passes(filters: Filters): SQL | undefined {
-  const { category, minPrice, maxPrice, search } = filters;
+  const { category, search } = filters;
   return and(
     category?.length ? inCategories(category) : undefined,
-    minPrice === undefined ? undefined : gte(price, minPrice),
-    maxPrice === undefined ? undefined : lte(price, maxPrice),
     search ? withWords(search) : undefined,
-    ...FACETS.map((facet) => {
+    ...PRODUCT_FACETS.map((facet) => {
       const slugs = filters[facet];
       return slugs?.length ? withFacet(facet, slugs) : undefined;
     }),

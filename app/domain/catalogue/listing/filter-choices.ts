@@ -8,16 +8,20 @@ import {
 import { SWATCHES } from "~/lib/catalogue/products";
 import { capitalise } from "~/lib/text";
 import { listCategories } from "../categories";
-import { askedKeys, filterInMemory, valuesOf } from "./filter-in-memory";
+import {
+  askedKeys,
+  filterInMemory,
+  valuesOf,
+  withCurrentSlugs,
+  type Filtered,
+} from "./filter-in-memory";
 import { untilListingsChange } from "./memory";
 
-/** A longer list is no help to a customer, who can search for the rest. */
+/** A longer list would weigh on every page, so the rest is a link away. */
 const MOST_CHOICES = 24;
 
-type Filtered = ReturnType<typeof filterInMemory>;
-
 const byLabel = new Intl.Collator("en", { numeric: true }).compare;
-const unitOf = (size: string) => size.replace(/[\d\s.,]/g, "");
+const unitOf = (size: string) => size.replace(/[\d\s.,]/g, "").toLowerCase();
 const shadeOf = (slug: string) => Object.keys(SWATCHES).indexOf(slug);
 
 const ORDERS: Partial<Record<Facet, (a: FilterChoice, b: FilterChoice) => number>> = {
@@ -28,42 +32,65 @@ const ORDERS: Partial<Record<Facet, (a: FilterChoice, b: FilterChoice) => number
 function categoryChoices(filters: Filters, filtered: Filtered): FilterChoice[] {
   const asked = askedKeys("category", filters);
   const values = valuesOf("category");
+  const countOf = filtered.counterFor("category");
   return listCategories()
     .map(({ id, slug, name }) => {
       const value = values.find(({ key }) => key === String(id));
-      const count = value ? filtered.countOf("category", value) : 0;
+      const count = value ? countOf(value) : 0;
       return { slug, label: name, count, chosen: asked.includes(String(id)) };
     })
     .filter(({ count, chosen }) => count > 0 || chosen);
 }
 
 /** The commonest values, and always those that are ticked, or they could not be unticked. */
-function facetChoices(facet: Facet, filters: Filters, filtered: Filtered): FilterChoice[] {
+function facetChoices(facet: Facet, filters: Filters, filtered: Filtered, most: number) {
   const asked = askedKeys(facet, filters);
   const known = valuesOf(facet);
   const unknown = asked
     .filter((slug) => !known.some(({ key }) => key === slug))
     .map((slug) => ({ key: slug, label: slug, productIds: [] }));
 
-  return [...known, ...unknown]
+  const countOf = filtered.counterFor(facet);
+  const all = [...known, ...unknown]
     .map((value) => ({
       slug: value.key,
       label: capitalise(value.label),
-      count: filtered.countOf(facet, value),
+      count: countOf(value),
       chosen: asked.includes(value.key),
     }))
-    .sort((a, b) => b.count - a.count)
-    .filter(({ count, chosen }, rank) => chosen || (count > 0 && rank < MOST_CHOICES))
+    .filter(({ count, chosen }) => count > 0 || chosen)
+    .sort((a, b) => b.count - a.count);
+  const shown = all
+    .filter(({ chosen }, rank) => chosen || rank < most)
     .sort((a, b) => ORDERS[facet]?.(a, b) || byLabel(a.label, b.label));
+  return { shown, leftOut: all.length - shown.length };
 }
 
 /** What a listing can be narrowed by, and how many products each choice finds. */
-export function filterChoices(filters: Filters): FilterChoices {
-  const unsorted = { ...filters, sortBy: undefined };
-  // Categories are part of the question, as they can be renamed without a product changing.
-  return untilListingsChange(["choices", unsorted, listCategories()], () => {
+export function filterChoices(asked: Filters, inFull: string[] = []): FilterChoices {
+  const filters = withCurrentSlugs(asked);
+
+  function work(): FilterChoices {
     const filtered = filterInMemory(filters);
-    const facets = FACETS.map((facet) => [facet, facetChoices(facet, filters, filtered)]);
-    return { category: categoryChoices(filters, filtered), ...Object.fromEntries(facets) };
-  });
+    const lists = FACETS.map((facet) => {
+      const most = inFull.includes(facet) ? Infinity : MOST_CHOICES;
+      return [facet, facetChoices(facet, filters, filtered, most)] as const;
+    });
+    return {
+      category: categoryChoices(filters, filtered),
+      ...(Object.fromEntries(lists.map(([facet, { shown }]) => [facet, shown])) as Record<
+        Facet,
+        FilterChoice[]
+      >),
+      leftOut: Object.fromEntries(lists.map(([facet, { leftOut }]) => [facet, leftOut])),
+    };
+  }
+
+  // Whole lists have no bound, and so are not remembered.
+  if (inFull.length > 0) return work();
+  // Categories are part of the question, as they can be renamed without a product changing.
+  return untilListingsChange(
+    ["choices", { ...filters, sortBy: undefined }, listCategories()],
+    work,
+  );
 }

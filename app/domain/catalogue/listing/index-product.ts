@@ -2,14 +2,15 @@ import { and, eq, lte, sql } from "drizzle-orm";
 import { db, prepared, transaction } from "~/db/connection";
 import { placeholders } from "~/db/placeholders";
 import { categories, productFacets, products, variants } from "~/db/schema";
+import { facetSlug } from "~/lib/catalogue/filters";
 import { SIZE, SKIN_COLOUR } from "~/lib/catalogue/products";
 import { priceTag } from "~/lib/catalogue/sale-prices";
 import { now } from "~/lib/clock";
 import { existing } from "~/lib/refusal";
-import { slugify } from "~/lib/text";
 import { pricesNow, nextSaleChange } from "../sales";
 import { isOffered } from "../variants";
-import { markListingsChanged } from "./marks";
+import { IDS_A_RANGE, markListingsChanged } from "./marks";
+import { compoundsOf, indexedWords, wordsOf } from "./words";
 
 type Product = typeof products.$inferSelect;
 type Facet = typeof productFacets.$inferInsert.facet;
@@ -35,9 +36,14 @@ const statements = prepared(() => {
     setTag: db.update(products).set(tag).where(eq(products.id, id)).prepare(),
     dropFacets: db.delete(productFacets).where(eq(productFacets.productId, id)).prepare(),
     addFacet: db.insert(productFacets).values(facet).onConflictDoNothing().prepare(),
+    skus: db.$client
+      .prepare<[number], string | null>(
+        "SELECT group_concat(sku, ' ') FROM variants WHERE product_id = ? AND archived = 0",
+      )
+      .pluck(),
     dropWords: db.$client.prepare("DELETE FROM product_search WHERE rowid = ?"),
     addWords: db.$client.prepare(
-      "INSERT INTO product_search (rowid, name, labels, description) VALUES (?, ?, ?, ?)",
+      "INSERT INTO product_search (rowid, name, labels, description, compounds) VALUES (?, ?, ?, ?, ?)",
     ),
   };
 });
@@ -59,6 +65,19 @@ export function indexProducts(ids: number[]): void {
   for (const product of rows) {
     statements().dropWords.run(product.id);
     if (isShown(product)) indexWords(product);
+  }
+}
+
+/** For an upgrade, since each release has its own rules for words and slugs. */
+export function indexCatalogue(): void {
+  const { id } = products;
+  const ids = db
+    .select({ id })
+    .from(products)
+    .all()
+    .map((product) => product.id);
+  for (let at = 0; at < ids.length; at += IDS_A_RANGE) {
+    indexProducts(ids.slice(at, at + IDS_A_RANGE));
   }
 }
 
@@ -104,24 +123,28 @@ function indexFacets(product: Product): void {
   ];
   const rows = facets
     .flatMap(([facet, labels]) =>
-      labels.map((label) => ({ facet, label, slug: slugify(label), productId: product.id })),
+      labels.map((label) => ({
+        facet,
+        label,
+        slug: facetSlug(facet, label),
+        productId: product.id,
+      })),
     )
     .filter((row) => row.slug);
   for (const row of rows) statements().addFacet.run(row);
 }
 
-/** "L'Oréal" is indexed as "LOréal" too, which is how many people type it. */
-function searchable(...texts: string[]): string {
-  const text = texts.join(" ");
-  const joined = text.match(/\p{L}+['’]\p{L}+/gu)?.map((word) => word.replace(/['’]/, "")) ?? [];
-  return [text, ...joined].join(" ");
-}
-
 function indexWords(product: Product): void {
-  const category = statements().category.get({ id: product.categoryId });
-  const { brand, sku, collections, metaKeywords } = product;
-  const labels = searchable(brand, sku, category?.name ?? "", ...collections, metaKeywords);
-  const description = searchable(product.description, product.ingredients);
+  const { id, name, brand, sku, collections, metaKeywords } = product;
+  const category = statements().category.get({ id: product.categoryId })?.name ?? "";
+  const skus = statements().skus.get(id) ?? "";
+  const choices = product.options.flatMap(({ values }) => values);
 
-  statements().addWords.run(product.id, searchable(product.name), labels, description);
+  statements().addWords.run(
+    id,
+    indexedWords(name),
+    indexedWords(brand, sku, skus, category, ...choices, ...collections, metaKeywords),
+    indexedWords(product.description, product.ingredients),
+    [name, brand, category, ...choices].flatMap((text) => compoundsOf(wordsOf(text))).join(" "),
+  );
 }

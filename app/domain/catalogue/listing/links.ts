@@ -4,7 +4,7 @@ import { products } from "~/db/schema";
 import { ALL_PRODUCTS, categoryPath } from "~/lib/catalogue/filters";
 import { TILE_CATEGORIES, type Tile } from "~/lib/storefront";
 import { findCategory } from "../categories";
-import { isPublished } from "./cards";
+import { hasPhoto, isPublished } from "./cards";
 import { untilListingsChange } from "./memory";
 
 const CANDIDATES = 8;
@@ -16,7 +16,7 @@ function coverOf(categoryId?: number): Tile["picture"] {
     .select({ pictures: products.pictures })
     .from(products)
     .where(and(isPublished, inCategory))
-    .orderBy(desc(products.unitsSold), desc(products.stars))
+    .orderBy(desc(hasPhoto), desc(products.unitsSold), desc(products.stars))
     .limit(CANDIDATES)
     .all();
   const leader = leaders.find(({ pictures }) => pictures.length > 0);
