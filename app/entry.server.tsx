@@ -2,7 +2,7 @@ import type { EntryContext, HandleDataRequestFunction, HandleErrorFunction } fro
 import { isRouteErrorResponse, RemixServer } from "@remix-run/react";
 import { renderToString } from "react-dom/server";
 import { ScriptMark } from "~/components/document";
-import { cachingFor } from "~/web/caching";
+import { setCaching } from "~/web/caching";
 import { contentSecurityPolicy, SCRIPT_MARK, unmarkScripts } from "~/web/content-security";
 import { loggablePath, REQUEST_ID } from "~/web/request-id";
 import { noticeDamage } from "~/workflows/health/troubles";
@@ -30,14 +30,14 @@ export default function handleRequest(
   const { html, hashes } = unmarkScripts(import.meta.env.PROD ? withScriptsLast(marked) : marked);
 
   headers.set("Content-Type", "text/html; charset=utf-8");
-  headers.set("Cache-Control", cachingFor(request, status));
+  setCaching(headers, request, status);
   // The dev server adds scripts and a socket of its own.
   if (import.meta.env.PROD) headers.set("Content-Security-Policy", contentSecurityPolicy(hashes));
   return new Response(`<!DOCTYPE html>${html}`, { status, headers });
 }
 
 export const handleDataRequest: HandleDataRequestFunction = (response, { request }) => {
-  response.headers.set("Cache-Control", cachingFor(request, response.status));
+  setCaching(response.headers, request, response.status);
   return response;
 };
 

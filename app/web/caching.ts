@@ -7,11 +7,13 @@ export const PRIVATE = "private, no-store";
 /** Pages that look the same to everyone who has not logged in or changed anything. */
 const STOREFRONT = /^\/(collections\/[^/]+|product\/[^/]+|review|delivery|returns|privacy)?$/;
 
-export function cachingFor(request: Request, status: number): string {
+/** A loader keeps its page out of the cache by answering with `PRIVATE`. */
+export function setCaching(headers: Headers, request: Request, status: number): void {
   const isShared =
+    headers.get("Cache-Control") !== PRIVATE &&
     status === 200 &&
     (request.method === "GET" || request.method === "HEAD") &&
     !hasPersonalCookie(request.headers.get("Cookie")) &&
     STOREFRONT.test(new URL(request.url).pathname);
-  return isShared ? SHARED : PRIVATE;
+  headers.set("Cache-Control", isShared ? SHARED : PRIVATE);
 }

@@ -34,6 +34,7 @@ export const MENU: Section[] = [
       { to: "/admin/batches", label: "Batches" },
       { to: "/admin/reviews", label: "Reviews" },
       { to: "/admin/categories", label: "Categories" },
+      { to: "/admin/searches", label: "Missed searches" },
       { to: "/admin/import", label: "Import and export" },
       { to: "/admin/reprice", label: "Reprice" },
       { to: "/admin/discounts", label: "Discounts" },

@@ -1,4 +1,4 @@
-import type { LoaderFunctionArgs } from "@remix-run/node";
+import { json, type HeadersFunction, type LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { ProductGrid } from "~/components/catalogue/product-grid";
 import { Listing } from "~/components/listing/listing";
@@ -6,12 +6,23 @@ import { NothingFound } from "~/components/listing/nothing-found";
 import { Page } from "~/components/shop/page";
 import { Callout } from "~/components/ui/callout";
 import { Pagination } from "~/components/ui/pagination";
+import { noteSearch } from "~/domain/catalogue/listing/missed-searches";
 import { loadedTags } from "~/lib/page-title";
+import { PRIVATE } from "~/web/caching";
+import { clientAddress } from "~/web/client-address";
 import { listingPage } from "~/web/storefront/listing-page";
 
-export function loader({ request, params }: LoaderFunctionArgs) {
-  return listingPage(request, params.collection ?? "all");
+export function loader({ request, params, context }: LoaderFunctionArgs) {
+  const { isMiss, ...page } = listingPage(request, params.collection ?? "all");
+  const { search } = page.filters;
+  // Many phones share one network address, so the browser helps to tell them apart.
+  const visitor = `${clientAddress(context)} ${request.headers.get("User-Agent")?.slice(0, 200)}`;
+  if (search) noteSearch(visitor, search, isMiss);
+  // A miss that came from the page cache would not be counted.
+  return json(page, { headers: isMiss ? { "Cache-Control": PRIVATE } : {} });
 }
+
+export const headers: HeadersFunction = ({ loaderHeaders }) => loaderHeaders;
 
 export const meta = loadedTags;
 

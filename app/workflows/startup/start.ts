@@ -9,7 +9,7 @@ import { clearReplicaFolder } from "../backup/replication";
 import { clearLeftovers } from "../backup/workbench";
 import { unlessDiskIsFull } from "../health/disk";
 import { startWatching } from "../health/watch";
-import { startHousekeeping } from "../jobs/housekeeping";
+import { startHousekeeping, startSavingSearches } from "../jobs/housekeeping";
 import { startJobLoop } from "../jobs/loop";
 import { stopAll, type Stop } from "../jobs/repeat";
 import { clearScratchFiles } from "../scratch-files";
@@ -50,7 +50,7 @@ export async function startShop(): Promise<void> {
   });
   // The backup ends last, so that it has all that the others wrote.
   stops = [
-    stopAll([startJobLoop(), startHousekeeping(), startWatching()]),
+    stopAll([startJobLoop(), startHousekeeping(), startWatching(), startSavingSearches()]),
     startContinuousBackup(),
   ];
 }
