@@ -5,6 +5,7 @@ import { ScriptMark } from "~/components/document";
 import { setCaching } from "~/web/caching";
 import { contentSecurityPolicy, SCRIPT_MARK, unmarkScripts } from "~/web/content-security";
 import { loggablePath, REQUEST_ID } from "~/web/request-id";
+import { redirectInstead } from "~/web/storefront/redirects";
 import { noticeDamage } from "~/workflows/health/troubles";
 import { log } from "~/workflows/shop";
 import { startShop } from "~/workflows/startup/start";
@@ -22,6 +23,9 @@ export default function handleRequest(
   headers: Headers,
   context: EntryContext,
 ) {
+  const redirect = redirectInstead(request, status);
+  if (redirect) return redirect;
+
   const marked = renderToString(
     <ScriptMark.Provider value={SCRIPT_MARK}>
       <RemixServer context={context} url={request.url} />
@@ -38,7 +42,7 @@ export default function handleRequest(
 
 export const handleDataRequest: HandleDataRequestFunction = (response, { request }) => {
   setCaching(response.headers, request, response.status);
-  return response;
+  return redirectInstead(request, response.status) ?? response;
 };
 
 export const handleError: HandleErrorFunction = (error, { request }) => {

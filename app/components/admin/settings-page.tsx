@@ -19,6 +19,7 @@ const SECTIONS = {
     { to: "/admin/content/videos", label: "Videos" },
     { to: "/admin/content/testimonials", label: "Testimonials" },
     { to: "/admin/content/policies", label: "Policies" },
+    { to: "/admin/content/redirects", label: "Redirects" },
   ],
 };
 
