@@ -1,26 +1,5 @@
-import { capitalise } from "~/lib/text";
 import { Field } from "../forms/fields";
-import { Button, type Look } from "../ui/button";
-import { useToast } from "../ui/toasts";
-
-export function CopyButton({ text, noun, ...look }: Look & { text: string; noun: string }) {
-  const showToast = useToast();
-
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(text);
-      showToast({ id: text, type: "success", message: `${capitalise(noun)} copied` });
-    } catch {
-      showToast({ id: text, type: "error", message: `Select the ${noun} and copy it by hand` });
-    }
-  }
-
-  return (
-    <Button variant="secondary" className="js-only" onClick={() => void copy()} {...look}>
-      {`Copy the ${noun}`}
-    </Button>
-  );
-}
+import { CopyButton } from "../ui/copy-button";
 
 interface Props {
   id: string;

@@ -1,9 +1,8 @@
-import { clsx } from "clsx";
 import styles from "./order-link.module.css";
 
-export function Rows({ of, copyable }: { of: [string, string][]; copyable?: boolean }) {
+export function Rows({ of }: { of: [string, string][] }) {
   return (
-    <dl className={clsx(styles.rows, copyable && styles.copyable)}>
+    <dl className={styles.rows}>
       {of.map(([label, value], index) => (
         <div key={index}>
           <dt>{label}</dt>

@@ -1,6 +1,6 @@
 import { Field } from "../../forms/fields";
 import { ButtonLink } from "../../ui/button";
-import { CopyButton } from "../copy";
+import { CopyButton } from "../../ui/copy-button";
 
 export function LinkToShare({ link, chat }: { link: string; chat: string | null }) {
   return (

@@ -1,11 +1,11 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Link, useLoaderData } from "@remix-run/react";
-import { CopyButton } from "~/components/admin/copy";
 import { FilterBar } from "~/components/admin/filter-bar";
 import { Panel } from "~/components/admin/page";
 import { StockPage } from "~/components/admin/stock/page";
 import { SelectField, TextareaField } from "~/components/forms/fields";
 import { ButtonLink } from "~/components/ui/button";
+import { CopyButton } from "~/components/ui/copy-button";
 import { Callout } from "~/components/ui/callout";
 import { Disclosure } from "~/components/ui/disclosure";
 import { EmptyState } from "~/components/ui/empty-state";
