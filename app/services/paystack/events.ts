@@ -2,10 +2,14 @@ import { z } from "zod";
 import type { DisputeReport } from "~/lib/payments/refunds";
 import { parseJson } from "./transport";
 
-/** A webhook that the shop acts on. `reference` is always the payment's. */
-export type PaystackEvent =
+/** `reference` is always the payment's. */
+export type PaymentEvent =
   | { kind: "charge" | "refund"; reference: string }
   | { kind: "dispute"; reference: string; dispute: DisputeReport };
+
+/** A webhook that the shop acts on. One about a rejected transfer has no reference. */
+export type PaystackEvent =
+  PaymentEvent | { kind: "rejection"; transactionId: string; reason: string };
 
 const reference = z.string().min(1);
 
@@ -49,7 +53,20 @@ const dispute = z
     };
   });
 
-const event = z.union([charge, refund, dispute]);
+const rejection = z
+  .object({
+    event: z.literal("bank.transfer.rejected"),
+    data: z.object({
+      bank_transfer: z.object({ transaction_id: z.string(), message: z.string().catch("") }),
+    }),
+  })
+  .transform(({ data: { bank_transfer } }): PaystackEvent => ({
+    kind: "rejection",
+    transactionId: bank_transfer.transaction_id,
+    reason: bank_transfer.message,
+  }));
+
+const event = z.union([charge, refund, dispute, rejection]);
 
 export function readEvent(body: string): PaystackEvent | undefined {
   try {

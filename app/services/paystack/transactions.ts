@@ -23,7 +23,7 @@ export interface PaymentPage {
 
 export type Verdict =
   | { status: "success"; charge: Charge }
-  | { status: "failed" | "abandoned" | "waiting" }
+  | { status: "failed" | "abandoned" | "waiting"; transactionId: string; amount: Kobo }
   | { status: "unknown"; reason: string };
 
 const kobo = z.coerce.number().int().nonnegative();
@@ -61,6 +61,14 @@ const verified = z.object({
 const REVERSED = ["reversed", "reversal-pending"];
 const PAGE_SIZE = 100;
 
+export function customFields(details: NewTransaction["details"]) {
+  return Object.entries(details).map(([name, value]) => ({
+    display_name: name,
+    variable_name: name.toLowerCase(),
+    value,
+  }));
+}
+
 export function initializeTransaction(
   connection: Connection,
   transaction: NewTransaction,
@@ -73,14 +81,7 @@ export function initializeTransaction(
     currency: "NGN",
     channels,
     callback_url: returnUrl,
-    metadata: {
-      cancel_action: cancelUrl,
-      custom_fields: Object.entries(details).map(([name, value]) => ({
-        display_name: name,
-        variable_name: name.toLowerCase(),
-        value,
-      })),
-    },
+    metadata: { cancel_action: cancelUrl, custom_fields: customFields(details) },
   });
 }
 
@@ -103,8 +104,8 @@ export async function verifyTransaction(
   if (data.status === "success" || REVERSED.includes(data.status)) {
     return { status: "success", charge: toCharge(data, connection.secretKey) };
   }
-  if (data.status === "failed" || data.status === "abandoned") return { status: data.status };
-  return { status: "waiting" };
+  const status = data.status === "failed" || data.status === "abandoned" ? data.status : "waiting";
+  return { status, transactionId: data.id, amount: data.amount };
 }
 
 /** Every charge that brought money since a time. One may come twice. Throws if a page does not come. */

@@ -23,7 +23,7 @@ const envelope = z.object({
   data: z.unknown().optional(),
 });
 
-const ID = /([{,]\s*"(?:id|transaction|dispute)"\s*:\s*)(\d+)(?=\s*[,}])/g;
+const ID = /([{,]\s*"(?:id|transaction|transaction_id|dispute)"\s*:\s*)(\d+)(?=\s*[,}])/g;
 
 /** Reads ids as text: they are 64-bit, and JSON.parse rounds numbers above 2^53. */
 export const parseJson = (json: string): unknown => JSON.parse(json.replace(ID, '$1"$2"'));

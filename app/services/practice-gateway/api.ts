@@ -5,12 +5,13 @@ import { MINIMUM_CHARGE, REFERENCE_PATTERN } from "~/lib/payments/payment";
 import { isCharged, type Books } from "./books";
 import type { Refund } from "./refunds";
 
-const answer = (message: string, data: unknown) => Response.json({ status: true, message, data });
+export const answer = (message: string, data: unknown) =>
+  Response.json({ status: true, message, data });
 
 export const refuse = (status: number, message: string) =>
   Response.json({ status: false, message }, { status });
 
-const opening = z.object({
+export const opening = z.object({
   email: z.email().refine((email) => !email.endsWith(".local")),
   amount: z.coerce.number().int().min(MINIMUM_CHARGE),
   channels: z.array(z.string()).optional(),
@@ -28,11 +29,16 @@ export interface Business {
   largestCharge: Kobo;
 }
 
-function refusalOf({ amount, channels }: z.output<typeof opening>, business: Business) {
+export function refusalOf(
+  { amount, channels, reference }: z.output<typeof opening>,
+  business: Business,
+  books: Books,
+) {
   if (business.disabled) return "This business has been disabled. Send us an email for help.";
   if (channels && !channels.some((channel) => business.channels.includes(channel))) {
     return "No active channel to process the transaction";
   }
+  if (books.byReference(reference)) return "Duplicate Transaction Reference";
   return amount > business.largestCharge ? "Amount is above the limit" : undefined;
 }
 
@@ -44,10 +50,8 @@ export function initialize(
 ): Response {
   const parsed = opening.safeParse(body);
   if (!parsed.success) return refuse(400, `Invalid ${parsed.error.issues[0]?.path.join(".")}`);
-  const refusal = refusalOf(parsed.data, business);
+  const refusal = refusalOf(parsed.data, business, books);
   if (refusal) return refuse(400, refusal);
-  if (books.byReference(parsed.data.reference))
-    return refuse(400, "Duplicate Transaction Reference");
 
   const { reference, access_code, callback_url } = books.open(parsed.data);
   return answer("Authorization URL created", {

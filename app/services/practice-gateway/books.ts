@@ -20,6 +20,8 @@ export interface Transaction {
   customer: { email: string };
   callback_url?: string;
   metadata?: { cancel_action?: string };
+  /** For Pay with Transfer. */
+  account_expires_at?: string;
 }
 
 export type Opening = Pick<

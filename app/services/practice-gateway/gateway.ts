@@ -1,3 +1,5 @@
+import { localPath } from "~/lib/local-path";
+import type { Kobo } from "~/lib/money";
 import { SIGNATURE_HEADER, signWebhook } from "../paystack/signature";
 import {
   createRefund,
@@ -11,6 +13,7 @@ import {
 import { isCharged, openBooks, type Transaction } from "./books";
 import { paymentPage } from "./page";
 import type { Refund } from "./refunds";
+import { openAccount, receiveTransfer } from "./transfers";
 
 export interface GatewayOptions {
   /** Where the gateway keeps its books, or ":memory:". */
@@ -26,6 +29,7 @@ export interface GatewayOptions {
 export type PracticeGateway = ReturnType<typeof createPracticeGateway>;
 
 const PAGES = "/practice-gateway/";
+const BANK = `${PAGES}bank`;
 const VERIFY = "/transaction/verify/";
 
 const seeOther = (location: string) =>
@@ -91,10 +95,21 @@ export function createPracticeGateway(options: GatewayOptions) {
     return seeOther(back.href);
   }
 
+  /** Stands in for the customer's own bank. */
+  async function sendTransfer(accountNumber: string, amount: Kobo): Promise<void> {
+    const news = receiveTransfer(books, accountNumber, amount);
+    if (news) await announce(news.event, news.data);
+  }
+
   async function page(request: Request): Promise<Response> {
     const { pathname } = new URL(request.url);
-    const choice =
-      request.method === "POST" ? new URLSearchParams(await request.text()).get("choice") : null;
+    const form = new URLSearchParams(await request.text());
+    if (pathname === BANK) {
+      await sendTransfer(form.get("accountNumber") ?? "", Number(form.get("amount")));
+      return seeOther(localPath(form.get("back")));
+    }
+
+    const choice = form.get("choice");
     const transaction = books.byAccessCode(pathname.slice(PAGES.length));
     if (!transaction) return new Response("There is no such payment.", { status: 404 });
     return choice ? decide(transaction, choice, pathname) : paymentPage(transaction);
@@ -121,6 +136,9 @@ export function createPracticeGateway(options: GatewayOptions) {
         (code, callbackUrl) => new URL(PAGES + code, origin ?? callbackUrl).href,
       );
     }
+    if (request.method === "POST" && pathname === "/charge") {
+      return openAccount(books, business, body);
+    }
     if (request.method === "POST" && pathname === "/refund") {
       return createRefund(books, body, onRefundQueued);
     }
@@ -132,6 +150,7 @@ export function createPracticeGateway(options: GatewayOptions) {
     business,
     announce,
     moveRefund,
+    sendTransfer,
     handle: (request: Request) =>
       new URL(request.url).pathname.startsWith(PAGES) ? page(request) : api(request),
   };
