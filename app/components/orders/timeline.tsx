@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import { formatDate } from "~/lib/dates";
-import type { Order } from "~/lib/orders/order";
+import type { Progress } from "~/lib/orders/order";
 import { Icon } from "../ui/icon";
 import styles from "./timeline.module.css";
 
@@ -10,7 +10,7 @@ interface Step {
   at: number | null;
 }
 
-function stepsOf({ status, pickup, date, shippedAt, deliveredAt, cancelledAt }: Order): Step[] {
+function stepsOf({ status, pickup, date, shippedAt, deliveredAt, cancelledAt }: Progress): Step[] {
   const placed = { name: "Order placed", at: date };
   const shipped = { name: pickup ? "Ready for pickup" : "Shipped", at: shippedAt };
   if (status !== "cancelled") {
@@ -19,7 +19,7 @@ function stepsOf({ status, pickup, date, shippedAt, deliveredAt, cancelledAt }: 
   return [placed, ...(shippedAt === null ? [] : [shipped]), { name: "Cancelled", at: cancelledAt }];
 }
 
-export function Timeline({ order }: { order: Order }) {
+export function Timeline({ order }: { order: Progress }) {
   return (
     <ol className={styles.timeline} aria-label="Progress">
       {stepsOf(order).map(({ name, at }) => (

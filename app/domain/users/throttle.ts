@@ -15,6 +15,9 @@ const LIMITS = {
   alert: { tries: 10, within: DAY },
   "alert-network": { tries: 200, within: HOUR },
   "link-payment": { tries: 20, within: HOUR },
+  "instant-transfer": { tries: 10, within: HOUR },
+  track: { tries: 10, within: HOUR },
+  "track-network": { tries: 300, within: HOUR },
   subscribe: { tries: 2, within: DAY },
   "subscribe-network": { tries: 200, within: HOUR },
 };

@@ -143,6 +143,19 @@ export interface Order extends Totals {
   trackingNumber: string;
 }
 
+/** How far an order has got. Anyone who knows its number and phone may see this, and no more. */
+export type Progress = Pick<
+  Order,
+  | "number"
+  | "status"
+  | "pickup"
+  | "date"
+  | "estimatedDelivery"
+  | "shippedAt"
+  | "deliveredAt"
+  | "cancelledAt"
+>;
+
 /** Something that happened to an order, in words that its customer may read. */
 export interface OrderNews {
   id: number;

@@ -25,6 +25,8 @@ export const orderNumberSchema = z.object({
   ),
 });
 
+export const trackingSchema = orderNumberSchema.extend({ phone });
+
 export const releaseSchema = z.object({ orderId: text("Order", 40) });
 
 export const assignmentSchema = z.object({ riderId: id.optional() });
