@@ -108,6 +108,7 @@ export function seedWaysToPay(productIds: number[], team: Team): void {
     (zone) => zone.isDefault || zone.pickup || zone.states.includes("Lagos"),
   );
   saveSettings("payments", {
+    paystackTransfer: true,
     transfer: true,
     bankName: "Sample Bank",
     accountName: "Sample shop (send no money)",

@@ -46,6 +46,13 @@ export const TROUBLES = {
       "No one can pay by card. Check your account on Paystack's dashboard, and that the ways to pay under Settings › Checkout are on there. Then press Test under Connections.",
     link: CONNECTIONS,
   },
+  "instant-transfer-refused": {
+    area: "Paystack",
+    title: "Paystack is refusing instant transfers",
+    advice:
+      "Ask Paystack to switch on Pay with Transfer for your business, or switch instant transfer off under Ways to pay. This warning also ends when Paystack next gives a buyer an account.",
+    link: { to: "/admin/settings/payments", label: "Open Ways to pay" },
+  },
   "webhook-signature": {
     area: "Webhooks",
     title: "Paystack's messages do not match the shop's key",

@@ -67,7 +67,7 @@ export function CartProvider({ loaded, children }: Props) {
   const [pending, setPending] = useState<Change[]>([]);
   const queue = useRef<Promise<Outcome>>(Promise.resolve({}));
   const { revalidate } = useRevalidator();
-  const isPricedOnPage = useLocation().pathname === "/checkout";
+  const isPricedOnPage = useLocation().pathname.startsWith("/checkout");
 
   function send(change?: Change) {
     if (change) setPending((changes) => [...changes, change]);

@@ -23,7 +23,7 @@ async function pay({ reference, accessCode, authorizationUrl }: Attempt, popup: 
  * Posts to the page's own action, which redirects to Paystack. With JavaScript it asks for the
  * attempt instead, and resumes it in Paystack's pop-up if that loads.
  */
-export function PayButton({ popup }: { popup: boolean }) {
+export function PayButton({ popup, shown }: { popup: boolean; shown: string }) {
   const fetcher = useFetcher<{ attempt?: Attempt }>();
   const attempt = fetcher.data?.attempt;
   const [abandoned, setAbandoned] = useState<Attempt>();
@@ -44,11 +44,12 @@ export function PayButton({ popup }: { popup: boolean }) {
 
   function begin(event: FormEvent) {
     event.preventDefault();
-    if (!busy) fetcher.submit({ intent: "attempt" }, { method: "post" });
+    if (!busy) fetcher.submit({ intent: "attempt", shown }, { method: "post" });
   }
 
   return (
     <form method="post" onSubmit={begin}>
+      <input type="hidden" name="shown" value={shown} />
       <Button type="submit" wide aria-disabled={busy || undefined}>
         <Icon name="lock" size={18} />
         {busy ? "Opening Paystack..." : "Pay with Paystack"}

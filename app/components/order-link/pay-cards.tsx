@@ -1,5 +1,3 @@
-import { clsx } from "clsx";
-import type { ReactNode } from "react";
 import type { Address } from "~/lib/buying/address";
 import { formatNaira } from "~/lib/money";
 import type { LinkedOrder } from "~/lib/orders/link";
@@ -7,25 +5,17 @@ import { owingBeyondClaim } from "~/lib/orders/order";
 import type { BankAccount } from "~/lib/payments/payment";
 import type { RefusalCause } from "~/lib/payments/refused-start";
 import { AddressFields } from "../checkout/address-fields";
+import { InstantTransferButton } from "../checkout/instant-transfer-button";
 import { RefusedStart } from "../checkout/refused-start";
 import { Field } from "../forms/fields";
 import { ShopForm } from "../forms/shop-form";
 import { useShopForm } from "../forms/use-shop-form";
 import { SubmitButton } from "../ui/button";
-import styles from "./order-link.module.css";
-import { Rows } from "./rows";
+import { AccountDetails } from "./account-details";
+import { Card } from "./card";
 
 interface Props {
   order: LinkedOrder;
-}
-
-function Card({ title, children }: { title: string; children: ReactNode }) {
-  return (
-    <section className={clsx("stack", styles.card)}>
-      <h2>{title}</h2>
-      {children}
-    </section>
-  );
 }
 
 export function AddressCard({
@@ -54,16 +44,10 @@ export function AddressCard({
 
 export function TransferCard({ order, account }: Props & { account: BankAccount }) {
   const [form, fields] = useShopForm<{ sender: string }>({ intent: "claim" });
-  const details: [string, string][] = [
-    ["Amount", formatNaira(owingBeyondClaim(order) || order.balance.owing)],
-    ["Bank", account.bankName],
-    ["Account number", account.accountNumber],
-    ["Account name", account.accountName],
-    ["Narration", order.number],
-  ];
+  const amount = owingBeyondClaim(order) || order.balance.owing;
   return (
     <Card title="Pay by bank transfer">
-      <Rows of={details} copyable />
+      <AccountDetails account={account} amount={amount} narration={order.number} />
       {order.claimedAt === null && (
         <ShopForm form={form}>
           <input type="hidden" name="intent" value="claim" />
@@ -84,12 +68,19 @@ interface PaystackProps extends Props {
   isMain: boolean;
   refusal: RefusalCause | null;
   hasOtherWay: boolean;
+  offersInstant: boolean;
 }
 
-export function PaystackCard({ order, isMain, refusal, hasOtherWay }: PaystackProps) {
+export function PaystackCard({
+  order,
+  isMain,
+  refusal,
+  hasOtherWay,
+  offersInstant,
+}: PaystackProps) {
   const [form, fields] = useShopForm<{ email: string }>({ intent: "card" });
   return (
-    <Card title="Pay by card">
+    <Card title={offersInstant ? "Pay by card or instant transfer" : "Pay by card"}>
       {refusal && <RefusedStart cause={refusal} hasOtherWay={hasOtherWay} />}
       <ShopForm form={form}>
         <input type="hidden" name="intent" value="card" />
@@ -106,6 +97,7 @@ export function PaystackCard({ order, isMain, refusal, hasOtherWay }: PaystackPr
         <SubmitButton variant={isMain ? "primary" : "secondary"} busyLabel="Opening Paystack...">
           {`Pay ${formatNaira(order.balance.owing)} with Paystack`}
         </SubmitButton>
+        {offersInstant && <InstantTransferButton />}
       </ShopForm>
     </Card>
   );

@@ -1,5 +1,6 @@
 import { formatNaira, type Kobo } from "~/lib/money";
 import type { PaymentMethod } from "~/lib/orders/order";
+import { MINIMUM_INSTANT_TRANSFER } from "~/lib/payments/instant-transfer";
 import type { BankAccount } from "~/lib/payments/payment";
 import { getSettings } from "../settings";
 
@@ -10,6 +11,10 @@ function bankAccount(): BankAccount | null {
 
 export function takesTransfers(): boolean {
   return getSettings("payments").transfer && bankAccount() !== null;
+}
+
+export function takesInstantTransferOf(amount: Kobo): boolean {
+  return getSettings("payments").paystackTransfer && amount >= MINIMUM_INSTANT_TRANSFER;
 }
 
 /** Where to pay. An order placed to be paid by transfer still is after transfers are switched off. */

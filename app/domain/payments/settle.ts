@@ -101,7 +101,8 @@ function recordReceipt(
 }
 
 function creditOrder(order: OrderRow, payment: Payment): void {
-  recordEvent(order.id, `${formatNaira(payment.received)} paid through Paystack`);
+  const how = payment.account ? ", by instant transfer" : "";
+  recordEvent(order.id, `${formatNaira(payment.received)} paid through Paystack${how}`);
   if (order.status === "checkout") return placeOrder(order);
 
   recalculate(order.id);

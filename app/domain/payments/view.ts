@@ -35,6 +35,7 @@ export function toPaymentRecord(payment: Payment): PaymentRecord {
     resolution,
     refundable,
     bankReference,
+    isInstantTransfer: payment.account !== null,
     refusal: payment.refusal,
     payer: payment.payer,
     rider: riderId === null ? null : { name: riderRow(riderId).name, handedOverAt },

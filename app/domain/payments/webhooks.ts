@@ -17,7 +17,7 @@ export function noteWebhooksWork(): void {
   if (until < now() || until === Infinity) writeFact("webhooks-until", String(now() + PRECISION));
 }
 
-/** Card payments that have succeeded since the last webhook, and have had time to bring one. */
+/** Paystack payments that have succeeded since the last webhook, and have had time to bring one. */
 export function paymentsWithoutWebhook(): number {
   return db.get<{ total: number }>(sql`
     SELECT count(*) AS total FROM (SELECT * FROM payments ORDER BY id DESC LIMIT ${LATEST_ATTEMPTS})

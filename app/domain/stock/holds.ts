@@ -1,4 +1,4 @@
-import { and, eq, gt, sql } from "drizzle-orm";
+import { and, eq, gt, lt, sql } from "drizzle-orm";
 import { db, prepared } from "~/db/connection";
 import { placeholders } from "~/db/placeholders";
 import { orders, stockHolds } from "~/db/schema";
@@ -39,6 +39,18 @@ const lapseCheckouts = prepared(() =>
 export function endHolds(cartId: number): void {
   db.delete(stockHolds).where(eq(stockHolds.cartId, cartId)).run();
   lapseCheckouts().run({ cartId, holdExpiresAt: now() });
+}
+
+/** A hold that has lapsed stays so, since its stock may be someone else's by now. */
+export function extendHold(orderId: string, until: number): void {
+  const endsSooner = and(gt(orders.holdExpiresAt, now()), lt(orders.holdExpiresAt, until));
+  const { changes } = db
+    .update(orders)
+    .set({ holdExpiresAt: until })
+    .where(and(eq(orders.id, orderId), eq(orders.status, "checkout"), endsSooner))
+    .run();
+  if (changes === 0) return;
+  db.update(stockHolds).set({ expiresAt: until }).where(eq(stockHolds.orderId, orderId)).run();
 }
 
 export function releaseHold(orderId: string): void {

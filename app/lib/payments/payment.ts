@@ -98,6 +98,7 @@ export interface PaymentRecord {
   resolution: string | null;
   /** It came for no order, and all of it is still there to pay for one. */
   canAssign: boolean;
+  isInstantTransfer: boolean;
   /** Paystack's words, when it would not start the payment. */
   refusal: string | null;
   /** What Paystack knows of the buyer, when there is no order to say. */

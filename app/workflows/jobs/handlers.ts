@@ -2,6 +2,7 @@ import type { JobKind, JobPayloads } from "~/domain/jobs";
 import { anonymiseOrders } from "~/domain/orders/anonymise";
 import { expireOrder } from "~/domain/orders/placing/deadline";
 import { MAIL_PATIENCE } from "~/domain/outbox";
+import { recheckWhileOpen } from "~/domain/payments/one-off-accounts";
 import { sendStockAlerts } from "~/domain/stock/alerts";
 import { DAY, HOUR, MINUTE, SECOND } from "~/lib/clock";
 import { finishBulkSteps } from "../bulk-changes";
@@ -47,6 +48,7 @@ export const handlers: { [Kind in JobKind]: JobHandler<Kind> } = {
   "recheck-payment": {
     async run({ reference }) {
       const outcome = await confirmPayment(reference);
+      recheckWhileOpen(reference);
       if (outcome === "confirming") throw new Error(`Paystack has not confirmed ${reference}`);
       // An abandoned or declined payment can still be completed on the same page.
       return outcome === "paid" || outcome === "unusable" ? "done" : "later";

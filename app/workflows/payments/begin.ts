@@ -10,7 +10,12 @@ import { getSettings } from "~/domain/settings";
 import { nameWithChoice } from "~/lib/catalogue/products";
 import { causeOfRefusal, REFUSED_STARTS, type RefusalCause } from "~/lib/payments/refused-start";
 import { existing, Refusal } from "~/lib/refusal";
-import { initializeTransaction, type PaymentPage } from "~/services/paystack/transactions";
+import {
+  initializeTransaction,
+  type NewTransaction,
+  type PaymentPage,
+} from "~/services/paystack/transactions";
+import type { Answer, Connection } from "~/services/paystack/transport";
 import { setTrouble } from "../health/troubles";
 import { log, shop } from "../shop";
 
@@ -36,15 +41,23 @@ function detailsOf({ id, number, customerName, phone }: OrderRow) {
   };
 }
 
+type Attempt = Pick<NewTransaction, "reference" | "email" | "amount" | "details">;
+
+interface WayToPay<Opened> {
+  open: (paystack: Connection, attempt: Attempt) => Promise<Answer<Opened>>;
+  /** Records a lasting refusal, and answers with what to tell the buyer. */
+  refused: (reference: string, reason: string) => Refusal;
+}
+
 /**
  * Opens a new transaction at Paystack for what an order owes. `typedEmail` is for an order with
  * no email, or with one that Paystack refused. The order takes it once Paystack has.
  */
-export async function beginPayment(
+export async function openTransaction<Opened>(
   orderId: string,
-  origin: string,
-  typedEmail?: string,
-): Promise<PaymentPage> {
+  typedEmail: string | undefined,
+  way: WayToPay<Opened>,
+): Promise<Opened & { reference: string }> {
   const { paystack } = shop();
   if (!paystack)
     throw new Refusal("This shop cannot take card payments yet", { kind: "unavailable" });
@@ -53,33 +66,46 @@ export async function beginPayment(
   const isOpenToChange = typedEmail && (!order.email || lastRefusal(orderId) === "email");
   const email = existing(isOpenToChange ? typedEmail : order.email, "Email");
   const { reference, amount } = startAttempt(orderId);
-  const returnUrl = `${origin}/checkout/return`;
 
-  const answer = await initializeTransaction(paystack, {
-    reference,
-    email,
-    amount,
-    channels: getSettings("checkout").channels,
-    returnUrl,
-    cancelUrl: `${returnUrl}?${new URLSearchParams({ reference, cancelled: "1" })}`,
-    details: detailsOf(order),
-  });
+  const answer = await way.open(paystack, { reference, email, amount, details: detailsOf(order) });
   if (answer.outcome === "ok") {
     if (email !== order.email) changeEmail(orderId, email);
-    setTrouble("paystack-refusing", undefined);
-    return answer.data;
+    return { reference, ...answer.data };
   }
 
-  // The buyer never gets this attempt's page, so no one can pay on it.
+  // The buyer never gets this attempt's page or account, so no one can pay on it.
   stopRechecking(reference);
   log.error({ reference, reason: answer.reason }, "A payment could not be started");
-  if (answer.outcome === "unknown") {
-    const message = "We could not reach Paystack, and you have not been charged. Please try again.";
-    throw new Refusal(message, { kind: "unavailable" });
-  }
+  if (answer.outcome === "refused") throw way.refused(reference, answer.reason);
 
-  recordRefusal(reference, answer.reason);
-  const cause = causeOfRefusal(answer.reason);
-  if (cause === "shop") setTrouble("paystack-refusing", `Paystack says: ${answer.reason}`);
-  throw new StartRefused(cause);
+  const message = "We could not reach Paystack, and you have not been charged. Please try again.";
+  throw new Refusal(message, { kind: "unavailable" });
+}
+
+export function refuseStart(reference: string, reason: string): StartRefused {
+  recordRefusal(reference, reason);
+  const cause = causeOfRefusal(reason);
+  if (cause === "shop") setTrouble("paystack-refusing", `Paystack says: ${reason}`);
+  return new StartRefused(cause);
+}
+
+/** Opens a payment on Paystack's own page. */
+export async function beginPayment(
+  orderId: string,
+  origin: string,
+  typedEmail?: string,
+): Promise<PaymentPage> {
+  const returnUrl = `${origin}/checkout/return`;
+  const page = await openTransaction(orderId, typedEmail, {
+    open: (paystack, attempt) =>
+      initializeTransaction(paystack, {
+        ...attempt,
+        channels: getSettings("checkout").channels,
+        returnUrl,
+        cancelUrl: `${returnUrl}?${new URLSearchParams({ reference: attempt.reference, cancelled: "1" })}`,
+      }),
+    refused: refuseStart,
+  });
+  setTrouble("paystack-refusing", undefined);
+  return page;
 }

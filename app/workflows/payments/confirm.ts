@@ -1,5 +1,6 @@
 import { findPayment, isSettled, markAttemptFailed } from "~/domain/payments/attempts";
 import { setConfirming } from "~/domain/payments/confirming";
+import { completeAccount } from "~/domain/payments/one-off-accounts";
 import { settlePayment } from "~/domain/payments/settle";
 import { verifyTransaction } from "~/services/paystack/transactions";
 import { unlessDiskIsFull } from "../health/disk";
@@ -8,8 +9,11 @@ import { log, shop } from "../shop";
 /** "confirming" is an outcome that is not known yet. It must never be shown as a failure. */
 export type PaymentOutcome = "paid" | "unusable" | "failed" | "abandoned" | "confirming";
 
-/** Asks Paystack about a reference and settles it. Return page, webhook, API and job all end here. */
-export async function confirmPayment(reference: string): Promise<PaymentOutcome> {
+/**
+ * Asks Paystack about a reference and settles it. Pages, webhook, API and job all end here.
+ * "awaited" is a one-off account that has had no money yet.
+ */
+async function askAndSettle(reference: string): Promise<PaymentOutcome | "awaited"> {
   const { paystack } = shop();
   const verdict =
     paystack && !isSettled(findPayment(reference))
@@ -19,6 +23,7 @@ export async function confirmPayment(reference: string): Promise<PaymentOutcome>
   // On a full disk it stays "confirming", and its job asks again.
   unlessDiskIsFull(() => {
     if (verdict?.status === "success") settlePayment(verdict.charge);
+    if (verdict && "transactionId" in verdict) completeAccount(reference, verdict);
     if (verdict?.status === "failed") markAttemptFailed(reference);
     if (verdict?.status === "failed" || verdict?.status === "abandoned") {
       setConfirming(reference, false);
@@ -28,15 +33,24 @@ export async function confirmPayment(reference: string): Promise<PaymentOutcome>
     log.warn({ reference, reason: verdict.reason }, "A payment is unconfirmed");
 
   // Read again: another road may have settled it while Paystack was answering this one.
-  const status = findPayment(reference)?.status;
+  const { status, account } = findPayment(reference) ?? {};
   if (status === "paid" || status === "unusable") return status;
   if (verdict?.status === "failed") return "failed";
+  if (verdict?.status === "waiting" && account) return "awaited";
   return verdict?.status === "abandoned" ? "abandoned" : "confirming";
+}
+
+/** For when no one has said that it was paid. */
+export async function confirmPayment(reference: string): Promise<PaymentOutcome> {
+  const outcome = await askAndSettle(reference);
+  return outcome === "awaited" ? "abandoned" : outcome;
 }
 
 /** For when a customer or a webhook says that it was paid. Until that is known, their pages say so. */
 export async function confirmReportedPayment(reference: string): Promise<PaymentOutcome> {
-  const outcome = await confirmPayment(reference);
-  if (outcome === "confirming") unlessDiskIsFull(() => setConfirming(reference, true));
-  return outcome;
+  const outcome = await askAndSettle(reference);
+  if (outcome !== "confirming" && outcome !== "awaited") return outcome;
+
+  unlessDiskIsFull(() => setConfirming(reference, true));
+  return "confirming";
 }

@@ -1,9 +1,10 @@
 import { findPayment, isSettled, recheckLater } from "~/domain/payments/attempts";
+import { recordRejection } from "~/domain/payments/one-off-accounts";
 import { noteWebhooksWork } from "~/domain/payments/webhooks";
 import { recordDispute } from "~/domain/refunds/disputes";
 import { checkRefundsLater } from "~/domain/refunds/records";
 import { SECOND } from "~/lib/clock";
-import { readEvent, type PaystackEvent } from "~/services/paystack/events";
+import { readEvent, type PaymentEvent } from "~/services/paystack/events";
 import { isSignedBy } from "~/services/paystack/signature";
 import { setTrouble } from "../health/troubles";
 import { log, shop } from "../shop";
@@ -20,14 +21,15 @@ export async function receiveWebhook(body: Buffer, signature: string | null): Pr
   const event = readEvent(body.toString());
   if (!isSignedBy(paystack.secretKey, body, signature)) {
     // Anyone can post here, so a wrong signature counts only on one of the shop's own payments.
-    if (event && findPayment(event.reference)) {
+    if (event && "reference" in event && findPayment(event.reference)) {
       setTrouble("webhook-signature", `The message about ${event.reference} was turned away`);
     }
     return false;
   }
 
   expectWebhooksAfresh();
-  if (event) await actOn(event);
+  if (event?.kind === "rejection") recordRejection(event.transactionId, event.reason);
+  else if (event) await actOn(event);
   return true;
 }
 
@@ -41,7 +43,7 @@ export function expectWebhooksAfresh(): void {
  * A charge or refund event is only a prompt: what is believed is Paystack's answer to our own
  * question. A job is queued first, in case that answer does not come.
  */
-async function actOn(event: PaystackEvent): Promise<void> {
+async function actOn(event: PaymentEvent): Promise<void> {
   const { reference } = event;
   if (!isSettled(findPayment(reference))) {
     if (event.kind === "charge") recheckLater(reference, SECOND_LOOK);

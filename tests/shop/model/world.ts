@@ -55,7 +55,7 @@ function furnish() {
     days: 2,
     pickup: false,
   });
-  offerEveryWay();
+  offerEveryWay({ paystackTransfer: true });
 
   return {
     riderIds: ["Sample rider 1", "Sample rider 2"].map((name) => addRider({ name }).id),

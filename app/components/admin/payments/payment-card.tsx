@@ -101,7 +101,9 @@ function Actions({ payment }: { payment: PaymentRecord }) {
 }
 
 /** What someone would need to find this money: a reference to look up, or who has the cash. */
-function trailOf({ method, status, reference, bankReference, rider }: PaymentRecord) {
+function trailOf(payment: PaymentRecord) {
+  const { method, status, reference, bankReference, rider } = payment;
+  if (payment.isInstantTransfer) return `Instant transfer, reference ${reference}`;
   if (method === "paystack") return `Reference ${reference}`;
   if (bankReference) return `Bank reference ${bankReference}`;
   if (!rider || status !== "paid") return undefined;

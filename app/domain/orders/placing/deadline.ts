@@ -1,9 +1,10 @@
-import { and, eq, gt } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
-import { orders, payments } from "~/db/schema";
+import { orders } from "~/db/schema";
 import { NO_ACTOR } from "~/lib/audit";
 import { HOUR, now } from "~/lib/clock";
 import { enqueue } from "../../jobs";
+import { paymentsOfOrder } from "../../payments/attempts";
 import { getSettings } from "../../settings";
 import { HOLD_TIME } from "../../stock/holds";
 import { cancelOrder } from "../fulfilling/cancel";
@@ -37,10 +38,11 @@ export function canLapse(order: OrderRow): boolean {
 }
 
 /** A declined card counts, since the buyer can try another on the same page. */
-function isPayingByCard(orderId: string): boolean {
-  const recent = and(eq(payments.orderId, orderId), gt(payments.createdAt, now() - HOLD_TIME));
-  const attempts = db.select().from(payments).where(recent).all();
-  return attempts.some(({ method, received }) => method === "paystack" && received === 0);
+function isPayingThroughPaystack(orderId: string): boolean {
+  return paymentsOfOrder(orderId).some(({ method, received, account, createdAt }) => {
+    const payableUntil = account?.expiresAt ?? createdAt + HOLD_TIME;
+    return method === "paystack" && received === 0 && payableUntil > now();
+  });
 }
 
 /** Cancels and restocks an order whose time has run out. Answers whether the matter is closed. */
@@ -48,7 +50,7 @@ export function expireOrder(orderId: string): boolean {
   return transaction(() => {
     const order = orderRow(orderId);
     if (order.payBy === null || !canLapse(order)) return true;
-    if (order.payBy > now() || isPayingByCard(orderId)) return false;
+    if (order.payBy > now() || isPayingThroughPaystack(orderId)) return false;
 
     recordEvent(orderId, "The time to pay ran out");
     cancelOrder(orderId, { actorId: NO_ACTOR });

@@ -26,8 +26,12 @@ export function whyNotPlaceable(order: OrderRow): "stock-gone" | "discount-used"
   return undefined;
 }
 
+export function isOpenCheckout(order: OrderRow): boolean {
+  return order.holdExpiresAt > now() && !whyNotPlaceable(order);
+}
+
 export function requireOpenCheckout(order: OrderRow): void {
-  if (order.holdExpiresAt > now() && !whyNotPlaceable(order)) return;
+  if (isOpenCheckout(order)) return;
   throw new Refusal("This checkout has expired. Please check your order again.", {
     kind: "conflict",
   });

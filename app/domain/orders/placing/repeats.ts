@@ -32,9 +32,15 @@ const openCheckoutsOf = prepared(() =>
     .prepare(),
 );
 
+/** A cart's checkouts, held or lapsed, that no order has replaced. */
+export function unplacedCheckoutIds(cartId: number): string[] {
+  const checkouts = openCheckoutsOf().all({ cartId });
+  return checkouts.map(({ id }) => id);
+}
+
 /** The customer's other checkouts for these items can still be paid for on Paystack's page. */
 export function replaceOtherCheckouts(orderId: string, cartId: number, lines: LineInput[]): void {
-  for (const { id } of openCheckoutsOf().all({ cartId })) {
+  for (const id of unplacedCheckoutIds(cartId)) {
     if (!isSameItems(id, lines)) continue;
     db.update(orders).set({ replacedBy: orderId }).where(eq(orders.id, id)).run();
   }

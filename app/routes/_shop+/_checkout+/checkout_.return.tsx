@@ -1,13 +1,12 @@
 import { redirect, type LoaderFunctionArgs } from "@remix-run/node";
-import { useLoaderData, useLocation, useRevalidator } from "@remix-run/react";
-import { useEffect } from "react";
+import { useLoaderData, useLocation } from "@remix-run/react";
+import { useKeepChecking } from "~/components/checkout/use-keep-checking";
 import { ButtonLink } from "~/components/ui/button";
 import { EmptyState } from "~/components/ui/empty-state";
 import { standingOrderId } from "~/domain/orders/placing/repeats";
 import { orderRow } from "~/domain/orders/records";
 import { findPayment } from "~/domain/payments/attempts";
 import { setConfirming } from "~/domain/payments/confirming";
-import { SECOND } from "~/lib/clock";
 import { confirmationPath, orderLinkPath, usesOrderLink } from "~/lib/orders/link";
 import { pageTitle } from "~/lib/page-title";
 import { unlessDiskIsFull } from "~/workflows/health/disk";
@@ -69,13 +68,7 @@ const WORDS = {
 export default function PaymentReturn() {
   const { outcome, back, link } = useLoaderData<typeof loader>();
   const { search } = useLocation();
-  const { revalidate } = useRevalidator();
-
-  useEffect(() => {
-    if (outcome !== "confirming") return undefined;
-    const timer = setInterval(revalidate, 15 * SECOND);
-    return () => clearInterval(timer);
-  }, [outcome, revalidate]);
+  useKeepChecking(outcome === "confirming");
 
   return (
     <EmptyState as="h1" {...WORDS[outcome]}>

@@ -5,6 +5,7 @@ import {
   type MetaFunction,
 } from "@remix-run/node";
 import { useLoaderData, useSearchParams } from "@remix-run/react";
+import { AwaitedTransferNote } from "~/components/checkout/awaited-transfer";
 import { Confirming } from "~/components/checkout/confirming";
 import { AddressCard, PaystackCard, TransferCard } from "~/components/order-link/pay-cards";
 import { Receipt, Standing } from "~/components/order-link/standing";
@@ -22,12 +23,14 @@ import { deliveryChoices } from "~/domain/orders/placing/preview";
 import { lastRefusal } from "~/domain/payments/attempts";
 import { confirmingOn } from "~/domain/payments/confirming";
 import { accountFor } from "~/domain/payments/methods";
+import { awaitedTransferOf } from "~/domain/payments/one-off-accounts";
 import { claimTransfer } from "~/domain/payments/transfer-claims";
 import { getSettings } from "~/domain/settings";
 import { countTry, requireUnderLimit } from "~/domain/users/throttle";
 import { NO_ACTOR } from "~/lib/audit";
 import { awaitsDeliveryFee, needsAddress, orderLinkPath } from "~/lib/orders/link";
 import { pageTitle } from "~/lib/page-title";
+import { instantTransferPath } from "~/lib/payments/instant-transfer";
 import { MINIMUM_CHARGE } from "~/lib/payments/payment";
 import { addressSchema } from "~/lib/schemas/checkout";
 import { claimSchema, payerSchema } from "~/lib/schemas/payments";
@@ -38,6 +41,11 @@ import { originOf } from "~/web/origin";
 import { asRefusal } from "~/web/refusals";
 import { found, seeOther } from "~/web/responses";
 import { beginPayment, StartRefused } from "~/workflows/payments/begin";
+import {
+  beginInstantTransfer,
+  lookForAwaitedTransfer,
+  offersInstantTransfer,
+} from "~/workflows/payments/instant-transfer";
 import { shop } from "~/workflows/shop";
 
 /** Knowing the token is the only guard. */
@@ -59,6 +67,8 @@ export function loader(args: LoaderFunctionArgs) {
     confirming,
     account: toPay > 0 ? accountFor(order) : null,
     takesCard: toPay >= MINIMUM_CHARGE && order.claimedAt === null && Boolean(shop().paystack),
+    offersInstant: order.claimedAt === null && offersInstantTransfer(toPay),
+    awaited: toPay > 0 ? awaitedTransferOf(order.id) : null,
     refusal: lastRefusal(order.id),
     whatsapp: getSettings("shop").whatsapp,
   };
@@ -86,10 +96,14 @@ export async function action(args: ActionFunctionArgs) {
     );
   }
 
+  await lookForAwaitedTransfer(order.id);
   if (confirmingOn(order.id)) return seeOther(here);
   if (order.email !== null && !form.has("email")) form.set("email", order.email);
   return handleForm(form, payerSchema, async ({ email }) => {
     try {
+      if (form.get("channel") === "instant-transfer") {
+        return seeOther(instantTransferPath(await beginInstantTransfer(order.id, email)));
+      }
       requireUnderLimit("link-payment", order.id);
       countTry("link-payment", order.id);
       const { authorizationUrl } = await beginPayment(order.id, originOf(args.request), email);
@@ -113,8 +127,9 @@ export const meta: MetaFunction = (page) => [
 export { ErrorPage as ErrorBoundary } from "~/components/error-page";
 
 export default function OrderLink() {
-  const { order, addressForm, account, takesCard, refusal, whatsapp, confirming } =
+  const { order, addressForm, whatsapp, confirming, awaited, ...offer } =
     useLoaderData<typeof loader>();
+  const { account, takesCard, offersInstant, refusal } = offer;
   const [params] = useSearchParams();
   const isCardFirst = order.paymentMethod === "paystack" || !account || refusal !== null;
   const card = takesCard && (
@@ -123,6 +138,7 @@ export default function OrderLink() {
       isMain={isCardFirst}
       refusal={refusal}
       hasOtherWay={account !== null}
+      offersInstant={offersInstant}
     />
   );
   const ways = (
@@ -151,6 +167,7 @@ export default function OrderLink() {
       <WithSummary summary={summary}>
         {params.has("cancelled") && takesCard && <Callout tone="warn">Payment cancelled</Callout>}
         {confirming ? <Confirming payment={confirming} /> : <Standing order={order} />}
+        <AwaitedTransferNote transfer={awaited} />
         <News news={order.news} />
         {addressForm && <AddressCard order={order} {...addressForm} />}
         {paysOnDelivery && !refusal && (account || takesCard) ? (

@@ -13,6 +13,7 @@ import { paymentSettingsSchema } from "~/lib/schemas/payments";
 import { requirePermission } from "~/web/guards";
 import { redirectWithNotice } from "~/web/notices";
 import { handleUploadForm } from "~/web/uploads";
+import { setTrouble } from "~/workflows/health/troubles";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requirePermission(request, "manage-shop");
@@ -32,6 +33,7 @@ export async function action({ request }: ActionFunctionArgs) {
   return handleUploadForm(request, paymentSettingsSchema, (settings) => {
     const { mostUnpaidUnits = getSettings("payments").mostUnpaidUnits } = settings;
     savePaymentSettings({ ...settings, mostUnpaidUnits }, admin.id);
+    if (!settings.paystackTransfer) setTrouble("instant-transfer-refused", undefined);
     return redirectWithNotice("/admin/settings/payments", "success", "Changes saved");
   });
 }
@@ -44,11 +46,11 @@ export default function PaymentSettings() {
     <SettingsPage screen="Settings" values={values}>
       {(field) => (
         <>
-          <Panel title="Instant transfer">
+          <Panel title="Instant transfer (Pay with Transfer)">
             <CheckboxField
               field={field("paystackTransfer")}
               label="Let buyers pay by instant transfer, through Paystack"
-              hint="Paystack calls it Pay with Transfer. Each buyer gets an account number for one payment, and the order is confirmed with no work from you. It needs your Paystack key: try it with a test key first."
+              hint="Each buyer gets an account number for one payment, and the order is confirmed with no work from you. It needs your Paystack key: try it with a test key first."
             />
           </Panel>
           <Panel title="Bank transfer to your own account">

@@ -5,6 +5,7 @@ import { HOUR, MINUTE } from "~/lib/clock";
 import { isCharged } from "~/services/practice-gateway/books";
 import { runDueJobs } from "~/workflows/jobs/loop";
 import { confirmPayment } from "~/workflows/payments/confirm";
+import { beginInstantTransfer } from "~/workflows/payments/instant-transfer";
 import { checkOut, startPaying } from "../../../support/factories";
 import { deliver, REFUND_FAULTS } from "../../../support/money";
 import { letTimePass } from "../../../support/shop";
@@ -17,6 +18,13 @@ function changeCart({ customers, variantIds }, { customer, variant, quantity }) 
     { userId: pick(customers, customer).id },
     { variantId: pick(variantIds, variant), quantity },
   );
+}
+
+/** Every third payment is an instant transfer. */
+async function startPayment({ references }, orderId) {
+  const start = references.length % 3 === 2 ? beginInstantTransfer : startPaying;
+  const reference = await start(orderId);
+  if (!references.includes(reference)) references.push(reference);
 }
 
 /** How the shop comes to hear of a payment, if it does. */
@@ -40,7 +48,7 @@ export const BUYING = {
     async run(world, choices) {
       changeCart(world, choices);
       const orderId = checkOut(pick(world.customers, choices.customer), { code: choices.code });
-      world.references.push(await startPaying(orderId));
+      await startPayment(world, orderId);
     },
   },
 
@@ -51,7 +59,7 @@ export const BUYING = {
         rows("SELECT id FROM orders WHERE status = 'checkout' ORDER BY rowid"),
         order,
       );
-      if (checkout) world.references.push(await startPaying(checkout.id));
+      if (checkout) await startPayment(world, checkout.id);
     },
   },
 
