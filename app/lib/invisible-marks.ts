@@ -15,10 +15,12 @@ const MARKS = new RegExp(
   "gu",
 );
 
+const ODD_SPACES = /[^\P{Zs} ]/gu;
+
 /** The text as it looks. Every kind of space becomes the plain one. */
 export function withoutInvisibleMarks(text: string): string {
-  if (!/\P{ASCII}/u.test(text)) return text;
-  return text.replace(MARKS, "$1").replace(/\p{Zs}/gu, " ");
+  const spaced = text.replace(ODD_SPACES, " ");
+  return /\p{Default_Ignorable_Code_Point}/u.test(spaced) ? spaced.replace(MARKS, "$1") : spaced;
 }
 
 /** What a field of a form, a query or an API call is taken to hold. A password stays as typed. */

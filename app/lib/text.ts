@@ -1,7 +1,11 @@
 import { withoutInvisibleMarks } from "./invisible-marks";
 
+/** Most of what an import folds is, and needs none of the slower steps. */
+const isPlain = (text: string) => !/[^ -~\n]/.test(text);
+
 /** Lower case without accents, for comparing what people type: "Ọṣẹ Dúdú" becomes "ose dudu". */
 export function fold(text: string): string {
+  if (isPlain(text)) return text.toLowerCase().trim();
   return withoutInvisibleMarks(text)
     .normalize("NFD")
     .replace(/[\u0300-\u036f]/g, "")
@@ -36,7 +40,7 @@ const PLAIN_LETTERS: Record<string, string> = {
 
 /** As `fold`, in the letters of an English keyboard: "Ƙamshi" becomes "kamshi". */
 export function plainLetters(text: string): string {
-  return fold(text).replace(/\P{ASCII}/gu, (letter) => PLAIN_LETTERS[letter] ?? letter);
+  return fold(text).replace(/[^ -~]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
 }
 
 /** For a new address. `slugify` itself cannot change, since released addresses are found by it. */

@@ -82,7 +82,10 @@ test.each([
   ["eyes", "Eye Cream"],
   ["moisturiser", "Rich Moisturizer"],
   ["lighteni", "Lightening Gel"],
-])("%s finds its other form in %s", (search, name) => {
+  ["glow", "🤍Glow🤍"],
+  ["크림", "수분 크림"],
+  ["мыло", "Чёрное_мыло"],
+])("%s finds the product named %s", (search, name) => {
   aProduct({ name });
   expect(namesFor(search)).toContain(name);
 });

@@ -2,21 +2,30 @@ import { plainLetters } from "~/lib/text";
 
 // The index and a search are cut into words by the same rule, so they cannot disagree.
 
-const APOSTROPHES = /['’]/g;
 /** The dots of "E.L.M." */
-const BETWEEN_INITIALS = /(?<=\b[a-z])\.(?=[a-z]\b)/g;
+const BETWEEN_INITIALS = /\.(?<=\b[a-z]\.)(?=[a-z]\b)/g;
 
-const cut = (plain: string): string[] =>
-  plain.replace(BETWEEN_INITIALS, "").match(/\p{L}+|\p{N}+/gu) ?? [];
+/** Ready to be cut at spaces and punctuation. "SPF50" and "spf 50" become the same two words. */
+function spaced(plain: string): string {
+  return (
+    plain
+      .replace(/['’]/g, "")
+      .replace(BETWEEN_INITIALS, "")
+      .replace(/\d+/g, " $& ")
+      // FTS5 would take an emoji that is newer than its tables for a letter.
+      .replace(/[^ -~]+/g, (others) => others.replace(/[^\p{L}\p{N}]/gu, " "))
+  );
+}
 
-/** Letters and digits part, so "SPF50" and "spf 50" are the same two words. */
-export const wordsOf = (text: string) => cut(plainLetters(text).replace(APOSTROPHES, ""));
+export function wordsOf(text: string): string[] {
+  return spaced(plainLetters(text)).match(/[\p{L}\p{N}]+/gu) ?? [];
+}
 
-/** With the parts around an apostrophe, so that "oreal" finds "L'Oréal" as "loreal" does. */
+/** For FTS5 to cut. What follows an apostrophe is added, so that "oreal" finds "L'Oréal". */
 export function indexedWords(...texts: string[]): string {
   const plain = plainLetters(texts.join(" ")).replaceAll("&", " and ");
-  const parts = plain.match(/(?<=\p{L}['’])\p{L}{3,}/gu) ?? [];
-  return [...cut(plain.replace(APOSTROPHES, "")), ...parts].join(" ");
+  const parts = plain.match(/['’]\p{L}{3,}/gu) ?? [];
+  return spaced([plain, ...parts].join(" "));
 }
 
 /** Each word run into the next: "Lip Gloss" gives "lipgloss". Two numbers would make a third. */
