@@ -17,3 +17,13 @@ export function loginPath(returnTo: string): string {
   const redirect = returnTo === "/checkout" ? "checkout" : returnTo;
   return `/login?${new URLSearchParams({ redirect })}`;
 }
+
+export const leadsToCheckout = (params: URLSearchParams) =>
+  pathAfterLogin(params.get("redirect")) === "/checkout";
+
+/** Another page on the way to logging in, which keeps this one's `redirect`. */
+export function keepingRedirect(path: string, params: URLSearchParams): string {
+  const redirect = params.get("redirect");
+  if (!redirect) return path;
+  return `${path}${path.includes("?") ? "&" : "?"}${new URLSearchParams({ redirect })}`;
+}

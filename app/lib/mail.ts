@@ -3,7 +3,7 @@ import type { Trouble } from "./troubles";
 
 /** An email waiting to be written: what it is about, not yet its words. */
 export type MailTopic =
-  | { kind: "password-reset"; userId: number }
+  | { kind: "password-reset"; userId: number; toCheckout?: boolean }
   | { kind: "newsletter-welcome" }
   | { kind: "back-in-stock"; variantId: number }
   | { kind: "batch-recalled"; batchId: number; notice: string }

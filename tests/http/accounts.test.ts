@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
+import { listMail } from "~/domain/outbox";
 import { allSubscribers, findSubscriber, subscribe } from "~/domain/users/subscribers";
 import { countTry } from "~/domain/users/throttle";
-import { aProduct, buy } from "../support/factories";
+import { issueToken } from "~/domain/users/tokens";
+import { aProduct, aUser, buy } from "../support/factories";
 import { PASSWORD } from "../support/samples";
 import { withServedShop } from "../support/served-shop";
 import { visitor } from "../support/visitor";
@@ -71,4 +73,20 @@ test("the subscribers' file has each email, its consent time and its way out", a
   expect((await owner.get("/admin/subscribers/export")).text).toContain(
     `'-ada@example.com,${new Date(createdAt).toISOString()},${shop.url}/unsubscribe?token=${unsubscribeToken}`,
   );
+});
+
+test("a forgotten password keeps the way back to checkout", async () => {
+  const [browser, { id, email }] = [visitor(shop), aUser()];
+  const forgot = "/forgot-password?redirect=checkout";
+  expect((await browser.get("/login?redirect=checkout")).text).toContain(`href="${forgot}"`);
+  expect((await browser.get(forgot)).text).toContain(`action="${forgot}"`);
+
+  const sent = await browser.get((await browser.post(forgot, { email })).location);
+  expect(sent.text).toContain('href="/login?redirect=checkout"');
+  const [mail] = listMail({ search: email }, { page: 1, size: 1 }).items;
+  expect(mail.topic.toCheckout).toBe(true);
+
+  const link = `/reset-password?token=${issueToken("reset", id)}&redirect=checkout`;
+  const login = (await browser.post(link, { password: PASSWORD })).location;
+  expect((await browser.post(login, { email, password: PASSWORD })).location).toBe("/checkout");
 });

@@ -191,6 +191,12 @@ describe("with a mail server", () => {
     expect(JSON.stringify([outbox(), previewMail(outbox()[0])])).not.toContain("token");
   });
 
+  test("a reset that was asked for on the way to checkout leads back there", async () => {
+    requestReset(aUser().email, undefined, { toCheckout: true });
+    await runDueJobs();
+    expect(linkIn(smtp.inbox[0], "/reset-password")).toMatch(/token=\w+&redirect=checkout$/);
+  });
+
   test("a reset is not sent to an address that the account has left", async () => {
     const user = aUser();
     requestReset(user.email);

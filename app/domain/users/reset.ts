@@ -6,7 +6,7 @@ import { tokenHolder } from "./tokens";
 import { findLogin, setPassword } from "./users";
 
 /** Answers the same whether or not the email has an account, and however often it has asked. */
-export function requestReset(email: string, from?: string): void {
+export function requestReset(email: string, from?: string, { toCheckout = false } = {}): void {
   transaction(() => {
     requireUnderLimit("reset-network", from);
     countTry("reset-network", from);
@@ -14,7 +14,7 @@ export function requestReset(email: string, from?: string): void {
 
     countTry("reset", email);
     const login = findLogin(email);
-    if (login) queueMail(email, { kind: "password-reset", userId: login.user.id });
+    if (login) queueMail(email, { kind: "password-reset", userId: login.user.id, toCheckout });
   });
 }
 

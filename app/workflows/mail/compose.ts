@@ -72,7 +72,7 @@ export function compose(
   }
   if (topic.kind === "password-reset") {
     const isStillTheirs = findUser(topic.userId)?.email === recipient;
-    return isStillTheirs ? passwordReset(resetToken(topic.userId)) : undefined;
+    return isStillTheirs ? passwordReset(resetToken(topic.userId), topic.toCheckout) : undefined;
   }
   const subscriber = findSubscriber({ email: recipient });
   return subscriber && newsletterWelcome(subscriber.unsubscribeToken);

@@ -1,5 +1,5 @@
 import { redirect, type ActionFunctionArgs, type LoaderFunctionArgs } from "@remix-run/node";
-import { Link } from "@remix-run/react";
+import { Link, useLocation } from "@remix-run/react";
 import { EntryPage } from "~/components/account/entry";
 import { CodeField } from "~/components/account/password-fields";
 import { ShopForm } from "~/components/forms/shop-form";
@@ -39,11 +39,12 @@ export const meta = pageTitle("Enter your code");
 
 export default function LoginCode() {
   const [form, fields] = useShopForm<{ code: string }>();
+  const { search } = useLocation();
   return (
     <EntryPage
       title="One more step"
       intro="This account has two-step login."
-      otherwise={<Link to="/login">Back to login</Link>}
+      otherwise={<Link to={{ pathname: "/login", search }}>Back to login</Link>}
     >
       <ShopForm form={form}>
         <CodeField field={fields.code} />

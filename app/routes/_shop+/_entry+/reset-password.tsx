@@ -1,5 +1,5 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
-import { Link, useLoaderData } from "@remix-run/react";
+import { Link, useLoaderData, useSearchParams } from "@remix-run/react";
 import { EntryPage } from "~/components/account/entry";
 import { NewPasswordField } from "~/components/account/password-fields";
 import { ShopForm } from "~/components/forms/shop-form";
@@ -7,6 +7,7 @@ import { useShopForm } from "~/components/forms/use-shop-form";
 import { ButtonLink, SubmitButton } from "~/components/ui/button";
 import { resetPassword } from "~/domain/users/reset";
 import { tokenHolder } from "~/domain/users/tokens";
+import { keepingRedirect } from "~/lib/local-path";
 import { pageTitle } from "~/lib/page-title";
 import { newPasswordSchema } from "~/lib/schemas/account";
 import { handleForm, readForm } from "~/web/forms";
@@ -23,7 +24,8 @@ export function loader({ request }: LoaderFunctionArgs) {
 export async function action({ request }: ActionFunctionArgs) {
   return handleForm(await readForm(request), newPasswordSchema, async ({ password }) => {
     resetPassword(tokenIn(request), await hashPassword(password));
-    return redirectWithNotice("/login", "success", "Your password is changed. Log in with it.");
+    const login = keepingRedirect("/login", new URL(request.url).searchParams);
+    return redirectWithNotice(login, "success", "Your password is changed. Log in with it.");
   });
 }
 
@@ -32,7 +34,8 @@ export const meta = pageTitle("Choose a new password");
 export default function ResetPassword() {
   const { isValid } = useLoaderData<typeof loader>();
   const [form, fields] = useShopForm<{ password: string }>();
-  const back = <Link to="/login">Back to login</Link>;
+  const [params] = useSearchParams();
+  const back = <Link to={keepingRedirect("/login", params)}>Back to login</Link>;
 
   if (!isValid) {
     return (
@@ -41,7 +44,7 @@ export default function ResetPassword() {
         intro="A reset link works once, within an hour."
         otherwise={back}
       >
-        <ButtonLink to="/forgot-password">Get a new link</ButtonLink>
+        <ButtonLink to={keepingRedirect("/forgot-password", params)}>Get a new link</ButtonLink>
       </EntryPage>
     );
   }

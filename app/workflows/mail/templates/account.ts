@@ -2,7 +2,8 @@ import { getSettings } from "~/domain/settings";
 import type { Message } from "~/lib/mail";
 import { shop } from "../../shop";
 
-export function passwordReset(token: string): Message {
+export function passwordReset(token: string, toCheckout = false): Message {
+  const query = `token=${token}${toCheckout ? "&redirect=checkout" : ""}`;
   const { name } = getSettings("shop");
   return {
     subject: `Reset your ${name} password`,
@@ -11,7 +12,7 @@ export function passwordReset(token: string): Message {
       `Someone asked to reset the password of your ${name} account. The link works once, within an hour.`,
       "If it was not you, there is nothing to do: your password stays as it is.",
     ],
-    action: { label: "Reset password", url: `${shop().address}/reset-password?token=${token}` },
+    action: { label: "Reset password", url: `${shop().address}/reset-password?${query}` },
   };
 }
 
