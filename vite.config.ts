@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { vitePlugin as remix } from "@remix-run/dev";
+import { minify } from "terser";
 import { defineConfig, type Plugin } from "vite";
 import remixConfig from "./remix.config.js";
 
@@ -57,6 +58,12 @@ function sharedChunks(): Plugin {
     name: "shea:shared-chunks",
     apply: (_config, { command, isSsrBuild }) => command === "build" && !isSsrBuild,
     outputOptions: (options) => ({ ...options, manualChunks }),
+    // Terser saves 4% more than esbuild, but is too slow to run on every file.
+    renderChunk: {
+      order: "post",
+      handler: async (code, { name }) =>
+        name in SHARED_CHUNKS ? (await minify(code, { module: true })).code : null,
+    },
   };
 }
 

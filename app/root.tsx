@@ -2,7 +2,7 @@ import "~/styles/fonts.css";
 import "~/styles/tokens.css";
 import "~/styles/base.css";
 import { json, type LoaderFunctionArgs } from "@remix-run/node";
-import { Outlet, useLoaderData } from "@remix-run/react";
+import { Outlet, useLoaderData, useLocation } from "@remix-run/react";
 import { useState } from "react";
 import { Document } from "~/components/document";
 import { ErrorPage } from "~/components/error-page";
@@ -31,11 +31,12 @@ export default function App() {
   const { notice, mediaUrl, isDemo, ...first } = useLoaderData<typeof loader>();
   // A page that was loaded with its scripts keeps them, whatever the browser asks for later.
   const [isLite] = useState(first.isLite);
+  const { pathname } = useLocation();
   return (
     <Lite.Provider value={isLite}>
       <Document isDemo={isDemo}>
         <MediaUrl.Provider value={mediaUrl}>
-          <Toasts notice={notice}>
+          <Toasts notice={notice} page={pathname}>
             <Outlet />
           </Toasts>
         </MediaUrl.Provider>

@@ -25,6 +25,7 @@ test("a shopper chooses a variant, then changes and empties the cart", async ({
   ).toBeVisible();
   await expectAccessible(page);
   await addToCart(page, ["Fair"]);
+  await expect(page.getByText("Please select a size and color")).toBeHidden();
 
   await page.goto("/cart");
   await expect(main).toContainText("400 ml · Fair");

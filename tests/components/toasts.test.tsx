@@ -32,6 +32,22 @@ test("an error stays", () => {
   expect(showFor(9000, "error")).toBeVisible();
 });
 
+test.each([
+  ["error", false],
+  ["success", true],
+])("on the next page, whether an earlier %s still shows is %s", (type, shows) => {
+  const notice = { id: "1", type, message: "Hello" };
+  const { rerender } = render(<Toasts notice={notice} page="/product/butter" />);
+  rerender(<Toasts notice={null} page="/checkout" />);
+  expect(screen.queryByText("Hello") !== null).toBe(shows);
+});
+
+test("an error that comes with the next page is shown", () => {
+  const { rerender } = render(<Toasts notice={null} page="/cart" />);
+  rerender(<Toasts notice={{ id: "1", type: "error", message: "Hello" }} page="/checkout" />);
+  expect(screen.getByText("Hello")).toBeVisible();
+});
+
 test("Alt+T and the keyboard dismiss a toast", async () => {
   render(<Toasts notice={{ id: "1", type: "error", message: "Hello" }} />);
   await userEvent.keyboard("{Alt>}t{/Alt}{Tab}{Enter}");

@@ -1,4 +1,4 @@
-import { useNavigate } from "@remix-run/react";
+import { useLocation, useNavigate } from "@remix-run/react";
 import type { MouseEvent } from "react";
 import { formatNaira } from "~/lib/money";
 import { plural } from "~/lib/text";
@@ -9,11 +9,14 @@ import styles from "./cart.module.css";
 export function CartSummary() {
   const { cart, pending, send } = useCart();
   const navigate = useNavigate();
+  const isAtCheckout = useLocation().pathname === "/checkout";
 
-  function waitForChanges(event: MouseEvent) {
-    if (pending.length === 0) return;
+  function goOn(event: MouseEvent) {
+    if (!isAtCheckout && pending.length === 0) return;
     event.preventDefault();
-    void send().then(() => navigate("/checkout"));
+    // The form is right behind the drawer, perhaps half filled in.
+    if (isAtCheckout) event.currentTarget.closest("dialog")?.close();
+    else void send().then(() => navigate("/checkout"));
   }
 
   return (
@@ -23,7 +26,7 @@ export function CartSummary() {
         <strong>{formatNaira(cart.subtotal)}</strong>
       </p>
       {/* The checkout itself sends a guest to log in, unless the owner lets guests buy. */}
-      <ButtonLink to="/checkout" wide onClick={waitForChanges}>
+      <ButtonLink to="/checkout" wide onClick={goOn}>
         Checkout
       </ButtonLink>
       <p className="muted small">Shipping and discount calculated at checkout</p>

@@ -1,6 +1,6 @@
 import { useLocation } from "@remix-run/react";
 import { forwardRef, type FormEvent, type FormHTMLAttributes } from "react";
-import type { Change, Outcome } from "~/lib/buying/cart-changes";
+import { cartMark, type Change, type Outcome } from "~/lib/buying/cart-changes";
 import { useToast } from "../ui/toasts";
 import { useCart } from "./cart-provider";
 
@@ -16,14 +16,14 @@ export const ChangeForm = forwardRef<HTMLFormElement, Props>(function ChangeForm
   { fields, onOutcome, children, ...form },
   ref,
 ) {
-  const { send } = useCart();
+  const { cart, send } = useCart();
   const toast = useToast();
   const { pathname, search } = useLocation();
 
   function announce({ message, problem }: Outcome) {
     const words = problem ?? message;
     const type = problem ? "error" : "success";
-    if (words) toast({ id: `change-${Date.now()}`, type, message: words });
+    if (words) toast({ id: `change-${Date.now()}`, type, message: words, topic: "cart" });
   }
 
   function sendInPlace(event: FormEvent<HTMLFormElement>) {
@@ -36,6 +36,9 @@ export const ChangeForm = forwardRef<HTMLFormElement, Props>(function ChangeForm
   return (
     <form {...form} ref={ref} method="post" onSubmit={sendInPlace}>
       <input type="hidden" name="returnTo" value={pathname + search} />
+      {["add", "move"].includes(String(fields.intent)) && (
+        <input type="hidden" name="shownCart" value={cartMark(cart, Number(fields.productId))} />
+      )}
       {Object.entries(fields).map(([name, value]) => (
         <input key={name} type="hidden" name={name} value={value} />
       ))}

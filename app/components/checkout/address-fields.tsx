@@ -1,42 +1,41 @@
+import type { ReactNode } from "react";
 import type { Address } from "~/lib/buying/address";
-import { STATES } from "~/lib/buying/nigeria";
+import type { AddressForm } from "~/lib/buying/checkout";
 import { Field, FieldRow, SelectField, type FieldState } from "../forms/fields";
+import styles from "./checkout-form.module.css";
+import { PlacePicker, StateOptions } from "./place-picker";
 
-interface Props {
+interface Props extends AddressForm {
   fields: Record<keyof Address, FieldState>;
-  postalCodeRequired: boolean;
-  /** Suggested as the city. */
-  areas: string[];
+  /** The state whose areas are suggested as the city. Without one, all are. */
+  state?: string;
 }
 
-export function AddressFields({ fields, postalCodeRequired, areas }: Props) {
+function Suggestions({ id, areas, state }: Pick<Props, "areas" | "state"> & { id: string }) {
+  const near = areas.filter((area) => !state || area.state === state);
+  return (
+    <datalist id={id}>
+      {[...new Set(near.map((area) => area.name))].map((name) => (
+        <option key={name} value={name} />
+      ))}
+    </datalist>
+  );
+}
+
+function TypedPlace(props: Props & { country: ReactNode }) {
+  const { fields, postalCodeRequired, servesAbroad, areas, state, country } = props;
   const areaList = `${fields.city.id}-areas`;
   return (
     <>
       <FieldRow>
-        <Field field={fields.firstName} label="First name" autoComplete="given-name" required />
-        <Field field={fields.lastName} label="Last name" autoComplete="family-name" required />
-      </FieldRow>
-      <Field
-        field={fields.address}
-        label="Address"
-        hint="House number and street"
-        autoComplete="street-address"
-        required
-      />
-      <Field
-        field={fields.landmark}
-        label="Landmark (optional)"
-        hint="A bus stop, or a place nearby that a rider would know"
-      />
-      <FieldRow>
-        <SelectField field={fields.state} label="State" autoComplete="address-level1">
+        <SelectField
+          field={fields.state}
+          label="State"
+          hint={servesAbroad && "Not needed outside Nigeria"}
+          autoComplete="address-level1"
+        >
           <option value="">Choose a state</option>
-          {STATES.map((state) => (
-            <option key={state} value={state}>
-              {state === "FCT" ? "FCT (Abuja)" : state}
-            </option>
-          ))}
+          <StateOptions />
         </SelectField>
         <Field
           field={fields.city}
@@ -46,11 +45,7 @@ export function AddressFields({ fields, postalCodeRequired, areas }: Props) {
           required
         />
       </FieldRow>
-      <datalist id={areaList}>
-        {[...new Set(areas)].map((area) => (
-          <option key={area} value={area} />
-        ))}
-      </datalist>
+      <Suggestions id={areaList} areas={areas} state={state} />
       <FieldRow>
         <Field
           field={fields.postalCode}
@@ -58,8 +53,45 @@ export function AddressFields({ fields, postalCodeRequired, areas }: Props) {
           autoComplete="postal-code"
           required={postalCodeRequired}
         />
-        <Field field={fields.country} label="Country" autoComplete="country-name" required />
+        {country}
       </FieldRow>
+    </>
+  );
+}
+
+export function AddressFields(props: Props) {
+  const { fields, layout, areas, servesAbroad } = props;
+  const country = (
+    <Field field={fields.country} label="Country" autoComplete="country-name" required />
+  );
+  return (
+    <>
+      <div className={styles.names}>
+        <Field field={fields.firstName} label="First name" autoComplete="given-name" required />
+        <Field field={fields.lastName} label="Last name" autoComplete="family-name" required />
+      </div>
+      <Field
+        field={fields.address}
+        label="Address"
+        hint={layout === "full" ? "House number and street" : "House number, street and a landmark"}
+        autoComplete="street-address"
+        required
+      />
+      {(layout === "full" || Boolean(fields.landmark.initialValue)) && (
+        <Field
+          field={fields.landmark}
+          label="Landmark (optional)"
+          hint="A bus stop, or a place nearby that a rider would know"
+        />
+      )}
+      {layout === "full" ? (
+        <TypedPlace {...props} country={country} />
+      ) : (
+        <>
+          <PlacePicker fields={fields} areas={areas} servesAbroad={servesAbroad} />
+          {servesAbroad && country}
+        </>
+      )}
       <Field
         field={fields.phone}
         label="Phone"

@@ -1,17 +1,25 @@
 import { Link } from "@remix-run/react";
 import { clsx } from "clsx";
-import type { FormEvent, ReactNode } from "react";
-import type { Address } from "~/lib/buying/address";
+import type { ReactNode } from "react";
 import type { Cart } from "~/lib/buying/cart";
-import { termsQuery, type DeliveryChoices, type Preview } from "~/lib/buying/checkout";
+import {
+  LONGEST_NOTE,
+  termsQuery,
+  TOTAL_ID,
+  type AddressForm,
+  type CheckoutDraft,
+  type DeliveryChoices,
+  type Preview,
+} from "~/lib/buying/checkout";
 import { loginPath } from "~/lib/local-path";
 import { plural } from "~/lib/text";
-import { Field } from "../forms/fields";
+import { CheckboxField, Field, TextareaField } from "../forms/fields";
 import { ShopForm } from "../forms/shop-form";
 import { useShopForm } from "../forms/use-shop-form";
 import { OrderSummary } from "../orders/order-summary";
 import { Button, SubmitButton } from "../ui/button";
 import { Callout } from "../ui/callout";
+import { Disclosure } from "../ui/disclosure";
 import { AddressFields } from "./address-fields";
 import styles from "./checkout-form.module.css";
 import { DeliveryOptions } from "./delivery-options";
@@ -19,18 +27,14 @@ import { DiscountCode } from "./discount-code";
 import { usePreview } from "./use-preview";
 
 interface Props {
-  email?: string | null;
   isGuest: boolean;
   cart: Cart;
-  lastAddress?: Address;
+  values: CheckoutDraft;
+  isFromLastOrder: boolean;
   preview: Preview;
-  delivery: DeliveryChoices;
-  postalCodeRequired: boolean;
+  pickupPoints: DeliveryChoices["pickupPoints"];
+  addressForm: AddressForm;
 }
-
-type Values = Record<keyof Address | "email" | "code" | "pickupId", string>;
-
-const MOVES_THE_FEE = ["state", "city", "pickupId"];
 
 function Part({ title, children }: { title: string; children: ReactNode }) {
   return (
@@ -41,37 +45,19 @@ function Part({ title, children }: { title: string; children: ReactNode }) {
   );
 }
 
-function deliveryNote({ terms, totals }: Preview, { variesByState }: DeliveryChoices): string {
-  if (variesByState && !terms.state && !totals.pickup) {
-    return "Choose your state to see your own delivery fee.";
-  }
+function deliveryNote({ totals, deliveryProblem }: Preview): string {
+  if (deliveryProblem) return `${deliveryProblem}.`;
   const { shippingMethod, pickup, deliveryDays } = totals;
   const when = deliveryDays === 0 ? "today" : `in about ${plural(deliveryDays, "day")}`;
   return `${shippingMethod}: ${pickup ? "ready" : "arrives"} ${when}.`;
 }
 
-export function CheckoutForm({ email, isGuest, cart, lastAddress, delivery, ...props }: Props) {
-  const { code, pickupId } = props.preview.terms;
-  const [form, fields] = useShopForm<Values>({
-    defaultValue: {
-      country: "Nigeria",
-      ...lastAddress,
-      email,
-      code,
-      pickupId: pickupId?.toString(),
-    },
-  });
-  const { preview, refresh } = usePreview(props.preview);
-  const { state } = preview.terms;
-  const areas = delivery.areas.filter((area) => !state || area.states.includes(state));
-
-  function follow({ target, currentTarget }: FormEvent<HTMLFormElement>) {
-    if ("name" in target && MOVES_THE_FEE.includes(String(target.name)))
-      void refresh(currentTarget);
-  }
+export function CheckoutForm({ isGuest, cart, values, pickupPoints, ...props }: Props) {
+  const [form, fields] = useShopForm<Required<CheckoutDraft>>({ defaultValue: values });
+  const { preview, hasFailed, refresh, listeners } = usePreview(props.preview, form.id);
 
   return (
-    <ShopForm form={form} failure="Failed to create checkout" onChange={follow}>
+    <ShopForm form={form} failure="Failed to create checkout" {...listeners}>
       {/* Enter presses a form's first button, which would otherwise be "Apply". */}
       <button className="visually-hidden" tabIndex={-1} aria-hidden />
       <input type="hidden" name="shownTotal" value={preview.totals.total} />
@@ -94,36 +80,48 @@ export function CheckoutForm({ email, isGuest, cart, lastAddress, delivery, ...p
             />
             {isGuest && (
               <p className="muted small">
-                You do not need an account. If you have one,{" "}
-                <Link to={loginPath("/checkout")}>log in</Link>.
+                No account is needed. Have one? <Link to={loginPath("/checkout")}>Log in</Link>
               </p>
             )}
           </Part>
-          {delivery.pickupPoints.length > 0 && (
+          {pickupPoints.length > 0 && (
             <Part title="Delivery or pickup">
-              <DeliveryOptions field={fields.pickupId} points={delivery.pickupPoints} />
+              <DeliveryOptions field={fields.pickupId} points={pickupPoints} />
             </Part>
           )}
           <Part title={preview.totals.pickup ? "Your details" : "Where it goes"}>
-            {lastAddress && <p className="muted small">We filled in the details you last used.</p>}
-            <AddressFields
-              fields={fields}
-              postalCodeRequired={props.postalCodeRequired}
-              areas={areas.map((area) => area.name)}
-            />
+            {props.isFromLastOrder && (
+              <p className="muted small">We filled in the details you last used.</p>
+            )}
+            <AddressFields fields={fields} state={preview.terms.state} {...props.addressForm} />
+            <Disclosure title="Add a note" open={Boolean(fields.note.initialValue)}>
+              <TextareaField
+                field={fields.note}
+                label="Note for the shop (optional)"
+                hint="Such as a gift message, or a good time to deliver"
+                rows={3}
+                maxLength={LONGEST_NOTE}
+              />
+            </Disclosure>
+            <CheckboxField field={fields.marketingConsent} label="Email me news and offers" />
           </Part>
         </div>
 
         <div className={clsx("stack", styles.summary)}>
           <OrderSummary lines={cart.lines} totals={preview.totals} />
-          <p className="muted small">{deliveryNote(preview, delivery)}</p>
+          <p id={TOTAL_ID} className={clsx("muted small", styles.delivery)}>
+            {deliveryNote(preview)}
+          </p>
+          {hasFailed && (
+            <Callout tone="warn">We could not update the total. Check your connection.</Callout>
+          )}
           <Button
             type="submit"
             variant="secondary"
             small
             className="no-js-only"
             name="intent"
-            value="preview"
+            value="update"
             formNoValidate
           >
             Update the total

@@ -10,9 +10,10 @@ interface Props {
   apply: (form: HTMLFormElement) => void;
 }
 
-function verdictOn({ terms: { code }, totals }: Preview): string | undefined {
+function verdictOn({ terms: { code }, totals, codeAwaitsEmail }: Preview): string | undefined {
   if (!code) return undefined;
-  return totals.discountLabel === code.toUpperCase()
+  if (codeAwaitsEmail) return "Enter your email, so that we can check that you can still use it";
+  return totals.discountLabel === code
     ? "Your code is applied"
     : "Your order already has a discount at least as large, so we kept that one";
 }
@@ -41,7 +42,7 @@ export function DiscountCode({ field, preview, apply }: Props) {
         variant="secondary"
         small
         name="intent"
-        value="preview"
+        value="update"
         formNoValidate
         onClick={applyHere}
       >

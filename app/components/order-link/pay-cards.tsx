@@ -1,4 +1,5 @@
 import type { Address } from "~/lib/buying/address";
+import type { AddressForm } from "~/lib/buying/checkout";
 import { formatNaira } from "~/lib/money";
 import type { LinkedOrder } from "~/lib/orders/link";
 import { owingBeyondClaim } from "~/lib/orders/order";
@@ -18,10 +19,7 @@ interface Props {
   order: LinkedOrder;
 }
 
-export function AddressCard({
-  order,
-  ...fieldProps
-}: Props & { postalCodeRequired: boolean; areas: string[] }) {
+export function AddressCard({ order, ...fieldProps }: Props & AddressForm) {
   const [form, fields] = useShopForm<Record<keyof Address, string>>({
     intent: "address",
     defaultValue: { country: "Nigeria", phone: order.phone },

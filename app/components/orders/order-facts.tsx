@@ -33,6 +33,7 @@ export function OrderFacts({ order }: { order: Order }) {
           trackingNumber && `Tracking number: ${trackingNumber}`,
         ]}
       />
+      <Fact name="Your note" lines={order.customerNote?.split("\n") ?? []} />
       <Fact name="Order date" lines={[status !== "checkout" && formatDate(order.date)]} />
       <Fact
         name={pickup ? "Ready by" : "Estimated delivery"}

@@ -1,33 +1,39 @@
 import { clsx } from "clsx";
 import { useEffect, useRef, useState, type PointerEvent } from "react";
-import type { Notice } from "~/lib/notice";
-import { Button } from "./button";
+import { offersCheckout, type Notice } from "~/lib/notice";
+import { Button, ButtonLink } from "./button";
 import { Icon } from "./icon";
 import styles from "./toasts.module.css";
 
 const SHOWN_FOR = 3000;
+/** Time to read a link, and then to reach it with a thumb. */
+const SHOWN_WITH_LINK_FOR = 6000;
 const TICK = 100;
 /** The share of its width that a toast is dragged before it goes. */
 const SWIPE_THRESHOLD = 0.8;
 
 export interface ToastData extends Notice {
+  /** It replaces the last toast on the same topic, as a success does the error before it. */
+  topic?: string;
   /** Makes the toast a question. */
   confirm?: { label: string; act: () => void; cancel: () => void };
 }
 
 /** Good news leaves by itself. Its time runs only while someone could be reading something else. */
-function useExpiry({ id, type }: ToastData, dismiss: (id: string) => void) {
+function useExpiry(toast: ToastData, dismiss: (id: string) => void) {
+  const { id, type } = toast;
+  const shownFor = offersCheckout(toast) ? SHOWN_WITH_LINK_FOR : SHOWN_FOR;
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (type === "error" || type === "warning") return;
-    let left = SHOWN_FOR;
+    let left = shownFor;
     const timer = setInterval(() => {
       const paused = !document.hasFocus() || element.current?.matches(":hover, :focus-within");
       if (!paused) left -= TICK;
       if (left <= 0) dismiss(id);
     }, TICK);
     return () => clearInterval(timer);
-  }, [id, type, dismiss]);
+  }, [id, type, shownFor, dismiss]);
   return element;
 }
 
@@ -71,6 +77,11 @@ export function Toast({ toast, dismiss }: { toast: ToastData; dismiss: (id: stri
       {...swipe}
     >
       <p>{message}</p>
+      {offersCheckout(toast) && (
+        <ButtonLink to="/checkout" small className={styles.link}>
+          Checkout
+        </ButtonLink>
+      )}
       {confirm ? (
         <div className={clsx("cluster", styles.answers)}>
           <Button variant="danger" small onClick={closeAfter(confirm.act)}>

@@ -70,6 +70,11 @@ export function touchCart(cartOwner: CartOwner): number {
   return id;
 }
 
+export function isTouchedSince(cartId: number, time: number): boolean {
+  const cart = db.select().from(carts).where(eq(carts.id, cartId)).get();
+  return cart !== undefined && cart.touchedAt > time;
+}
+
 export function priceLines(items: LineInput[], cartId: number): PricedLine[] {
   return items.map(({ variantId, quantity }) => ({
     ...pricedVariant(variantId, cartId),

@@ -1,10 +1,14 @@
 import { transaction } from "~/db/connection";
 import { MAX_LINE_QUANTITY, MOST_LINES } from "~/lib/buying/cart";
+import { now, SECOND } from "~/lib/clock";
 import { Refusal } from "~/lib/refusal";
 import type { CartOwner } from "~/lib/users";
 import { pricedVariant, type PricedVariant } from "../catalogue/priced-variants";
-import { demandByItem, shortageMessage } from "../stock/availability";
+import { demandByItem, Shortage } from "../stock/availability";
 import {
+  findCartId,
+  isTouchedSince,
+  linesOf,
   quantityIn,
   tidyCart,
   touchCart,
@@ -37,7 +41,10 @@ function changeLine(cartOwner: CartOwner, variantId: number, target: (current: n
       if (needsLineTooMany(variantId, lines)) {
         throw new Refusal(`A cart holds at most ${MOST_LINES} different items`);
       }
-      if (quantity - current > roomFor(variant, lines)) throw new Refusal(shortageMessage(variant));
+      if (quantity > MAX_LINE_QUANTITY && quantity <= variant.available) {
+        throw new Refusal(`A cart holds at most ${MAX_LINE_QUANTITY} of one item`);
+      }
+      if (quantity - current > roomFor(variant, lines)) throw new Shortage(variant);
     }
     writeLine(cartId, { variantId, quantity });
   });
@@ -45,6 +52,16 @@ function changeLine(cartOwner: CartOwner, variantId: number, target: (current: n
 
 export function addToCart(cartOwner: CartOwner, { variantId, quantity }: LineInput): void {
   changeLine(cartOwner, variantId, (current) => current + quantity);
+}
+
+/** How long after an add the same form, sent again, is taken for a second tap on its button. */
+const REPEAT_TIME = 10 * SECOND;
+
+/** Whether this very add has just been made. `shown` is how many the cart had on the form's page. */
+export function isRepeatedAdd(cartOwner: CartOwner, line: LineInput, shown: number): boolean {
+  const cartId = findCartId(cartOwner);
+  if (cartId === undefined || !isTouchedSince(cartId, now() - REPEAT_TIME)) return false;
+  return quantityIn(linesOf(cartId), line.variantId) === shown + line.quantity;
 }
 
 /** Takes the target rather than a step, so that a request sent twice does no harm. */

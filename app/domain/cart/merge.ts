@@ -5,6 +5,7 @@ import { pricedVariant } from "../catalogue/priced-variants";
 import { endHolds } from "../stock/holds";
 import { findCartId, linesOf, quantityIn, tidyCart, touchCart, writeLine } from "./carts";
 import { roomFor } from "./changes";
+import { findCheckoutDraft, saveCheckoutDraft } from "./checkout-draft";
 
 /**
  * Moves a guest's cart and wishlist into a user's, as far as stock allows, and answers with
@@ -34,6 +35,10 @@ export function mergeGuestCart(guestId: string, userId: number): string[] {
     for (const { productId } of wished) {
       db.insert(wishlistItems).values({ cartId, productId }).onConflictDoNothing().run();
     }
+
+    // A form that got no further than the email would only hide the account's last address.
+    const draft = findCheckoutDraft({ guestId });
+    if (draft?.address) saveCheckoutDraft({ userId }, draft);
 
     db.delete(carts).where(eq(carts.id, guestCartId)).run();
     return [...reduced];

@@ -15,6 +15,8 @@ const NOBODY = {
   email: null,
   phone: null,
   address: null,
+  customerNote: null,
+  marketingConsentAt: null,
   fingerprint: null,
   requestHash: null,
   claimedBy: null,

@@ -3,6 +3,7 @@ import { db } from "~/db/connection";
 import { orderEvents, orders, users } from "~/db/schema";
 import type { OrderDetail } from "~/lib/orders/order";
 import { paymentRecordsOf } from "../payments/view";
+import { lacksState } from "../pricing/delivery";
 import { creditNotesOf } from "./credits";
 import { toOrder } from "./view";
 
@@ -31,6 +32,7 @@ export function findOrderDetail(id: string): OrderDetail | undefined {
     claimedBy,
     waitsFor,
     mayHaveLeft,
+    lacksState: row.address !== null && !row.pickup && lacksState(row.address),
     credits: creditNotesOf(id),
     payments: paymentRecordsOf(id),
     history: historyOf(id),

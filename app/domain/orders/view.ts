@@ -29,6 +29,8 @@ export function toOrder(row: OrderRow): Order {
     customerName: row.customerName,
     email: row.email,
     address: row.address,
+    customerNote: row.customerNote,
+    marketingConsentAt: row.marketingConsentAt,
     paymentMethod: row.paymentMethod,
     paidBy: row.paidBy,
     channel: row.channel,

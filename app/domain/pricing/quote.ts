@@ -2,7 +2,7 @@ import type { AgreedDiscount } from "~/lib/buying/pricing";
 import { formatNaira, percentOf, sum, type Kobo } from "~/lib/money";
 import type { Totals } from "~/lib/orders/order";
 import { Refusal } from "~/lib/refusal";
-import { deliveryFee, zoneFor, type Destination, type Zone } from "./delivery";
+import { deliveryFee, nameAtFee, zoneFor, type Destination, type Zone } from "./delivery";
 import { bestDiscount, type CustomerKeys } from "./discounts";
 
 export interface Quote extends Totals {
@@ -51,7 +51,7 @@ export function quote(
     discountLabel: applied?.label ?? null,
     deliveryFee: fee,
     zoneId: zone.id,
-    shippingMethod: zone.name,
+    shippingMethod: nameAtFee(zone.name, fee),
     pickup: zone.pickup,
     deliveryDays: zone.days,
     total: subtotal - discount + fee,

@@ -10,7 +10,7 @@ import { audit } from "../audit-log";
 import { listZones, type Zone } from "./delivery";
 
 export function findZone(id: number): Zone | undefined {
-  return db.select().from(zones).where(eq(zones.id, id)).get();
+  return listZones().find((zone) => zone.id === id);
 }
 
 function placesOf({ states, areas }: ZoneTerms): string[] {

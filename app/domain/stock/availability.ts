@@ -1,4 +1,6 @@
 import { sql } from "drizzle-orm";
+import { nameWithChoice, type Choice } from "~/lib/catalogue/products";
+import { Refusal } from "~/lib/refusal";
 import { sellable } from "./sellable";
 
 /** The cart id of someone who has no cart, and so no hold of their own. */
@@ -37,6 +39,27 @@ export function firstShortLine<Line extends Demand & { available: number }>(
   return lines.find((line) => (demand.get(line.stockItemId) ?? 0) > line.available);
 }
 
-export function shortageMessage(line: { sellable: number }): string {
-  return line.sellable === 0 ? "Out of stock" : "Exceeds available inventory";
+interface ShortLine {
+  name: string;
+  choice: Choice;
+  sellable: number;
+  available: number;
+}
+
+/** There is not enough of an item. `summary` is the part that programs may compare. */
+export class Shortage extends Refusal {
+  readonly summary: string;
+
+  constructor(line: ShortLine) {
+    const summary = line.sellable === 0 ? "Out of stock" : "Exceeds available inventory";
+    super(`${summary}: ${whatIsLeft(line)}`);
+    this.summary = summary;
+  }
+}
+
+function whatIsLeft(line: ShortLine): string {
+  const item = nameWithChoice(line.name, line.choice);
+  if (line.sellable === 0) return item;
+  if (line.available === 0) return `another buyer is paying for the last of ${item}`;
+  return `we have only ${line.available} of ${item}`;
 }

@@ -1,4 +1,5 @@
 import type { User } from "~/lib/users";
+import { findCheckoutDraft } from "../cart/checkout-draft";
 import { viewCart } from "../cart/view";
 import { listWishlist } from "../cart/wishlist";
 import { allOrdersOf } from "../orders/view";
@@ -21,6 +22,7 @@ export function personalData({ id, name, email, role }: User) {
       choice,
       quantity,
     })),
+    checkoutForm: findCheckoutDraft(cartOwner) ?? null,
     wishlist: listWishlist(cartOwner).map((product) => product.name),
     stockAlerts: alertsOf(email).map(({ product, createdAt }) => ({
       product,
@@ -37,6 +39,8 @@ export function personalData({ id, name, email, role }: User) {
       status: order.status,
       email: order.email,
       address: order.address,
+      note: order.customerNote,
+      marketingConsentAt: iso(order.marketingConsentAt),
       lines: order.lines.map(({ name, choice, price, quantity }) => ({
         name,
         choice,

@@ -14,13 +14,18 @@ export function subscribe(email: string, from?: string): void {
   transaction(() => {
     requireUnderLimit("subscribe-network", from);
     countTry("subscribe-network", from);
-    if (findSubscriber({ email })) return;
-
-    db.insert(subscribers).values({ email, unsubscribeToken: randomToken() }).run();
-    if (waitFor("subscribe", email) > 0) return;
-    countTry("subscribe", email);
-    queueMail(email, { kind: "newsletter-welcome" });
+    addSubscriber(email);
   });
+}
+
+/** Never refuses, so that it can be part of placing an order. The caller holds a transaction. */
+export function addSubscriber(email: string): void {
+  if (findSubscriber({ email })) return;
+
+  db.insert(subscribers).values({ email, unsubscribeToken: randomToken() }).run();
+  if (waitFor("subscribe", email) > 0) return;
+  countTry("subscribe", email);
+  queueMail(email, { kind: "newsletter-welcome" });
 }
 
 export function unsubscribe(email: string): void {

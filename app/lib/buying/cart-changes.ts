@@ -15,6 +15,15 @@ export interface Outcome {
   problem?: string;
 }
 
+/** How many of a product's variants a page showed in the cart, by which a form sent twice is known. */
+export function cartMark({ lines }: Cart, productId: number): string {
+  const held = lines.filter((line) => line.productId === productId);
+  return held.map((line) => `${line.variantId}=${line.quantity}`).join("&") || "none";
+}
+
+export const quantityMarked = (mark: string, variantId: number) =>
+  Number(new URLSearchParams(mark).get(String(variantId)));
+
 function withQuantity(cart: Cart, variantId: number, quantity: number): Cart {
   const lines = cart.lines
     .map((line) => (line.variantId === variantId ? { ...line, quantity } : line))

@@ -108,6 +108,9 @@ export interface Order extends Totals {
   customerName: string;
   email: string | null;
   address: Address | null;
+  customerNote: string | null;
+  /** When the customer agreed, at this checkout, to be sent news and offers. */
+  marketingConsentAt: number | null;
   /** How it was placed to be paid. */
   paymentMethod: PaymentMethod;
   paidBy: PaymentMethod[];
@@ -168,6 +171,8 @@ export interface OrderDetail extends Order, Pick<Standing, "waitsFor"> {
   phone: string | null;
   archived: boolean;
   mayHaveLeft: boolean;
+  /** It came through the API with no state, so its fee may be another zone's. */
+  lacksState: boolean;
   riderId: number | null;
   /** The name on the account that a claimed transfer is said to come from. */
   claimedBy: string | null;

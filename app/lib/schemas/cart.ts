@@ -13,6 +13,8 @@ export const cartChangeSchema = z.discriminatedUnion(
       option1: optionValue,
       option2: optionValue,
       quantity: quantity.default(1),
+      /** From `cartMark`. A program sends none, and each of its adds counts. */
+      shownCart: z.string().optional(),
     }),
     z.object({ intent: z.literal("set"), variantId: id, quantity }),
     z.object({ intent: z.literal("remove"), variantId: id }),

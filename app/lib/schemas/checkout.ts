@@ -1,7 +1,13 @@
 import { z } from "zod";
-import { STATES } from "../buying/nigeria";
+import { LONGEST_NOTE } from "../buying/checkout";
+import { stateNamed, STATES } from "../buying/nigeria";
 import type { Settings } from "../settings";
 import { email, phone, text } from "./fields";
+
+const state = z.preprocess(
+  (typed) => (typeof typed === "string" ? (stateNamed(typed) ?? typed) : typed),
+  z.enum(STATES, "Choose a state from the list"),
+);
 
 const withPostalCode = z.object({
   firstName: text("First name", 60),
@@ -9,7 +15,7 @@ const withPostalCode = z.object({
   address: text("Address"),
   landmark: text("Landmark", 120).optional(),
   city: text("City", 80),
-  state: z.enum(STATES, "Choose a state from the list").optional(),
+  state: state.optional(),
   postalCode: text("Postal code", 20),
   country: text("Country", 60),
   phone,
@@ -26,6 +32,8 @@ export function checkoutSchema(settings: Settings["checkout"]) {
     email,
     code: text("Discount code", 40).optional(),
     pickupId: z.number("Choose delivery or a pickup point").optional(),
+    note: text("Note", LONGEST_NOTE).optional(),
+    marketingConsent: z.boolean().optional(),
     /** Never charged: it only lets the shop point out a price that has changed. */
     shownTotal: z.number().optional(),
   });

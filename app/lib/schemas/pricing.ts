@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { STATES } from "../buying/nigeria";
+import { ZONE_STATES } from "../buying/nigeria";
 import { DAY } from "../clock";
 import { day, naira, text } from "./fields";
 
@@ -51,7 +51,7 @@ export const codeSchema = z
 
 export const zoneSchema = z.object({
   name: text("Name", 120),
-  states: z.array(z.enum(STATES, "Choose states from the list")).default([]),
+  states: z.array(z.enum(ZONE_STATES, "Choose states from the list")).default([]),
   areas: text("Areas", 2000)
     .optional()
     .transform((typed = "") =>

@@ -1,3 +1,4 @@
+import { Shortage } from "~/domain/stock/availability";
 import { tokenHolder } from "~/domain/users/tokens";
 import type { User } from "~/lib/users";
 import { log } from "~/workflows/shop";
@@ -76,6 +77,11 @@ async function failure(error: unknown, request: Request) {
   const answer = (status: number, message: string) => ({ status, body: { message } });
   if (error instanceof ApiError) return answer(error.status, error.message);
   if (error instanceof Response) return answer(error.status, await error.text());
+
+  if (error instanceof Shortage) {
+    const body = { message: error.summary, detail: error.message };
+    return { status: REFUSAL_STATUS[error.kind], body };
+  }
 
   const refusal = refusalFor(error);
   if (refusal) return answer(REFUSAL_STATUS[refusal.kind], refusal.message);

@@ -1,10 +1,11 @@
 import type { ActionFunctionArgs } from "@remix-run/node";
-import { addToCart, removeFromCart, setCartQuantity } from "~/domain/cart/changes";
+import { addToCart, isRepeatedAdd, removeFromCart, setCartQuantity } from "~/domain/cart/changes";
 import { viewCart } from "~/domain/cart/view";
 import { addToWishlist, moveToCart, removeFromWishlist, wishedIds } from "~/domain/cart/wishlist";
 import { chooseVariant } from "~/domain/catalogue/priced-variants";
-import type { CartAndWishlist, Outcome } from "~/lib/buying/cart-changes";
+import { quantityMarked, type CartAndWishlist, type Outcome } from "~/lib/buying/cart-changes";
 import { localPath } from "~/lib/local-path";
+import { ADDED_TO_CART } from "~/lib/notice";
 import { cartChangeSchema } from "~/lib/schemas/cart";
 import type { CartOwner } from "~/lib/users";
 import { parseOrRefuse, readForm } from "../forms";
@@ -45,9 +46,13 @@ function carryOut(cartOwner: CartOwner, form: FormData): Outcome {
       const values = [asked.option0, asked.option1, asked.option2];
       const variantId = chooseVariant(asked.productId, (_, position) => values[position]);
       const put = asked.intent === "add" ? addToCart : moveToCart;
+      const { quantity, shownCart } = asked;
+      const line = { variantId, quantity };
+      const isRepeat =
+        shownCart && isRepeatedAdd(cartOwner, line, quantityMarked(shownCart, variantId));
       return attempt(() => {
-        put(cartOwner, { variantId, quantity: asked.quantity });
-        return { message: "Product added to cart" };
+        if (!isRepeat) put(cartOwner, line);
+        return { message: ADDED_TO_CART };
       }, "Failed to add to cart: ");
     }
   }

@@ -3,11 +3,13 @@ import type { Customer } from "~/lib/buying/customer";
 import { guestCookie } from "../cookies";
 import { currentUser, requireUser } from "../guards";
 
-/** Who is checking out: a user, or where the owner allows it a guest who has a cart. */
-export async function requireCustomer(request: Request): Promise<Customer> {
-  const user = await currentUser(request);
-  if (user) return user;
-
+/** A guest who has a cart, where the owner lets guests check out. */
+export async function currentGuest(request: Request): Promise<Customer | undefined> {
   const guestId = getSettings("payments").guestCheckout && (await guestCookie.read(request));
-  return guestId ? { guestId, email: null } : requireUser(request);
+  return guestId ? { guestId, email: null } : undefined;
+}
+
+/** Who is checking out. Anyone else is sent to log in. */
+export async function requireCustomer(request: Request): Promise<Customer> {
+  return (await currentUser(request)) ?? (await currentGuest(request)) ?? requireUser(request);
 }

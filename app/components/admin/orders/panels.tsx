@@ -12,6 +12,7 @@ import { SubmitButton } from "../../ui/button";
 import { Callout } from "../../ui/callout";
 import { Panel } from "../page";
 import { AdminOnly } from "../role";
+import { CustomerNote } from "./customer-note";
 import styles from "./panels.module.css";
 import { StatusForm } from "./status-form";
 
@@ -54,6 +55,17 @@ export function OrderAlerts({ order }: Props) {
       {order.moneyState === "delivery-to-settle" && (
         <Callout tone="warn">
           Delivery is still to settle. Add the address, or change the order and agree a fee.
+        </Callout>
+      )}
+      {order.lacksState && order.status === "processing" && (
+        <Callout tone="warn">
+          The address has no state, so check the delivery fee.{" "}
+          <Link to={`/admin/orders/${order.id}/change`}>Add the state</Link>
+        </Callout>
+      )}
+      {order.customerNote && (
+        <Callout>
+          <CustomerNote note={order.customerNote} />
         </Callout>
       )}
       {waitsFor.length > 0 && (
@@ -128,6 +140,11 @@ export function CustomerPanel({ order }: Props) {
         {address && addressLines(address).map((line, index) => <p key={index}>{line}</p>)}
         <p className="muted">{`Expected by ${formatDate(estimatedDelivery)}`}</p>
       </div>
+      {order.marketingConsentAt !== null && (
+        <p className="small muted">
+          {`Agreed to news and offers on ${formatDateTime(order.marketingConsentAt)}`}
+        </p>
+      )}
     </Panel>
   );
 }

@@ -1,6 +1,7 @@
 import { formatNaira, sum } from "~/lib/money";
 import type { Parcel } from "~/lib/orders/packing";
 import { plural } from "~/lib/text";
+import { CustomerNote } from "../orders/customer-note";
 import { OrderSheet, PaperLines, type Letterhead } from "../orders/paper";
 import styles from "./packing.module.css";
 
@@ -22,6 +23,7 @@ export function Slip({ parcel, shop }: { parcel: Parcel; shop: Letterhead }) {
       shop={shop}
     >
       <p className={styles.collect}>{collection(parcel)}</p>
+      {parcel.customerNote && <CustomerNote note={parcel.customerNote} />}
       <PaperLines
         lines={lines}
         toPack={parcel.isToPack}

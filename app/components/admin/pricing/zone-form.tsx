@@ -1,4 +1,4 @@
-import { STATES } from "~/lib/buying/nigeria";
+import { ZONE_STATES } from "~/lib/buying/nigeria";
 import type { ZoneTerms } from "~/lib/buying/pricing";
 import { typedNaira } from "~/lib/money";
 import { CheckboxField, Field, FieldRow, type FieldState } from "../../forms/fields";
@@ -28,7 +28,7 @@ function States({ field: { id, name, initialValue, errors } }: { field: FieldSta
       <legend>States</legend>
       {errors && <p className={styles.error}>{errors[0]}</p>}
       <div className={styles.columns}>
-        {STATES.map((state, index) => (
+        {ZONE_STATES.map((state, index) => (
           <CheckboxField
             key={state}
             field={{ id: `${id}-${index}`, name }}
@@ -89,7 +89,7 @@ export function ZoneForm({ zone, kind }: Props) {
           <Field
             field={fields.areas}
             label="Areas"
-            hint="Optional, parted by commas: Lekki, Ikoyi, Ajah. The zone then serves only buyers whose city names one."
+            hint="Optional, parted by commas: Lekki, Ikoyi, Ajah. The zone then serves only buyers who pick or type one. Outside Nigeria, list countries."
           />
         </Panel>
       )}

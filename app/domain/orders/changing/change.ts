@@ -8,6 +8,7 @@ import { takesAnAddress } from "~/lib/orders/link";
 import { Refusal } from "~/lib/refusal";
 import type { User } from "~/lib/users";
 import { quantityIn, type LineInput } from "../../cart/carts";
+import { nameAtFee, zoneFor } from "../../pricing/delivery";
 import { discountRow } from "../../pricing/discounts";
 import { AGREED, agreedDiscount, percentAgreed } from "../../pricing/quote";
 import { requireNoRefundInDoubt } from "../credits";
@@ -161,7 +162,11 @@ function changeDelivery(order: OrderRow, { address, deliveryFee: agreed }: Order
   const isNewFee = fee !== undefined && (fee !== order.deliveryFee || order.feePending);
   if (!moved && !isNewFee) return [];
 
-  recalculate(order.id, { ...moved, ...(isNewFee && { deliveryFee: fee, feePending: false }) });
+  const name = moved ? zoneFor(moved.address).name : order.shippingMethod;
+  recalculate(order.id, {
+    ...moved,
+    ...(isNewFee && { deliveryFee: fee, feePending: false, shippingMethod: nameAtFee(name, fee) }),
+  });
   return [
     ...(moved ? [order.address ? "Address changed" : "Address added"] : []),
     ...(isNewFee ? [`Delivery is now ${formatNaira(fee)}`] : []),

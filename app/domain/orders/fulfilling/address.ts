@@ -1,11 +1,12 @@
 import { transaction } from "~/db/connection";
 import { NO_ACTOR, type ActorId } from "~/lib/audit";
 import { fullName, type Address } from "~/lib/buying/address";
+import { isAbroad } from "~/lib/buying/nigeria";
 import { formatNaira, type Kobo } from "~/lib/money";
 import { needsAddress, takesAnAddress } from "~/lib/orders/link";
 import { Refusal } from "~/lib/refusal";
 import { takesTransfers, whyNoPayOnDelivery } from "../../payments/methods";
-import { deliveryFee, zoneFor } from "../../pricing/delivery";
+import { deliveryFee, nameAtFee, requireDeliverable, zoneFor } from "../../pricing/delivery";
 import { startDeadline } from "../placing/deadline";
 import { placedOrderRow, recordNews, updateOrder, type OrderRow } from "../records";
 import { recalculate } from "../standing/recalculate";
@@ -23,11 +24,13 @@ export function reviewPayOnDelivery(orderId: string): string | undefined {
   return objection;
 }
 
-const zoneAt = ({ state, city }: Address) => zoneFor({ state, city });
-
 /** What an address changes on an order, apart from its fee. */
 export function addressColumns(order: OrderRow, address: Address) {
-  const zone = zoneAt(address);
+  // An order that was accepted for another country can still have its address there corrected.
+  const staysAbroad = isAbroad(address) && address.country === order.address?.country;
+  if (!staysAbroad) requireDeliverable(address);
+
+  const zone = zoneFor(address);
   const isNameless = order.customerName === order.phone;
   const isAddressPhone = order.phone === null || order.phone === order.address?.phone;
   return {
@@ -35,13 +38,13 @@ export function addressColumns(order: OrderRow, address: Address) {
     customerName: isNameless ? fullName(address) : order.customerName,
     phone: isAddressPhone ? address.phone : order.phone,
     zoneId: zone.id,
-    shippingMethod: zone.name,
+    shippingMethod: nameAtFee(zone.name, order.deliveryFee),
     deliveryDays: zone.days,
   };
 }
 
 export function usualFee({ subtotal, discount }: OrderRow, address: Address): Kobo {
-  return deliveryFee(zoneAt(address), subtotal - discount);
+  return deliveryFee(zoneFor(address), subtotal - discount);
 }
 
 /**

@@ -8,6 +8,7 @@ import { formatNaira, type Kobo } from "~/lib/money";
 import { requireChargeable } from "~/lib/payments/payment";
 import { Refusal } from "~/lib/refusal";
 import { priceLines, tidyCart, touchCart, type LineInput } from "../../cart/carts";
+import { unservedCountry } from "../../pricing/delivery";
 import { quote } from "../../pricing/quote";
 import { sha256 } from "../../random";
 import { endHolds, HOLD_TIME, holdStock } from "../../stock/holds";
@@ -24,6 +25,8 @@ export interface CheckoutRequest {
   items?: LineInput[];
   code?: string;
   pickupId?: number;
+  note?: string;
+  marketingConsent?: boolean;
   /** The total that the buyer last saw. */
   shownTotal?: Kobo;
   /** The buyer's network address, if it is known. */
@@ -33,21 +36,21 @@ export interface CheckoutRequest {
 /** Prices an order, holds its stock and answers with its id. */
 export function openCheckout(request: CheckoutRequest): string {
   return transaction(() => {
-    const { customer, address, items, code, pickupId } = request;
+    const { customer, address, items, code, pickupId, note, marketingConsent } = request;
     const cartId = touchCart(cartOwnerOf(customer));
     const lines = items ? priceLines(items, cartId) : tidyCart(cartId);
     requireSupply(lines);
 
     const keys = keysOf(customer);
-    const totals = quote(lines, {
-      customer: { ...keys, cartId },
-      destination: { ...address, pickupId },
-      code,
-    });
+    const destination = { ...address, pickupId };
+    const unserved = unservedCountry(destination);
+    if (unserved) throw unserved;
+    const totals = quote(lines, { customer: { ...keys, cartId }, destination, code });
     requirePayable(totals.total, request.shownTotal);
 
     const bought = lines.map((line) => [line.variantId, line.price, line.quantity]);
-    const fingerprint = sha256(JSON.stringify([bought, address, totals, customer.email]));
+    const asked = [bought, address, totals, customer.email, note, marketingConsent];
+    const fingerprint = sha256(JSON.stringify(asked));
     const repeated = heldCheckout().get({ cartId, fingerprint, now: now() });
     if (repeated) return repeated.id;
 
@@ -62,6 +65,8 @@ export function openCheckout(request: CheckoutRequest): string {
         customerName: fullName(address),
         phone: address.phone,
         address,
+        customerNote: note,
+        marketingConsentAt: marketingConsent ? now() : null,
         paymentMethod: "paystack",
         fingerprint,
         network,

@@ -5,7 +5,7 @@ import { Refusal } from "~/lib/refusal";
 import type { PricedLine } from "../../cart/carts";
 import type { Quote } from "../../pricing/quote";
 import { randomToken, readableCode } from "../../random";
-import { firstShortLine, shortageMessage } from "../../stock/availability";
+import { firstShortLine, Shortage } from "../../stock/availability";
 import { MOST_HELD } from "../../stock/holds";
 import { unitsIn } from "../../stock/ledger";
 import { addLine } from "../lines";
@@ -49,7 +49,7 @@ export function requireSupply(lines: PricedLine[]): void {
 
   requireWithinOrderLimit(unitsIn(lines));
   const short = firstShortLine(lines);
-  if (short) throw new Refusal(shortageMessage(short));
+  if (short) throw new Shortage(short);
 }
 
 function newOrderId(): { id: string; number: string } {

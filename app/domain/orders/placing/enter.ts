@@ -11,6 +11,7 @@ import { Refusal } from "~/lib/refusal";
 import type { LineInput } from "../../cart/carts";
 import { recordCash } from "../../payments/by-hand";
 import { whyNoPayOnDelivery } from "../../payments/methods";
+import { requireDeliverable } from "../../pricing/delivery";
 import { percentAgreed, quote, type Agreed } from "../../pricing/quote";
 import { sha256 } from "../../random";
 import { getSettings } from "../../settings";
@@ -82,9 +83,11 @@ function draftEntry(entry: OrderEntry, fingerprint: string): OrderRow {
   const lines = supplyLines(entry.items);
   requireSupply(lines);
 
+  const destination = { ...address, pickupId: entry.pickupId };
+  if (address && !entry.takenAway) requireDeliverable(destination);
   const totals = quote(lines, {
     customer: { userId: null, email: email ?? null },
-    destination: { ...address, pickupId: entry.pickupId },
+    destination,
     agreed: { discount: entry.discount, delivery: agreedDelivery(entry) },
   });
   const phone = entry.phone ?? address?.phone;

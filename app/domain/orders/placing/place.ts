@@ -2,10 +2,12 @@ import { NO_ACTOR } from "~/lib/audit";
 import { now } from "~/lib/clock";
 import { Refusal } from "~/lib/refusal";
 import { priceLines, trimCart } from "../../cart/carts";
+import { discardCheckoutDraft } from "../../cart/checkout-draft";
 import { queueMail, queueOwnerMail } from "../../outbox";
 import { limitReached } from "../../pricing/discounts";
 import { firstShortLine, NO_CART } from "../../stock/availability";
 import { endHolds } from "../../stock/holds";
+import { addSubscriber } from "../../users/subscribers";
 import { nextInvoice } from "../invoice";
 import { sellUnits } from "../lines";
 import { orderLineRows, updateOrder, type OrderRow } from "../records";
@@ -38,7 +40,7 @@ export function requireOpenCheckout(order: OrderRow): void {
 }
 
 /** Turns a checkout into an order. The caller holds a transaction and has asked `whyNotPlaceable`. */
-export function placeOrder(order: Pick<OrderRow, "id" | "cartId" | "email" | "channel">): void {
+export function placeOrder(order: OrderRow): void {
   const orderId = order.id;
   const lines = orderLineRows(orderId);
 
@@ -51,8 +53,10 @@ export function placeOrder(order: Pick<OrderRow, "id" | "cartId" | "email" | "ch
     endHolds(order.cartId);
     replaceOtherCheckouts(orderId, order.cartId, lines);
     trimCart(order.cartId, lines);
+    discardCheckoutDraft(order.cartId);
   }
 
   queueMail(order.email, { kind: "order-placed", orderId });
   if (order.channel === "web") queueOwnerMail({ kind: "new-order-alert", orderId });
+  if (order.marketingConsentAt !== null && order.email) addSubscriber(order.email);
 }

@@ -7,29 +7,26 @@ import { Page } from "~/components/shop/page";
 import { ButtonLink } from "~/components/ui/button";
 import { EmptyState } from "~/components/ui/empty-state";
 import { viewCart } from "~/domain/cart/view";
-import { deliveryChoices, lastCheckout, previewCheckout } from "~/domain/orders/placing/preview";
 import { confirmingItems } from "~/domain/payments/confirming";
-import { getSettings } from "~/domain/settings";
+import { deliveryChoices } from "~/domain/pricing/delivery";
 import { cartOwnerOf, isGuest } from "~/lib/buying/customer";
 import { pageTitle } from "~/lib/page-title";
 import { clientAddress } from "~/web/client-address";
 import { readForm } from "~/web/forms";
-import { handleCheckoutForm } from "~/web/storefront/checkout";
+import { addressForm } from "~/web/storefront/address-form";
+import { handleCheckoutForm, openCheckoutForm } from "~/web/storefront/checkout";
 import { requireCustomer } from "~/web/storefront/customer";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   const customer = await requireCustomer(request);
-  const { address, email, terms } = lastCheckout(customer);
   const cart = viewCart(cartOwnerOf(customer));
   return {
     confirming: confirmingItems(customer, cart.lines),
-    email: customer.email ?? email,
     isGuest: isGuest(customer),
     cart,
-    lastAddress: address,
-    preview: previewCheckout(customer, terms),
-    delivery: deliveryChoices(),
-    postalCodeRequired: getSettings("checkout").postalCodeRequired,
+    ...openCheckoutForm(customer),
+    pickupPoints: deliveryChoices().pickupPoints,
+    addressForm: addressForm(),
   };
 }
 

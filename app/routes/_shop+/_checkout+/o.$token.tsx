@@ -19,7 +19,6 @@ import { Callout } from "~/components/ui/callout";
 import { Disclosure } from "~/components/ui/disclosure";
 import { addAddress } from "~/domain/orders/fulfilling/address";
 import { findLinkedOrder } from "~/domain/orders/link";
-import { deliveryChoices } from "~/domain/orders/placing/preview";
 import { lastRefusal } from "~/domain/payments/attempts";
 import { confirmingOn } from "~/domain/payments/confirming";
 import { accountFor } from "~/domain/payments/methods";
@@ -28,6 +27,7 @@ import { claimTransfer } from "~/domain/payments/transfer-claims";
 import { getSettings } from "~/domain/settings";
 import { countTry, requireUnderLimit } from "~/domain/users/throttle";
 import { NO_ACTOR } from "~/lib/audit";
+import type { Address } from "~/lib/buying/address";
 import { awaitsDeliveryFee, needsAddress, orderLinkPath } from "~/lib/orders/link";
 import { pageTitle } from "~/lib/page-title";
 import { instantTransferPath } from "~/lib/payments/instant-transfer";
@@ -40,6 +40,7 @@ import { actThenReturn, redirectWithNotice } from "~/web/notices";
 import { originOf } from "~/web/origin";
 import { asRefusal } from "~/web/refusals";
 import { found, seeOther } from "~/web/responses";
+import { addressForm, readPlace } from "~/web/storefront/address-form";
 import { beginPayment, StartRefused } from "~/workflows/payments/begin";
 import {
   beginInstantTransfer,
@@ -57,13 +58,9 @@ export function loader(args: LoaderFunctionArgs) {
   const confirming = confirmingOn(order.id);
   // There is no amount to ask for until the delivery fee is known.
   const toPay = awaitsDeliveryFee(order) || confirming ? 0 : order.balance.owing;
-  const addressForm = needsAddress(order) && {
-    postalCodeRequired: getSettings("checkout").postalCodeRequired,
-    areas: deliveryChoices().areas.map((area) => area.name),
-  };
   return {
     order,
-    addressForm,
+    addressForm: needsAddress(order) && addressForm(),
     confirming,
     account: toPay > 0 ? accountFor(order) : null,
     takesCard: toPay >= MINIMUM_CHARGE && order.claimedAt === null && Boolean(shop().paystack),
@@ -80,12 +77,13 @@ export async function action(args: ActionFunctionArgs) {
   const here = orderLinkPath(order);
 
   if (form.get("intent") === "address") {
-    return handleForm(form, addressSchema(getSettings("checkout")), (address) =>
+    const refusals = readPlace(form);
+    const save = (address: Address) =>
       actThenReturn(here, () => {
         const objection = addAddress(order.id, address, NO_ACTOR);
         return objection ? `Address saved. ${objection}, so please pay here.` : "Address saved";
-      }),
-    );
+      });
+    return handleForm(form, addressSchema(getSettings("checkout")), save, refusals);
   }
   if (form.get("intent") === "claim") {
     return handleForm(form, claimSchema, ({ sender }) =>

@@ -2,6 +2,7 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData, useSearchParams } from "@remix-run/react";
 import { AdminPage } from "~/components/admin/page";
 import { ZoneForm } from "~/components/admin/pricing/zone-form";
+import { nameAtFee } from "~/domain/pricing/delivery";
 import { findZone, saveZone } from "~/domain/pricing/zones";
 import { pageTitle } from "~/lib/page-title";
 import { zoneSchema } from "~/lib/schemas/pricing";
@@ -26,7 +27,8 @@ export async function action(args: ActionFunctionArgs) {
   const { zone } = await loader(args);
   return handleForm(await readForm(args.request), zoneSchema, (terms) => {
     saveZone(terms, zone?.id, admin.id);
-    return redirectWithNotice("/admin/delivery", "success", `${terms.name} saved`);
+    const name = nameAtFee(terms.name, terms.fee);
+    return redirectWithNotice("/admin/delivery", "success", `${name} saved`);
   });
 }
 
@@ -42,7 +44,9 @@ export default function ZonePage() {
   return (
     <AdminPage title={title} back={{ to: "/admin/delivery", label: "Delivery" }} narrow>
       {zone?.isDefault && (
-        <p className="small muted">This zone serves every address that no other zone does.</p>
+        <p className="small muted">
+          This zone serves every address in Nigeria that no other zone does.
+        </p>
       )}
       <ZoneForm zone={zone} kind={zone?.isDefault ? "default" : kind} />
     </AdminPage>

@@ -19,7 +19,7 @@ export const meta = pageTitle("Delivery");
 type Zone = SerializeFrom<typeof loader>["zones"][number];
 
 function placesOf({ isDefault, states, areas }: Zone): string {
-  if (isDefault) return "Every other address";
+  if (isDefault) return "Every other address in Nigeria";
   return areas.length > 0 ? `${areas.join(", ")} (${states.join(", ")})` : states.join(", ");
 }
 
@@ -60,7 +60,7 @@ export default function Delivery() {
     <AdminPage title="Delivery">
       <p className="small muted">
         The closest match to an address sets its fee: an area, then a whole state, then the zone for
-        every other address.
+        every other address in Nigeria. To deliver abroad, add a zone for “Outside Nigeria”.
       </p>
       <Panel
         title="Zones"

@@ -6,7 +6,7 @@ import { ShopForm } from "~/components/forms/shop-form";
 import { useShopForm } from "~/components/forms/use-shop-form";
 import { SubmitButton } from "~/components/ui/button";
 import { setAddress } from "~/domain/orders/fulfilling/address";
-import { deliveryChoices } from "~/domain/orders/placing/preview";
+import { deliveryChoices } from "~/domain/pricing/delivery";
 import type { Address } from "~/lib/buying/address";
 import { takesAnAddress } from "~/lib/orders/link";
 import { pageTitle } from "~/lib/page-title";
@@ -22,7 +22,7 @@ const RULES = { postalCodeRequired: false };
 export async function loader(args: LoaderFunctionArgs) {
   const { order } = await requireOrder(args, "handle-orders");
   if (!takesAnAddress(order)) throw seeOther(`/admin/orders/${order.id}`);
-  return { order, areas: deliveryChoices().areas.map((area) => area.name) };
+  return { order, areas: deliveryChoices().areas };
 }
 
 export async function action(args: ActionFunctionArgs) {
@@ -57,7 +57,13 @@ export default function OrderAddress() {
               ? "The delivery fee for this address will be added to the order."
               : "The delivery fee stays as it is."}
           </p>
-          <AddressFields fields={fields} areas={areas} {...RULES} />
+          <AddressFields
+            fields={fields}
+            areas={areas}
+            layout="full"
+            servesAbroad={false}
+            {...RULES}
+          />
           <div>
             <SubmitButton>Save the address</SubmitButton>
           </div>

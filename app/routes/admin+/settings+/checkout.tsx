@@ -32,7 +32,7 @@ export default function CheckoutSettings() {
             <CheckboxField
               field={field("postalCodeRequired")}
               label="Require a postal code"
-              hint="Few buyers in Nigeria know theirs."
+              hint="Few buyers in Nigeria know theirs. Untick this and allow guest checkout under Ways to pay, and buyers get the short checkout."
             />
           </Panel>
           <Panel title="Ways to pay with Paystack">

@@ -4,7 +4,9 @@ import type { Picture } from "~/lib/media";
 import { KOBO_PER_NAIRA, type Kobo } from "~/lib/money";
 import { imageUrl } from "../../uploads";
 
-export const messageShape = z.object({ message: z.string() }).meta({ id: "Message" });
+export const messageShape = z
+  .object({ message: z.string(), detail: z.string().optional() })
+  .meta({ id: "Message" });
 
 export const nairaShape = z.number().meta({ description: "Naira, with kobo as decimals" });
 export const toNaira = (amount: Kobo) => amount / KOBO_PER_NAIRA;

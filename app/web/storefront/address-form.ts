@@ -1,0 +1,32 @@
+import { deliveryChoices, stateNeeded, whyUndeliverable } from "~/domain/pricing/delivery";
+import { getSettings } from "~/domain/settings";
+import { pickedArea, termsFrom, type AddressForm } from "~/lib/buying/checkout";
+import type { Refusal } from "~/lib/refusal";
+
+const isShort = () =>
+  getSettings("payments").guestCheckout && !getSettings("checkout").postalCodeRequired;
+
+/** How customers are asked for an address. */
+export function addressForm(): AddressForm {
+  const { postalCodeRequired } = getSettings("checkout");
+  const { areas, servesAbroad } = deliveryChoices();
+  return { layout: isShort() ? "short" : "full", postalCodeRequired, areas, servesAbroad };
+}
+
+/** Makes the short form's fields into the full one's, and answers with what is wrong with the place. */
+export function readPlace(form: FormData): Refusal[] {
+  const area = pickedArea(form.get("state"));
+  if (area) {
+    form.set("state", area.state);
+    form.set("city", area.name);
+  }
+
+  const terms = termsFrom(form);
+  if (!form.has("country") && isShort()) {
+    form.set("country", "Nigeria");
+    // The country was not asked for, so only the state can show that the address is in it.
+    if (!terms.state && !terms.pickupId) return [stateNeeded()];
+  }
+  const refusal = whyUndeliverable(terms);
+  return refusal ? [refusal] : [];
+}
