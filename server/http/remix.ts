@@ -5,6 +5,7 @@ import { SHARED } from "~/web/caching";
 import { REQUEST_ID } from "~/web/request-id";
 import { compress, encodingFor, forSharing, sendPage, withOwnBody } from "./page";
 import { cacheKey, type PageCache } from "./page-cache";
+import { oncePerKey } from "./repeats";
 import { handlersBySection } from "./sections";
 import { sendStream } from "./stream";
 
@@ -16,13 +17,14 @@ const TEXT = /^(text\/|application\/(json|xml))/;
  */
 export function remix(cache: PageCache): RequestHandler {
   const handlerFor = handlersBySection(build);
+  const once = oncePerKey();
 
   async function serve(request: Request, response: Response): Promise<void> {
     const key = cacheKey(request);
     const keep = key && cache.reserve(key);
-    const answer = await handlerFor(request.path)(createRemixRequest(request, response), {
-      ip: request.ip,
-    });
+    const answer = await once(request, createRemixRequest(request, response), (forApp) =>
+      handlerFor(request.path)(forApp, { ip: request.ip }),
+    );
     for (const [name, value] of answer.headers) response.append(name, value);
     response.status(answer.status);
     if (!answer.body) return void response.end();

@@ -1,6 +1,7 @@
 import { Link, useNavigation, type LinkProps } from "@remix-run/react";
 import { clsx } from "clsx";
 import { useEffect, useState, type ButtonHTMLAttributes } from "react";
+import { useUnanswered } from "../connection/waiting";
 import styles from "./button.module.css";
 
 export interface Look {
@@ -39,8 +40,9 @@ export function SubmitButton({
   ...button
 }: ButtonProps & { busyLabel?: string }) {
   const isSending = useNavigation().formMethod !== undefined;
+  const isStuck = useUnanswered().some(({ isForm }) => isForm);
   const [pressed, setPressed] = useState(false);
-  const busy = pressed && isSending;
+  const busy = pressed && isSending && !isStuck;
 
   useEffect(() => {
     if (!isSending) setPressed(false);

@@ -1,4 +1,5 @@
 import { mostBytes, tooLargeMessage, type MediaKind } from "~/lib/uploads";
+import { patientFetch } from "../../connection/patient-fetch";
 
 /** Uploads a file and answers with its key. An error's message is fit to show. */
 export async function sendFile(kind: MediaKind, file: File): Promise<string> {
@@ -6,11 +7,7 @@ export async function sendFile(kind: MediaKind, file: File): Promise<string> {
 
   const body = new FormData();
   body.set(kind, file);
-  const response = await fetch(`/admin/uploads?kind=${kind}`, { method: "POST", body }).catch(
-    () => {
-      throw new Error("Check your connection and choose the file again.");
-    },
-  );
+  const response = await patientFetch(`/admin/uploads?kind=${kind}`, { method: "POST", body });
   if (response.redirected) throw new Error("You are logged out. Log in again in another tab.");
 
   const answer: { key?: string; message?: string } = await response.json().catch(() => ({}));

@@ -8,11 +8,13 @@ export const CountUpload = createContext<(change: number) => void>(() => undefin
 
 type Props<Values extends Record<string, unknown>> = ComponentProps<typeof ShopForm<Values>> & {
   submitLabel: string;
+  previews?: boolean;
 };
 
 /** A form with pickers, which cannot be sent while a file is on its way. */
 export function UploadForm<Values extends Record<string, unknown>>({
   submitLabel,
+  previews,
   children,
   ...rest
 }: Props<Values>) {
@@ -25,6 +27,11 @@ export function UploadForm<Values extends Record<string, unknown>>({
           <SubmitButton disabled={running > 0} busyLabel="Saving...">
             {running > 0 ? "Uploading..." : submitLabel}
           </SubmitButton>
+          {previews && (
+            <SubmitButton variant="secondary" name="intent" value="preview" disabled={running > 0}>
+              Preview
+            </SubmitButton>
+          )}
         </div>
       </ShopForm>
     </CountUpload.Provider>
