@@ -28,7 +28,7 @@ test.each([
     { name: "Balm", choice: "", sku: "02", price: 900, salePrice: null, stock: 5 },
     { name: "Gift", choice: "", sku: "", price: 0, salePrice: null, stock: 1 },
   ]);
-  expect(storedProduct("Butter").description).toBe("Rich & soft\n\n• Raw");
+  expect(storedProduct("Butter").description).toBe("Rich & soft\n\n- Raw");
   expect(report.warnings.map(({ line, message }) => [line, message])).toEqual([
     [4, "Stock “-2” is negative, and was read as 0"],
     [6, "SKU “02” is also on line 4"],

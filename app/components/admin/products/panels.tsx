@@ -4,6 +4,7 @@ import { plural } from "~/lib/text";
 import type { FieldAt } from "../../forms/field-at";
 import { CheckboxField, Field, FieldRow, SelectField, TextareaField } from "../../forms/fields";
 import { Callout } from "../../ui/callout";
+import { MARKDOWN_HINT } from "../markdown-hint";
 import { Panel } from "../page";
 
 interface Props {
@@ -14,7 +15,12 @@ export function Details({ field }: Props) {
   return (
     <Panel title="Details">
       <Field field={field("name")} label="Name" autoComplete="off" />
-      <TextareaField field={field("description")} label="Description" rows={5} />
+      <TextareaField
+        field={field("description")}
+        label="Description"
+        hint={MARKDOWN_HINT}
+        rows={5}
+      />
       <FieldRow>
         <TextareaField field={field("ingredients")} label="Ingredients" rows={3} />
         <TextareaField field={field("directions")} label="Directions" rows={3} />

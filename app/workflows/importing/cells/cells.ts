@@ -7,7 +7,7 @@ import type { Sheet } from "../table/sheet";
 import type { Row } from "../table/table";
 import { readDay } from "./days";
 import { readHundredths, usesDecimalComma } from "./numbers";
-import { readCode, readGuarded, readProse, readWordPress } from "./text";
+import { readCode, readGuarded, readMarkdown, readProse, readWordPress } from "./text";
 
 const AMOUNTS: ImportField[] = ["price", "salePrice", "compareAt", "cost", "surcharge", "discount"];
 const NOTHING = /^([-–—]|n\/?a|nil|none|null|nan|tb[acd])$/i;
@@ -88,13 +88,20 @@ export class Cells {
     return SPREADSHEET_ERROR.test(text) ? this.refuse(field, "is a formula that failed") : text;
   }
 
-  /** Text without its markup. */
-  prose(field: ImportField): string | undefined {
+  private marked(field: ImportField, read: (cell: string) => string): string | undefined {
     const text = this.unguarded(field);
     if (!text) return undefined;
-    return (
-      readProse(this.layout.format === "WooCommerce" ? readWordPress(text) : text) || undefined
-    );
+    return read(this.layout.format === "WooCommerce" ? readWordPress(text) : text) || undefined;
+  }
+
+  /** Text without its markup. */
+  prose(field: ImportField): string | undefined {
+    return this.marked(field, readProse);
+  }
+
+  /** Text with its headings, lists and bold words. */
+  markdown(field: ImportField): string | undefined {
+    return this.marked(field, readMarkdown);
   }
 
   private line(field: ImportField, text: string | undefined, longest: number) {

@@ -1,5 +1,5 @@
 import escapeHtml from "escape-html";
-import { compile } from "html-to-text";
+import { htmlToMarkdown, htmlToText } from "./html";
 
 // Each way of reading a cell stands beside the way that the export writes it.
 
@@ -11,25 +11,19 @@ const MARKUP = new RegExp(
   "i",
 );
 
-const htmlToText = compile({
-  wordwrap: false,
-  limits: { maxDepth: 100, maxInputLength: 200_000 },
-  selectors: [
-    { selector: "a", options: { ignoreHref: true } },
-    { selector: "img", format: "skip" },
-    { selector: "ul", options: { itemPrefix: "• " } },
-    { selector: "table", format: "dataTable", options: { uppercaseHeaderCells: false } },
-    ...[1, 2, 3, 4, 5, 6].map((level) => ({ selector: `h${level}`, format: "paragraph" })),
-  ],
-});
-
-export function readProse(cell: string): string {
+function readMarkup(cell: string, convert: (html: string) => string): string {
   if (!MARKUP.test(cell)) return cell;
   // Text with only a bold word or two still means its line breaks.
   const html = BLOCK_TAG.test(cell) ? cell : cell.replaceAll("\n", "<br>");
-  const text = htmlToText(html).replaceAll("\u00a0", " ");
-  return (html.startsWith("<pre>") ? text : text.replace(/\n\s*\n/g, "\n\n")).trim();
+  if (html.startsWith("<pre>")) return htmlToText(html).trim();
+  return convert(html)
+    .replace(/\n\s*\n/g, "\n\n")
+    .trim();
 }
+
+export const readProse = (cell: string) => readMarkup(cell, htmlToText);
+
+export const readMarkdown = (cell: string) => readMarkup(cell, htmlToMarkdown);
 
 const SHORTCODE = /\[\/?([a-z][\w-]{0,60})(\s[^[\]]{0,2000})?\]/g;
 

@@ -5,17 +5,34 @@ import { given, LONGEST, type Details, type IncomingImage } from "~/lib/importin
 import { LONGEST_VALUE, MOST_VALUES } from "~/lib/schemas/product-fields";
 import type { Cells } from "../cells/cells";
 import { readPeriod } from "../cells/days";
+import { SECTION_TITLES, splitSection } from "./description";
 import { listOf } from "./options";
 
 type TextField = keyof typeof LONGEST;
 
 const TEXTS = Object.keys(LONGEST) as TextField[];
 
-function textOf(cells: Cells, field: TextField): string | undefined {
-  const own = cells.prose(field);
-  const summary = field === "description" ? cells.prose("summary") : undefined;
-  const text = summary && !own?.includes(summary) ? `${summary}\n\n${own ?? ""}`.trim() : own;
+const SECTIONS = ["ingredients", "directions"] as const;
 
+/** A file with no column for ingredients or directions may have them inside its descriptions. */
+function markdownOf(cells: Cells): Partial<Record<TextField, string>> {
+  const own = cells.markdown("description");
+  const summary = cells.markdown("summary");
+  const texts = {
+    description: summary && !own?.includes(summary) ? `${summary}\n\n${own ?? ""}`.trim() : own,
+    ingredients: cells.markdown("ingredients"),
+    directions: cells.markdown("directions"),
+  };
+  for (const field of SECTIONS.filter((field) => !cells.layout.columns.has(field))) {
+    const parts = splitSection(texts.description ?? "", SECTION_TITLES[field]);
+    if (!parts || parts.section.length > LONGEST[field]) continue;
+    texts[field] = parts.section || undefined;
+    texts.description = parts.rest || undefined;
+  }
+  return texts;
+}
+
+function cutToFit(cells: Cells, field: TextField, text: string | undefined): string | undefined {
   if (text && text.length > LONGEST[field])
     cells.warn(field, `was cut to ${LONGEST[field]} characters`);
   return text?.slice(0, LONGEST[field]);
@@ -75,7 +92,14 @@ export function detailsOf(cells: Cells): Details {
     lowStock: cells.count("lowStock"),
     ...saleDatesOf(cells),
   };
-  for (const field of TEXTS) details[field] = textOf(cells, field);
+  const markdown = markdownOf(cells);
+  for (const field of TEXTS) {
+    details[field] = cutToFit(
+      cells,
+      field,
+      field in markdown ? markdown[field] : cells.prose(field),
+    );
+  }
   return given(details);
 }
 
