@@ -1,7 +1,15 @@
 import { Link, useSearchParams } from "@remix-run/react";
-import { useCallback, useEffect, useRef, useState, type ReactNode } from "react";
-import { isSoldOut, lowestPrice, picksFrom, variantsFor } from "~/lib/catalogue/choosing";
-import { productPath, type ProductDetail, type VariantDetail } from "~/lib/catalogue/products";
+import { clsx } from "clsx";
+import { useCallback, useEffect, useRef } from "react";
+import {
+  isSoldOut,
+  lowestPrice,
+  picksFrom,
+  variantsFor,
+  type Picks,
+} from "~/lib/catalogue/choosing";
+import { productPath, type ShownProduct, type VariantDetail } from "~/lib/catalogue/products";
+import { capitalise } from "~/lib/text";
 import { AddButton } from "../cart/add-button";
 import { ChangeForm } from "../cart/change-form";
 import { Price } from "../catalogue/price";
@@ -24,32 +32,32 @@ function Availability({ variants }: { variants: VariantDetail[] }) {
 }
 
 interface Props {
-  product: ProductDetail;
-  /** Gets the key of the picture that the choices so far agree on. */
-  onPicture: (key: string | null) => void;
-  children: ReactNode;
+  product: ShownProduct;
+  picks: Picks;
+  onPick: (picks: Picks) => void;
+  /** On a phone, the price and the button stay at the foot of the screen. */
+  inBar: boolean;
 }
 
-/** The price, the choices and the button. `children` go between the price and the choices. */
-export function BuyForm({ product, onPicture, children }: Props) {
+export function BuyForm({ product, picks, onPick, inBar }: Props) {
   const [params] = useSearchParams();
   const form = useRef<HTMLFormElement>(null);
-  const [picks, setPicks] = useState(() => picksFrom(params, product.options));
 
   const readPicks = useCallback(() => {
-    if (form.current) setPicks(picksFrom(new FormData(form.current), product.options));
-  }, [product.options]);
+    if (form.current) onPick(picksFrom(new FormData(form.current), product.options));
+  }, [onPick, product.options]);
   // On a slow line, a customer may have chosen before the script arrived.
   useEffect(readPicks, [readPicks]);
 
   const candidates = variantsFor(product, picks);
   const tag = lowestPrice(candidates);
-  const [picture = null, ...otherPictures] = new Set(
-    candidates.flatMap(({ pictureKey }) => pictureKey ?? []),
-  );
-  const agreed = picks.some(Boolean) && otherPictures.length === 0 ? picture : null;
-  useEffect(() => onPicture(agreed), [agreed, onPicture]);
   const soldOut = candidates.find((variant) => variant.available === 0);
+
+  /** The bar's button can be far from the choice that it is about to ask for. */
+  function showUnchosen() {
+    const picker = form.current?.querySelectorAll("fieldset")[picks.indexOf(undefined)];
+    picker?.scrollIntoView({ block: "nearest" });
+  }
 
   return (
     <ChangeForm
@@ -58,11 +66,11 @@ export function BuyForm({ product, onPicture, children }: Props) {
       fields={{ intent: "add", productId: product.id }}
       className={styles.form}
       onChange={readPicks}
+      onSubmitCapture={showUnchosen}
     >
       <p className={styles.price} aria-live="polite">
         <Price tag={tag} from={tag.varies} /> <Availability variants={candidates} />
       </p>
-      {children}
       {product.options.map((option, position) => (
         <OptionPicker
           key={option.name}
@@ -72,11 +80,19 @@ export function BuyForm({ product, onPicture, children }: Props) {
           picks={picks}
         />
       ))}
-      <div className={styles.buy}>
+      <div className={clsx(styles.buy, inBar && styles.inBar)}>
         <QuantityStepper initial={params.get("quantity") ?? "1"} />
-        <AddButton productId={product.id} disabled={isSoldOut(product.variants)}>
-          {isSoldOut(product.variants) ? "Out of stock" : "Add to Cart"}
-        </AddButton>
+        <div className={styles.bar}>
+          {inBar && (
+            <p aria-hidden="true">
+              <Price tag={{ ...tag, originalPrice: null }} from={tag.varies} />
+              <small>{picks.flatMap((pick) => (pick ? capitalise(pick) : [])).join(" · ")}</small>
+            </p>
+          )}
+          <AddButton productId={product.id} disabled={isSoldOut(product.variants)}>
+            {isSoldOut(product.variants) ? "Out of stock" : "Add to Cart"}
+          </AddButton>
+        </div>
       </div>
       {soldOut && (
         <p className="small">

@@ -1,5 +1,13 @@
 import { clsx } from "clsx";
-import { useEffect, useId, useRef, useState, type MouseEvent, type UIEvent } from "react";
+import {
+  useEffect,
+  useId,
+  useRef,
+  useState,
+  type CSSProperties,
+  type MouseEvent,
+  type UIEvent,
+} from "react";
 import type { Picture as PictureData } from "~/lib/media";
 import { Picture } from "../ui/picture";
 import styles from "./gallery.module.css";
@@ -13,19 +21,35 @@ interface Props {
   shownKey: string | null;
 }
 
+/** The frames take the first picture's shape, between a square and 4:5. */
+function shapeOf({ width, height }: { width: number; height: number } = { width: 1, height: 1 }) {
+  return { "--shape": Math.min(1.25, Math.max(1, height / width)).toFixed(2) } as CSSProperties;
+}
+
+function slideTo(strip: HTMLElement | null, index: number) {
+  const slide = strip?.children[index] as HTMLElement | undefined;
+  if (slide) strip?.scrollTo({ left: slide.offsetLeft });
+}
+
 /** A strip to swipe along, with thumbnails that are links into it. */
-export function Gallery({ pictures, priority, shownKey }: Props) {
+export function Gallery({ pictures: stored, priority, shownKey }: Props) {
   const id = useId().replace(/\W/g, "");
   const strip = useRef<HTMLDivElement>(null);
   const [current, setCurrent] = useState(0);
+  // The picture that the address asks for comes first, since only a script could scroll to it.
+  const [firstKey] = useState(shownKey);
+  const pictures = [
+    ...stored.filter(({ key }) => key === firstKey),
+    ...stored.filter(({ key }) => key !== firstKey),
+  ];
   const shown = pictures.findIndex(({ key }) => key === shownKey);
-  useEffect(() => {
-    if (shown >= 0) strip.current?.scrollTo({ left: shown * strip.current.clientWidth });
-  }, [shown]);
+  useEffect(() => slideTo(strip.current, shown), [shown]);
 
   if (pictures.length < 2) {
     return (
-      <Picture picture={pictures[0]} sizes={SIZES} priority={priority} className={styles.alone} />
+      <div className={styles.alone} style={shapeOf(pictures[0])}>
+        <Picture picture={pictures[0]} sizes={SIZES} priority={priority} />
+      </div>
     );
   }
 
@@ -35,11 +59,11 @@ export function Gallery({ pictures, priority, shownKey }: Props) {
 
   function show(event: MouseEvent, index: number) {
     event.preventDefault();
-    strip.current?.scrollTo({ left: index * strip.current.clientWidth });
+    slideTo(strip.current, index);
   }
 
   return (
-    <div className={styles.gallery}>
+    <div className={styles.gallery} style={shapeOf(pictures[0])}>
       <div
         ref={strip}
         className={styles.strip}

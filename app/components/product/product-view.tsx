@@ -1,9 +1,11 @@
-import { Link } from "@remix-run/react";
+import { Link, useSearchParams } from "@remix-run/react";
 import { useState } from "react";
-import { productPath, type ProductDetail } from "~/lib/catalogue/products";
+import { picksFrom, pictureOf, variantsFor } from "~/lib/catalogue/choosing";
+import { productPath, type ProseField, type ShownProduct } from "~/lib/catalogue/products";
 import type { DeliveryRate } from "~/lib/storefront";
 import { Heart } from "../cart/heart";
 import { Disclosure } from "../ui/disclosure";
+import { FoldedProse, Prose } from "../ui/prose";
 import { Assurances } from "./assurances";
 import { BuyForm } from "./buy-form";
 import { Gallery } from "./gallery";
@@ -11,7 +13,9 @@ import styles from "./product.module.css";
 import { Stars } from "./stars";
 
 export interface ProductOnShow {
-  product: ProductDetail;
+  product: ShownProduct;
+  /** As HTML. */
+  prose: Record<ProseField, string>;
   rates: DeliveryRate[];
   /** Empty when the shop has no WhatsApp number. */
   askLink: string;
@@ -19,13 +23,13 @@ export interface ProductOnShow {
   mayReview?: boolean;
 }
 
-function Notes({ product }: { product: ProductDetail }) {
-  const notes = { Ingredients: product.ingredients, "How to use": product.directions };
+function Notes({ prose }: Pick<ProductOnShow, "prose">) {
+  const notes = { Ingredients: prose.ingredients, "How to use": prose.directions };
   return Object.entries(notes).map(
-    ([title, text]) =>
-      text && (
+    ([title, html]) =>
+      html && (
         <Disclosure key={title} title={title}>
-          <p className={styles.prose}>{text}</p>
+          <Prose html={html} className="muted" />
         </Disclosure>
       ),
   );
@@ -34,13 +38,16 @@ function Notes({ product }: { product: ProductDetail }) {
 /** `featured` is for a product shown partway down another page. */
 export function ProductView({
   product,
+  prose,
   rates,
   askLink,
   mayReview,
   featured,
 }: ProductOnShow & { featured?: boolean }) {
   const name = product.name || "Unnamed Product";
-  const [shownKey, setShownKey] = useState<string | null>(null);
+  const [params] = useSearchParams();
+  const [picks, setPicks] = useState(() => picksFrom(params, product.options));
+  const shownKey = picks.some(Boolean) ? pictureOf(variantsFor(product, picks)) : null;
   return (
     <div className={styles.view}>
       <div className={styles.pictures}>
@@ -65,12 +72,11 @@ export function ProductView({
             </div>
           )}
         </div>
-        <BuyForm product={product} onPicture={setShownKey}>
-          <p className={styles.prose}>{product.description}</p>
-        </BuyForm>
+        <BuyForm product={product} picks={picks} onPick={setPicks} inBar={!featured} />
+        {prose.description && <FoldedProse html={prose.description} className="muted" />}
         <div>
           <Assurances rates={rates} askLink={askLink} />
-          {!featured && <Notes product={product} />}
+          <Notes prose={prose} />
         </div>
       </div>
     </div>

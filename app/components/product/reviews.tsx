@@ -1,5 +1,5 @@
 import { Link } from "@remix-run/react";
-import type { ProductDetail } from "~/lib/catalogue/products";
+import type { ShownProduct } from "~/lib/catalogue/products";
 import type { Review, ReviewsOnShow } from "~/lib/catalogue/reviews";
 import { formatDate } from "~/lib/dates";
 import { capitalise, plural } from "~/lib/text";
@@ -37,7 +37,7 @@ export function ReviewCard({ review }: { review: Review }) {
   );
 }
 
-function Summary({ product, byStars }: { product: ProductDetail; byStars: number[] }) {
+function Summary({ product, byStars }: { product: ShownProduct; byStars: number[] }) {
   return (
     <div className={styles.summary}>
       <p>
@@ -78,7 +78,7 @@ function SkinFilter({ reviews, total }: { reviews: ReviewsOnShow; total: number 
   );
 }
 
-export function Reviews({ product, reviews }: { product: ProductDetail; reviews: ReviewsOnShow }) {
+export function Reviews({ product, reviews }: { product: ShownProduct; reviews: ReviewsOnShow }) {
   return (
     <div id="reviews" className={styles.anchor}>
       <Section title="Reviews" eyebrow="From our buyers">

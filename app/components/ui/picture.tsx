@@ -12,6 +12,9 @@ import styles from "./picture.module.css";
 /** Where stored files are served from: the shop itself, or a bucket's public address. */
 export const MediaUrl = createContext("/media");
 
+const BOTTLE_AND_JAR =
+  "M7 19q0-4 4-4h8q4 0 4 4v26H7zM12 15V9h6v6zM15 9V4h8M10 25h10v12H10zM26 35h17v8q0 2-2 2H28q-2 0-2-2zM27 30h15v5H27z";
+
 interface Props {
   picture: PictureData | null | undefined;
   /** How wide it is shown, as the `sizes` attribute says it. */
@@ -36,7 +39,7 @@ function liteWidth(sizes: string): PictureWidth {
   return frame <= 160 ? 160 : 400;
 }
 
-/** A picture in a 4:5 frame that takes its room before it loads. `--ratio` changes the frame. */
+/** A whole picture, in a 4:5 frame that takes its room before it loads. `--ratio` changes the frame. */
 export function Picture({ picture, sizes, priority, decorative, className }: Props) {
   const mediaUrl = useContext(MediaUrl);
   const isLite = useContext(Lite);
@@ -55,6 +58,9 @@ export function Picture({ picture, sizes, priority, decorative, className }: Pro
         />
       ) : (
         <span className={styles.missing} aria-hidden={decorative}>
+          <svg viewBox="0 0 48 48" aria-hidden="true">
+            <path d={BOTTLE_AND_JAR} />
+          </svg>
           {decorative ? "No Image" : "No image available"}
         </span>
       )}

@@ -34,3 +34,9 @@ export function lowestPrice(variants: VariantDetail[]): PriceTag & { varies: boo
   );
   return { price, originalPrice, varies: variants.some((variant) => variant.price !== price) };
 }
+
+/** The key of the picture that these variants agree on, if they do. */
+export function pictureOf(variants: VariantDetail[]): string | null {
+  const [key = null, ...others] = new Set(variants.flatMap(({ pictureKey }) => pictureKey ?? []));
+  return others.length === 0 ? key : null;
+}

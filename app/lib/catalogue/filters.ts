@@ -61,6 +61,10 @@ export function categoryPath(slug: string): string {
   return `${ALL_PRODUCTS}?category=${slug}`;
 }
 
+export function brandPath(slug: string): string {
+  return `${ALL_PRODUCTS}?brand=${encodeURIComponent(slug)}`;
+}
+
 export function searchPath(search: string): string {
   return search ? `${ALL_PRODUCTS}?${new URLSearchParams({ search })}` : ALL_PRODUCTS;
 }

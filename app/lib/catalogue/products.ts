@@ -86,6 +86,11 @@ export interface ProductDetail {
   metaKeywords: string;
 }
 
+/** These are Markdown. */
+export type ProseField = "description" | "ingredients" | "directions";
+
+export type ShownProduct = Omit<ProductDetail, ProseField>;
+
 /** Every combination of the options' values; one empty choice when there are no options. */
 export function allChoices(options: ProductOption[]): Choice[] {
   return options.reduce<Choice[]>(

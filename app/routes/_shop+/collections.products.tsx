@@ -12,6 +12,8 @@ export function loader({ request }: LoaderFunctionArgs) {
 
 export const meta = loadedTags;
 
+export const handle = { hasBar: true };
+
 export { ErrorPage as ErrorBoundary } from "~/components/error-page";
 
 export default function BestSeller() {

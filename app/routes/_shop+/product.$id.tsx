@@ -10,6 +10,8 @@ export function loader({ request, params }: LoaderFunctionArgs) {
 
 export const meta = loadedTags;
 
+export const handle = { hasBar: true };
+
 export { ErrorPage as ErrorBoundary } from "~/components/error-page";
 
 export default function Product() {

@@ -7,25 +7,49 @@ import { reviewsOnShow } from "~/domain/reviews/reading";
 import { mayReview } from "~/domain/reviews/writing";
 import { getSettings } from "~/domain/settings";
 import { describeChoice, productPath, type ProductDetail } from "~/lib/catalogue/products";
+import { markdownToHtml, plainParagraphs } from "~/lib/markdown";
 import { KOBO_PER_NAIRA } from "~/lib/money";
 import { pagingFrom } from "~/lib/paging";
 import { chatLink } from "~/lib/storefront";
+import { shorten } from "~/lib/text";
 import { currentCartOwner, currentUser } from "../guards";
 import { originOf } from "../origin";
 import { found } from "../responses";
 import { pageTags, sharePictureUrl } from "./page-tags";
 
 const REVIEWS_A_PAGE = 6;
+const LONGEST_SUMMARY = 280;
+
+async function productFor(request: Request, idOrSlug: string) {
+  return findProduct(idOrSlug, findCartId(await currentCartOwner(request)));
+}
 
 /** A product with all that is shown beside it, on its own page or on the home page. */
-export async function productOnShow(request: Request, idOrSlug: string) {
-  const product = findProduct(idOrSlug, findCartId(await currentCartOwner(request)));
-  if (!product) return null;
-
+function onShow(
+  request: Request,
+  { description, ingredients, directions, ...product }: ProductDetail,
+) {
   const { whatsapp } = getSettings("shop");
   const url = originOf(request) + productPath(product);
   const question = `Hello, I have a question about ${product.name}: ${url}`;
-  return { product, rates: deliveryRates(), askLink: whatsapp && chatLink(whatsapp, question) };
+  return {
+    product,
+    prose: {
+      description: markdownToHtml(description),
+      ingredients: markdownToHtml(ingredients),
+      directions: markdownToHtml(directions),
+    },
+    rates: deliveryRates(),
+    askLink: whatsapp && chatLink(whatsapp, question),
+  };
+}
+
+/** With only the start of its description. */
+export async function productInBrief(request: Request, idOrSlug: string) {
+  const product = await productFor(request, idOrSlug);
+  if (!product) return null;
+  const description = shorten(plainParagraphs(product.description)[0] ?? "", LONGEST_SUMMARY);
+  return onShow(request, { ...product, description, ingredients: "", directions: "" });
 }
 
 /** The product in schema.org's terms. */
@@ -69,16 +93,17 @@ function productTags(request: Request, product: ProductDetail): MetaDescriptor[]
 }
 
 export async function productPage(request: Request, idOrSlug: string) {
-  const shown = found(await productOnShow(request, idOrSlug), "No product found");
-  const { id, hasReviews } = shown.product;
+  const product = found(await productFor(request, idOrSlug), "No product found");
+  const { id, hasReviews } = product;
+  const description = plainParagraphs(product.description).join("\n");
   const params = new URL(request.url).searchParams;
   const paging = pagingFrom(params, REVIEWS_A_PAGE);
   const user = await currentUser(request);
   return {
-    ...shown,
+    ...onShow(request, product),
     reviews: hasReviews ? reviewsOnShow(id, params.get("skin"), paging) : null,
     mayReview: user !== null && mayReview(user.id, id),
     similar: similarProducts(id),
-    tags: productTags(request, shown.product),
+    tags: productTags(request, { ...product, description }),
   };
 }
