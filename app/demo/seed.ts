@@ -13,6 +13,7 @@ import { SAMPLE_ADMIN, SAMPLE_CUSTOMER, SAMPLE_STAFF } from "./logins";
 import { seedBatches, seedRecall } from "./seed-batches";
 import { drawSampleContent } from "./seed-content";
 import { seedOrders } from "./seed-orders";
+import { seedPages } from "./seed-pages";
 import { seedPricing } from "./seed-pricing";
 import { drawSamplePictures, seedProducts } from "./seed-products";
 import { seedReviews } from "./seed-reviews";
@@ -46,6 +47,7 @@ export async function seedDemo(): Promise<void> {
       whatsapp: "+2348000000000",
       address: "1 Sample Street, Lekki, Lagos (sample contact details)",
     });
+    seedPages();
     saveSettings("hero", hero);
     saveSettings("testimonials", testimonials);
     seedPricing();

@@ -10,6 +10,7 @@ type Fact =
   | "mode"
   | "seeded"
   | "checklist-hidden"
+  | "delivery-fee-set"
   | "last-backup"
   | "restored"
   | "last-restore"

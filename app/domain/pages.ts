@@ -2,7 +2,9 @@ import { and, count, eq, ne, sql } from "drizzle-orm";
 import { db, prepared, transaction } from "~/db/connection";
 import { pages } from "~/db/schema";
 import { existing, Refusal } from "~/lib/refusal";
+import { pagePath } from "~/lib/storefront";
 import { addressOf } from "~/lib/text";
+import { getSettings, saveSettings } from "./settings";
 
 const MOST_PAGES = 30;
 
@@ -52,13 +54,23 @@ function requireFreeAddress(slug: string, id = 0): void {
   }
 }
 
+/** The menu's link follows a page to its new address, or goes with it. */
+function moveMenuLink(from: string, to?: string): void {
+  const { links } = getSettings("menu");
+  if (!links?.some(({ path }) => path === from)) return;
+  const moved = links.flatMap((link) =>
+    link.path !== from ? link : to ? { ...link, path: to } : [],
+  );
+  saveSettings("menu", { links: moved });
+}
+
 /** Makes a page, or with an id changes one. Without an address it takes one from its title. */
 export function savePage(typed: Omit<ShopPage, "id">, id?: number): void {
   const page = { ...typed, slug: addressOf(typed.slug || typed.title) };
   transaction(() => {
     requireFreeAddress(page.slug, id);
     if (id !== undefined) {
-      existing(pageById(id), "Page");
+      moveMenuLink(pagePath(existing(pageById(id), "Page")), pagePath(page));
       db.update(pages).set(page).where(eq(pages.id, id)).run();
       return;
     }
@@ -69,5 +81,8 @@ export function savePage(typed: Omit<ShopPage, "id">, id?: number): void {
 }
 
 export function deletePage(id: number): void {
-  db.delete(pages).where(eq(pages.id, id)).run();
+  transaction(() => {
+    const page = db.delete(pages).where(eq(pages.id, id)).returning().get();
+    if (page) moveMenuLink(pagePath(page));
+  });
 }

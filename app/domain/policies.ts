@@ -5,7 +5,7 @@ import { getSettings } from "./settings";
 const STANDARD_TEXT: Record<Policy, string[]> = {
   delivery: [
     "You see the delivery fee for your address before you pay, and an estimated date as soon as your order is placed.",
-    "Give a phone number that the rider can reach on the day. You can follow each order from your profile.",
+    "Give a phone number that the rider can reach on the day. You can [track an order](/track) with its number and that phone number.",
   ],
   returns: [
     "If something arrives damaged, or is not what you ordered, contact us as soon as you can with your order number and a photo.",
@@ -19,7 +19,7 @@ const STANDARD_TEXT: Record<Policy, string[]> = {
   ],
 };
 
-export function policyParagraphs(policy: Policy): string[] {
-  const written = getSettings("policies")[policy].trim();
-  return written ? written.split(/\n\s*\n/) : STANDARD_TEXT[policy];
+/** Markdown. */
+export function policyText(policy: Policy): string {
+  return getSettings("policies")[policy].trim() || STANDARD_TEXT[policy].join("\n\n");
 }

@@ -1,5 +1,7 @@
+import { DEFAULT_BRAND, type Brand } from "./brand/brand";
 import type { Picture } from "./media";
 import type { Kobo } from "./money";
+import type { ShopLink } from "./storefront";
 
 export interface HeroSlide {
   eyebrow: string;
@@ -17,6 +19,9 @@ export interface Testimonial {
   /** The name of a stored video file. */
   video: string;
 }
+
+/** Null leaves the shop to choose, from what it sells. A link with no label takes its page's name. */
+export type ChosenLinks = ShopLink[] | null;
 
 export const PAYSTACK_CHANNELS = {
   card: "Card",
@@ -38,6 +43,9 @@ export interface Settings {
     address: string;
     preloader: boolean;
   };
+  brand: Brand;
+  home: { tiles: ChosenLinks; rows: ChosenLinks; featuredProductId: number | null };
+  menu: { links: ChosenLinks };
   checkout: {
     postalCodeRequired: boolean;
     /** Paystack's names for the ways to pay on its page. */
@@ -66,7 +74,7 @@ export interface Settings {
   vat: { charged: boolean; percent: number; taxId: string };
   hero: { slides: HeroSlide[]; videos: string[] };
   testimonials: { tiles: Testimonial[] };
-  /** Plain text; blank lines part paragraphs. */
+  /** Markdown. */
   policies: { delivery: string; returns: string; privacy: string };
 }
 
@@ -81,6 +89,9 @@ export const DEFAULT_SETTINGS: Settings = {
     address: "",
     preloader: false,
   },
+  brand: DEFAULT_BRAND,
+  home: { tiles: null, rows: null, featuredProductId: null },
+  menu: { links: null },
   checkout: { postalCodeRequired: true, channels: ["card"] },
   payments: {
     paystackTransfer: false,

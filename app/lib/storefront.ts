@@ -3,20 +3,34 @@ import { formatNaira, type Kobo } from "./money";
 import type { Settings } from "./settings";
 import { plural } from "./text";
 
-/** These have tiles on the home page; the other categories are in the header. */
-export const TILE_CATEGORIES = ["face-cream", "lip", "foot"];
-
 /** What every page is told about the shop. */
 export type ShopDetails = Pick<
   Settings["shop"],
   "name" | "tagline" | "logo" | "email" | "phone" | "whatsapp" | "address" | "preloader"
 >;
 
-export interface Tile {
+export interface ShopLink {
   label: string;
   path: string;
+}
+
+/** The links around every page. None leads to an empty one. */
+export interface Navigation {
+  header: ShopLink[];
+  drawer: ShopLink[];
+  categories: ShopLink[];
+  pages: ShopLink[];
+  /** Their paths are other sites' addresses. */
+  social: ShopLink[];
+  /** Its path is empty when it leads nowhere. */
+  announcement: ShopLink;
+}
+
+export interface Tile extends ShopLink {
   picture: Picture | null;
 }
+
+export const pagePath = ({ slug }: { slug: string }) => `/pages/${slug}`;
 
 export interface DeliveryRate {
   name: string;

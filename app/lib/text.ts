@@ -56,3 +56,10 @@ export function capitalise(text: string): string {
 export function plural(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
+
+/** One line of at most this many characters, cut between words. */
+export function shorten(text: string, longest: number): string {
+  const line = text.replace(/\s+/g, " ").trim();
+  if (line.length <= longest) return line;
+  return `${line.slice(0, longest - 1).replace(/ \S*$/, "")}…`;
+}

@@ -1,11 +1,8 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import escapeHtml from "escape-html";
-import { listCategories } from "~/domain/catalogue/categories";
-import { valuesOf } from "~/domain/catalogue/listing/filter-in-memory";
-import { publishedSlugs } from "~/domain/catalogue/listing/links";
-import { ALL_PRODUCTS, categoryPath } from "~/lib/catalogue/filters";
+import { publishedSlugs } from "~/domain/catalogue/listing/cards";
+import { destinations } from "~/domain/storefront/destinations";
 import { productPath } from "~/lib/catalogue/products";
-import { POLICY_TITLES } from "~/lib/storefront";
 import { SHARED } from "~/web/caching";
 import { originOf } from "~/web/origin";
 
@@ -13,16 +10,11 @@ import { originOf } from "~/web/origin";
 const MOST_ADDRESSES = 50_000;
 
 export function loader({ request }: LoaderFunctionArgs) {
-  const pages = [
-    "/",
-    ALL_PRODUCTS,
-    "/review",
-    ...Object.keys(POLICY_TITLES).map((policy) => `/${policy}`),
-    ...listCategories().map(({ slug }) => categoryPath(slug)),
-    ...valuesOf("collection").map(({ key }) => `/collections/${key}`),
-  ];
+  const places = destinations();
+  const pages = ["/", ...places.pages.map(({ path }) => path), ...places.listings.keys()];
   const origin = originOf(request);
-  const paths = [...pages, ...publishedSlugs(MOST_ADDRESSES - pages.length).map(productPath)];
+  const products = publishedSlugs(MOST_ADDRESSES).map(productPath);
+  const paths = [...pages, ...products].slice(0, MOST_ADDRESSES);
   const lines = [
     '<?xml version="1.0" encoding="UTF-8"?>',
     '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',

@@ -5,7 +5,7 @@ export const SHARED = "public, no-cache";
 export const PRIVATE = "private, no-store";
 
 /** Pages that look the same to everyone who has not logged in or changed anything. */
-const STOREFRONT = /^\/(collections\/[^/]+|product\/[^/]+|review|delivery|returns|privacy)?$/;
+const STOREFRONT = /^\/((collections|product|pages)\/[^/]+|review|delivery|returns|privacy)?$/;
 
 /** A loader keeps its page out of the cache by answering with `PRIVATE`. */
 export function setCaching(headers: Headers, request: Request, status: number): void {

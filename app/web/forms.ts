@@ -43,6 +43,11 @@ function parse<Schema extends z.ZodType>(form: FormData, schema: Schema) {
 /** A form's values as they were sent, in lists and groups, and not yet checked. */
 export const payloadOf = (form: FormData) => parse(form, z.object({})).payload;
 
+/** Sends a form back as it was typed, with how it would look once saved. */
+export function withPreview<Preview>(form: FormData, preview: Preview) {
+  return json({ result: parse(form, z.object({})).reply(), preview });
+}
+
 /** Sends a form back unsaved, with something that the person must see first. */
 export class Question extends Refusal {
   constructor(

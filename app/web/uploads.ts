@@ -83,8 +83,9 @@ export async function readFormWithUploads(request: Request) {
 export async function handleUploadForm<Schema extends z.ZodType, Result>(
   request: Request,
   schema: Schema | ((form: FormData) => Schema),
-  act: (value: z.output<Schema>) => Result | Promise<Result>,
+  act: (value: z.output<Schema>, form: FormData) => Result | Promise<Result>,
 ) {
   const { form, refusals } = await readFormWithUploads(request);
-  return handleForm(form, typeof schema === "function" ? schema(form) : schema, act, refusals);
+  const chosen = typeof schema === "function" ? schema(form) : schema;
+  return handleForm(form, chosen, (value) => act(value, form), refusals);
 }

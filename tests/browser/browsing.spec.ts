@@ -96,6 +96,18 @@ test("testimonials play one at a time, and no video loads before a tap", async (
   await expect(page.locator("video")).toHaveCount(0);
 });
 
+test.describe(() => {
+  test.use({ hasTouch: true });
+
+  test("a playing testimonial closes by touch @js", async ({ page }) => {
+    await page.goto("/review");
+    await page.getByRole("link", { name: "Play video: Sample customer 1," }).tap();
+    const { x, y, width } = await page.locator("video").boundingBox();
+    await page.touchscreen.tap(x + width / 2, y + 60);
+    await expect(page.locator("video")).toHaveCount(0);
+  });
+});
+
 test("the home page's carousel scrolls, and its videos follow each other @js", async ({ page }) => {
   await page.goto("/");
   await page.getByRole("button", { name: "Pause slides" }).click();
@@ -112,6 +124,7 @@ test("the home page's carousel scrolls, and its videos follow each other @js", a
   await expectAccessible(page);
   const video = page.getByRole("dialog").locator("video");
   await video.evaluate((playing) => playing.pause());
+  await video.focus();
   for (const next of [2, 3, 1]) {
     await expect.poll(() => video.evaluate(({ duration }) => duration)).toBeGreaterThan(0);
     await video.evaluate((playing) => {
@@ -119,6 +132,7 @@ test("the home page's carousel scrolls, and its videos follow each other @js", a
       return playing.play();
     });
     await expect(page.getByRole("dialog")).toHaveAccessibleName(`Video ${next} of 3`);
+    await expect(video).toBeFocused();
   }
   await page.keyboard.press("Escape");
   await expect(page.getByRole("link", { name: "Watch video" })).toBeFocused();

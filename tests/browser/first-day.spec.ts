@@ -78,9 +78,9 @@ async function buyTwo(page) {
 
 async function ship(page, number) {
   await page.goto("/admin");
-  await expect(main(page).getByRole("listitem").filter({ hasText: "Add a product" })).toContainText(
-    "Done",
-  );
+  await expect(
+    main(page).getByRole("listitem").filter({ hasText: "Add your products" }),
+  ).toContainText("Done");
   await follow(page, /Orders to ship/);
   await expectScreen(page, "To pack");
   await follow(page, number);

@@ -9,6 +9,7 @@ import { Sections } from "./sections";
 const SECTIONS = {
   Settings: [
     { to: "/admin/settings", label: "Shop" },
+    { to: "/admin/settings/brand", label: "Brand" },
     { to: "/admin/settings/checkout", label: "Checkout" },
     { to: "/admin/settings/payments", label: "Ways to pay" },
     { to: "/admin/settings/vat", label: "VAT" },
@@ -16,6 +17,9 @@ const SECTIONS = {
   ],
   Content: [
     { to: "/admin/content", label: "Slides" },
+    { to: "/admin/content/home", label: "Home" },
+    { to: "/admin/content/menu", label: "Menu" },
+    { to: "/admin/content/pages", label: "Pages" },
     { to: "/admin/content/videos", label: "Videos" },
     { to: "/admin/content/testimonials", label: "Testimonials" },
     { to: "/admin/content/policies", label: "Policies" },
@@ -28,6 +32,8 @@ interface Props {
   intro?: string;
   /** What the form opens with. */
   values: object;
+  /** Offers a Preview button, for an action that answers it with `withPreview`. */
+  previews?: boolean;
   children: (field: FieldAt) => ReactNode;
 }
 
@@ -46,12 +52,12 @@ export function SettingsFrame({
   );
 }
 
-export function SettingsPage({ screen, intro, values, children }: Props) {
+export function SettingsPage({ screen, intro, values, previews, children }: Props) {
   const [form] = useShopForm({ defaultValue: values });
   return (
     <SettingsFrame screen={screen}>
       {intro && <p className="small muted">{intro}</p>}
-      <UploadForm form={form} submitLabel="Save">
+      <UploadForm form={form} submitLabel="Save" previews={previews}>
         {children(fieldsOf(form))}
       </UploadForm>
     </SettingsFrame>

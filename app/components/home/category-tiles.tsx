@@ -12,7 +12,7 @@ export function CategoryTiles({ tiles }: { tiles: Tile[] }) {
         <li key={path}>
           <Link to={path} className={styles.tile}>
             {picture ? (
-              <Picture picture={picture} sizes={CARD_SIZES} className={styles.arch} decorative />
+              <Picture picture={picture} sizes={CARD_SIZES} decorative />
             ) : (
               <span className={styles.blank} data-initial={label.charAt(0)} aria-hidden="true" />
             )}

@@ -54,7 +54,14 @@ function Controls({ slides, slideshow }: { slides: HeroSlide[]; slideshow: Slide
   );
 }
 
-export function Hero({ slides, videos }: { slides: HeroSlide[]; videos: string[] }) {
+interface Props {
+  slides: HeroSlide[];
+  videos: string[];
+  /** For a product's photo, which was not made to fill a banner. */
+  uncropped?: boolean;
+}
+
+export function Hero({ slides, videos, uncropped }: Props) {
   const [params] = useSearchParams();
   const asked = slides.findIndex((_, index) => String(index + 1) === params.get("slide"));
   const film = useDialog();
@@ -68,7 +75,11 @@ export function Hero({ slides, videos }: { slides: HeroSlide[]; videos: string[]
 
   return (
     <section
-      className={clsx(styles.hero, !frames.some(Boolean) && styles.plain)}
+      className={clsx(
+        styles.hero,
+        uncropped && styles.uncropped,
+        !frames.some(Boolean) && styles.plain,
+      )}
       aria-label="Highlights"
     >
       {frames.some(Boolean) && (

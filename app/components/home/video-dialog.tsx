@@ -17,7 +17,7 @@ export function VideoDialog({ videos, onClose }: { videos: string[]; onClose: ()
       onClose={onClose}
     >
       <div className={styles.player}>
-        <Video key={index} file={videos[index] ?? ""} loop={isAlone} onEnded={next} />
+        <Video file={videos[index] ?? ""} loop={isAlone} onEnded={next} />
         {!isAlone && (
           <Button variant="secondary" small onClick={next}>
             Next video

@@ -1,13 +1,13 @@
 import { clsx } from "clsx";
-import type { Category } from "~/lib/catalogue/products";
-import { POLICY_TITLES, type ShopDetails } from "~/lib/storefront";
+import { POLICY_TITLES, type Navigation, type ShopDetails, type ShopLink } from "~/lib/storefront";
 import { NewsletterForm } from "../account/newsletter-form";
 import styles from "./footer.module.css";
-import { CategoryLinks, LinkItem } from "./links";
+import { LinkItem, LinkItems } from "./links";
 import { LiteLink } from "./lite-link";
 
-function Contact({ shop: { address, phone, email } }: { shop: ShopDetails }) {
-  if (!address && !phone && !email) return null;
+function Contact({ shop, social }: { shop: ShopDetails; social: ShopLink[] }) {
+  const { address, phone, email } = shop;
+  if (!address && !phone && !email && social.length === 0) return null;
   return (
     <div className={styles.contact}>
       <h2 className="eyebrow">Contact</h2>
@@ -18,11 +18,18 @@ function Contact({ shop: { address, phone, email } }: { shop: ShopDetails }) {
         )}
         {email && <a href={`mailto:${email}`}>{email}</a>}
       </address>
+      <div className={styles.social}>
+        {social.map(({ label, path }) => (
+          <a key={label} href={path} target="_blank" rel="noreferrer">
+            {label}
+          </a>
+        ))}
+      </div>
     </div>
   );
 }
 
-export function Footer({ shop, categories }: { shop: ShopDetails; categories: Category[] }) {
+export function Footer({ shop, navigation }: { shop: ShopDetails; navigation: Navigation }) {
   return (
     <footer className={styles.footer}>
       <div className={clsx("container", styles.columns)}>
@@ -31,16 +38,19 @@ export function Footer({ shop, categories }: { shop: ShopDetails; categories: Ca
           <p className="muted">New arrivals and restocks, now and then.</p>
           <NewsletterForm />
         </div>
-        <nav className={styles.links} aria-label="Categories">
-          <h2 className="eyebrow">Shop</h2>
-          <ul>
-            <CategoryLinks categories={categories} />
-          </ul>
-        </nav>
+        {navigation.categories.length > 0 && (
+          <nav className={styles.links} aria-label="Categories">
+            <h2 className="eyebrow">Shop</h2>
+            <ul>
+              <LinkItems links={navigation.categories} />
+            </ul>
+          </nav>
+        )}
         <nav className={styles.links} aria-label="Help">
           <h2 className="eyebrow">Help</h2>
           <ul>
-            <LinkItem to="/my-orders">Track an order</LinkItem>
+            <LinkItems links={navigation.pages} />
+            <LinkItem to="/track">Track an order</LinkItem>
             {Object.entries(POLICY_TITLES).map(([policy, title]) => (
               <LinkItem key={policy} to={`/${policy}`}>
                 {title}
@@ -51,7 +61,7 @@ export function Footer({ shop, categories }: { shop: ShopDetails; categories: Ca
             </li>
           </ul>
         </nav>
-        <Contact shop={shop} />
+        <Contact shop={shop} social={navigation.social} />
         <p className={styles.signature}>
           <span>{shop.name}</span> {shop.tagline}
         </p>

@@ -2,8 +2,7 @@ import { Link, useLocation } from "@remix-run/react";
 import { clsx } from "clsx";
 import { useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
-import type { Category } from "~/lib/catalogue/products";
-import { TILE_CATEGORIES, type ShopDetails } from "~/lib/storefront";
+import type { Navigation, ShopDetails } from "~/lib/storefront";
 import { plural } from "~/lib/text";
 import type { Role } from "~/lib/users";
 import { CartLink } from "../cart/cart-link";
@@ -11,27 +10,24 @@ import { useCart } from "../cart/cart-provider";
 import { CountedIcon } from "../ui/counted-icon";
 import { Icon } from "../ui/icon";
 import styles from "./header.module.css";
-import { AccountLinks, CategoryLinks, LinkItem } from "./links";
+import { AccountLinks, LinkItems } from "./links";
 import { Logo } from "./logo";
 import { Menu } from "./menu";
 import { SearchBox } from "./search-box";
 
-const MOST_CATEGORIES = 6;
-
 interface Props {
   shop: ShopDetails;
-  categories: Category[];
+  navigation: Navigation;
   role: Role | null;
 }
 
-export function Header({ shop, categories, role }: Props) {
+export function Header({ shop, navigation, role }: Props) {
   const { wished } = useCart();
   const { pathname, search: query } = useLocation();
   const showsResults = new URLSearchParams(query).has("search");
   // On a phone the search box is folded away until it is asked for.
   const [isSearching, setSearching] = useState(showsResults);
   const search = useRef<HTMLDivElement>(null);
-  const inHeader = categories.filter(({ slug }) => !TILE_CATEGORIES.includes(slug));
 
   useEffect(() => {
     const isTyping = search.current?.contains(document.activeElement) ?? false;
@@ -48,7 +44,7 @@ export function Header({ shop, categories, role }: Props) {
     <header className={styles.header}>
       <div className={clsx("container", styles.bar)}>
         <div className={styles.phoneTools}>
-          <Menu categories={categories} role={role} buttonClass={styles.tool} />
+          <Menu links={navigation.drawer} role={role} buttonClass={styles.tool} />
           <button
             type="button"
             className={clsx("js-only", styles.tool)}
@@ -81,8 +77,7 @@ export function Header({ shop, categories, role }: Props) {
       </div>
       <nav className={styles.nav} aria-label="Shop">
         <ul>
-          <CategoryLinks categories={inHeader.slice(0, MOST_CATEGORIES)} />
-          <LinkItem to="/review">Testimonials</LinkItem>
+          <LinkItems links={navigation.header} />
         </ul>
       </nav>
     </header>

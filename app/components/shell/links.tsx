@@ -1,6 +1,5 @@
 import { Form, Link, useLocation } from "@remix-run/react";
-import { ALL_PRODUCTS, categoryPath } from "~/lib/catalogue/filters";
-import type { Category } from "~/lib/catalogue/products";
+import type { ShopLink } from "~/lib/storefront";
 import type { Role } from "~/lib/users";
 
 /** A list item that knows when it leads to the page on show, query and all. */
@@ -15,17 +14,12 @@ export function LinkItem({ to, children }: { to: string; children: string }) {
   );
 }
 
-export function CategoryLinks({ categories }: { categories: Category[] }) {
-  return (
-    <>
-      <LinkItem to={ALL_PRODUCTS}>All Products</LinkItem>
-      {categories.map(({ slug, name }) => (
-        <LinkItem key={slug} to={categoryPath(slug)}>
-          {name}
-        </LinkItem>
-      ))}
-    </>
-  );
+export function LinkItems({ links }: { links: ShopLink[] }) {
+  return links.map(({ path, label }) => (
+    <LinkItem key={path} to={path}>
+      {label}
+    </LinkItem>
+  ));
 }
 
 export function AccountLinks({ role }: { role: Role | null }) {

@@ -5,7 +5,7 @@ import { MediaUrl } from "../ui/picture";
 import styles from "./shell.module.css";
 
 /** The owner's logo, or the shop's name in its place. Both follow the size of the text. */
-export function Logo({ shop: { name, logo } }: { shop: ShopDetails }) {
+export function Logo({ shop: { name, logo } }: { shop: Pick<ShopDetails, "name" | "logo"> }) {
   const mediaUrl = useContext(MediaUrl);
   if (!logo) return <span className={styles.wordmark}>{name}</span>;
 

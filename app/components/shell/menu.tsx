@@ -1,33 +1,32 @@
 import { useLocation } from "@remix-run/react";
 import { useRef, type MouseEvent } from "react";
-import type { Category } from "~/lib/catalogue/products";
+import type { ShopLink } from "~/lib/storefront";
 import type { Role } from "~/lib/users";
 import { Dialog, useDialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
-import { AccountLinks, CategoryLinks, LinkItem } from "./links";
+import { AccountLinks, LinkItem, LinkItems } from "./links";
 import styles from "./menu.module.css";
 
 interface Props {
-  categories: Category[];
+  links: ShopLink[];
   role: Role | null;
   buttonClass?: string;
 }
 
 /** The phone's menu: a drawer, or a plain disclosure where there can be none. */
-export function Menu({ categories, role, buttonClass }: Props) {
+export function Menu({ links, role, buttonClass }: Props) {
   const drawer = useDialog();
   const { key } = useLocation();
   const disclosure = useRef<HTMLDetailsElement>(null);
   // One that was opened before the script arrived must still close.
   const open = (event: MouseEvent) => disclosure.current?.open || drawer.openInstead(event);
 
-  const links = (
+  const menu = (
     <nav className={styles.links} aria-label="Menu">
       <ul className={styles.categories}>
-        <CategoryLinks categories={categories} />
+        <LinkItems links={links} />
       </ul>
       <ul>
-        <LinkItem to="/review">Testimonials</LinkItem>
         <LinkItem to="/wishlist">Wishlist</LinkItem>
         <AccountLinks role={role} />
       </ul>
@@ -40,11 +39,11 @@ export function Menu({ categories, role, buttonClass }: Props) {
         <summary className={buttonClass} aria-label="Menu" onClick={open}>
           <Icon name="menu" />
         </summary>
-        {links}
+        {menu}
       </details>
       {drawer.isOpen && (
         <Dialog title="Menu" place="left" onClose={drawer.close}>
-          {links}
+          {menu}
         </Dialog>
       )}
     </>

@@ -24,7 +24,15 @@ export function Testimonials({ tiles }: { tiles: Testimonial[] }) {
           <li key={number} id={`story-${number}`} className={styles.tile}>
             <div className={styles.screen}>
               {isPlaying ? (
-                <Video file={video} aria-label={`${name}’s story`} onClick={toggle} />
+                <>
+                  <Video file={video} aria-label={`${name}’s story`} onClick={toggle} />
+                  {/* A video's controls swallow touches. The caption below does the same for keys. */}
+                  <span
+                    className={clsx("js-only", styles.closer)}
+                    aria-hidden="true"
+                    onClick={toggle}
+                  />
+                </>
               ) : (
                 <span className={styles.placeholder} aria-hidden="true">
                   <Icon name="play" size={64} /> Play video

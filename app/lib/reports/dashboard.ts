@@ -18,6 +18,8 @@ export interface SetupStep {
   label: string;
   text: string;
   to?: string;
+  /** A step that is done in the list itself. */
+  form?: "delivery-fee" | "short-checkout";
   done: boolean;
   optional?: boolean;
 }

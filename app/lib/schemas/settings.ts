@@ -1,18 +1,29 @@
 import { z } from "zod";
 import { localPath } from "../local-path";
 import { PAYSTACK_CHANNELS } from "../settings";
-import { email, phone, text } from "./fields";
+import { email, naira, phone, text } from "./fields";
 import { freeText } from "./product-fields";
 import { rows } from "./rows";
 
 const tick = z.boolean().default(false);
-const optionalText = (label: string, maxLength?: number) => freeText(label, maxLength).default("");
+export const optionalText = (label: string, maxLength?: number) =>
+  freeText(label, maxLength).default("");
+
+/** Owners paste whole addresses, so `origin` is taken off the front of one. */
+export const shopPath = (label: string, origin = "") =>
+  text(label, 300)
+    .overwrite((link) => (link.startsWith(`${origin}/`) ? link.slice(origin.length) : link))
+    .refine(
+      (path) => localPath(path) === path,
+      "The link must be a page of this shop, such as /collections/all",
+    );
+
+export const logoFields = { logo: z.string().optional(), removeLogo: tick };
 
 export const shopSchema = z.object({
   name: text("Shop name", 60),
   tagline: optionalText("Tagline"),
-  logo: z.string().optional(),
-  removeLogo: tick,
+  ...logoFields,
   email: email.default(""),
   phone: phone.default(""),
   whatsapp: phone.default(""),
@@ -32,12 +43,7 @@ const slide = z.object({
   heading: text("Heading", 100),
   text: optionalText("Text", 300),
   linkLabel: text("Button label", 40).default("Shop now"),
-  linkPath: text("Button link", 300)
-    .refine(
-      (path) => localPath(path) === path,
-      "The link must be a page of this shop, such as /collections/all",
-    )
-    .default("/collections/all"),
+  linkPath: shopPath("Button link").default("/collections/all"),
   firstImage: z.string("A slide needs an image"),
   secondImage: z.string().optional(),
 });
@@ -59,3 +65,38 @@ export const policiesSchema = z.object({
   returns: optionalText("Returns", 20_000),
   privacy: optionalText("Privacy", 20_000),
 });
+
+const chosenLink = z.object({
+  path: z.string("Choose where it leads").pipe(shopPath("Link")),
+  label: optionalText("Name", 40),
+});
+
+const chosenLinks = (most: number) =>
+  rows(chosenLink, most).refine(
+    (links) => new Set(links.map(({ path }) => path)).size === links.length,
+    "Two of these lead to the same page. Remove one.",
+  );
+
+export const homeSchema = z.object({
+  tiles: chosenLinks(8),
+  rows: chosenLinks(6),
+  featured: optionalText("Featured product", 300),
+  reset: tick,
+});
+
+export const menuSchema = z.object({ links: chosenLinks(10), reset: tick });
+
+export const pageSchema = z.object({
+  intent: z.string().optional(),
+  title: text("Title", 60),
+  slug: optionalText("Address", 80),
+  body: freeText("Text", 20_000).optional().pipe(text("Text", 20_000)),
+  draft: tick,
+});
+
+/** The set-up list's forms. One with no intent hides the list. */
+export const setupSchema = z.discriminatedUnion("intent", [
+  z.object({ intent: z.literal("delivery-fee"), fee: naira("Fee") }),
+  z.object({ intent: z.literal("short-checkout") }),
+  z.object({ intent: z.undefined().optional() }),
+]);

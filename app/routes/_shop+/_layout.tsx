@@ -1,8 +1,8 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { Outlet, useLoaderData, type ShouldRevalidateFunction } from "@remix-run/react";
 import { Shell } from "~/components/shell/shell";
-import { listCategories } from "~/domain/catalogue/categories";
 import { getSettings } from "~/domain/settings";
+import { navigation } from "~/domain/storefront/navigation";
 import { currentCartOwner, currentUser } from "~/web/guards";
 import { cartAndWishlistOf } from "~/web/storefront/changes";
 
@@ -11,7 +11,7 @@ export async function loader({ request }: LoaderFunctionArgs) {
   const { name, tagline, logo, email, phone, whatsapp, address, preloader } = getSettings("shop");
   return {
     shop: { name, tagline, logo, email, phone, whatsapp, address, preloader },
-    categories: listCategories(),
+    navigation: navigation(),
     role: user?.role ?? null,
     cartAndWishlist: cartAndWishlistOf(
       user ? { userId: user.id } : await currentCartOwner(request),

@@ -8,42 +8,53 @@ import { Hero } from "~/components/home/hero";
 import { ProductView } from "~/components/product/product-view";
 import { Section } from "~/components/shop/section";
 import { EmptyState } from "~/components/ui/empty-state";
-import { categoryTiles } from "~/domain/catalogue/listing/links";
-import { bestSeller, firstProducts, newArrivals } from "~/domain/catalogue/listing/listing";
+import { newArrivals } from "~/domain/catalogue/listing/listing";
 import { automaticDiscount } from "~/domain/pricing/discounts";
 import { getSettings } from "~/domain/settings";
-import { ALL_PRODUCTS, categoryPath } from "~/lib/catalogue/filters";
+import { destinations } from "~/domain/storefront/destinations";
+import { featuredProduct } from "~/domain/storefront/featured";
+import { homeRows, homeTiles, withLiveLinks } from "~/domain/storefront/home";
+import { ALL_PRODUCTS } from "~/lib/catalogue/filters";
 import { loadedTags } from "~/lib/page-title";
 import { pageTags } from "~/web/storefront/page-tags";
-import { productOnShow } from "~/web/storefront/product-page";
+import { productInBrief } from "~/web/storefront/product-page";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   const { name, tagline } = getSettings("shop");
-  const { slides, videos } = getSettings("hero");
+  const chosen = getSettings("home");
   const { active, percent, minimum } = automaticDiscount();
+  const places = destinations();
+  const { slides, videos } = getSettings("hero");
   const arrivals = newArrivals();
-  const leader = bestSeller();
+  const featured = featuredProduct(chosen.featuredProductId);
+  const picture = featured?.picture ?? arrivals[0]?.picture;
 
   const welcome = {
-    eyebrow: `Welcome to ${name}`,
+    eyebrow: tagline ? `Welcome to ${name}` : "Welcome to",
     heading: tagline || name,
     text: "",
     linkLabel: "Shop all products",
     linkPath: arrivals.length > 0 ? ALL_PRODUCTS : "",
-    pictures: leader?.picture ? [leader.picture] : [],
+    pictures: picture ? [picture] : [],
   };
+  const isWelcome = slides.length === 0;
   return {
     name,
-    hero: { slides: slides.length > 0 ? slides : [welcome], videos },
-    tiles: categoryTiles(),
+    hero: {
+      slides: isWelcome ? [welcome] : withLiveLinks(slides, places),
+      videos,
+      uncropped: isWelcome,
+    },
+    tiles: homeTiles(places, chosen.tiles),
     arrivals,
-    bestSeller: leader ? await productOnShow(request, leader.slug) : null,
-    faceCreams: firstProducts({ category: ["face-cream"], gender: ["women"] }, 8),
-    discount: active && percent ? { percent, minimum } : null,
+    featured: featured && (await productInBrief(request, String(featured.id))),
+    isPicked: featured?.isPicked,
+    rows: homeRows(places, chosen.rows),
+    discount: active && percent && arrivals.length > 0 ? { percent, minimum } : null,
     tags: pageTags(request, {
       title: tagline,
       path: "/",
-      picture: slides[0]?.pictures[0] ?? leader?.picture,
+      picture: slides[0]?.pictures[0] ?? picture,
     }),
   };
 }
@@ -52,36 +63,39 @@ export const meta = loadedTags;
 
 export { ErrorPage as ErrorBoundary } from "~/components/error-page";
 
+const PICKED = { eyebrow: "Our pick", title: "Featured" };
+const BEST_SELLER = { eyebrow: "Most loved", title: "Best Seller" };
+
 export default function Home() {
-  const { name, hero, tiles, arrivals, bestSeller, faceCreams, discount } =
+  const { name, hero, tiles, arrivals, featured, isPicked, rows, discount } =
     useLoaderData<typeof loader>();
   return (
     <>
       <h1 className="visually-hidden">{name}</h1>
       <Hero {...hero} />
+      {tiles.length > 0 && (
+        <Section title="Shop by category">
+          <CategoryTiles tiles={tiles} />
+        </Section>
+      )}
       {arrivals.length === 0 ? (
         <EmptyState
           title="We are stocking the shelves"
           text="Join the newsletter to hear when we open."
         />
       ) : (
-        <>
-          <Section title="Shop by category">
-            <CategoryTiles tiles={tiles} />
-          </Section>
-          <Carousel eyebrow="Just in" title="New Arrivals" products={arrivals} />
-        </>
+        <Carousel eyebrow="Just in" title="New Arrivals" products={arrivals} />
       )}
-      {bestSeller && (
-        <Section eyebrow="Most loved" title="Best Seller" tinted>
-          <ProductView key={bestSeller.product.id} {...bestSeller} featured />
+      {featured && (
+        <Section {...(isPicked ? PICKED : BEST_SELLER)} tinted>
+          <ProductView key={featured.product.id} {...featured} featured />
         </Section>
       )}
-      {faceCreams.length > 0 && (
-        <Section eyebrow="For her" title="Face Creams" more={categoryPath("face-cream")}>
-          <ProductGrid products={faceCreams} />
+      {rows.map(({ eyebrow, label, path, products }) => (
+        <Section key={path} eyebrow={eyebrow} title={label} more={path}>
+          <ProductGrid products={products} />
         </Section>
-      )}
+      ))}
       {discount && <DiscountBanner {...discount} />}
     </>
   );

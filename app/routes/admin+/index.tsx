@@ -19,11 +19,18 @@ import { formatNaira } from "~/lib/money";
 import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
 import { can } from "~/lib/permissions";
+import { setupSchema } from "~/lib/schemas/settings";
+import { handleForm, readForm } from "~/web/forms";
 import { requirePermission } from "~/web/guards";
 import { seeOther } from "~/web/responses";
 import { currentTroubles, noticeDamage } from "~/workflows/health/troubles";
 import { recentRestore } from "~/workflows/payments/after-restore";
-import { hideChecklist, setupChecklist } from "~/workflows/startup/checklist";
+import {
+  hideChecklist,
+  setFeeEverywhereElse,
+  setupChecklist,
+  shortenCheckout,
+} from "~/workflows/startup/checklist";
 
 function dashboard(params: URLSearchParams) {
   return {
@@ -53,9 +60,13 @@ export async function loader({ request }: LoaderFunctionArgs) {
 }
 
 export async function action({ request }: ActionFunctionArgs) {
-  await requirePermission(request, "manage-shop");
-  hideChecklist();
-  return seeOther("/admin");
+  const owner = await requirePermission(request, "manage-shop");
+  return handleForm(await readForm(request), setupSchema, (step) => {
+    if (step.intent === "delivery-fee") setFeeEverywhereElse(step.fee, owner.id);
+    else if (step.intent === "short-checkout") shortenCheckout();
+    else hideChecklist();
+    return seeOther("/admin");
+  });
 }
 
 export const meta = pageTitle("Dashboard");

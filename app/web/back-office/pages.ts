@@ -37,6 +37,6 @@ export async function requirePayment({ request, params }: LoaderFunctionArgs) {
 
 /** What heads an invoice or a packing slip. */
 export function letterhead() {
-  const { name, address, phone, email } = getSettings("shop");
-  return { name, address, phone, email };
+  const { name, logo, address, phone, email } = getSettings("shop");
+  return { name, logo, address, phone, email };
 }

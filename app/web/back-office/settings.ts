@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { uploadedPicture } from "~/domain/media";
 import { saveSettings } from "~/domain/settings";
 import type { Settings } from "~/lib/settings";
 import { redirectWithNotice } from "../notices";
@@ -16,4 +17,8 @@ export function saveSection<Section extends keyof Settings, Schema extends z.Zod
     saveSettings(section, toSettings(typed));
     return redirectWithNotice(pathOf(request).replace(/\?.*/, ""), "success", "Changes saved");
   });
+}
+
+export function chosenLogo({ logo, removeLogo }: { logo?: string; removeLogo: boolean }) {
+  return logo && !removeLogo ? uploadedPicture(logo, "", "logo") : null;
 }

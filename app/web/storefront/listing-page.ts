@@ -5,6 +5,7 @@ import { listProducts } from "~/domain/catalogue/listing/listing";
 import { findsAny, suggestSearch } from "~/domain/catalogue/listing/search";
 import {
   ALL_PRODUCTS,
+  brandPath,
   categoryPath,
   facetSlug,
   SHOW_ALL,
@@ -42,10 +43,14 @@ function namedListing(name: string): Listing {
   return { title: category.name, path: categoryPath(category.slug), fixed };
 }
 
-function wholeListing({ category: [only, ...others] = [] }: Filters): Listing {
-  const category = only && others.length === 0 ? findCategory(only) : undefined;
-  return category
-    ? { title: category.name, path: categoryPath(category.slug) }
+const onlyOne = ([only, ...others]: string[] = []) => (others.length === 0 && only) || "";
+
+function wholeListing(filters: Filters): Listing {
+  const category = onlyOne(filters.category) && findCategory(onlyOne(filters.category));
+  if (category) return { title: category.name, path: categoryPath(category.slug) };
+  const brand = findValue("brand", onlyOne(filters.brand));
+  return brand
+    ? { title: brand.label, path: brandPath(brand.key) }
     : { title: "All Products", path: ALL_PRODUCTS };
 }
 

@@ -1,8 +1,7 @@
 import type { MetaDescriptor } from "@remix-run/node";
-import { policyParagraphs } from "~/domain/policies";
 import { getSettings } from "~/domain/settings";
 import type { Picture } from "~/lib/media";
-import { POLICY_TITLES, type Policy } from "~/lib/storefront";
+import { shorten } from "~/lib/text";
 import { originOf } from "../origin";
 
 const LONGEST_DESCRIPTION = 160;
@@ -21,16 +20,10 @@ export function sharePictureUrl(request: Request, { key }: Picture): string {
   return `${originOf(request)}/media/${key}-share.jpg`;
 }
 
-function summarise(text: string): string {
-  const line = text.replace(/\s+/g, " ").trim();
-  if (line.length <= LONGEST_DESCRIPTION) return line;
-  return `${line.slice(0, LONGEST_DESCRIPTION - 1).replace(/ \S*$/, "")}…`;
-}
-
 /** What search engines and link previews read of a page. `loadedTags` puts it in the head. */
 export function pageTags(request: Request, page: PublicPage): MetaDescriptor[] {
   const { name, tagline, logo } = getSettings("shop");
-  const description = summarise(page.description || tagline || name);
+  const description = shorten(page.description || tagline || name, LONGEST_DESCRIPTION);
   const url = originOf(request) + page.path;
   const picture = page.picture ?? getSettings("hero").slides[0]?.pictures[0] ?? logo;
   const title = page.path === "/" ? [name, page.title] : [page.title, name];
@@ -51,11 +44,4 @@ export function pageTags(request: Request, page: PublicPage): MetaDescriptor[] {
         ]
       : []),
   ];
-}
-
-export function policyPage(request: Request, policy: Policy) {
-  const title = POLICY_TITLES[policy];
-  const paragraphs = policyParagraphs(policy);
-  const tags = pageTags(request, { title, description: paragraphs[0], path: `/${policy}` });
-  return { title, paragraphs, tags };
 }

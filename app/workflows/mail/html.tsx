@@ -1,12 +1,17 @@
 import type { CSSProperties, ReactNode } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
+import type { Theme } from "~/lib/brand/brand";
 import { describeChoice } from "~/lib/catalogue/products";
 import type { Message } from "~/lib/mail";
+import { shareFile, type Picture } from "~/lib/media";
 import { formatNaira } from "~/lib/money";
 import { creditRows, destinationOf, lineNotes, totalsRows, type Order } from "~/lib/orders/order";
 import type { Settings } from "~/lib/settings";
 import { describeBatches } from "~/lib/stock/batches";
-import { styles } from "./styles";
+import { shop } from "../shop";
+import { AMOUNT, stylesFor, type Styles } from "./styles";
+
+const LOGO_BOX = { width: 220, height: 64 };
 
 /** Tables are the one layout that every mail reader keeps. */
 function Layout({ style, children }: { style?: CSSProperties; children: ReactNode }) {
@@ -21,7 +26,7 @@ function Row(props: { style: CSSProperties; amount: string; children: ReactNode 
   return (
     <tr>
       <td style={props.style}>{props.children}</td>
-      <td style={{ ...props.style, ...styles.amount }}>{props.amount}</td>
+      <td style={{ ...props.style, ...AMOUNT }}>{props.amount}</td>
     </tr>
   );
 }
@@ -29,7 +34,7 @@ function Row(props: { style: CSSProperties; amount: string; children: ReactNode 
 const Lines = ({ of }: { of: string[] }) =>
   of.filter(Boolean).map((line, index) => <div key={index}>{line}</div>);
 
-function Receipt({ order }: { order: Order }) {
+function Receipt({ order, styles }: { order: Order; styles: Styles }) {
   const destination = destinationOf(order);
   return (
     <>
@@ -65,9 +70,15 @@ function Receipt({ order }: { order: Order }) {
   );
 }
 
-function Card({ heading, paragraphs, action, order }: Message) {
+function Logo({ logo, name, style }: { logo: Picture; name: string; style: CSSProperties }) {
+  const width = Math.min(LOGO_BOX.width, Math.round((LOGO_BOX.height * logo.width) / logo.height));
+  const src = `${shop().address}/media/${shareFile(logo.key)}`;
+  return <img src={src} alt={name} width={width} style={style} />;
+}
+
+function Words({ heading, paragraphs, action, order, styles }: Message & { styles: Styles }) {
   return (
-    <td style={styles.card}>
+    <>
       <h1 style={styles.heading}>{heading}</h1>
       {paragraphs.map((paragraph) => (
         <p key={paragraph} style={styles.paragraph}>
@@ -79,13 +90,15 @@ function Card({ heading, paragraphs, action, order }: Message) {
           {action.label}
         </a>
       )}
-      {order && <Receipt order={order} />}
-    </td>
+      {order && <Receipt order={order} styles={styles} />}
+    </>
   );
 }
 
 /** Rendered by React, which escapes whatever buyers and owners have typed. */
-export function toHtml(message: Message, sender: Settings["shop"]): string {
+export function toHtml(message: Message, sender: Settings["shop"], theme: Theme): string {
+  const { name, logo } = sender;
+  const styles = stylesFor(theme);
   const page = renderToStaticMarkup(
     <html lang="en-NG">
       <head>
@@ -95,11 +108,16 @@ export function toHtml(message: Message, sender: Settings["shop"]): string {
       </head>
       <body style={styles.body}>
         <Layout style={styles.sheet}>
+          {!logo && (
+            <tr>
+              <td style={styles.brand}>{name}</td>
+            </tr>
+          )}
           <tr>
-            <td style={styles.brand}>{sender.name}</td>
-          </tr>
-          <tr>
-            <Card {...message} />
+            <td style={styles.card}>
+              {logo && <Logo logo={logo} name={name} style={styles.logo} />}
+              <Words {...message} styles={styles} />
+            </td>
           </tr>
           <tr>
             <td style={styles.footer}>

@@ -2,6 +2,7 @@ import { findMail, markSent, markUnsent, ownerEmails, releaseWaitingMail } from 
 import { randomToken } from "~/domain/random";
 import { getSettings } from "~/domain/settings";
 import { issueToken } from "~/domain/users/tokens";
+import { themeOf } from "~/lib/brand/palette";
 import { now } from "~/lib/clock";
 import type { MailTopic, Message } from "~/lib/mail";
 import { Refusal } from "~/lib/refusal";
@@ -21,7 +22,7 @@ async function deliver(mailer: Mailer, to: string, message: Message, id: string)
     replyTo: sender.email || undefined,
     subject: message.subject,
     text: toText(message, sender),
-    html: toHtml(message, sender),
+    html: toHtml(message, sender, themeOf(getSettings("brand"))),
     messageId: `<${id}@${new URL(shop().address).hostname}>`,
     unsubscribeUrl: message.unsubscribeUrl,
   });

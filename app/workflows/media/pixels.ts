@@ -4,6 +4,8 @@ import type { Source } from "./source";
 
 const WIDEST = Math.max(...PICTURE_WIDTHS);
 const SHARE_WIDTH = 600;
+/** What an iPhone asks for its home screen. Browsers scale it down for their tabs. */
+const ICON_SIDE = 180;
 
 /** Loaded on first use, which keeps start-up quick and an idle shop small. */
 async function loadSharp() {
@@ -49,4 +51,14 @@ export async function makeSizes(source: Source, key: string) {
   const jpeg = atWidth(SHARE_WIDTH).flatten({ background: "white" }).jpeg({ quality: 80 });
   files.set(shareFile(key), await jpeg.toBuffer());
   return { files, width, height };
+}
+
+/** A stored picture, whole, in a square. */
+export async function makeIcon(picture: Buffer): Promise<Buffer> {
+  const sharp = await loadSharp();
+  return sharp(picture)
+    .resize(ICON_SIDE, ICON_SIDE, { fit: "contain", background: "white" })
+    .flatten({ background: "white" })
+    .png({ palette: true })
+    .toBuffer();
 }

@@ -1,12 +1,19 @@
+import { isDeepStrictEqual } from "node:util";
+import { transaction } from "~/db/connection";
 import { lastBackup } from "~/domain/backups";
+import { bestSeller } from "~/domain/catalogue/listing/listing";
 import { writeFact, readFact } from "~/domain/installation";
 import { sellsWithoutPaystack, takesTransfers } from "~/domain/payments/methods";
 import { listZones } from "~/domain/pricing/delivery";
 import { automaticDiscount } from "~/domain/pricing/discounts";
+import { saveZone } from "~/domain/pricing/zones";
 import { countProducts } from "~/domain/reports/stock";
-import { getSettings } from "~/domain/settings";
+import { getSettings, saveSettings } from "~/domain/settings";
+import type { ActorId } from "~/lib/audit";
+import { DEFAULT_BRAND } from "~/lib/brand/brand";
 import { modeOfKey } from "~/lib/connections";
-import { formatNaira } from "~/lib/money";
+import { formatNaira, type Kobo } from "~/lib/money";
+import { existing } from "~/lib/refusal";
 import type { SetupStep } from "~/lib/reports/dashboard";
 import { shop } from "../shop";
 
@@ -37,21 +44,45 @@ function serverSteps(): SetupStep[] {
   ];
 }
 
-function ownerSteps(): SetupStep[] {
-  const { email, phone, preloader } = getSettings("shop");
-  const discount = automaticDiscount();
+const defaultZone = () =>
+  existing(
+    listZones().find((zone) => zone.isDefault),
+    "Delivery zone",
+  );
+
+function catalogueStep(): SetupStep {
+  const label = "Add your products";
+  if (countProducts() === 0) {
+    const text =
+      "Import a spreadsheet, or an export from Shopify, WooCommerce or Bumpa. Quick add, under Products, needs only a name and a price.";
+    return { label, text, to: "/admin/import", done: false };
+  }
+  const text = "None of them can be bought yet. Publish them, and give each a stock count.";
+  return { label, text, to: "/admin/products", done: bestSeller() !== undefined };
+}
+
+function openingSteps(): SetupStep[] {
+  const { email, phone, logo } = getSettings("shop");
   return [
+    {
+      label: "Make it your brand",
+      text: "Add your logo, and choose your colours and fonts.",
+      to: "/admin/settings/brand",
+      done: logo !== null || !isDeepStrictEqual(getSettings("brand"), DEFAULT_BRAND),
+    },
     {
       label: "Add your contact details",
       text: "Buyers see them on every page and on invoices.",
       to: "/admin/settings",
       done: Boolean(email || phone),
     },
+    catalogueStep(),
     {
-      label: "Add a product",
-      text: "You need two photos, a price and a stock count.",
-      to: "/admin/products/add",
-      done: countProducts() > 0,
+      label: "Set delivery fees",
+      text: "Until you do, delivery is free everywhere. Start with one fee for any address, then add cheaper zones near you.",
+      to: "/admin/delivery",
+      form: "delivery-fee",
+      done: defaultZone().fee > 0 || readFact("delivery-fee-set") !== undefined,
     },
     {
       label: "Add your bank details",
@@ -61,12 +92,19 @@ function ownerSteps(): SetupStep[] {
       optional: true,
     },
     {
-      label: "Set delivery fees",
-      text: "Until you do, delivery is free everywhere.",
-      to: "/admin/delivery",
-      done: listZones().some((zone) => !zone.isDefault || zone.fee > 0),
+      label: "Shorten the checkout",
+      text: "Buyers then need no account and no postal code, which few in Nigeria know.",
+      form: "short-checkout",
+      done: getSettings("payments").guestCheckout && !getSettings("checkout").postalCodeRequired,
       optional: true,
     },
+  ];
+}
+
+function extraSteps(): SetupStep[] {
+  const { preloader } = getSettings("shop");
+  const discount = automaticDiscount();
+  return [
     {
       label: `Offer a discount above ${formatNaira(discount.minimum)}`,
       text: "Setting a rate also shows its banner on the home page.",
@@ -91,10 +129,26 @@ export function setupChecklist(): SetupStep[] {
   const canBePaid = paystack !== undefined || sellsWithoutPaystack();
   if (readFact("checklist-hidden")) return canBePaid ? [] : serverSteps().slice(0, 1);
 
-  const steps = [...serverSteps(), ...ownerSteps()];
+  const steps = [...openingSteps(), ...serverSteps(), ...extraSteps()];
   return steps.every((step) => step.done) ? [] : steps;
 }
 
 export function hideChecklist(): void {
   writeFact("checklist-hidden", "yes");
+}
+
+/** A fee of nothing is an answer too. */
+export function setFeeEverywhereElse(fee: Kobo, actorId: ActorId): void {
+  transaction(() => {
+    const zone = defaultZone();
+    saveZone({ ...zone, fee }, zone.id, actorId);
+    writeFact("delivery-fee-set", "yes");
+  });
+}
+
+export function shortenCheckout(): void {
+  transaction(() => {
+    saveSettings("payments", { guestCheckout: true });
+    saveSettings("checkout", { postalCodeRequired: false });
+  });
 }

@@ -5,10 +5,11 @@ import { formatDate } from "~/lib/dates";
 import type { Order, OrderLine } from "~/lib/orders/order";
 import type { Settings } from "~/lib/settings";
 import { batchWarnings, describeBatches } from "~/lib/stock/batches";
+import { Logo } from "../../shell/logo";
 import { Button, ButtonLink } from "../../ui/button";
 import styles from "./paper.module.css";
 
-export type Letterhead = Pick<Settings["shop"], "name" | "address" | "phone" | "email">;
+export type Letterhead = Pick<Settings["shop"], "name" | "logo" | "address" | "phone" | "email">;
 
 interface ToolsProps {
   back: { to: string; label: string };
@@ -58,6 +59,11 @@ export function OrderSheet({ title, order, shop, children }: Props) {
           {order.status === "cancelled" && <strong>Cancelled</strong>}
         </div>
         <div>
+          {shop.logo && (
+            <p className={styles.logo}>
+              <Logo shop={shop} />
+            </p>
+          )}
           <p className={styles.shop}>{shop.name}</p>
           <Lines of={[shop.address, shop.phone, shop.email]} />
         </div>

@@ -1,4 +1,4 @@
-import { inArray, sql } from "drizzle-orm";
+import { and, eq, inArray, sql } from "drizzle-orm";
 import { db, prepared } from "~/db/connection";
 import { products } from "~/db/schema";
 import type { ProductCard } from "~/lib/catalogue/products";
@@ -45,6 +45,26 @@ export function cardsOf(wanted: { id: number }[]): ProductCard[] {
   const cards = cardsAmong().all({ ids: JSON.stringify(ids) });
   const byId = new Map(cards.map((card) => [card.id, card]));
   return ids.flatMap((id) => byId.get(id) ?? []);
+}
+
+export function publishedCard(id: number): ProductCard | undefined {
+  const isShown = and(eq(products.id, id), isPublished);
+  return cardsOf(db.select({ id: products.id }).from(products).where(isShown).all())[0];
+}
+
+/** Each of these products' pictures, in the same order. */
+export function picturesOf(wanted: { id: number }[]) {
+  const ids = wanted.map(({ id }) => id);
+  const rows = db
+    .select({ id: products.id, pictures: products.pictures })
+    .from(products)
+    .where(inArray(products.id, ids))
+    .all();
+  return ids.map((id) => rows.find((row) => row.id === id)?.pictures ?? []);
+}
+
+export function publishedSlugs(limit: number): { slug: string }[] {
+  return db.select({ slug: products.slug }).from(products).where(isPublished).limit(limit).all();
 }
 
 /** Adds what must be chosen before each of the products can go in a cart. */

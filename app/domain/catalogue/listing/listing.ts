@@ -123,7 +123,7 @@ const popularInStock = prepared(() => {
     .select({ id: products.id })
     .from(products)
     .where(sql`products.id IN (${sql.join(leaders, sql`, `)})`)
-    .orderBy(...BY_SALES)
+    .orderBy(desc(products.unitsSold), desc(products.stars), desc(hasPhoto))
     .prepare();
 });
 const popularAlike = prepared(() =>

@@ -1,10 +1,10 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { DeliveryRates } from "~/components/shop/delivery-rates";
-import { PolicyPage } from "~/components/shop/policy-page";
+import { TextPage } from "~/components/shop/text-page";
 import { deliveryRates } from "~/domain/pricing/delivery";
 import { loadedTags } from "~/lib/page-title";
-import { policyPage } from "~/web/storefront/page-tags";
+import { policyPage } from "~/web/storefront/text-page";
 
 export function loader({ request }: LoaderFunctionArgs) {
   return { ...policyPage(request, "delivery"), rates: deliveryRates() };
@@ -15,9 +15,9 @@ export const meta = loadedTags;
 export default function Delivery() {
   const { rates, ...policy } = useLoaderData<typeof loader>();
   return (
-    <PolicyPage {...policy}>
+    <TextPage {...policy}>
       <h2>Fees and times</h2>
       <DeliveryRates rates={rates} />
-    </PolicyPage>
+    </TextPage>
   );
 }

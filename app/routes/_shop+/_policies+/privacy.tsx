@@ -1,8 +1,8 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
-import { PolicyPage } from "~/components/shop/policy-page";
+import { TextPage } from "~/components/shop/text-page";
 import { loadedTags } from "~/lib/page-title";
-import { policyPage } from "~/web/storefront/page-tags";
+import { policyPage } from "~/web/storefront/text-page";
 
 export function loader({ request }: LoaderFunctionArgs) {
   return policyPage(request, "privacy");
@@ -11,5 +11,5 @@ export function loader({ request }: LoaderFunctionArgs) {
 export const meta = loadedTags;
 
 export default function Privacy() {
-  return <PolicyPage {...useLoaderData<typeof loader>()} />;
+  return <TextPage {...useLoaderData<typeof loader>()} />;
 }

@@ -1,5 +1,6 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
+import { MARKDOWN_HINT } from "~/components/admin/markdown-hint";
 import { Panel } from "~/components/admin/page";
 import { SettingsPage } from "~/components/admin/settings-page";
 import { TextareaField } from "~/components/forms/fields";
@@ -25,7 +26,7 @@ export default function Policies() {
   return (
     <SettingsPage
       screen="Content"
-      intro="Each is a page of the shop, which shows standard wording until you write your own. A blank line starts a paragraph."
+      intro={`Each is a page of the shop, which shows standard wording until you write your own. ${MARKDOWN_HINT}`}
       values={useLoaderData<typeof loader>()}
     >
       {(field) => (

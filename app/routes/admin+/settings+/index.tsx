@@ -1,14 +1,13 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
-import { Picker } from "~/components/admin/media/picker";
+import { LogoFields } from "~/components/admin/brand/logo-fields";
 import { Panel } from "~/components/admin/page";
 import { SettingsPage } from "~/components/admin/settings-page";
 import { CheckboxField, Field, FieldRow, TextareaField } from "~/components/forms/fields";
-import { uploadedPicture } from "~/domain/media";
 import { getSettings } from "~/domain/settings";
 import { pageTitle } from "~/lib/page-title";
 import { shopSchema } from "~/lib/schemas/settings";
-import { saveSection } from "~/web/back-office/settings";
+import { chosenLogo, saveSection } from "~/web/back-office/settings";
 import { requirePermission } from "~/web/guards";
 
 export async function loader({ request }: LoaderFunctionArgs) {
@@ -21,7 +20,7 @@ export async function action({ request }: ActionFunctionArgs) {
   await requirePermission(request, "manage-shop");
   return saveSection(request, "shop", shopSchema, ({ logo, removeLogo, ...shop }) => ({
     ...shop,
-    logo: logo && !removeLogo ? uploadedPicture(logo, shop.name, "logo") : null,
+    logo: chosenLogo({ logo, removeLogo }),
   }));
 }
 
@@ -33,16 +32,10 @@ export default function ShopSettings() {
     <SettingsPage screen="Settings" values={values}>
       {(field) => (
         <>
-          <Panel title="Name and look">
+          <Panel title="Name and logo">
             <Field field={field("name")} label="Shop name" autoComplete="organization" />
             <Field field={field("tagline")} label="Tagline" />
-            <Picker
-              kind="image"
-              field={field("logo")}
-              noun="logo"
-              hint="Without one, the name is shown."
-            />
-            {values.logo && <CheckboxField field={field("removeLogo")} label="Remove the logo" />}
+            <LogoFields field={field} />
             <CheckboxField
               field={field("preloader")}
               label="Show the logo for 3 seconds as a visit starts"
