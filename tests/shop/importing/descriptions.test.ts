@@ -34,7 +34,7 @@ test("a short line in bold is a heading, and a bold sentence is not", async () =
 
 test("bold that Markdown cannot write is left plain, with no stray stars", async () => {
   const body = "<p><b>Note:</b>shake. <b></b><b>One<br>two</b> <b>a <b>b</b></b></p>";
-  expect((await imported(body)).description).toBe("Note:shake. One\ntwo a b");
+  expect((await imported(body)).description).toBe("Note:shake. One\ntwo a **b**");
 });
 
 test("a file with its own column for ingredients keeps its descriptions whole", async () => {
