@@ -71,6 +71,28 @@ test("errors show on leaving a field, and an upload holds the form back @js", as
   await expect(page.getByText("Image 1 uploaded")).toBeVisible();
 });
 
+test("the picture follows the variant that is chosen @js", async ({ page }) => {
+  await addProduct(page, { Name: "Sample tint", SKU: "TINT", Sizes: "Small, Large" });
+  await page.goto("/admin/products?search=sample+tint");
+  await openTab(page, "Sample tint");
+  await openTab(page, "Variants");
+  await group(page, "Small").getByLabel("Picture").selectOption("Image 1");
+  await group(page, "Large").getByLabel("Picture").selectOption("Image 2");
+  await press(page, "Save variants");
+  await expect(page.getByText("Variants saved")).toBeVisible();
+
+  await page.goto("/product/sample-tint");
+  const pictures = group(page, "Pictures").locator("img");
+  const second = await pictures.nth(1).getAttribute("src");
+  await page.getByRole("radio", { name: "Large" }).check();
+  await expect(pictures.nth(1)).toBeInViewport({ ratio: 0.9 });
+  await page.getByRole("radio", { name: "Small" }).check();
+  await expect(pictures.nth(0)).toBeInViewport({ ratio: 0.9 });
+
+  await page.goto("/product/sample-tint?option0=Large");
+  await expect(pictures.first()).toHaveAttribute("src", second);
+});
+
 test("the owner edits, stocks, copies, deletes and restores a product", async ({ page }) => {
   await addProduct(page, { Name: "Sample lotion", SKU: "LOTION", Sizes: "100 ml, 250 ml" });
   await page.goto("/admin/products?search=lotion");

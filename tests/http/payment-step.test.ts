@@ -159,6 +159,19 @@ describe("when the cart changes at the payment step", () => {
     expect(latestAtGateway().amount).toBe(naira(5000));
   });
 
+  test("the order keeps its note and its consent to news", async () => {
+    const { read, remove, press } = await atPayment({ note: "Gift wrap", marketingConsent: "on" });
+    await remove(soap);
+    await read();
+
+    const { location } = await press({ method: "on-delivery" });
+    expect(findOrder(location.split("order=")[1])).toMatchObject({
+      status: "processing",
+      customerNote: "Gift wrap",
+      marketingConsentAt: expect.any(Number),
+    });
+  });
+
   test("the order keeps its details and code, and a second press places no other", async () => {
     aCode({ code: "TENTH", percent: 10 });
     const { guest, read, remove, press, details } = await atPayment({ code: "TENTH" });

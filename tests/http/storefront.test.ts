@@ -39,9 +39,14 @@ test.each([
 });
 
 test("the discount banner shows only while there is a rule, and in its terms", async () => {
+  const product = aProduct();
   expect((await open("/")).words).not.toContain("% off");
   setAutomaticDiscount({ percent: 7.5, minimum: naira(80_000) });
   expect((await open("/")).words).toContain("7.5% off orders above ₦80,000");
+
+  // Its button would lead to an empty listing.
+  archiveProduct(product.id);
+  expect((await open("/")).words).not.toContain("% off");
 });
 
 test("the owner's policy replaces the standard one, as text", async () => {

@@ -65,6 +65,20 @@ describe("with a mail server", () => {
     expect(smtp.to(OWNER)[0].text).toContain(`/admin/orders/${orderId}`);
   });
 
+  test("a receipt wears the shop's colours, fonts and logo", async () => {
+    saveSettings("brand", { accent: "#14342b", background: "#eef5f0", fonts: "modern" });
+    saveSettings("shop", { logo: { key: "abc123", width: 600, height: 150, alt: "" } });
+    const customer = aUser();
+    await buy(shop.gateway, aProduct(), { customer });
+    await runDueJobs();
+
+    const [{ html }] = smtp.to(customer.email);
+    expect(html).toMatch(/<body style="[^"]*background:#eef5f0/);
+    expect(html).toMatch(/<a [^>]*background:#14342b/);
+    expect(html).toMatch(/<img [^>]*abc123[^>]*alt="Shea"/);
+    expect(html).not.toContain("Georgia");
+  });
+
   test("a second payment is explained to the buyer and to the owner", async () => {
     const customer = aUser();
     putInCart(customer, aProduct());

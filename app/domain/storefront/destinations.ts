@@ -47,7 +47,7 @@ function readListings(categories: Category[]): Listing[] {
 }
 
 /** By path. */
-export function stockedListings(): Map<string, Listing> {
+function stockedListings(): Map<string, Listing> {
   // Categories are part of the question, as they can be renamed without a product changing.
   const categories = listCategories();
   return untilListingsChange(

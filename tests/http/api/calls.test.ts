@@ -133,6 +133,7 @@ test("a guest's cart and wishlist follow them into an account", async () => {
     (await api.guest.send("POST", "/cart", { ...line, size: "100ml", quantity: 3 })).body,
   ).toEqual({
     message: "Exceeds available inventory",
+    detail: expect.stringMatching(/^Exceeds available inventory: we have only .*100ml/),
   });
   await api.guest.post("/wishlist", line);
 

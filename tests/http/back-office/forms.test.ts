@@ -176,7 +176,8 @@ describe("settings", () => {
     const fields = { name: "Glow", whatsapp: "0802 123 4567", email: "", phone: "" };
     await send("/admin/settings", { ...fields, "image:logo": await aPhoto() });
     const { logo, whatsapp } = getSettings("shop");
-    expect([logo.alt, whatsapp]).toEqual(["Glow", "+2348021234567"]);
+    expect(whatsapp).toBe("+2348021234567");
+    expect((await owner.get("/")).text).toMatch(new RegExp(`<img [^>]*${logo.key}[^>]*alt="Glow"`));
 
     await send("/admin/settings", { ...fields, logo: logo.key, removeLogo: "on" });
     expect(getSettings("shop").logo).toBeNull();

@@ -10,6 +10,7 @@ import { openForm } from "../../support/page-forms";
 import { aPhoto, multipart } from "../../support/photos";
 import { withServedShop } from "../../support/served-shop";
 import { visitor, wordsOf } from "../../support/visitor";
+import { orderByChat } from "../../support/ways-to-pay";
 
 const shop = withServedShop();
 
@@ -88,6 +89,15 @@ describe("the brand", () => {
     const picture = sharp(await icon.arrayBuffer());
     expect(await picture.metadata()).toMatchObject({ format: "png", width: 180, height: 180 });
     expect([...(await picture.raw().toBuffer()).subarray(0, 3)]).toEqual([255, 255, 255]);
+  });
+
+  test("an invoice has the logo, the accent and the fonts", async () => {
+    await save(BRAND, GREEN);
+    const { text } = await owner.get(`/admin/orders/${orderByChat(comb)}/invoice`);
+    const { documentElement: page } = new JSDOM(text).window.document;
+    expect(page.getAttribute("style")).toContain("--accent:#14342b");
+    expect(page.dataset.fonts).toBe("classic");
+    expect(page.querySelector("article img").src).toContain(getSettings("shop").logo.key);
   });
 });
 

@@ -49,6 +49,8 @@ function reopen(checkout: OrderRow, customer: Customer, from: string | undefined
     address: existing(checkout.address, "Address"),
     code: codeOf(checkout),
     pickupId: checkout.pickup ? (checkout.zoneId ?? undefined) : undefined,
+    note: checkout.customerNote || undefined,
+    marketingConsent: checkout.marketingConsentAt !== null || undefined,
     from,
   });
   const reopened = orderRow(id);
