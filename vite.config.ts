@@ -46,8 +46,14 @@ function serverCodeStaysHome(): Plugin {
 /** Left alone, a shop page is over 50 tiny files, which are slow to fetch and compress badly. */
 const SHARED_CHUNKS = {
   framework: /\/node_modules\/(react|react-dom|scheduler|@remix-run\/react|clsx)\/|commonjsHelpers/,
-  kit: /\/app\/components\/(error-page|ui\/(badge|callout|picture|toasts))\.|\/app\/lib\/(catalogue\/products|money|page-title)\./,
+  kit: /\/app\/components\/(error-page|connection\/[\w-]+|ui\/(badge|callout|picture|toasts))\.|\/app\/lib\/(catalogue\/products|dates|money|page-title)\./,
   storefront: /\/app\/components\/(shell|cart|catalogue)\/|\/app\/components\/ui\/disclosure\./,
+};
+
+/** Every page loads Remix's list of every route's files, the back office's too. */
+const SHORT_NAMES = {
+  entryFileNames: "assets/[hash].js",
+  chunkFileNames: "assets/[hash].js",
 };
 
 /** A module that is not named goes with the first of these chunks to need it. */
@@ -57,7 +63,7 @@ function sharedChunks(): Plugin {
   return {
     name: "shea:shared-chunks",
     apply: (_config, { command, isSsrBuild }) => command === "build" && !isSsrBuild,
-    outputOptions: (options) => ({ ...options, manualChunks }),
+    outputOptions: (options) => ({ ...options, ...SHORT_NAMES, manualChunks }),
     // Terser saves 4% more than esbuild, but is too slow to run on every file.
     renderChunk: {
       order: "post",

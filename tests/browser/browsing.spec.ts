@@ -28,7 +28,7 @@ test("a shopper filters, sorts, pages and searches", async ({ page, javaScriptEn
   await expect(page).toHaveURL("/collections/all?sortBy=priceDesc&maxPrice=5%2C500");
   await expect(main.getByRole("checkbox", { name: "Lip" })).not.toBeChecked();
 
-  await page.getByRole("searchbox").fill("moisturizer");
+  await page.getByRole("searchbox").fill("moistriser");
   await page.getByRole("searchbox").press("Enter");
   await expect(main).toContainText("No products found.");
   await main.getByRole("link", { name: "moisturiser" }).click();
@@ -69,11 +69,12 @@ test("on a phone the menu and the filters open", async ({ page, javaScriptEnable
   await page
     .getByRole(javaScriptEnabled ? "button" : "link", { name: "Filters", exact: true })
     .click();
-  await page.getByLabel("From (₦)").fill("50000");
+  // Only its largest bottle costs this much.
+  await page.getByLabel("From (₦)").fill("80000");
   await page
     .getByRole("button", { name: javaScriptEnabled ? /^Show \d/ : "Apply filters" })
     .click();
-  await expect(cards(page)).toHaveText(["Oud Sahel"]);
+  await expect(cards(page)).toHaveText(["Frangipani Rain"]);
   await expect(page.getByLabel("From (₦)")).toBeHidden();
 });
 

@@ -62,9 +62,9 @@ test("errors show on leaving a field, and an upload holds the form back @js", as
   const photo = { name: "photo.jpg", mimeType: "image/jpeg", buffer: await aPhoto() };
   await page.getByLabel("Upload Image 1").setInputFiles(photo);
   await expect(page.getByRole("button", { name: "Uploading..." })).toBeDisabled();
-  await (await held).fulfill({ status: 502, body: "Bad gateway" });
+  await (await held).fulfill({ status: 413, body: "Too large for the proxy" });
   await expect(page.getByText("Image upload failed")).toBeVisible();
-  await expect(page.getByText("Upload failed with status 502")).toBeVisible();
+  await expect(page.getByText("Upload failed with status 413")).toBeVisible();
 
   await page.unroute("**/admin/uploads?*");
   await page.getByLabel("Upload Image 1").setInputFiles(photo);

@@ -13,7 +13,7 @@ test("checkout keeps what was typed, and what is typed meanwhile @js", async ({
   await page.goto("/register");
   await register(page);
   await page.goto("/product/oud-sahel");
-  await addToCart(page, ["50 ml"]);
+  await addToCart(page);
   await page.goto("/checkout");
   await fillAddress(page);
 

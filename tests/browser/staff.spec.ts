@@ -34,6 +34,7 @@ test("staff enter an order on a phone, then pack and ship it", async ({ page, de
   await main.getByLabel("Address", { exact: true }).fill("2 Sample Close");
   await main.getByLabel("Landmark").fill("Opposite the sample market");
   await main.getByLabel("City").fill("Lekki");
+  await main.getByLabel("State").selectOption("Lagos");
   await main.getByLabel("Came from").selectOption("Instagram");
   await main.getByLabel("Pays by").selectOption("paystack");
   await main.getByLabel("Discount").fill("10%");

@@ -160,12 +160,14 @@ describe("when the cart changes at the payment step", () => {
   });
 
   test("the order keeps its note and its consent to news", async () => {
-    const { read, remove, press } = await atPayment({ note: "Gift wrap", marketingConsent: "on" });
+    const typed = { note: "Gift wrap", marketingConsent: "on" };
+    const { read, remove, press, details } = await atPayment(typed);
     await remove(soap);
     await read();
 
-    const { location } = await press({ method: "on-delivery" });
-    expect(findOrder(location.split("order=")[1])).toMatchObject({
+    await press({ method: "on-delivery" });
+    const placed = "SELECT id FROM orders WHERE email = ? AND status <> 'checkout'";
+    expect(findOrder(db.$client.prepare(placed).pluck().get(details.email))).toMatchObject({
       status: "processing",
       customerNote: "Gift wrap",
       marketingConsentAt: expect.any(Number),

@@ -14,18 +14,12 @@ export interface LineInput {
 
 export type PricedLine = PricedVariant & { quantity: number };
 
-const cartOf = prepared(() =>
-  db
-    .select({ id: carts.id })
-    .from(carts)
-    .where(
-      or(
-        eq(carts.userId, sql.placeholder("userId")),
-        eq(carts.guestId, sql.placeholder("guestId")),
-      ),
-    )
-    .prepare(),
+const isOwners = or(
+  eq(carts.userId, sql.placeholder("userId")),
+  eq(carts.guestId, sql.placeholder("guestId")),
 );
+
+const cartOf = prepared(() => db.select({ id: carts.id }).from(carts).where(isOwners).prepare());
 
 const itemsOf = prepared(() =>
   db
@@ -42,7 +36,8 @@ const touch = prepared(() =>
   db
     .update(carts)
     .set(placeholders(carts, ["touchedAt"]))
-    .where(eq(carts.id, sql.placeholder("id")))
+    .where(isOwners)
+    .returning({ id: carts.id })
     .prepare(),
 );
 
@@ -63,11 +58,8 @@ export function findCartId(cartOwner: CartOwner | null): number | undefined {
 
 /** The customer's cart, made if need be, and marked as in use. */
 export function touchCart(cartOwner: CartOwner): number {
-  const id = findCartId(cartOwner);
-  if (id === undefined) return addCart(cartOwner);
-
-  touch().run({ id, touchedAt: now() });
-  return id;
+  const touched = touch().get({ userId: null, guestId: null, ...cartOwner, touchedAt: now() });
+  return touched?.id ?? addCart(cartOwner);
 }
 
 export function isTouchedSince(cartId: number, time: number): boolean {
