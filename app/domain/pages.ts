@@ -66,7 +66,7 @@ function moveMenuLink(from: string, to?: string): void {
 
 /** Makes a page, or with an id changes one. Without an address it takes one from its title. */
 export function savePage(typed: Omit<ShopPage, "id">, id?: number): void {
-  const page = { ...typed, slug: addressOf(typed.slug || typed.title) };
+  const page = { ...typed, slug: addressOf(typed.slug.replace(/^\/?pages\//i, "") || typed.title) };
   transaction(() => {
     requireFreeAddress(page.slug, id);
     if (id !== undefined) {

@@ -109,3 +109,15 @@ describe("the API", () => {
     expect([status, body.message]).toEqual([400, expect.stringContaining(message)]);
   });
 });
+
+test("a slip in typing Nigeria is asked about, and not charged as abroad", async () => {
+  aZone({ name: "Abroad", states: ["Outside Nigeria"], fee: naira(30_000) });
+  const buyer = visitor(shop);
+  await buyer.register();
+  await buyer.post("/cart", { intent: "add", productId: aProduct().id });
+  const send = (place) => buyer.post("/checkout", { ...ADDRESS, ...place });
+
+  const slip = await send({ state: "Lagos", country: "Nigera" });
+  expect(errorsIn(slip)).toEqual([expect.stringContaining("Lagos is in Nigeria")]);
+  expect((await send({ state: "", city: "Accra", country: "Ghana" })).status).toBe(303);
+});

@@ -36,7 +36,7 @@ test("the number and phone, however they are typed, show progress and nothing pe
   }
 
   setOrderStatus(id, "delivered", NO_ACTOR);
-  const delivered = wordsOf(await track(order.number, "+234 802 123 4567"));
+  const delivered = wordsOf(await track(`Order #${order.number}`, "+234 802 123 4567"));
   expect(delivered).toContain(`Order #${order.number} Delivered`);
   expect(delivered).not.toContain("Estimated");
 });

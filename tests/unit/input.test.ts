@@ -10,6 +10,10 @@ test.each(["0802 123 4567", "802-123-4567", "2348021234567", "+234 0802 123 4567
   },
 );
 
+test.each(["0802 123 456", "0802 123 45678"])("the phone number %s is refused", (typed) => {
+  expect(phone.safeParse(typed).success).toBe(false);
+});
+
 test("a foreign phone number is accepted", () => {
   expect(phone.parse("+44 20 7946 0958")).toBe("+442079460958");
 });

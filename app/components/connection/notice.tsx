@@ -22,7 +22,8 @@ export function ConnectionNotice() {
     <div className={styles.notice} role="alert">
       <p>
         <strong>No answer from the shop.</strong> Check your connection.{" "}
-        {hasForm && "What you typed is still here, and it is safe to send again."}
+        {hasForm &&
+          "What you typed is still here. It may have arrived, so send it again as it is: that is safe."}
       </p>
       <Button small onClick={() => unanswered.forEach(({ retry }) => retry())}>
         Try again

@@ -33,9 +33,12 @@ function leadsTo(key: string, start: string): boolean {
 export function saveRedirect(from: string, toPath: string): void {
   const fromPath = pathKey(from);
   if (isFixedPage(from)) {
-    throw new Refusal(`${fromPath} is one of the shop’s own pages, and cannot be redirected`, {
-      field: "from",
-    });
+    throw new Refusal(
+      `${fromPath} is one of the shop’s own pages, and cannot be redirected. Whatever follows a ? is left out.`,
+      {
+        field: "from",
+      },
+    );
   }
   transaction(() => {
     if (leadsTo(fromPath, toPath)) {

@@ -51,10 +51,13 @@ export const quantity = z
   .min(1, "Quantity must be 1 or more")
   .max(MAX_LINE_QUANTITY, `Quantity can be at most ${MAX_LINE_QUANTITY}`);
 
+/** The library allows any Nigerian number the length of those that begin 0700 and 0800. */
+const LONG_MOBILE = /^\+234(?![78]00)[789]\d{10}/;
+
 /** A phone number in any usual form, read as Nigerian unless it says otherwise. */
 export const phone = text("Phone", 40).transform((typed, context) => {
   const number = parsePhoneNumberFromString(typed, "NG");
-  if (number?.isValid()) return String(number.number);
+  if (number?.isValid() && !LONG_MOBILE.test(number.number)) return String(number.number);
 
   context.addIssue({ code: "custom", message: "Enter a phone number, such as 0802 123 4567" });
   return z.NEVER;

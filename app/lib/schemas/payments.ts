@@ -21,7 +21,7 @@ export const cashSchema = z.object({
 
 export const orderNumberSchema = z.object({
   orderNumber: text("Order number", 20).transform((typed) =>
-    typed.replace(/[#\s]/g, "").toUpperCase(),
+    typed.replace(/^order\b|[#\s]/gi, "").toUpperCase(),
   ),
 });
 

@@ -18,7 +18,11 @@ export const shopPath = (label: string, origin = "") =>
       "The link must be a page of this shop, such as /collections/all",
     );
 
-export const logoFields = { logo: z.string().optional(), removeLogo: tick };
+export const logoFields = {
+  logo: z.string().optional(),
+  openedLogo: z.string().optional(),
+  removeLogo: tick,
+};
 
 export const shopSchema = z.object({
   name: text("Shop name", 60),

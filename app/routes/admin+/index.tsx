@@ -22,6 +22,7 @@ import { can } from "~/lib/permissions";
 import { setupSchema } from "~/lib/schemas/settings";
 import { handleForm, readForm } from "~/web/forms";
 import { requirePermission } from "~/web/guards";
+import { redirectWithNotice } from "~/web/notices";
 import { seeOther } from "~/web/responses";
 import { currentTroubles, noticeDamage } from "~/workflows/health/troubles";
 import { recentRestore } from "~/workflows/payments/after-restore";
@@ -62,9 +63,16 @@ export async function loader({ request }: LoaderFunctionArgs) {
 export async function action({ request }: ActionFunctionArgs) {
   const owner = await requirePermission(request, "manage-shop");
   return handleForm(await readForm(request), setupSchema, (step) => {
-    if (step.intent === "delivery-fee") setFeeEverywhereElse(step.fee, owner.id);
-    else if (step.intent === "short-checkout") shortenCheckout();
-    else hideChecklist();
+    if (step.intent === "delivery-fee") {
+      setFeeEverywhereElse(step.fee, owner.id);
+      const news = `Delivery everywhere else now costs ${formatNaira(step.fee)}`;
+      return redirectWithNotice("/admin", "success", news);
+    }
+    if (step.intent === "short-checkout") {
+      shortenCheckout();
+      return redirectWithNotice("/admin", "success", "Buyers now need no account or postal code");
+    }
+    hideChecklist();
     return seeOther("/admin");
   });
 }

@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import { uploadedPicture } from "~/domain/media";
-import { saveSettings } from "~/domain/settings";
+import { getSettings, saveSettings } from "~/domain/settings";
 import type { Settings } from "~/lib/settings";
 import { redirectWithNotice } from "../notices";
 import { pathOf } from "../responses";
@@ -19,6 +19,18 @@ export function saveSection<Section extends keyof Settings, Schema extends z.Zod
   });
 }
 
-export function chosenLogo({ logo, removeLogo }: { logo?: string; removeLogo: boolean }) {
-  return logo && !removeLogo ? uploadedPicture(logo, "", "logo") : null;
+const NO_LOGO = "none";
+
+/** Two pages have the logo, so each says which it opened with. */
+export function logoValues() {
+  const logo = getSettings("shop").logo?.key;
+  return { logo, openedLogo: logo ?? NO_LOGO };
+}
+
+/** A form that left its logo alone keeps the shop's, which may be a newer one. */
+export function chosenLogo(typed: { logo?: string; openedLogo?: string; removeLogo: boolean }) {
+  const { logo, openedLogo, removeLogo } = typed;
+  if (removeLogo) return null;
+  if ((logo ?? NO_LOGO) === openedLogo) return getSettings("shop").logo;
+  return logo ? uploadedPicture(logo, "", "logo") : null;
 }

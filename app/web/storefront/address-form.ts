@@ -1,7 +1,13 @@
-import { deliveryChoices, stateNeeded, whyUndeliverable } from "~/domain/pricing/delivery";
+import {
+  deliveryChoices,
+  stateNeeded,
+  whyUndeliverable,
+  type Destination,
+} from "~/domain/pricing/delivery";
 import { getSettings } from "~/domain/settings";
 import { pickedArea, termsFrom, type AddressForm } from "~/lib/buying/checkout";
-import type { Refusal } from "~/lib/refusal";
+import { isAbroad } from "~/lib/buying/nigeria";
+import { Refusal } from "~/lib/refusal";
 
 const isShort = () =>
   getSettings("payments").guestCheckout && !getSettings("checkout").postalCodeRequired;
@@ -11,6 +17,13 @@ export function addressForm(): AddressForm {
   const { postalCodeRequired } = getSettings("checkout");
   const { areas, servesAbroad } = deliveryChoices();
   return { layout: isShort() ? "short" : "full", postalCodeRequired, areas, servesAbroad };
+}
+
+/** A slip in typing "Nigeria" must not cost the fee for abroad. */
+function stateAbroad(place: Destination): Refusal | undefined {
+  if (!place.state || place.pickupId !== undefined || !isAbroad(place)) return undefined;
+  const message = `${place.state} is in Nigeria. Correct the country or, for an address abroad, choose no state.`;
+  return new Refusal(message, { field: "country" });
 }
 
 /** Makes the short form's fields into the full one's, and answers with what is wrong with the place. */
@@ -27,6 +40,6 @@ export function readPlace(form: FormData): Refusal[] {
     // The country was not asked for, so only the state can show that the address is in it.
     if (!terms.state && !terms.pickupId) return [stateNeeded()];
   }
-  const refusal = whyUndeliverable(terms);
+  const refusal = whyUndeliverable(terms) ?? stateAbroad(terms);
   return refusal ? [refusal] : [];
 }

@@ -3,7 +3,7 @@ import sharp from "sharp";
 import { beforeAll, describe, expect, test } from "vitest";
 import { findCategory } from "~/domain/catalogue/categories";
 import { listPages } from "~/domain/pages";
-import { getSettings } from "~/domain/settings";
+import { getSettings, saveSettings } from "~/domain/settings";
 import { updateProduct } from "../../support/catalogue";
 import { aProduct } from "../../support/factories";
 import { openForm } from "../../support/page-forms";
@@ -91,6 +91,21 @@ describe("the brand", () => {
     expect([...(await picture.raw().toBuffer()).subarray(0, 3)]).toEqual([255, 255, 255]);
   });
 
+  test("a form that was opened before the logo changed leaves it alone", async () => {
+    const { logo } = getSettings("shop");
+    saveSettings("shop", { logo: null });
+    const earlier = [await openForm(owner, "/admin/settings"), await openForm(owner, BRAND)];
+    saveSettings("shop", { logo });
+
+    for (const form of earlier) expect((await form.save()).isSaved).toBe(true);
+    expect(getSettings("shop").logo.key).toBe(logo.key);
+  });
+
+  test("an announcement cannot link to a page that is not there", async () => {
+    const { words } = await save(BRAND, { announcement: "Sale", announcementPath: "/nope" });
+    expect(words).toContain("The shop has no page at that address");
+  });
+
   test("an invoice has the logo, the accent and the fonts", async () => {
     await save(BRAND, GREEN);
     const { text } = await owner.get(`/admin/orders/${orderByChat(comb)}/invoice`);
@@ -173,7 +188,7 @@ describe("her own pages", () => {
 
   test("its menu link follows it to a new address, and hides with a draft", async () => {
     await save(MENU, { "links[3].path": "/pages/about-osun" });
-    await save(edit(), { slug: "about" });
+    await save(edit(), { slug: "/pages/about" });
     expect(await textsOf("nav[aria-label=Shop] [href='/pages/about']")).toEqual([ABOUT.title]);
 
     await save(edit(), { draft: "on" });
@@ -191,6 +206,7 @@ test("set-up takes a fee for everywhere else, and the short checkout in one step
     "amount in Naira",
   );
   await step({ intent: "delivery-fee", fee: "4,500" });
+  expect(wordsOf(await owner.get("/admin"))).toContain("Delivery everywhere else now costs ₦4,500");
   await step({ intent: "short-checkout" });
 
   const list = wordsOf(await owner.get("/admin"));

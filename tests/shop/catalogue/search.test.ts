@@ -68,6 +68,12 @@ test("a word in the name comes before one in the description", () => {
   expect(namesFor("shea")).toEqual(["Shea Butter", "Daily Moisturiser"]);
 });
 
+test("a word in a long name comes before one that labels and text repeat", () => {
+  aProduct({ name: "Comb", brand: "Brushes", collections: ["Brushes"], description: "Brushes." });
+  aProduct({ name: "Kabuki Brush", description: "Soft, dense and round. ".repeat(40) });
+  expect(namesFor("brushes")).toEqual(["Kabuki Brush", "Comb"]);
+});
+
 test.each([
   ["moistriser", "moisturiser"],
   ["sheaa", "shea"],

@@ -1,10 +1,12 @@
 import type { FieldAt } from "../../forms/field-at";
+import { HiddenField } from "../../forms/field-group";
 import { CheckboxField, typed } from "../../forms/fields";
 import { Picker } from "../media/picker";
 
 export function LogoFields({ field }: { field: FieldAt }) {
   return (
     <>
+      <HiddenField field={field("openedLogo")} />
       <Picker
         kind="image"
         field={field("logo")}

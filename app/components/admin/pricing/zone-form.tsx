@@ -89,7 +89,7 @@ export function ZoneForm({ zone, kind }: Props) {
           <Field
             field={fields.areas}
             label="Areas"
-            hint="Optional, parted by commas: Lekki, Ikoyi, Ajah. The zone then serves only buyers who pick or type one. Outside Nigeria, list countries."
+            hint="Optional, parted by commas: Lekki, Ikoyi, Ajah. The zone then serves only buyers who pick or type one. Give such a zone one state. Outside Nigeria, list countries."
           />
         </Panel>
       )}

@@ -10,8 +10,8 @@ const LAST_LETTER = "\u{10ffff}";
 /** A shorter stem begins too many other words. */
 const SHORTEST_STEM = 3;
 
-/** A word in the name counts for more than one in a label, and far more than one in the text. */
-export const RELEVANCE = sql`bm25(product_search, 10, 4, 1, 2)`;
+/** Products with a word in their name come first. One in a label counts more than one in the text. */
+export const RELEVANCE = sql`bm25(product_search, 1, 0, 0, 0) = 0, bm25(product_search, 10, 4, 1, 2)`;
 
 /** "and" is left out, since the shop may have written "&". */
 function wordsAsked(search: string): string[] {

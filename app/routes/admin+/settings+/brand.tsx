@@ -8,13 +8,14 @@ import { Preview } from "~/components/admin/preview";
 import { SettingsPage } from "~/components/admin/settings-page";
 import { Field, FieldRow, SelectField } from "~/components/forms/fields";
 import { newArrivals } from "~/domain/catalogue/listing/listing";
+import { hasPage } from "~/domain/redirects/shop-pages";
 import { getSettings, saveSettings } from "~/domain/settings";
 import { DEFAULT_BRAND, FONT_PAIRS, NETWORKS } from "~/lib/brand/brand";
 import { contrastProblem, themeOf } from "~/lib/brand/palette";
 import { pageTitle } from "~/lib/page-title";
 import { Refusal } from "~/lib/refusal";
 import { brandSchema } from "~/lib/schemas/brand";
-import { chosenLogo } from "~/web/back-office/settings";
+import { chosenLogo, logoValues } from "~/web/back-office/settings";
 import { withPreview } from "~/web/forms";
 import { requirePermission } from "~/web/guards";
 import { redirectWithNotice } from "~/web/notices";
@@ -23,17 +24,20 @@ import { handleUploadForm } from "~/web/uploads";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requirePermission(request, "manage-shop");
-  return { ...getSettings("brand"), logo: getSettings("shop").logo?.key };
+  return { ...getSettings("brand"), ...logoValues() };
 }
 
 export async function action({ request }: ActionFunctionArgs) {
   await requirePermission(request, "manage-shop");
   return handleUploadForm(request, brandSchema(originOf(request)), (typed, form) => {
-    const { intent, logo: key, removeLogo, ...brand } = typed;
+    const { intent, logo: key, openedLogo, removeLogo, ...brand } = typed;
     const problem = contrastProblem(brand);
     if (problem) throw new Refusal(problem.message, { field: problem.field });
+    if (!hasPage(brand.announcementPath.replace(/[?#].*/, ""))) {
+      throw new Refusal("The shop has no page at that address", { field: "announcementPath" });
+    }
 
-    const logo = chosenLogo({ logo: key, removeLogo });
+    const logo = chosenLogo({ logo: key, openedLogo, removeLogo });
     if (intent === "preview") {
       return withPreview<BrandSample>(form, {
         theme: themeOf(brand),

@@ -7,20 +7,19 @@ import { CheckboxField, Field, FieldRow, TextareaField } from "~/components/form
 import { getSettings } from "~/domain/settings";
 import { pageTitle } from "~/lib/page-title";
 import { shopSchema } from "~/lib/schemas/settings";
-import { chosenLogo, saveSection } from "~/web/back-office/settings";
+import { chosenLogo, logoValues, saveSection } from "~/web/back-office/settings";
 import { requirePermission } from "~/web/guards";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requirePermission(request, "manage-shop");
-  const shop = getSettings("shop");
-  return { ...shop, logo: shop.logo?.key };
+  return { ...getSettings("shop"), ...logoValues() };
 }
 
 export async function action({ request }: ActionFunctionArgs) {
   await requirePermission(request, "manage-shop");
-  return saveSection(request, "shop", shopSchema, ({ logo, removeLogo, ...shop }) => ({
+  return saveSection(request, "shop", shopSchema, ({ logo, openedLogo, removeLogo, ...shop }) => ({
     ...shop,
-    logo: chosenLogo({ logo, removeLogo }),
+    logo: chosenLogo({ logo, openedLogo, removeLogo }),
   }));
 }
 
