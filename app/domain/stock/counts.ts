@@ -36,23 +36,21 @@ function sizeOf({ stockItemId, batchId }: CountScope): number {
   return unitsIn([...good, ...stopped].filter((part) => part.batchId === batchId));
 }
 
-const movementsAfter = prepared(() =>
-  db
-    .select({
-      change: stockMovements.change,
-      reason: stockMovements.reason,
-      batchId: stockMovements.batchId,
-      actorId: stockMovements.actorId,
-    })
-    .from(stockMovements)
-    .where(
-      and(
-        eq(stockMovements.stockItemId, sql.placeholder("stockItemId")),
-        gt(stockMovements.id, sql.placeholder("mark")),
-      ),
-    )
-    .prepare(),
+const isSince = and(
+  eq(stockMovements.stockItemId, sql.placeholder("stockItemId")),
+  gt(stockMovements.id, sql.placeholder("mark")),
 );
+
+/** Alike movements are added up by SQLite, since a best seller has tens of thousands. */
+const movementsAfter = prepared(() => {
+  const { change, reason, batchId, actorId } = stockMovements;
+  return db
+    .select({ each: change, change: sql<number>`sum(${change})`, reason, batchId, actorId })
+    .from(stockMovements)
+    .where(isSince)
+    .groupBy(change, reason, batchId, actorId)
+    .prepare();
+});
 
 function movementsSince({ stockItemId, batchId }: CountScope, mark: number | undefined) {
   if (mark === undefined) return [];
@@ -121,7 +119,7 @@ export function wasSentTwice(
     (old) => old.reason === reason && old.actorId === by.actorId,
   );
   // A loss that was spread over batches left a row in each.
-  return theirs.some((old) => old.change === change) || total(theirs) === change;
+  return theirs.some((old) => old.each === change) || total(theirs) === change;
 }
 
 interface Adjustment {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import {
   type StoredProduct,
   type EditableVariant,
@@ -131,8 +132,12 @@ function describeSharing(before: StoredProduct, after: StoredProduct): string {
   return isMoved ? `. Shared stock went from ${before.sharedCount} to ${after.sharedCount}.` : "";
 }
 
+/** Each step for the largest grid takes a tenth of a second, so shoppers' pages go in between. */
+const letPagesIn = () => sleep(10);
+
 export async function saveGrid(request: Request, id: number, actorId: number) {
   const form = await readForm(request);
+  await letPagesIn();
   const before = readProduct(id);
   const current = cellsById(before, Number(form.get("ledgerMark") ?? NaN) || undefined);
   const clashes: Refusal[] = [];
@@ -144,7 +149,8 @@ export async function saveGrid(request: Request, id: number, actorId: number) {
   return handleForm(
     form,
     variantGridSchema(changed),
-    ({ variants, ledgerMark }) => {
+    async ({ variants, ledgerMark }) => {
+      await letPagesIn();
       saveSentVariants(id, variants, { actorId, ledgerMark });
       const notice = `Variants saved${describeSharing(before, readProduct(id))}`;
       return redirectWithNotice(`/admin/products/${id}/variants`, "success", notice);
