@@ -18,6 +18,10 @@ const GUARDS = {
   audit_entries_stay: `BEFORE UPDATE ON audit_entries ${refuse("The audit log cannot be changed")}`,
   audit_entries_remain: `BEFORE DELETE ON audit_entries
     ${refuse("The audit log cannot be changed")}`,
+  store_credit_never_changes: `BEFORE UPDATE OF change ON store_credit
+    ${refuse("Store credit cannot be changed")}`,
+  store_credit_never_goes: `BEFORE DELETE ON store_credit
+    ${refuse("Store credit cannot be deleted")}`,
   refunds_within_payment: `AFTER INSERT ON refunds ${exceedsPayment}`,
   refunds_stay_within_payment: `AFTER UPDATE OF amount, status ON refunds ${exceedsPayment}`,
 };
@@ -32,6 +36,25 @@ const STOCK_COUNTS = {
     VALUES (NEW.stock_item_id, NEW.batch_id);
     UPDATE batch_counts SET on_hand = on_hand + NEW.change
     WHERE stock_item_id = NEW.stock_item_id AND batch_id = NEW.batch_id;
+  END`,
+};
+
+const tallyOrder = (row: "OLD" | "NEW", sign: "+" | "-") => `UPDATE customers SET
+    order_count = order_count ${sign} (${row}.status <> 'cancelled'),
+    spend = spend ${sign} (${row}.worth - ${row}.owing),
+    owing = owing ${sign} ${row}.owing,
+    refused_parcels = refused_parcels ${sign} ${row}.was_refused,
+    last_order_at = (
+      SELECT max(placed_at) FROM orders WHERE customer_id = customers.id AND status <> 'cancelled'
+    )
+  WHERE id = ${row}.customer_id;`;
+
+/** These keep a customer's figures, at a cost that does not grow with their orders. */
+const CUSTOMER_FIGURES = {
+  customers_tally_order: `AFTER UPDATE OF customer_id, status, worth, owing, was_refused ON orders
+    BEGIN ${tallyOrder("OLD", "-")} ${tallyOrder("NEW", "+")} END`,
+  customers_tally_credit: `AFTER INSERT ON store_credit BEGIN
+    UPDATE customers SET store_credit = store_credit + NEW.change WHERE id = NEW.customer_id;
   END`,
 };
 
@@ -60,7 +83,7 @@ const STOREFRONT_VERSION = Object.fromEntries(
   ),
 );
 
-const TRIGGERS = { ...GUARDS, ...STOCK_COUNTS, ...STOREFRONT_VERSION };
+const TRIGGERS = { ...GUARDS, ...STOCK_COUNTS, ...CUSTOMER_FIGURES, ...STOREFRONT_VERSION };
 
 /** By name. SQLite stores each statement as it is written here. */
 const STATEMENTS = new Map(

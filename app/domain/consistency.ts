@@ -52,9 +52,15 @@ const MONEY_RULES: Record<string, SQL> = {
       SELECT day, method, channel, ${DAY_FIGURES.map((name) => `-${name}`)} FROM order_sales
     ) GROUP BY day, method, channel
     HAVING ${DAY_FIGURES.map((name) => `sum(${name}) <> 0`).join(" OR ")}`),
-  "transfers with no bank reference, or cash on delivery with no rider": sql`
-    SELECT reference FROM payments WHERE status = 'paid'
-      AND (method = 'transfer' AND bank_reference IS NULL OR method = 'on-delivery' AND rider_id IS NULL)`,
+  "cash on delivery with no rider": sql`
+    SELECT reference FROM payments
+    WHERE status = 'paid' AND method = 'on-delivery' AND rider_id IS NULL`,
+  "customers whose store credit is not the sum of its entries": sql`
+    SELECT id FROM customers
+    WHERE store_credit <> (SELECT total(change) FROM store_credit WHERE customer_id = customers.id)`,
+  "customers whose debt is not that of their orders": sql`
+    SELECT id FROM customers
+    WHERE owing <> (SELECT total(owing) FROM orders WHERE customer_id = customers.id)`,
   "payments refunded beyond what they brought": sql`
     SELECT reference FROM payments
     WHERE received < (SELECT total(amount) FROM refunds WHERE payment_id = payments.id AND status <> 'failed')`,

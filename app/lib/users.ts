@@ -1,4 +1,4 @@
-import type { Permission } from "./permissions";
+import type { Grant } from "./permissions";
 
 export const ROLES = ["customer", "staff", "admin"] as const;
 
@@ -10,13 +10,16 @@ export interface User {
   email: string;
   role: Role;
   /** What the owner lets a member of staff do besides what all staff may. */
-  grants?: Permission[];
+  grants?: Grant[];
 }
 
 /** A user as the back office lists them. */
 export interface ListedUser extends User {
   createdAt: number;
   hasTwoStep: boolean;
+  /** The most that they may take off an order, as a percentage. */
+  discountLimit: number;
+  getsOrderMail: boolean;
 }
 
 export interface Subscriber {

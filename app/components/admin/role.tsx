@@ -1,11 +1,12 @@
 import { createContext, useContext, type ReactNode } from "react";
-import type { Role } from "~/lib/users";
+import { can, type Permission } from "~/lib/permissions";
+import type { User } from "~/lib/users";
 
-export const RoleContext = createContext<Role>("staff");
+export const RoleContext = createContext<Pick<User, "role" | "grants">>({ role: "staff" });
 
-export const useIsAdmin = () => useContext(RoleContext) === "admin";
+export const useCan = (permission: Permission) => can(useContext(RoleContext), permission);
 
 /** Spares staff a control that would refuse them. It guards nothing: loaders and actions do. */
-export function AdminOnly({ children }: { children: ReactNode }) {
-  return useIsAdmin() ? children : null;
+export function May({ to, children }: { to: Permission; children: ReactNode }) {
+  return useCan(to) ? children : null;
 }

@@ -2,11 +2,11 @@ import { Form, Link, NavLink, useLocation } from "@remix-run/react";
 import type { ReactNode } from "react";
 import { Icon } from "../ui/icon";
 import { MENU, STAFF_MENU } from "./menu";
-import { useIsAdmin } from "./role";
+import { useCan } from "./role";
 import styles from "./shell.module.css";
 
 function Menu() {
-  const menu = useIsAdmin() ? MENU : STAFF_MENU;
+  const menu = useCan("manage-shop") ? MENU : STAFF_MENU;
   return (
     <nav className={styles.menu} aria-label="Back office">
       {menu.map(({ heading, links }) => (

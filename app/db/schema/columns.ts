@@ -6,6 +6,8 @@ export const rowId = () => integer().primaryKey({ autoIncrement: true });
 
 export const createdAt = () => integer().notNull().$defaultFn(now);
 
+export const tally = () => integer().notNull().default(0);
+
 export const flag = () => integer({ mode: "boolean" }).notNull().default(false);
 
 /** SQLite's integer columns accept 1.5, so money and quantities check their own type. */

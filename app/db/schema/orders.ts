@@ -14,7 +14,8 @@ import type { Choice } from "../../lib/catalogue/products";
 import type { Picture } from "../../lib/media";
 import type { Channel, OrderStatus, PaymentMethod } from "../../lib/orders/order";
 import { products, variants } from "./catalogue";
-import { createdAt, flag, rowId, wholeNumbers } from "./columns";
+import { createdAt, flag, rowId, tally, wholeNumbers } from "./columns";
+import { customers } from "./customers";
 import { discounts } from "./pricing";
 import { riders } from "./riders";
 import { users } from "./users";
@@ -30,8 +31,6 @@ export interface LastTap {
   mayHaveLeft: boolean;
   payBy: number | null;
 }
-
-const tally = () => integer().notNull().default(0);
 
 /** Only `recalculate` writes these. `Standing` says what each means. */
 const standing = {
@@ -56,10 +55,14 @@ export const orders = sqliteTable(
     number: text().notNull().unique(),
     status: text().$type<OrderStatus>().notNull().default("checkout"),
     userId: integer().references(() => users.id),
+    /** Set when it is placed. Null for a walk-in who left no contact, and for someone erased. */
+    customerId: integer().references(() => customers.id),
     cartId: integer(),
     customerName: text().notNull(),
     email: text(),
     phone: text(),
+    /** On Instagram, without its @. */
+    handle: text(),
     address: text({ mode: "json" }).$type<Address>(),
     /** What the customer wrote at checkout. Staff's notes are in its history. */
     customerNote: text(),
@@ -69,7 +72,7 @@ export const orders = sqliteTable(
     discount: integer().notNull(),
     discountId: integer().references(() => discounts.id),
     discountLabel: text(),
-    /** Set when staff agreed the discount as a percentage, which then follows its items. */
+    /** Set when the discount was agreed as a percentage, which then follows its items. */
     agreedPercent: real(),
     deliveryFee: integer().notNull(),
     shippingMethod: text().notNull(),
@@ -89,6 +92,8 @@ export const orders = sqliteTable(
     feePending: flag(),
     /** When it is cancelled, unless money has come or been claimed. */
     payBy: integer(),
+    /** For a customer with days to pay: it ships unpaid, and is overdue after this. */
+    dueAt: integer(),
     /** When the buyer said that they had made a transfer that no one has looked for yet. */
     claimedAt: integer(),
     /** The name on the account that the transfer is said to come from. */
@@ -126,6 +131,8 @@ export const orders = sqliteTable(
     mayHaveLeft: flag(),
     /** It was once marked as delivered, so staff cannot say that its goods never arrived. */
     wasDelivered: flag(),
+    /** It was cancelled because its customer would not take the parcel. */
+    wasRefused: flag(),
     /** Deleted by its buyer, who no longer sees it. */
     hidden: flag(),
     /** Deleted in the back office, where it can be restored. */
@@ -134,6 +141,7 @@ export const orders = sqliteTable(
   (table) => [
     index("orders_by_date").on(table.placedAt),
     index("orders_by_user").on(table.userId, table.placedAt),
+    index("orders_by_customer").on(table.customerId, table.placedAt, table.status),
     index("orders_by_cart").on(table.cartId, table.holdExpiresAt),
     index("orders_by_status").on(table.status, table.placedAt),
     index("orders_by_discount").on(table.discountId, table.status),

@@ -51,6 +51,7 @@ export const payments = sqliteTable(
   (table) => [
     index("payments_by_order").on(table.orderId),
     index("payments_by_status").on(table.status),
+    index("payments_by_time").on(table.receivedAt),
     index("payments_confirming")
       .on(table.confirmingAt)
       .where(sql`confirming_at IS NOT NULL`),
@@ -90,6 +91,8 @@ export const refunds = sqliteTable(
     dismissed: flag(),
     /** The owner sent it back by transfer or in cash, so Paystack knows nothing of it. */
     byHand: flag(),
+    /** It stayed in the shop, as the customer's store credit. */
+    asCredit: flag(),
     paystackId: text(),
     actorId: integer().references(() => users.id),
     createdAt: createdAt(),

@@ -1,8 +1,8 @@
 import { sql } from "drizzle-orm";
-import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import type { Permission } from "~/lib/permissions";
+import { index, integer, real, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { Grant } from "~/lib/permissions";
 import type { Role } from "~/lib/users";
-import { createdAt, rowId } from "./columns";
+import { createdAt, flag, rowId } from "./columns";
 
 export const users = sqliteTable(
   "users",
@@ -14,7 +14,11 @@ export const users = sqliteTable(
     passwordHash: text().notNull(),
     role: text().$type<Role>().notNull().default("customer"),
     /** What the owner lets this member of staff do besides what all staff may. */
-    grants: text({ mode: "json" }).$type<Permission[]>().notNull().default([]),
+    grants: text({ mode: "json" }).$type<Grant[]>().notNull().default([]),
+    /** The most that they may take off an order, as a percentage, if they may give discounts. */
+    discountLimit: real().notNull().default(100),
+    /** A member of staff who is mailed about each new order, as the admins are. */
+    getsOrderMail: flag(),
     /** Shared with an authenticator app. It guards logins once a first code has been accepted. */
     twoStepSecret: text(),
     /** The 30-second period of the last code accepted, so that no code works twice. */

@@ -14,6 +14,8 @@ const NOBODY = {
   customerName: "Deleted user",
   email: null,
   phone: null,
+  handle: null,
+  customerId: null,
   address: null,
   customerNote: null,
   marketingConsentAt: null,

@@ -30,6 +30,8 @@ export function findOrderDetail(id: string): OrderDetail | undefined {
     archived,
     riderId,
     claimedBy,
+    customerId: row.customerId,
+    handle: row.handle,
     waitsFor,
     mayHaveLeft,
     lacksState: row.address !== null && !row.pickup && lacksState(row.address),

@@ -35,6 +35,7 @@ export function toOrder(row: OrderRow): Order {
     paidBy: row.paidBy,
     channel: row.channel,
     linkToken: row.linkToken,
+    dueAt: row.dueAt,
     payBy: canLapse(row) ? row.payBy : null,
     claimedAt: row.claimedAt,
     claimedAmount: row.claimedAmount,

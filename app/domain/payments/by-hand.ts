@@ -6,6 +6,7 @@ import { now } from "~/lib/clock";
 import { formatNaira, type Kobo } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
 import { fold } from "~/lib/text";
+import { moveStoreCredit } from "../customers/store-credit";
 import { orderRow, placedOrderRow, recordMoneyEvent, type OrderRow } from "../orders/records";
 import { recalculate } from "../orders/standing/recalculate";
 import { queueMail } from "../outbox";
@@ -60,45 +61,71 @@ function unusedBankReference(typed: string): string {
 }
 
 /** Money seen on the shop's bank statement. Too little leaves some owing, too much a refund due. */
-export function confirmTransfer(receipt: Receipt & { bankReference: string }): Payment {
+export function confirmTransfer(receipt: Receipt & { bankReference?: string }): Payment {
   return transaction(() => {
     const order = placedOrderRow(receipt.orderId);
-    const bankReference = unusedBankReference(receipt.bankReference);
+    const bankReference = receipt.bankReference && unusedBankReference(receipt.bankReference);
     const payment = receive(order, receipt, { method: "transfer", bankReference });
 
     recalculate(order.id, { claimedAt: null, claimedBy: null });
-    const news = `${formatNaira(receipt.amount)} received by transfer, reference ${bankReference}`;
+    const known = bankReference ? `, reference ${bankReference}` : "";
+    const news = `${formatNaira(receipt.amount)} received by transfer${known}`;
     recordMoneyEvent(order, news, receipt.actorId);
     return payment;
   });
 }
 
-interface CashReceipt extends Receipt {
-  /** Who holds the cash until it is handed over. Without one it is already in the till. */
-  riderId?: number;
+interface TillReceipt extends Receipt {
   /** What was owing when the form opened. A form sent twice records once. */
   owingSeen?: Kobo;
 }
 
-/** Cash never exceeds what is owing, because the buyer gets change. */
-export function recordCash(receipt: CashReceipt): Payment {
-  return transaction(() => {
-    const { amount, riderId, owingSeen } = receipt;
-    const order = placedOrderRow(receipt.orderId);
-    const { owing } = order;
-    if (owing === 0) throw new Refusal("Nothing is owing on this order", { kind: "conflict" });
-    if (owingSeen !== undefined && owingSeen !== owing) {
-      throw new Refusal(`${formatNaira(owing)} is owing now. Check the order's payments first.`, {
-        kind: "conflict",
-      });
-    }
-    if (amount > owing)
-      throw new Refusal(`Only ${formatNaira(owing)} is owing`, { field: "amount" });
+/** What is paid on the spot never exceeds what is owing: a customer who hands over more gets change. */
+function orderOwing({ orderId, amount, owingSeen }: TillReceipt): OrderRow {
+  const order = placedOrderRow(orderId);
+  const { owing } = order;
+  if (owing === 0) throw new Refusal("Nothing is owing on this order", { kind: "conflict" });
+  if (owingSeen !== undefined && owingSeen !== owing) {
+    throw new Refusal(`${formatNaira(owing)} is owing now. Check the order's payments first.`, {
+      kind: "conflict",
+    });
+  }
+  if (amount > owing) throw new Refusal(`Only ${formatNaira(owing)} is owing`, { field: "amount" });
+  return order;
+}
 
+/** A rider holds the cash until it is handed over. Without one it is already in the till. */
+export function recordCash(receipt: TillReceipt & { riderId?: number }): Payment {
+  return transaction(() => {
+    const { amount, riderId } = receipt;
+    const order = orderOwing(receipt);
     const rider = riderId === undefined ? undefined : riderRow(riderId);
     const payment = receive(order, receipt, { method: rider ? "on-delivery" : "cash", riderId });
     const how = rider ? `collected by ${rider.name}` : "received";
     recordMoneyEvent(order, `${formatNaira(amount)} in cash ${how}`, receipt.actorId);
+    return payment;
+  });
+}
+
+/** A card payment that the shop's own POS machine approved. */
+export function recordPos(receipt: TillReceipt): Payment {
+  return transaction(() => {
+    const order = orderOwing(receipt);
+    const payment = receive(order, receipt, { method: "pos" });
+    recordMoneyEvent(order, `${formatNaira(receipt.amount)} paid by POS machine`, receipt.actorId);
+    return payment;
+  });
+}
+
+/** Draws on the credit of the order's customer. The caller has made sure that it is theirs to spend. */
+export function spendStoreCredit(receipt: TillReceipt): Payment {
+  return transaction(() => {
+    const { amount, orderId, actorId } = receipt;
+    const order = orderOwing(receipt);
+    const payment = receive(order, receipt, { method: "store-credit" });
+    const { customerId } = order;
+    moveStoreCredit({ customerId, change: -amount, reason: "spent", orderId, actorId });
+    recordMoneyEvent(order, `${formatNaira(amount)} paid from store credit`, actorId);
     return payment;
   });
 }

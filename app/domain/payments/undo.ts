@@ -4,12 +4,13 @@ import { payments } from "~/db/schema";
 import type { ActorId } from "~/lib/audit";
 import { formatNaira } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
+import { moveStoreCredit } from "../customers/store-credit";
 import { startDeadline } from "../orders/placing/deadline";
 import { orderRow, recordMoneyEvent } from "../orders/records";
 import { paymentRow } from "../refunds/records";
 import { toPaymentRecord } from "./view";
 
-/** Takes back a transfer or cash that was recorded by mistake, and frees its bank reference. */
+/** Takes back a payment that was recorded by hand, by mistake, and frees its bank reference. */
 export function undoPayment(paymentId: number, actorId: ActorId): void {
   transaction(() => {
     const payment = paymentRow(paymentId);
@@ -22,6 +23,10 @@ export function undoPayment(paymentId: number, actorId: ActorId): void {
       .where(eq(payments.id, paymentId))
       .run();
     const order = orderRow(payment.orderId);
+    if (payment.method === "store-credit") {
+      const { customerId, id: orderId } = order;
+      moveStoreCredit({ customerId, change: payment.received, reason: "undone", orderId, actorId });
+    }
     const news = `Payment of ${formatNaira(payment.received)} undone: it was recorded by mistake`;
     recordMoneyEvent(order, news, actorId);
     if (order.payBy !== null) startDeadline(order.id);

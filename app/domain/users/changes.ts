@@ -16,7 +16,7 @@ import { findUser } from "./directory";
 import { unsubscribe } from "./subscribers";
 import { revokeAllTokens } from "./tokens";
 import { endTwoStep } from "./two-step";
-import { adminEmails, auditRole, requireUnusedEmail } from "./users";
+import { adminEmails, auditRole, requireUnusedEmail, startingGrants } from "./users";
 
 function requireAnotherAdmin(user: User, fate: "demoted" | "deleted"): void {
   if (user.role !== "admin" || adminEmails().length > 1) return;
@@ -28,7 +28,7 @@ function requireAnotherAdmin(user: User, fate: "demoted" | "deleted"): void {
 /** Whatever is left out stays as it is. */
 export function updateUser(
   id: number,
-  changes: Partial<Omit<User, "id">>,
+  changes: Partial<Omit<User, "id" | "grants">>,
   actorId: ActorId,
 ): ListedUser {
   return transaction(() => {
@@ -45,11 +45,7 @@ export function updateUser(
       revokeAllTokens(id, "reset");
       if (role !== "customer") auditRole(user, `email of this ${role} changed`, actorId);
     }
-    const grants = role === "staff" ? (changes.grants ?? user.grants ?? []) : [];
-    if (role === "staff" && String(grants) !== String(user.grants)) {
-      const may = grants.includes("lower-orders") ? "may now" : "may no longer";
-      auditRole(user, `${may} lower what a paid order is worth`, actorId);
-    }
+    const grants = role === user.role ? user.grants : startingGrants(role);
     db.update(users).set({ name, email, role, grants }).where(eq(users.id, id)).run();
     return { ...user, name, email, role, grants };
   });

@@ -10,6 +10,8 @@ const account = {
   email: users.email,
   role: users.role,
   grants: users.grants,
+  discountLimit: users.discountLimit,
+  getsOrderMail: users.getsOrderMail,
   createdAt: users.createdAt,
   hasTwoStep: sql`${users.twoStepPeriod} IS NOT NULL`.mapWith(Boolean),
 };

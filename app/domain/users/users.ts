@@ -3,6 +3,7 @@ import { db, transaction } from "~/db/connection";
 import { users } from "~/db/schema";
 import { NO_ACTOR, type ActorId } from "~/lib/audit";
 import { HOUR, now } from "~/lib/clock";
+import { USUAL_GRANTS } from "~/lib/permissions";
 import { Refusal } from "~/lib/refusal";
 import type { Role, User } from "~/lib/users";
 import { audit } from "../audit-log";
@@ -58,12 +59,21 @@ export function requireRoomToRegister(network: string | null): void {
   });
 }
 
+export const startingGrants = (role: Role) => (role === "staff" ? USUAL_GRANTS : []);
+
 export function createUser(user: NewUser, actorId: ActorId): User {
   return transaction(() => {
     requireRoomToRegister(user.network ?? null);
     requireUnusedEmail(user.email);
     if (user.role !== "customer") auditRole(user, `added as ${user.role}`, actorId);
-    return toUser(db.insert(users).values(user).returning().get());
+    const grants = startingGrants(user.role);
+    return toUser(
+      db
+        .insert(users)
+        .values({ ...user, grants })
+        .returning()
+        .get(),
+    );
   });
 }
 

@@ -19,6 +19,8 @@ export const PAYMENT_METHODS = {
   transfer: "Bank transfer",
   "on-delivery": "Pay on delivery",
   cash: "Cash",
+  pos: "POS machine",
+  "store-credit": "Store credit",
 } as const;
 
 /** Where a sale began. */
@@ -118,6 +120,8 @@ export interface Order extends Totals {
   linkToken: string;
   /** When it will be cancelled if it is still unpaid. Null once that cannot happen. */
   payBy: number | null;
+  /** When it must be paid by, for a customer with days to pay. */
+  dueAt: number | null;
   /** When the buyer said that they had made a transfer, until the shop has looked for it. */
   claimedAt: number | null;
   /** What was owing at that time. */
@@ -168,7 +172,9 @@ export interface OrderNews {
 
 /** An order as the back office sees it. */
 export interface OrderDetail extends Order, Pick<Standing, "waitsFor"> {
+  customerId: number | null;
   phone: string | null;
+  handle: string | null;
   archived: boolean;
   mayHaveLeft: boolean;
   /** It came through the API with no state, so its fee may be another zone's. */

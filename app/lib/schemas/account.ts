@@ -22,13 +22,21 @@ export const newUserSchema = registerSchema.extend({ role: role.default("custome
 
 export const userSchema = z.object({ name, email, role });
 
-/** For the newsletter and for a forgotten password. */
-/** An empty box is not sent, so `showsGrants` says that the form had one. */
+const LIMIT = "The limit must be a percentage from 0 to 100";
+
+/** An empty box is not sent, so `showsGrants` says that the form had the boxes. */
 export const userEditSchema = userSchema.extend({
   showsGrants: z.boolean().optional(),
+  confirmsTransfers: z.boolean().optional(),
+  countsStock: z.boolean().optional(),
+  cancelsOrders: z.boolean().optional(),
   lowersOrders: z.boolean().optional(),
+  givesDiscounts: z.boolean().optional(),
+  discountLimit: z.number(LIMIT).min(0, LIMIT).max(100, LIMIT).optional(),
+  getsOrderMail: z.boolean().default(false),
 });
 
+/** For the newsletter and for a forgotten password. */
 export const emailSchema = z.object({ email });
 
 export const nameSchema = z.object({ name });

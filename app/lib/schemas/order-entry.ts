@@ -4,7 +4,7 @@ import { STATES } from "../buying/nigeria";
 import type { AgreedDiscount } from "../buying/pricing";
 import { parseNaira } from "../money";
 import { TAKEN_AWAY } from "../orders/entry";
-import { CHANNELS, PAYMENT_METHODS, type Channel, type PaymentMethod } from "../orders/order";
+import { CHANNELS, type Channel } from "../orders/order";
 import { email, naira, phone, text } from "./fields";
 
 // Conform does not read numbers inside a record by itself.
@@ -56,7 +56,7 @@ const fields = z.object({
   name: text("Name", 100).optional(),
   email: email.optional(),
   channel: z.enum(Object.keys(CHANNELS) as Channel[], "Choose where the order came from"),
-  method: z.enum(Object.keys(PAYMENT_METHODS) as PaymentMethod[], "Choose how they will pay"),
+  method: z.enum(["paystack", "transfer", "on-delivery", "cash"], "Choose how they will pay"),
   /** Nothing for delivery, or a pickup point's id. */
   handover: z
     .string()

@@ -7,14 +7,14 @@ import { getSettings } from "~/domain/settings";
 import { requirePermission } from "~/web/guards";
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  const { role } = await requirePermission(request, "handle-orders");
-  return { role, shopName: getSettings("shop").name };
+  const { role, grants } = await requirePermission(request, "handle-orders");
+  return { user: { role, grants }, shopName: getSettings("shop").name };
 }
 
 export default function Admin() {
-  const { role, shopName } = useLoaderData<typeof loader>();
+  const { user, shopName } = useLoaderData<typeof loader>();
   return (
-    <RoleContext.Provider value={role}>
+    <RoleContext.Provider value={user}>
       <AdminShell shopName={shopName}>
         <Outlet />
       </AdminShell>

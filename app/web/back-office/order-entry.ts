@@ -14,7 +14,7 @@ import { linesFrom, pickerFrom, pickerValues, pointingAtUnits } from "./item-pic
 const SUGGESTED_PRODUCTS = 3;
 
 function offeredMethods(): PaymentMethod[] {
-  const offered: Record<PaymentMethod, boolean> = {
+  const offered: Partial<Record<PaymentMethod, boolean>> = {
     transfer: takesTransfers(),
     paystack: Boolean(shop().paystack),
     "on-delivery": getSettings("payments").onDelivery,

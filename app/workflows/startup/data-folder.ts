@@ -5,6 +5,7 @@ import { tryLock } from "~/db/files";
 import { migrateDatabase, schemaAge } from "~/db/migrate";
 import { holdCheckpoints } from "~/db/wal";
 import { indexCatalogue } from "~/domain/catalogue/listing/index-product";
+import { fileOldOrders } from "~/domain/customers/filing";
 import { remember } from "~/domain/installation";
 import { recalculateAll } from "~/domain/orders/standing/recalculate";
 import { now } from "~/lib/clock";
@@ -76,6 +77,7 @@ function bringUpToDate(dataDir: string): void {
   }
   migrateDatabase(() => {
     recalculateAll();
+    fileOldOrders();
     indexCatalogue();
   });
 }

@@ -17,7 +17,8 @@ import { setAutomaticDiscount } from "~/domain/pricing/discounts";
 import { saveZone } from "~/domain/pricing/zones";
 import { totalSales } from "~/domain/reports/sales";
 import { onHand } from "~/domain/stock/ledger";
-import { updateUser } from "~/domain/users/changes";
+import { findUser } from "~/domain/users/directory";
+import { setDuties } from "~/domain/users/grants";
 import { invoiceName } from "~/lib/orders/invoice";
 import { describeMoney } from "~/lib/orders/standing";
 import { confirmPayment } from "~/workflows/payments/confirm";
@@ -82,7 +83,8 @@ test("staff lower a paid order only once the owner allows it", async () => {
   expect(() => change(id, staff, swap(cream, soap))).toThrow("This takes ₦2,000 off an order");
   expect(stock()).toEqual([9, 10, 2]);
 
-  change(id, updateUser(staff.id, { grants: ["lower-orders"] }, owner.id), swap(cream, soap));
+  setDuties(staff.id, { grants: ["lower-orders"] }, owner.id);
+  change(id, findUser(staff.id), swap(cream, soap));
   expect(findOrder(id).balance).toMatchObject({ refundDue: naira(2000), isPaid: true });
 
   await sendRefund({ orderId: id, part: "due", actorId: owner.id });

@@ -6,7 +6,7 @@ import { Field, FieldRow, SelectField } from "../../forms/fields";
 import { Disclosure } from "../../ui/disclosure";
 import { Panel } from "../page";
 
-const WAYS_TO_PAY: Record<PaymentMethod, string> = {
+const WAYS_TO_PAY: Partial<Record<PaymentMethod, string>> = {
   transfer: "Bank transfer",
   paystack: "Card, by link",
   "on-delivery": "Pay on delivery",

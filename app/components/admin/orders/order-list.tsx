@@ -7,7 +7,7 @@ import { ButtonLink } from "../../ui/button";
 import { ConfirmLink } from "../../ui/confirm";
 import { Table, type Column } from "../../ui/table";
 import { BatchFlag } from "../batches/stopped-batches";
-import { AdminOnly } from "../role";
+import { May } from "../role";
 import styles from "./order-list.module.css";
 import { StatusForm } from "./status-form";
 
@@ -22,19 +22,19 @@ export function DeleteOrderLink({
   // A toast has no room for the warning that the page gives.
   if (order.toPack !== null) {
     return (
-      <AdminOnly>
+      <May to="manage-money">
         <ButtonLink variant="quiet" small to={to}>
           Delete
         </ButtonLink>
-      </AdminOnly>
+      </May>
     );
   }
   return (
-    <AdminOnly>
+    <May to="manage-money">
       <ConfirmLink to={to} question={`Delete order #${order.number}?`}>
         Delete
       </ConfirmLink>
-    </AdminOnly>
+    </May>
   );
 }
 

@@ -11,7 +11,7 @@ import { useShopForm } from "../../forms/use-shop-form";
 import { SubmitButton } from "../../ui/button";
 import { Callout } from "../../ui/callout";
 import { Panel } from "../page";
-import { AdminOnly } from "../role";
+import { May } from "../role";
 import { CustomerNote } from "./customer-note";
 import styles from "./panels.module.css";
 import { StatusForm } from "./status-form";
@@ -32,11 +32,11 @@ export function OrderAlerts({ order }: Props) {
         <Callout>
           <Form method="post" className="cluster">
             This order has been deleted, and is left out of the list.
-            <AdminOnly>
+            <May to="manage-money">
               <SubmitButton variant="secondary" small name="intent" value="restore">
                 Restore
               </SubmitButton>
-            </AdminOnly>
+            </May>
           </Form>
         </Callout>
       )}
@@ -46,10 +46,10 @@ export function OrderAlerts({ order }: Props) {
       {refundDue > 0 && (
         <Callout tone="bad">
           {`A refund of ${formatNaira(refundDue)} is due.`}
-          <AdminOnly>
+          <May to="manage-money">
             {" "}
             <Link to={`/admin/orders/${order.id}/refund`}>Send it back</Link>
-          </AdminOnly>
+          </May>
         </Callout>
       )}
       {order.moneyState === "delivery-to-settle" && (
@@ -72,9 +72,9 @@ export function OrderAlerts({ order }: Props) {
         <Callout tone="warn">
           {`This order is not ready to ship. ${describeWaits({ ...order, waitsFor }).join(" ")} `}
           {order.status === "processing" && (
-            <AdminOnly>
+            <May to="cancel-orders">
               <Link to={`/admin/orders/${order.id}/cancel`}>Cancel it</Link> if it is not to go.
-            </AdminOnly>
+            </May>
           )}
         </Callout>
       )}

@@ -2,14 +2,14 @@ import { Form, useLocation } from "@remix-run/react";
 import { PLACED_STATUSES, type Order } from "~/lib/orders/order";
 import { capitalise } from "~/lib/text";
 import { SubmitButton } from "../../ui/button";
-import { useIsAdmin } from "../role";
+import { useCan } from "../role";
 import styles from "./status-form.module.css";
 
 /** The status dropdown and its Delivered shortcut. Either one comes back to the page it is on. */
 export function StatusForm({ order }: { order: Pick<Order, "id" | "number" | "status"> }) {
   const { id, number, status } = order;
   const { pathname, search } = useLocation();
-  const mayCancel = useIsAdmin();
+  const mayCancel = useCan("cancel-orders");
   const statuses = PLACED_STATUSES.filter((one) => mayCancel || one !== "cancelled");
   const action = `/admin/orders/${id}?${new URLSearchParams({ back: pathname + search })}`;
 

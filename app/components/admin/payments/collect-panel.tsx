@@ -5,7 +5,7 @@ import { PAYMENT_METHODS, type OrderDetail } from "~/lib/orders/order";
 import { ButtonLink } from "../../ui/button";
 import { Callout } from "../../ui/callout";
 import { Panel } from "../page";
-import { AdminOnly } from "../role";
+import { May } from "../role";
 
 interface Props {
   order: OrderDetail;
@@ -34,11 +34,11 @@ export function CollectPanel({ order }: Props) {
       <p className="small muted">{facts.filter(Boolean).join(" ")}</p>
       {claimedAt !== null && <Callout tone="info">{describeClaim(order)}</Callout>}
       <div className="cluster">
-        <AdminOnly>
+        <May to="confirm-transfers">
           <ButtonLink small variant={expectsCash ? "secondary" : "primary"} to={`${here}/transfer`}>
             Confirm a transfer
           </ButtonLink>
-        </AdminOnly>
+        </May>
         {balance.owing > 0 && (
           <ButtonLink small variant={expectsCash ? "primary" : "secondary"} to={`${here}/cash`}>
             Record cash
@@ -61,7 +61,7 @@ export function PaymentActions({ order }: Props) {
   // With one payment, that payment's own Refund button is the order's.
   const isSplit = payments.filter(({ refundable }) => refundable > 0).length > 1;
   return (
-    <AdminOnly>
+    <May to="manage-money">
       <div className="cluster">
         {isSplit && (
           <ButtonLink small variant="secondary" to={`/admin/orders/${id}/refund`}>
@@ -74,6 +74,6 @@ export function PaymentActions({ order }: Props) {
           </ButtonLink>
         )}
       </div>
-    </AdminOnly>
+    </May>
   );
 }

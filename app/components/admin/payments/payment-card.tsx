@@ -6,7 +6,7 @@ import { PAYMENT_PROBLEMS, type PaymentRecord } from "~/lib/payments/payment";
 import { REFUND_STATUSES, type RefundStatus } from "~/lib/payments/refunds";
 import { Badge, type Tone } from "../../ui/badge";
 import { ButtonLink } from "../../ui/button";
-import { AdminOnly } from "../role";
+import { May } from "../role";
 import styles from "./payment-card.module.css";
 
 const STATES: Record<PaymentRecord["status"], [string, Tone]> = {
@@ -153,9 +153,9 @@ function PaymentCard({ payment, withOrder }: { payment: PaymentRecord; withOrder
           </ul>
         )}
       </div>
-      <AdminOnly>
+      <May to="manage-money">
         <Actions payment={payment} />
-      </AdminOnly>
+      </May>
     </li>
   );
 }

@@ -4,7 +4,7 @@ import type { Rider } from "~/lib/payments/payment";
 import { SelectField } from "../../forms/fields";
 import { SubmitButton } from "../../ui/button";
 import { Panel } from "../page";
-import { AdminOnly } from "../role";
+import { May } from "../role";
 
 export function RiderOptions({ riders }: { riders: Rider[] }) {
   return riders.map(({ id, name }) => (
@@ -18,13 +18,13 @@ export function RiderPanel({ order, riders }: { order: OrderDetail; riders: Ride
   if (order.pickup) return null;
   if (riders.length === 0) {
     return order.paymentMethod === "on-delivery" ? (
-      <AdminOnly>
+      <May to="manage-money">
         <Panel title="Rider">
           <p className="small muted">
             <Link to="/admin/riders">Add your riders</Link> to follow the cash that they collect.
           </p>
         </Panel>
-      </AdminOnly>
+      </May>
     ) : null;
   }
 

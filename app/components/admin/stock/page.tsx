@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { AdminPage } from "../page";
-import { AdminOnly } from "../role";
+import { May } from "../role";
 import { Sections } from "../sections";
 
 const LINKS = [
@@ -14,9 +14,9 @@ const LINKS = [
 export function StockPage({ title, children }: { title: string; children: ReactNode }) {
   return (
     <AdminPage title={title}>
-      <AdminOnly>
+      <May to="manage-catalogue">
         <Sections label="Stock" links={LINKS} />
-      </AdminOnly>
+      </May>
       {children}
     </AdminPage>
   );

@@ -8,9 +8,11 @@ import { takesAnAddress } from "~/lib/orders/link";
 import { Refusal } from "~/lib/refusal";
 import type { User } from "~/lib/users";
 import { quantityIn, type LineInput } from "../../cart/carts";
+import { refileOrder } from "../../customers/filing";
 import { nameAtFee, zoneFor } from "../../pricing/delivery";
 import { discountRow } from "../../pricing/discounts";
 import { AGREED, agreedDiscount, percentAgreed } from "../../pricing/quote";
+import { requireMayDiscount } from "../../users/grants";
 import { requireNoRefundInDoubt } from "../credits";
 import { addressColumns, reviewPayOnDelivery, usualFee } from "../fulfilling/address";
 import { addLine, describeUnits, sellUnits, supplyLines, unsellUnits, updateLine } from "../lines";
@@ -62,7 +64,9 @@ export function changeOrder(orderId: string, change: OrderChange, actor: User): 
     }
     if (what.length === 0) throw new NothingChanged("Nothing has been changed yet");
 
+    refileOrder(orderId, { isChecked: true });
     const moreOff = discountOn(orderLineRows(orderId)) - carried;
+    if (moreOff > 0) requireMayDiscount(actor.id, orderRow(orderId));
     const lessFee = before.deliveryFee - (change.deliveryFee ?? before.deliveryFee);
     requireMayLower(before, actor, moreOff + lessFee);
     const { total, zoneId } = orderRow(orderId);

@@ -2,9 +2,11 @@ import { transaction } from "~/db/connection";
 import { NO_ACTOR, type ActorId } from "~/lib/audit";
 import { fullName, type Address } from "~/lib/buying/address";
 import { isAbroad } from "~/lib/buying/nigeria";
+import { nameOn } from "~/lib/customers/contacts";
 import { formatNaira, type Kobo } from "~/lib/money";
 import { needsAddress, takesAnAddress } from "~/lib/orders/link";
 import { Refusal } from "~/lib/refusal";
+import { refileOrder } from "../../customers/filing";
 import { takesTransfers, whyNoPayOnDelivery } from "../../payments/methods";
 import { deliveryFee, nameAtFee, requireDeliverable, zoneFor } from "../../pricing/delivery";
 import { startDeadline } from "../placing/deadline";
@@ -31,7 +33,7 @@ export function addressColumns(order: OrderRow, address: Address) {
   if (!staysAbroad) requireDeliverable(address);
 
   const zone = zoneFor(address);
-  const isNameless = order.customerName === order.phone;
+  const isNameless = !nameOn(order);
   const isAddressPhone = order.phone === null || order.phone === order.address?.phone;
   return {
     address,
@@ -65,6 +67,7 @@ export function addAddress(
     const fee = order.feePending ? usualFee(order, address) : order.deliveryFee;
     const changes = { ...addressColumns(order, address), deliveryFee: fee, feePending: false };
     updateOrder(orderId, changes, `Address added, with delivery at ${formatNaira(fee)}`, actorId);
+    refileOrder(orderId, { isChecked: actorId !== NO_ACTOR });
     return reviewPayOnDelivery(orderId);
   });
 }
@@ -82,6 +85,7 @@ export function setAddress(orderId: string, address: Address, actorId: number): 
 
     const changes = addressColumns(order, address);
     recalculate(orderId, changes);
+    refileOrder(orderId, { isChecked: true });
     recordNews(orderId, "Address corrected", actorId);
     const isMoved = changes.zoneId !== order.zoneId && order.status === "processing";
     return isMoved ? reviewPayOnDelivery(orderId) : undefined;

@@ -9,7 +9,7 @@ import type { User } from "~/lib/users";
 import { queueMail } from "../../outbox";
 import { unitsToRestock } from "../credits";
 import { countUnitsSold, restock } from "../lines";
-import { auditOrder, orderLineRows, placedOrderRow, recordEvent } from "../records";
+import { auditOrder, orderLineRows, placedOrderRow, recordEvent, updateOrder } from "../records";
 import { recalculate } from "../standing/recalculate";
 
 interface Cancellation {
@@ -60,7 +60,7 @@ export function returnRefusedParcel(orderId: string, actor: User): void {
   transaction(() => {
     const objection = whyNotRefused(orderId, actor);
     if (objection) throw new Refusal(objection, { kind: "conflict" });
-    recordEvent(orderId, "The buyer refused the parcel", actor.id);
+    updateOrder(orderId, { wasRefused: true }, "The buyer refused the parcel", actor.id);
     cancelOrder(orderId, { returned: true, actorId: actor.id });
   });
 }

@@ -2,18 +2,23 @@ import { eq } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { orders } from "~/db/schema";
 import { NO_ACTOR } from "~/lib/audit";
-import { HOUR, now } from "~/lib/clock";
+import { DAY, HOUR, now } from "~/lib/clock";
+import { startOfDay } from "~/lib/dates";
+import type { CustomerRow } from "../../customers/records";
 import { enqueue } from "../../jobs";
 import { paymentsOfOrder } from "../../payments/attempts";
 import { getSettings } from "../../settings";
 import { HOLD_TIME } from "../../stock/holds";
 import { cancelOrder } from "../fulfilling/cancel";
 import { orderRow, recordEvent, type OrderRow } from "../records";
+import { recalculate } from "../standing/recalculate";
+
+const isPaidAhead = ({ paymentMethod }: OrderRow) =>
+  paymentMethod === "transfer" || paymentMethod === "paystack";
 
 /** Gives an order that is to be paid before it leaves its whole time to be paid, from now. */
 export function startDeadline(orderId: string): void {
-  const { paymentMethod } = orderRow(orderId);
-  if (paymentMethod !== "transfer" && paymentMethod !== "paystack") return;
+  if (!isPaidAhead(orderRow(orderId))) return;
 
   const delay = getSettings("payments").hoursToPay * HOUR;
   db.update(orders)
@@ -21,6 +26,12 @@ export function startDeadline(orderId: string): void {
     .where(eq(orders.id, orderId))
     .run();
   enqueue("expire-order", { orderId }, { delay, key: `expire:${orderId}` });
+}
+
+/** For a new order that is not yet paid. A customer with days to pay has those, and no deadline. */
+export function giveTimeToPay(orderId: string, customer: CustomerRow | undefined): void {
+  if (!customer?.daysToPay || !isPaidAhead(orderRow(orderId))) return startDeadline(orderId);
+  recalculate(orderId, { dueAt: startOfDay(now()) + (customer.daysToPay + 1) * DAY - 1 });
 }
 
 /** For an order whose shipping was undone. One whose time ran out meanwhile gets all of it again. */

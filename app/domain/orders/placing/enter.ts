@@ -5,20 +5,24 @@ import type { ActorId } from "~/lib/audit";
 import { fullName, type Address } from "~/lib/buying/address";
 import type { AgreedDiscount } from "~/lib/buying/pricing";
 import { DAY, now } from "~/lib/clock";
+import { labelOf, type Person } from "~/lib/customers/contacts";
 import { formatNaira, type Kobo } from "~/lib/money";
 import { CHANNELS, type Channel, type PaymentMethod } from "~/lib/orders/order";
 import { Refusal } from "~/lib/refusal";
 import type { LineInput } from "../../cart/carts";
+import { recogniseCustomer } from "../../customers/matching";
+import { customerRow, type CustomerRow } from "../../customers/records";
 import { recordCash } from "../../payments/by-hand";
 import { whyNoPayOnDelivery } from "../../payments/methods";
 import { requireDeliverable } from "../../pricing/delivery";
-import { percentAgreed, quote, type Agreed } from "../../pricing/quote";
+import { quote, type Agreed } from "../../pricing/quote";
 import { sha256 } from "../../random";
 import { getSettings } from "../../settings";
+import { requireMayDiscount } from "../../users/grants";
 import { setOrderStatus } from "../fulfilling/status";
 import { supplyLines } from "../lines";
 import { auditOrder, orderRow, recordEvent, type OrderRow } from "../records";
-import { startDeadline } from "./deadline";
+import { giveTimeToPay } from "./deadline";
 import { draftOrder, requireSupply } from "./draft";
 import { placeOrder } from "./place";
 
@@ -31,8 +35,11 @@ export interface OrderEntry {
   channel: Channel;
   /** "paystack" means that the customer will pay by card on the order's link. Cash is taken now. */
   method: PaymentMethod;
-  /** In international form. Only a walk-in can do without. */
+  /** The customer whom staff picked. Without one, a known phone, handle or email finds them. */
+  customerId?: number;
+  /** In international form. Only a walk-in can do without both this and a handle. */
   phone?: string;
+  handle?: string;
   name?: string;
   email?: string;
   /** Without one, or a pickup point, the customer adds it on the order's link. */
@@ -59,17 +66,28 @@ export function enterOrder(entry: OrderEntry, actorId: ActorId): string {
     const repeated = db.select({ id: orders.id }).from(orders).where(isRepeat).get();
     if (repeated) return repeated.id;
 
-    const order = draftEntry(entry, fingerprint);
+    const record = customerOf(entry);
+    const order = draftEntry(entry, fingerprint, record);
+    if (entry.discount) requireMayDiscount(actorId, order);
     const { id, total } = order;
     requireFitMethod(order, entry);
     recordEvent(id, `Entered by hand (${CHANNELS[entry.channel]})`, actorId);
-    if (!entry.takenAway) startDeadline(id);
-    placeOrder(order);
+    if (!entry.takenAway || record?.daysToPay) giveTimeToPay(id, record);
+    placeOrder(order, record);
     if (entry.takenAway) setOrderStatus(id, "delivered", actorId);
     auditTerms(order, entry, actorId);
     if (entry.method === "cash" && total > 0) recordCash({ orderId: id, amount: total, actorId });
     return id;
   });
+}
+
+function personIn({ name, address, phone = address?.phone, handle, email }: OrderEntry): Person {
+  return { name: name ?? (address ? fullName(address) : ""), phone, handle, email };
+}
+
+function customerOf(entry: OrderEntry): CustomerRow | undefined {
+  const { customerId } = entry;
+  return customerId === undefined ? recogniseCustomer(personIn(entry)) : customerRow(customerId);
 }
 
 function agreedDelivery(entry: OrderEntry): Agreed["delivery"] {
@@ -78,8 +96,8 @@ function agreedDelivery(entry: OrderEntry): Agreed["delivery"] {
   return entry.deliveryFee === undefined ? undefined : { fee: entry.deliveryFee };
 }
 
-function draftEntry(entry: OrderEntry, fingerprint: string): OrderRow {
-  const { channel, method, address, email } = entry;
+function draftEntry(entry: OrderEntry, fingerprint: string, record?: CustomerRow): OrderRow {
+  const { channel, method, address, email, handle } = entry;
   const lines = supplyLines(entry.items);
   requireSupply(lines);
 
@@ -89,17 +107,18 @@ function draftEntry(entry: OrderEntry, fingerprint: string): OrderRow {
     customer: { userId: null, email: email ?? null },
     destination,
     agreed: { discount: entry.discount, delivery: agreedDelivery(entry) },
+    record,
   });
-  const phone = entry.phone ?? address?.phone;
+  const person = personIn(entry);
   const details = {
     channel,
     paymentMethod: method,
-    customerName: entry.name ?? (address ? fullName(address) : (phone ?? "Walk-in customer")),
+    customerName: labelOf({ ...person, name: person.name || (record?.name ?? "") }),
     email,
-    phone,
+    phone: person.phone,
+    handle,
     address,
     fingerprint,
-    agreedPercent: percentAgreed(entry.discount),
     feePending: hasNoDestination(entry) && entry.deliveryFee === undefined,
     holdExpiresAt: now(),
   };

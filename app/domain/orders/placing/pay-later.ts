@@ -3,11 +3,12 @@ import { NO_ACTOR } from "~/lib/audit";
 import { PAYMENT_METHODS } from "~/lib/orders/order";
 import type { LaterMethod, WaysToPayLater } from "~/lib/payments/payment";
 import { Refusal } from "~/lib/refusal";
+import { joinedCustomer } from "../../customers/records";
 import { sellsWithoutPaystack, takesTransfers, whyNoPayOnDelivery } from "../../payments/methods";
 import { getSettings } from "../../settings";
 import { networkOf } from "../../users/throttle";
 import { orderRow, updateOrder, type OrderRow } from "../records";
-import { startDeadline } from "./deadline";
+import { giveTimeToPay } from "./deadline";
 import { requireRoomForUnpaid, tooManyUnpaidUnits } from "./limits";
 import { placeOrder, requireOpenCheckout } from "./place";
 
@@ -45,7 +46,7 @@ export function placeUnpaid(orderId: string, method: LaterMethod, from?: string)
       `${PAYMENT_METHODS[method]} chosen`,
       NO_ACTOR,
     );
-    startDeadline(orderId);
+    giveTimeToPay(orderId, joinedCustomer(order.userId));
     placeOrder(order);
   });
 }

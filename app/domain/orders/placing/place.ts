@@ -3,6 +3,8 @@ import { now } from "~/lib/clock";
 import { Refusal } from "~/lib/refusal";
 import { priceLines, trimCart } from "../../cart/carts";
 import { discardCheckoutDraft } from "../../cart/checkout-draft";
+import { recordFor } from "../../customers/filing";
+import type { CustomerRow } from "../../customers/records";
 import { queueMail, queueOwnerMail } from "../../outbox";
 import { limitReached } from "../../pricing/discounts";
 import { firstShortLine, NO_CART } from "../../stock/availability";
@@ -39,14 +41,18 @@ export function requireOpenCheckout(order: OrderRow): void {
   });
 }
 
-/** Turns a checkout into an order. The caller holds a transaction and has asked `whyNotPlaceable`. */
-export function placeOrder(order: OrderRow): void {
+/**
+ * Turns a checkout into an order, under the customer whom staff picked or else the one that it
+ * names. The caller holds a transaction and has asked `whyNotPlaceable`.
+ */
+export function placeOrder(order: OrderRow, picked?: CustomerRow): void {
   const orderId = order.id;
   const lines = orderLineRows(orderId);
 
   for (const line of lines) sellUnits(line, line.quantity);
   const placed = { status: "processing", placedAt: now(), ...nextInvoice() } as const;
-  updateOrder(orderId, placed, "Order placed", NO_ACTOR);
+  const customerId = recordFor(order, picked);
+  updateOrder(orderId, { ...placed, customerId }, "Order placed", NO_ACTOR);
 
   if (order.cartId !== null) {
     // Its own hold ends, and so does that of another checkout, which may be holding the very units that have just left.

@@ -18,7 +18,7 @@ function priceCart(customer: Customer, terms: Terms): Preview {
     ? "Choose your state to see your own delivery fee"
     : unservedCountry(terms)?.message;
 
-  const { discountId, zoneId, ...totals } = quote(viewCart(cartOwner).lines, {
+  const { discountId, agreedPercent, zoneId, ...totals } = quote(viewCart(cartOwner).lines, {
     customer: { ...keysOf(customer), email, cartId: findCartId(cartOwner) },
     destination: terms,
     code: terms.code,

@@ -89,7 +89,7 @@ function waitsOf({ order, lines, receipts, credits }: Facts, { owing }: Money): 
   const isEmpty = lines.every((line) => unitsKept(line) === 0);
   const usable = receipts.filter((one) => one.usable);
   const holds: Record<Wait, boolean> = {
-    payment: owing > 0 && order.paymentMethod !== "on-delivery",
+    payment: owing > 0 && order.paymentMethod !== "on-delivery" && order.dueAt === null,
     address: !order.address && !order.pickup,
     items: isEmpty,
     refunded: !isEmpty && credits.extra > 0 && credits.extra >= sum(lines.map(valueKept)),

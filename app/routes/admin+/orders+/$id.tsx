@@ -62,7 +62,7 @@ export async function action(args: ActionFunctionArgs) {
   const form = await readForm(args.request);
   const here = `/admin/orders/${order.id}`;
   const intent = form.get("intent");
-  if (!STAFF_INTENTS.includes(intent)) checkPermission(actor, "cancel-orders");
+  if (!STAFF_INTENTS.includes(intent)) checkPermission(actor, "manage-money");
 
   if (intent === "note") {
     return handleForm(form, noteSchema, ({ note }) => {

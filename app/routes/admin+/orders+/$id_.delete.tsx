@@ -19,7 +19,7 @@ function warningFor({ toPack, balance }: Order): string {
 }
 
 export async function loader(args: LoaderFunctionArgs) {
-  const { order } = await requireOrder(args, "cancel-orders");
+  const { order } = await requireOrder(args, "manage-money");
   return {
     number: order.number,
     warning: warningFor(order),
@@ -28,7 +28,7 @@ export async function loader(args: LoaderFunctionArgs) {
 }
 
 export async function action(args: ActionFunctionArgs) {
-  const { actor, order } = await requireOrder(args, "cancel-orders");
+  const { actor, order } = await requireOrder(args, "manage-money");
   return actThenReturn(wayBack(args.request, "/admin/orders"), () => {
     archiveOrder(order.id, actor.id);
     return "Order deleted successfully!";

@@ -19,7 +19,7 @@ import { handleForm, readForm } from "~/web/forms";
 import { actThenReturn, redirectWithNotice } from "~/web/notices";
 
 export async function loader(args: LoaderFunctionArgs) {
-  const { order } = await requireOrder(args, "manage-money");
+  const { order } = await requireOrder(args, "confirm-transfers");
   return { order, back: wayBack(args.request, `/admin/orders/${order.id}`) };
 }
 
@@ -35,7 +35,7 @@ function report(back: string, orderId: string) {
 }
 
 export async function action(args: ActionFunctionArgs) {
-  const { actor, order } = await requireOrder(args, "manage-money");
+  const { actor, order } = await requireOrder(args, "confirm-transfers");
   const form = await readForm(args.request);
   const back = wayBack(args.request, `/admin/orders/${order.id}`);
 

@@ -1,16 +1,18 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { Link, useLoaderData } from "@remix-run/react";
 import { AdminPage, Panel } from "~/components/admin/page";
+import { DutyFields, dutyValues } from "~/components/admin/people/duty-fields";
 import { UserFields } from "~/components/admin/people/user-fields";
-import { CheckboxField } from "~/components/forms/fields";
+import { fieldsOf } from "~/components/forms/field-at";
 import { ShopForm } from "~/components/forms/shop-form";
 import { useShopForm } from "~/components/forms/use-shop-form";
 import { SubmitButton } from "~/components/ui/button";
 import { updateUser } from "~/domain/users/changes";
 import { findUser } from "~/domain/users/directory";
+import { setDuties } from "~/domain/users/grants";
 import { formatDate } from "~/lib/dates";
 import { pageTitle } from "~/lib/page-title";
-import { can, type Permission } from "~/lib/permissions";
+import { GRANT_FIELDS } from "~/lib/permissions";
 import { userEditSchema } from "~/lib/schemas/account";
 import { handleForm, readForm } from "~/web/forms";
 import { requirePermission } from "~/web/guards";
@@ -25,19 +27,14 @@ export async function loader({ request, params }: LoaderFunctionArgs) {
 
 export async function action({ request, params }: ActionFunctionArgs) {
   const admin = await requirePermission(request, "manage-people");
-  return handleForm(
-    await readForm(request),
-    userEditSchema,
-    ({ showsGrants, lowersOrders, ...changes }) => {
-      const ticked: Permission[] = lowersOrders ? ["lower-orders"] : [];
-      updateUser(
-        Number(params.id),
-        { ...changes, grants: showsGrants ? ticked : undefined },
-        admin.id,
-      );
-      return redirectWithNotice("/admin/users", "success", "User updated successfully!");
-    },
-  );
+  return handleForm(await readForm(request), userEditSchema, (typed) => {
+    const id = Number(params.id);
+    const { name, email, role, showsGrants, discountLimit, getsOrderMail } = typed;
+    updateUser(id, { name, email, role }, admin.id);
+    const grants = GRANT_FIELDS.flatMap(([grant, box]) => (typed[box] ? grant : []));
+    if (showsGrants) setDuties(id, { grants, discountLimit, getsOrderMail }, admin.id);
+    return redirectWithNotice("/admin/users", "success", "User updated successfully!");
+  });
 }
 
 export const meta = pageTitle("Edit user");
@@ -45,8 +42,8 @@ export const meta = pageTitle("Edit user");
 export default function EditUser() {
   const { user, canReset } = useLoaderData<typeof loader>();
   const { id, name, email, role, createdAt, hasTwoStep } = user;
-  const [form, fields] = useShopForm<Record<"name" | "email" | "role" | "lowersOrders", string>>({
-    defaultValue: { name, email, role, lowersOrders: can(user, "lower-orders") ? "on" : "" },
+  const [form, fields] = useShopForm<Record<"name" | "email" | "role", string>>({
+    defaultValue: { name, email, role, ...dutyValues(user) },
   });
   return (
     <AdminPage title="Edit user" back={{ to: "/admin/users", label: "Users" }} narrow>
@@ -57,16 +54,7 @@ export default function EditUser() {
         </p>
         <ShopForm form={form} failure="Failed to update user">
           <UserFields fields={fields} />
-          {role === "staff" && (
-            <>
-              <input type="hidden" name="showsGrants" value="on" />
-              <CheckboxField
-                field={fields.lowersOrders}
-                label="May lower what a paid order is worth"
-                hint="By removing items, giving a discount or taking a return. Only an admin sends the refund."
-              />
-            </>
-          )}
+          {role === "staff" && <DutyFields field={fieldsOf(form)} />}
           <div>
             <SubmitButton>Save changes</SubmitButton>
           </div>

@@ -1,0 +1,20 @@
+export const CONTACT_KINDS = ["email", "handle", "phone"] as const;
+
+export type ContactKind = (typeof CONTACT_KINDS)[number];
+
+/** What an order, a form or a file says of a person. The name is empty if it gives none. */
+export type Person = { name: string } & Partial<Record<ContactKind, string | null>>;
+
+export const WALK_IN = "Walk-in customer";
+
+/** What to call someone in the back office, whether or not they gave a name. */
+export function labelOf({ name, phone, handle, email }: Person): string {
+  return name || (phone ?? (handle ? `@${handle}` : email) ?? WALK_IN);
+}
+
+/** The name on an order, unless that only stands in for one. */
+export function nameOn(order: Omit<Person, "name"> & { customerName: string }): string {
+  const { customerName, handle, email } = order;
+  const standIns = [WALK_IN, `@${handle}`, email];
+  return standIns.includes(customerName) || /^\+\d+$/.test(customerName) ? "" : customerName;
+}

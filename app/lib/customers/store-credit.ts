@@ -1,0 +1,18 @@
+import type { Kobo } from "../money";
+
+export const CREDIT_REASONS = {
+  refund: "Kept from a refund",
+  spent: "Paid for an order",
+  undone: "Payment undone",
+  "paid-out": "Paid back",
+} as const;
+
+export type CreditReason = keyof typeof CREDIT_REASONS;
+
+export interface CreditEntry {
+  id: number;
+  change: Kobo;
+  reason: CreditReason;
+  order: { id: string; number: string } | null;
+  createdAt: number;
+}
