@@ -4,23 +4,9 @@ import { orders } from "~/db/schema";
 import type { Order, OrderFilters } from "~/lib/orders/order";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 import { fold } from "~/lib/text";
+import { contains, inPhone, looksLikePhone } from "../text-search";
 import { byPayment, isListed, isPlaced, overview } from "./overview";
 import { toOrder } from "./view";
-
-const PHONE = /^[+(]?\d[\d\s()-]{2,}$/;
-
-function contains(column: SQL, text: string): SQL {
-  return sql`${column} LIKE ${`%${text.replace(/[\\%_]/g, "\\$&")}%`} ESCAPE '\\'`;
-}
-
-/** Phones are stored as +234803…, and a typed 0 may begin a number or lie inside one. */
-function inPhone(search: string): SQL {
-  const digits = search.replace(/\D/g, "").replace(/^2340/, "234");
-  const inside = contains(sql`phone`, digits);
-  return digits.startsWith("0")
-    ? sql`${inside} OR phone LIKE ${`+234${digits.slice(1)}%`}`
-    : inside;
-}
 
 /** The look of a search says which columns are worth reading. */
 function matching(search: string): SQL {
@@ -30,7 +16,7 @@ function matching(search: string): SQL {
 
   if (search.startsWith("#")) return inNumber;
   if (search.includes("@")) return inEmail;
-  if (PHONE.test(search)) return sql`(${inPhone(search)} OR ${inNumber})`;
+  if (looksLikePhone(search)) return sql`(${inPhone(sql`phone`, search)} OR ${inNumber})`;
   // Folding is a call into JavaScript, so only names with accents pay for it.
   const name = sql`iif(octet_length(customer_name) > length(customer_name), fold(customer_name), customer_name)`;
   return sql`(${contains(name, words)} OR ${inEmail} OR ${inNumber})`;

@@ -1,0 +1,13 @@
+import type { Kobo } from "../money";
+
+/** A customer as a search offers them. */
+export interface FoundCustomer {
+  id: number;
+  label: string;
+  phone: string | null;
+  /** Without its @. */
+  handle: string | null;
+  email: string | null;
+  orderCount: number;
+  storeCredit: Kobo;
+}
