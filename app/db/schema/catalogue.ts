@@ -72,6 +72,8 @@ export const products = sqliteTable(
     metaKeywords: optionalText(),
     draft: flag(),
     archivedAt: integer(),
+    /** It only gives order lines for something typed at the counter a name. It is always archived. */
+    isOneOff: flag(),
     createdAt: createdAt(),
     unitsSold: integer().notNull().default(0),
     /** The cheapest variant's tag, kept by `indexProduct` for listings to sort and show. */

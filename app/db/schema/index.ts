@@ -19,4 +19,5 @@ export * from "./stock";
 export * from "./stock-alerts";
 export * from "./store-credit";
 export * from "./system";
+export * from "./till";
 export * from "./users";

@@ -207,6 +207,8 @@ export const orderLines = sqliteTable(
     cost: integer(),
     quantity: integer().notNull(),
     discountShare: integer().notNull(),
+    /** Such as gift wrap. It has no stock. */
+    isOneOff: flag(),
     /** Units that credit notes took off before the line was sent, and after. */
     cancelled: tally(),
     returned: tally(),

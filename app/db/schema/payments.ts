@@ -45,6 +45,8 @@ export const payments = sqliteTable(
     /** Who collected this cash, and holds it until `handedOverAt`. */
     riderId: integer().references(() => riders.id),
     handedOverAt: integer(),
+    /** The change that was given for cash, which is no part of `received`. */
+    changeGiven: integer(),
     /** Who recorded money that did not come through Paystack. */
     actorId: integer().references(() => users.id),
   },
@@ -58,6 +60,9 @@ export const payments = sqliteTable(
     index("payments_with_riders")
       .on(table.riderId)
       .where(sql`rider_id IS NOT NULL AND handed_over_at IS NULL`),
+    index("payments_handed_over")
+      .on(table.handedOverAt)
+      .where(sql`handed_over_at IS NOT NULL`),
     wholeNumbers("payments_whole", [table.amount, table.received, table.fee]),
   ],
 );
@@ -93,6 +98,8 @@ export const refunds = sqliteTable(
     byHand: flag(),
     /** It stayed in the shop, as the customer's store credit. */
     asCredit: flag(),
+    /** Whether a refund by hand was cash from the till. Null means that it went as it had come. */
+    fromTill: integer({ mode: "boolean" }),
     paystackId: text(),
     actorId: integer().references(() => users.id),
     createdAt: createdAt(),
@@ -100,6 +107,7 @@ export const refunds = sqliteTable(
   (table) => [
     index("refunds_by_payment").on(table.paymentId),
     index("refunds_by_status").on(table.status),
+    index("refunds_by_time").on(table.createdAt),
     wholeNumbers("refunds_whole", [table.amount], 1),
   ],
 );
