@@ -39,20 +39,51 @@ const STOCK_COUNTS = {
   END`,
 };
 
+const LAST_ORDER = `last_order_at = (
+      SELECT max(latest) FROM (
+        SELECT max(placed_at) AS latest FROM orders
+        WHERE customer_id = customers.id AND status <> 'cancelled'
+        UNION ALL
+        SELECT max(placed_at) FROM past_orders WHERE customer_id = customers.id AND NOT is_cancelled
+      )
+    )`;
+
 const tallyOrder = (row: "OLD" | "NEW", sign: "+" | "-") => `UPDATE customers SET
     order_count = order_count ${sign} (${row}.status <> 'cancelled'),
     spend = spend ${sign} (${row}.worth - ${row}.owing),
     owing = owing ${sign} ${row}.owing,
     refused_parcels = refused_parcels ${sign} ${row}.was_refused,
-    last_order_at = (
-      SELECT max(placed_at) FROM orders WHERE customer_id = customers.id AND status <> 'cancelled'
-    )
+    ${LAST_ORDER}
   WHERE id = ${row}.customer_id;`;
+
+const tallyPastOrder = (row: "OLD" | "NEW", sign: "+" | "-") => `UPDATE customers SET
+    order_count = order_count ${sign} (NOT ${row}.is_cancelled),
+    spend = spend ${sign} ${row}.spend,
+    ${LAST_ORDER}
+  WHERE id = ${row}.customer_id;`;
+
+const listPurchases = (lines: string) => `BEGIN
+    DELETE FROM purchases WHERE line_id IN (SELECT id FROM order_lines WHERE ${lines});
+    INSERT INTO purchases (line_id, product_id, customer_id)
+    SELECT order_lines.id, product_id, customer_id
+    FROM order_lines JOIN orders ON orders.id = order_id
+    WHERE ${lines} AND customer_id IS NOT NULL AND status <> 'cancelled'
+      AND quantity > cancelled + returned;
+  END`;
 
 /** These keep a customer's figures, at a cost that does not grow with their orders. */
 const CUSTOMER_FIGURES = {
   customers_tally_order: `AFTER UPDATE OF customer_id, status, worth, owing, was_refused ON orders
     BEGIN ${tallyOrder("OLD", "-")} ${tallyOrder("NEW", "+")} END`,
+  customers_tally_past_order: `AFTER INSERT ON past_orders BEGIN ${tallyPastOrder("NEW", "+")} END`,
+  customers_retally_past_order: `AFTER UPDATE ON past_orders
+    BEGIN ${tallyPastOrder("OLD", "-")} ${tallyPastOrder("NEW", "+")} END`,
+  purchases_of_order: `AFTER UPDATE OF customer_id, status ON orders
+    WHEN OLD.customer_id IS NOT NEW.customer_id OR NEW.status = 'cancelled'
+    ${listPurchases("order_id = NEW.id")}`,
+  purchases_of_new_line: `AFTER INSERT ON order_lines ${listPurchases("order_lines.id = NEW.id")}`,
+  purchases_of_line: `AFTER UPDATE OF quantity, cancelled, returned ON order_lines
+    ${listPurchases("order_lines.id = NEW.id")}`,
   customers_tally_credit: `AFTER INSERT ON store_credit BEGIN
     UPDATE customers SET store_credit = store_credit + NEW.change WHERE id = NEW.customer_id;
   END`,

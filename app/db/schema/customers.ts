@@ -8,11 +8,12 @@ import {
   sqliteTable,
   text,
 } from "drizzle-orm/sqlite-core";
+import type { Address } from "~/lib/buying/address";
 import type { ContactKind } from "~/lib/customers/contacts";
 import { createdAt, flag, rowId, tally } from "./columns";
 import { users } from "./users";
 
-/** Only triggers write these, from the customer's orders and store credit. */
+/** Only triggers write these, from the customer's orders, past orders and store credit. */
 const figures = {
   /** Cancelled ones are left out. */
   orderCount: tally(),
@@ -37,6 +38,12 @@ export const customers = sqliteTable(
     tags: text({ mode: "json" }).$type<string[]>().notNull().default([]),
     /** When they agreed to news and offers. */
     consentAt: integer(),
+    /** They have since said no, which an imported file cannot overrule. */
+    hasOptedOut: flag(),
+    /** Staff or an imported file gave its details, so it does not rest on orders alone. */
+    isEntered: flag(),
+    /** From imported files. The rest are on their orders. */
+    addresses: text({ mode: "json" }).$type<Address[]>().notNull().default([]),
     /** A reseller's standing discount, and how long after an order they may pay for it. */
     discountPercent: real(),
     daysToPay: integer(),

@@ -11,6 +11,7 @@ export * from "./payments";
 export * from "./prices";
 export * from "./pricing";
 export * from "./redirects";
+export * from "./purchases";
 export * from "./reports";
 export * from "./reviews";
 export * from "./riders";

@@ -172,6 +172,7 @@ export const orders = sqliteTable(
       table.customerName,
       table.email,
       table.phone,
+      table.handle,
     ),
     wholeNumbers("orders_whole", [table.subtotal, table.discount, table.deliveryFee, table.total]),
     check(
@@ -223,6 +224,7 @@ export const orderLines = sqliteTable(
   },
   (table) => [
     index("order_lines_by_order").on(table.orderId),
+    index("order_lines_by_product").on(table.productId, table.orderId),
     wholeNumbers("order_lines_whole", [table.price, table.cost, table.discountShare]),
     wholeNumbers("order_lines_quantity", [table.quantity], 1),
   ],

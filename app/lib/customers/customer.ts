@@ -11,3 +11,10 @@ export interface FoundCustomer {
   orderCount: number;
   storeCredit: Kobo;
 }
+
+export interface PastLine {
+  name: string;
+  sku: string;
+  quantity: number;
+  price: Kobo | null;
+}
