@@ -1,4 +1,5 @@
 export * from "./audit";
+export * from "./bank-credits";
 export * from "./batches";
 export * from "./carts";
 export * from "./catalogue";

@@ -54,6 +54,9 @@ export const payments = sqliteTable(
     index("payments_by_order").on(table.orderId),
     index("payments_by_status").on(table.status),
     index("payments_by_time").on(table.receivedAt),
+    index("payments_by_transfer")
+      .on(table.receivedAt, table.received, table.orderId)
+      .where(sql`method = 'transfer' AND status = 'paid'`),
     index("payments_confirming")
       .on(table.confirmingAt)
       .where(sql`confirming_at IS NOT NULL`),
