@@ -8,7 +8,7 @@ import { paginate, type Page, type Paging } from "~/lib/paging";
 import { existing, Refusal } from "~/lib/refusal";
 import { dropJob, enqueue, hurryJobs } from "./jobs";
 import { getSettings } from "./settings";
-import { adminEmails } from "./users/users";
+import { adminEmails, orderMailStaff } from "./users/users";
 
 /** Older news would only puzzle its reader, so after this a letter goes only if an admin asks. */
 export const MAIL_PATIENCE = 3 * DAY;
@@ -43,6 +43,12 @@ export function ownerEmails(): string[] {
 
 export function queueOwnerMail(topic: MailTopic): void {
   for (const recipient of ownerEmails()) queueMail(recipient, topic);
+}
+
+/** The owner hears of it, and so do the staff whom she has chosen. */
+export function queueNewOrderMail(orderId: string): void {
+  const recipients = new Set([...ownerEmails(), ...orderMailStaff()]);
+  for (const recipient of recipients) queueMail(recipient, { kind: "new-order-alert", orderId });
 }
 
 export function findMail(id: number): Mail | undefined {

@@ -27,3 +27,8 @@ export function keepingRedirect(path: string, params: URLSearchParams): string {
   if (!redirect) return path;
   return `${path}${path.includes("?") ? "&" : "?"}${new URLSearchParams({ redirect })}`;
 }
+
+/** A list's address, with the search and page that it had if it is the one last looked at. */
+export function asLastSeen(list: string, lastList: string | null): string {
+  return lastList?.startsWith(`${list}?`) ? lastList : list;
+}

@@ -3,9 +3,9 @@ import { TOKEN_LIFETIMES } from "~/domain/users/tokens";
 import { DAY, SECOND } from "~/lib/clock";
 import { isSecure } from "./origin";
 
-/** A cookie whose value is an unguessable token, and so needs no signature. */
-function tokenCookie(name: string, lifetime: number, shape: RegExp) {
-  const cookie = createCookie(name, { path: "/", httpOnly: true, sameSite: "lax" });
+/** For an unguessable token, or a value that is harmless in any `shape`. Neither needs a signature. */
+function plainCookie(name: string, lifetime: number, shape: RegExp, path = "/") {
+  const cookie = createCookie(name, { path, httpOnly: true, sameSite: "lax" });
   const write = (request: Request, value: string, maxAge: number) =>
     cookie.serialize(value, { maxAge, secure: isSecure(request) });
 
@@ -24,10 +24,11 @@ export function hasPersonalCookie(cookies: string | null | undefined): boolean {
   return cookies?.includes("shea_") ?? false;
 }
 
-export const sessionCookie = tokenCookie("shea_session", TOKEN_LIFETIMES.session, /^[0-9a-f]{48}$/);
-export const twoStepCookie = tokenCookie(
+export const sessionCookie = plainCookie("shea_session", TOKEN_LIFETIMES.session, /^[0-9a-f]{48}$/);
+export const twoStepCookie = plainCookie(
   "shea_two_step",
   TOKEN_LIFETIMES["two-step"],
   /^[0-9a-f]{48}$/,
 );
-export const guestCookie = tokenCookie("shea_guest", 60 * DAY, /^guest_[0-9a-f]{48}$/);
+export const guestCookie = plainCookie("shea_guest", 60 * DAY, /^guest_[0-9a-f]{48}$/);
+export const lastListCookie = plainCookie("shea_list", DAY, /^\/admin\/\w+\?[\w%&=+*.-]*$/, "/admin");

@@ -1,67 +1,86 @@
-interface MenuLink {
-  to: string;
+import { can, type Permission } from "~/lib/permissions";
+import type { User } from "~/lib/users";
+
+/** How many things wait behind a link. */
+export type MenuCounts = Partial<Record<"toPack" | "claims" | "problems", number>>;
+
+export interface Tab {
+  path: string;
   label: string;
+  count: number;
 }
 
-interface Section {
-  heading: string;
-  /** A link is the owner's alone unless it says `staff`, which may give them another in its place. */
-  links: (MenuLink & { staff?: true | MenuLink })[];
+/** One entry of the menu. It leads to its first tab. */
+export interface Area extends Tab {
+  tabs: Tab[];
 }
 
-export const MENU: Section[] = [
-  {
-    heading: "Selling",
-    links: [
-      { to: "/admin", label: "Dashboard" },
-      { to: "/admin/orders", label: "Orders", staff: true },
-      { to: "/admin/packing", label: "To pack", staff: true },
-      { to: "/admin/new-order", label: "Enter an order", staff: true },
-      { to: "/admin/payments", label: "Where is my money?" },
-      { to: "/admin/riders", label: "Riders" },
-      { to: "/admin/reports", label: "Reports" },
-    ],
-  },
-  {
-    heading: "Catalogue",
-    links: [
-      { to: "/admin/products", label: "Products" },
-      {
-        to: "/admin/stock",
-        label: "Stock",
-        staff: { to: "/admin/stock/count", label: "Count stock" },
-      },
-      { to: "/admin/batches", label: "Batches" },
-      { to: "/admin/reviews", label: "Reviews" },
-      { to: "/admin/categories", label: "Categories" },
-      { to: "/admin/searches", label: "Missed searches" },
-      { to: "/admin/import", label: "Import and export" },
-      { to: "/admin/reprice", label: "Reprice" },
-      { to: "/admin/discounts", label: "Discounts" },
-    ],
-  },
-  {
-    heading: "People",
-    links: [
-      { to: "/admin/users", label: "Users" },
-      { to: "/admin/audit", label: "Audit log" },
-      { to: "/admin/subscribers", label: "Subscribers" },
-      { to: "/admin/outbox", label: "Outbox" },
-      { to: "/admin/two-step", label: "Two-step login", staff: true },
-    ],
-  },
-  {
-    heading: "Shop",
-    links: [
-      { to: "/admin/delivery", label: "Delivery" },
-      { to: "/admin/content", label: "Content" },
-      { to: "/admin/settings", label: "Settings" },
-      { to: "/admin/backups", label: "Backups" },
-    ],
-  },
-];
+type Entry = [path: string, label: string, needs: Permission, count?: keyof MenuCounts];
 
-export const STAFF_MENU = MENU.map(({ heading, links }) => ({
-  heading,
-  links: links.flatMap((link) => (link.staff === true ? link : (link.staff ?? []))),
-})).filter(({ links }) => links.length > 0);
+const AREAS: Record<string, Entry[]> = {
+  Home: [["/admin", "Dashboard", "see-reports"]],
+  Orders: [
+    ["/admin/orders", "All orders", "handle-orders"],
+    ["/admin/packing", "To pack", "handle-orders", "toPack"],
+  ],
+  Sell: [
+    ["/admin/counter", "Counter", "handle-orders"],
+    ["/admin/new-order", "Enter an order", "handle-orders"],
+    ["/admin/counter/takings", "Takings", "handle-orders"],
+  ],
+  Money: [
+    ["/admin/payments", "Overview", "manage-money", "problems"],
+    ["/admin/payments/transfers", "Transfers", "confirm-transfers", "claims"],
+    ["/admin/payments/statement", "Statement", "confirm-transfers"],
+    ["/admin/riders", "Riders", "manage-money"],
+    ["/admin/reports", "Reports", "see-reports"],
+  ],
+  Customers: [
+    ["/admin/customers", "All customers", "handle-orders"],
+    ["/admin/reviews", "Reviews", "manage-catalogue"],
+    ["/admin/subscribers", "Subscribers", "manage-people"],
+    ["/admin/outbox", "Outbox", "manage-shop"],
+  ],
+  Products: [
+    ["/admin/products", "All products", "manage-catalogue"],
+    ["/admin/stock", "Stock", "manage-catalogue"],
+    ["/admin/stock/count", "Count", "count-stock"],
+    ["/admin/batches", "Batches", "manage-catalogue"],
+    ["/admin/photos", "Photos", "manage-catalogue"],
+    ["/admin/categories", "Categories", "manage-catalogue"],
+    ["/admin/reprice", "Reprice", "manage-catalogue"],
+    ["/admin/import", "Import and export", "manage-catalogue"],
+  ],
+  Storefront: [
+    ["/admin/content", "Content", "manage-shop"],
+    ["/admin/discounts", "Discounts", "manage-shop"],
+    ["/admin/delivery", "Delivery", "manage-shop"],
+    ["/admin/searches", "Missed searches", "manage-catalogue"],
+  ],
+  Settings: [
+    ["/admin/settings", "Shop settings", "manage-shop"],
+    ["/admin/users", "Users", "manage-people"],
+    ["/admin/audit", "Audit log", "see-reports"],
+    ["/admin/backups", "Backups", "manage-shop"],
+    ["/admin/two-step", "Two-step login", "handle-orders"],
+  ],
+};
+
+/** The areas in which this user has anything to do. */
+export function menuFor(user: Pick<User, "role" | "grants">, counts: MenuCounts): Area[] {
+  return Object.entries(AREAS).flatMap(([label, entries]) => {
+    const tabs = entries
+      .filter(([, , needs]) => can(user, needs))
+      .map(([path, label, , count]) => ({ path, label, count: (count && counts[count]) ?? 0 }));
+    const count = tabs.reduce((total, tab) => total + tab.count, 0);
+    return tabs[0] ? { label, path: tabs[0].path, count, tabs } : [];
+  });
+}
+
+/** The tab that a page is under: the one with the longest address that begins its own. */
+export function currentTab(menu: Area[], pathname: string): Tab | undefined {
+  return menu
+    .flatMap((area) => area.tabs)
+    .filter(({ path }) => pathname === path || (path !== "/admin" && pathname.startsWith(`${path}/`)))
+    .sort((a, b) => b.path.length - a.path.length)[0];
+}

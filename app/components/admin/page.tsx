@@ -1,6 +1,7 @@
 import { Link } from "@remix-run/react";
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
+import { useWayBack } from "../ui/way-back";
 import styles from "./page.module.css";
 
 interface PageProps {
@@ -14,11 +15,12 @@ interface PageProps {
 }
 
 export function AdminPage({ title, back, actions, narrow, children }: PageProps) {
+  const wayBack = useWayBack(back?.to ?? "");
   return (
     <div className={clsx("stack", styles.page, narrow && styles.narrow)}>
       <div className={styles.top}>
         {back && (
-          <Link to={back.to} className={styles.back}>
+          <Link to={wayBack} className={styles.back}>
             {back.label}
           </Link>
         )}

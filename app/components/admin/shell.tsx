@@ -1,51 +1,24 @@
-import { Form, Link, NavLink, useLocation } from "@remix-run/react";
+import { useLocation } from "@remix-run/react";
 import type { ReactNode } from "react";
-import { Icon } from "../ui/icon";
-import { MENU, STAFF_MENU } from "./menu";
-import { useCan } from "./role";
+import { currentTab, type Area } from "./menu";
+import { BottomBar, Sidebar, TopBar } from "./navigation";
 import styles from "./shell.module.css";
 
-function Menu() {
-  const menu = useCan("manage-shop") ? MENU : STAFF_MENU;
-  return (
-    <nav className={styles.menu} aria-label="Back office">
-      {menu.map(({ heading, links }) => (
-        <ul key={heading} aria-label={heading}>
-          {links.map(({ to, label }) => (
-            <li key={to}>
-              <NavLink to={to} end={to === "/admin" || to === "/admin/payments"}>
-                {label}
-              </NavLink>
-            </li>
-          ))}
-        </ul>
-      ))}
-      <Form method="post" action="/logout">
-        <Link to="/">Back to the store</Link>
-        <button>Logout</button>
-      </Form>
-    </nav>
-  );
+interface Props {
+  shopName: string;
+  menu: Area[];
+  children: ReactNode;
 }
 
-export function AdminShell({ shopName, children }: { shopName: string; children: ReactNode }) {
-  const { pathname } = useLocation();
+export function AdminShell({ shopName, menu, children }: Props) {
+  const tab = currentTab(menu, useLocation().pathname);
+  const area = menu.find(({ tabs }) => tab && tabs.includes(tab));
   return (
     <div className={styles.shell}>
-      <header className={styles.side}>
-        <Link to="/admin" className={styles.name}>
-          {shopName}
-        </Link>
-        {/* The key closes the menu once it has led somewhere. */}
-        <details key={pathname} className={styles.phone}>
-          <summary>
-            <Icon name="menu" /> Menu
-          </summary>
-          <Menu />
-        </details>
-        <div className={styles.desk}>
-          <Menu />
-        </div>
+      <header>
+        <Sidebar shopName={shopName} menu={menu} area={area} />
+        <TopBar shopName={shopName} area={area} tab={tab} />
+        <BottomBar menu={menu} area={area} />
       </header>
       <main id="main" className={styles.main}>
         {children}

@@ -3,6 +3,7 @@ import type { MouseEvent, ReactNode } from "react";
 import { ButtonLink, SubmitButton, type Look } from "./button";
 import { EmptyState } from "./empty-state";
 import { useToast } from "./toasts";
+import { useWayBack } from "./way-back";
 
 interface Question {
   question: string;
@@ -45,11 +46,12 @@ export function ConfirmPage({
   text,
   back,
 }: Question & { text?: string; back: string }) {
+  const wayBack = useWayBack(back);
   return (
     <EmptyState as="h1" title={question} text={text}>
       <Form method="post" className="cluster">
         <SubmitButton variant="danger">{verb}</SubmitButton>
-        <ButtonLink variant="secondary" to={back}>
+        <ButtonLink variant="secondary" to={wayBack}>
           Cancel
         </ButtonLink>
       </Form>

@@ -10,6 +10,13 @@ export interface Column<Row> {
    * "number" and "actions" sit to the right.
    */
   kind?: "lead" | "prose" | "number" | "actions";
+  /**
+   * Its place in a phone's row of two lines. Once any column has one, the rest are left out there.
+   *
+   *     start   title    figure   end
+   *     start   detail   state    end
+   */
+  phone?: "start" | "title" | "figure" | "detail" | "state" | "end";
 }
 
 interface Props<Row> {
@@ -18,16 +25,17 @@ interface Props<Row> {
   columns: Column<Row>[];
 }
 
-/** A table on a desk, and a card for each row on a phone. */
+/** A table on a desk, and on a phone a card or two lines for each row. */
 export function Table<Row extends { id: Key }>({ caption, rows, columns }: Props<Row>) {
+  const isDense = columns.some(({ phone }) => phone);
   return (
-    <table className={styles.table}>
+    <table className={clsx(styles.table, isDense ? styles.dense : styles.cards)}>
       <caption className="visually-hidden">{caption}</caption>
       <thead>
         <tr>
-          {columns.map(({ heading, kind }) => (
+          {columns.map(({ heading, kind, phone }) => (
             <th key={heading} scope="col" className={kind && styles[kind]}>
-              <span className={clsx(kind === "actions" && "visually-hidden")}>{heading}</span>
+              <span className={clsx((kind === "actions" || phone === "start") && "visually-hidden")}>{heading}</span>
             </th>
           ))}
         </tr>
@@ -35,8 +43,8 @@ export function Table<Row extends { id: Key }>({ caption, rows, columns }: Props
       <tbody>
         {rows.map((row, index) => (
           <tr key={row.id}>
-            {columns.map(({ heading, kind, cell }) => (
-              <td key={heading} data-heading={heading} className={kind && styles[kind]}>
+            {columns.map(({ heading, kind, phone, cell }) => (
+              <td key={heading} data-heading={heading} data-place={phone} className={kind && styles[kind]}>
                 <div>{cell(row, index)}</div>
               </td>
             ))}
@@ -44,5 +52,15 @@ export function Table<Row extends { id: Key }>({ caption, rows, columns }: Props
         ))}
       </tbody>
     </table>
+  );
+}
+
+/** For a cell that a phone has no room for, such as a form. The row's own page has that too. */
+export function ByWidth({ phone, desk }: { phone?: ReactNode; desk?: ReactNode }) {
+  return (
+    <>
+      {phone && <span className={styles.phone}>{phone}</span>}
+      {desk && <div className={styles.desk}>{desk}</div>}
+    </>
   );
 }

@@ -22,7 +22,7 @@ export function openTasks(): Task[] {
     },
     {
       label: "Transfers to confirm",
-      to: "/admin/payments",
+      to: "/admin/payments/transfers",
       count: claimedTransfers().count,
       urgent: true,
     },
@@ -82,4 +82,12 @@ export function openTasks(): Task[] {
     },
   ];
   return tasks.filter((task) => task.count > 0);
+}
+
+export function menuCounts() {
+  return {
+    toPack: countToPack("ready"),
+    claims: claimedTransfers().count,
+    problems: countPaymentProblems(),
+  };
 }

@@ -46,11 +46,14 @@ export function findSubscriber(
 
 const NEWEST_FIRST = [desc(subscribers.createdAt), desc(subscribers.id)];
 
+const matching = (search: string) =>
+  sql`instr(${subscribers.email}, ${search.trim().toLowerCase()})`;
+
 export function listSubscribers(
   { search = "", byEmail }: { search?: string; byEmail?: boolean },
   paging: Paging,
 ): Page<Subscriber> {
-  const where = sql`instr(${subscribers.email}, ${search.trim().toLowerCase()})`;
+  const where = matching(search);
   const total = db.select({ total: count() }).from(subscribers).where(where).get()?.total ?? 0;
 
   return paginate(total, paging, (limit, offset) =>
@@ -65,10 +68,11 @@ export function listSubscribers(
   );
 }
 
-export function allSubscribers(): SubscriberRow[] {
+export function allSubscribers(search = ""): SubscriberRow[] {
   return db
     .select()
     .from(subscribers)
+    .where(matching(search))
     .orderBy(...NEWEST_FIRST)
     .all();
 }

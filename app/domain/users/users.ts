@@ -1,5 +1,5 @@
 import { and, eq, isNull, sql } from "drizzle-orm";
-import { db, transaction } from "~/db/connection";
+import { db, prepared, transaction } from "~/db/connection";
 import { users } from "~/db/schema";
 import { NO_ACTOR, type ActorId } from "~/lib/audit";
 import { HOUR, now } from "~/lib/clock";
@@ -108,3 +108,16 @@ export function adminEmails(): string[] {
     .all()
     .map((admin) => admin.email);
 }
+
+const mailedStaff = prepared(() =>
+  db
+    .select({ email: users.email })
+    .from(users)
+    .where(and(eq(users.role, "staff"), eq(users.getsOrderMail, true)))
+    .prepare(),
+);
+
+export const orderMailStaff = () =>
+  mailedStaff()
+    .all()
+    .map(({ email }) => email);

@@ -92,6 +92,10 @@ export default function Dashboard() {
     lowStock,
     bestSellers,
   } = useLoaderData<typeof loader>();
+  const today = {
+    "Sales today": formatNaira(days.at(-1)?.sales ?? 0),
+    "Orders today": String(days.at(-1)?.orders ?? 0),
+  };
   const figures = {
     "Total sales": formatNaira(sales),
     "Total orders": orders.total.toLocaleString("en"),
@@ -103,8 +107,9 @@ export default function Dashboard() {
       <Troubles troubles={troubles} />
       {restore && <Restored {...restore} />}
       {checklist.length > 0 && <Checklist steps={checklist} />}
-      <Figures figures={figures} />
+      <Figures figures={today} />
       <Columns sideFirst side={<Attention tasks={tasks} lowStock={lowStock} />}>
+        <Figures figures={figures} />
         <SalesChart title="Sales, last 30 days" step="day" bars={days} />
         <Panel title="Recent orders">
           {orders.total === 0 ? (

@@ -1,5 +1,6 @@
 import { willShare, pricesOf } from "~/domain/catalogue/editing/editable";
-import { catalogueAfter } from "~/domain/importing/catalogue";
+import { productsMatching, type InventoryFilters } from "~/domain/catalogue/inventory";
+import { productsToExport } from "~/domain/importing/catalogue";
 import { SIZE, SKIN_COLOUR } from "~/lib/catalogue/products";
 import { mainSale, UNDATED } from "~/lib/catalogue/sale-prices";
 import { DAY } from "~/lib/clock";
@@ -7,12 +8,13 @@ import { formatDay } from "~/lib/dates";
 import { FIELDS, type ImportField } from "~/lib/importing/fields";
 import { pictureFile } from "~/lib/media";
 import { KOBO_PER_NAIRA, type Kobo } from "~/lib/money";
+import { slicesOf } from "~/lib/slices";
 import { csvPieces, toCsv, type Cell } from "../csv";
 import { shop } from "../shop";
 import { writeCode, writeGuarded, writeList, writeProse } from "./cells/text";
 import { OPTION_COLUMNS } from "./products/options";
 
-type Product = ReturnType<typeof catalogueAfter>[number];
+type Product = ReturnType<typeof productsToExport>[number];
 type Variant = Product["variants"][number];
 type Values = Partial<Record<ImportField, Cell>>;
 
@@ -121,10 +123,10 @@ function variantValues(product: Product, variant: Variant): Values {
   };
 }
 
-function* variantRows(origin: string): Generator<Values> {
-  const after = (page: Product[]) => catalogueAfter(page.at(-1)?.id ?? 0, 100);
-  for (let page = after([]); page.length > 0; page = after(page)) {
-    for (const product of page) {
+function* variantRows(origin: string, filters: InventoryFilters): Generator<Values> {
+  const oldestFirst = productsMatching(filters).reverse();
+  for (const page of slicesOf(oldestFirst, 100)) {
+    for (const product of productsToExport(page.map(({ id }) => id))) {
       for (const [index, variant] of product.variants.entries()) {
         const first = index === 0 && productValues(product, origin);
         yield { ...variantValues(product, variant), ...first };
@@ -134,8 +136,8 @@ function* variantRows(origin: string): Generator<Values> {
 }
 
 /** The catalogue as CSV, a row for each variant. Images are addressed from `origin`. */
-export function exportCatalogue(origin = shop().address): AsyncIterable<string> {
-  return csvPieces(headingsOf(COLUMNS), variantRows(origin), (row) => cellsOf(row, COLUMNS));
+export function exportCatalogue(origin = shop().address, filters: InventoryFilters = {}): AsyncIterable<string> {
+  return csvPieces(headingsOf(COLUMNS), variantRows(origin, filters), (row) => cellsOf(row, COLUMNS));
 }
 
 const TEMPLATE: Values[] = [

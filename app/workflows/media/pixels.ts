@@ -5,7 +5,7 @@ import type { Source } from "./source";
 const WIDEST = Math.max(...PICTURE_WIDTHS);
 const SHARE_WIDTH = 600;
 /** What an iPhone asks for its home screen. Browsers scale it down for their tabs. */
-const ICON_SIDE = 180;
+const ICON_SIDE = 192;
 
 /** Loaded on first use, which keeps start-up quick and an idle shop small. */
 async function loadSharp() {

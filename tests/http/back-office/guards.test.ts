@@ -23,6 +23,8 @@ const COST = 123_457;
 /** All that staff are let into. Any other route of the back office, however new, must refuse them. */
 const FOR_STAFF = [
   "/admin/two-step",
+  "/admin/more",
+  "/admin/search",
   "/admin/new-order",
   "/admin/new-order/:id",
   "/admin/orders",

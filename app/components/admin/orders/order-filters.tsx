@@ -5,15 +5,9 @@ import { FilterBar } from "../filter-bar";
 
 export function OrderFilters() {
   return (
-    <FilterBar>
+    <FilterBar search="Search by number, customer or product">
       {(field) => (
         <>
-          <Field
-            field={field("search")}
-            label="Search"
-            type="search"
-            placeholder="Number, name, phone or email"
-          />
           <SelectField field={field("status")} label="Status">
             <option value="">Any</option>
             {[...PLACED_STATUSES, "deleted"].map((status) => (

@@ -1,13 +1,14 @@
 import { Link, useLocation } from "@remix-run/react";
-import { formatDateTime } from "~/lib/dates";
+import { formatDate, formatDateTime } from "~/lib/dates";
 import { formatNaira } from "~/lib/money";
 import { totalNow, type Order } from "~/lib/orders/order";
 import { PaymentBadge, StatusBadge } from "../../orders/badges";
 import { ButtonLink } from "../../ui/button";
 import { ConfirmLink } from "../../ui/confirm";
-import { Table, type Column } from "../../ui/table";
+import { ByWidth, Table, type Column } from "../../ui/table";
 import { BatchFlag } from "../batches/stopped-batches";
-import { May } from "../role";
+import { May, useCan } from "../role";
+import { RowMenu } from "../row-menu";
 import styles from "./order-list.module.css";
 import { StatusForm } from "./status-form";
 
@@ -42,29 +43,47 @@ const FACTS: Column<Order>[] = [
   {
     heading: "Order",
     kind: "lead",
+    phone: "title",
     cell: (order) => (
       <>
-        <Link to={`/admin/orders/${order.id}`}>{`#${order.number}`}</Link>{" "}
+        <Link to={`/admin/orders/${order.id}`} className={styles.number}>{`#${order.number}`}</Link>{" "}
         <BatchFlag order={order} />
+        <ByWidth phone={<span className={styles.date}>{formatDate(order.date)}</span>} />
       </>
     ),
   },
   {
     heading: "Customer",
+    phone: "detail",
     cell: ({ customerName, date }) => (
       <>
         {customerName}
-        <p className={styles.date}>{formatDateTime(date)}</p>
+        <ByWidth desk={<p className={styles.date}>{formatDateTime(date)}</p>} />
       </>
     ),
   },
-  { heading: "Total", kind: "number", cell: (order) => formatNaira(totalNow(order)) },
-  { heading: "Payment", cell: (order) => <PaymentBadge order={order} /> },
+  {
+    heading: "Total",
+    kind: "number",
+    phone: "figure",
+    cell: (order) => formatNaira(totalNow(order)),
+  },
+  {
+    heading: "Payment",
+    phone: "state",
+    cell: (order) => (
+      <>
+        <PaymentBadge order={order} />{" "}
+        <ByWidth phone={<StatusBadge status={order.status} />} />
+      </>
+    ),
+  },
 ];
 
-/** With `editable`, each row has its status dropdown and a way to delete it. */
+/** With `editable`, each row on a desk has its status dropdown and a way to delete it. */
 export function OrderList({ orders, editable }: { orders: Order[]; editable?: boolean }) {
   const { pathname, search } = useLocation();
+  const mayDelete = useCan("manage-money");
   const status: Column<Order> = {
     heading: "Status",
     cell: (order) =>
@@ -77,16 +96,13 @@ export function OrderList({ orders, editable }: { orders: Order[]; editable?: bo
   const actions: Column<Order> = {
     heading: "Actions",
     kind: "actions",
-    cell: (order) => <DeleteOrderLink order={order} back={pathname + search} />,
+    cell: (order) => (
+      <RowMenu name={`#${order.number}`}>
+        <DeleteOrderLink order={order} back={pathname + search} />
+      </RowMenu>
+    ),
   };
 
-  return (
-    <div className={editable ? styles.editable : styles.list}>
-      <Table
-        caption="Orders"
-        rows={orders}
-        columns={[...FACTS, status, ...(editable ? [actions] : [])]}
-      />
-    </div>
-  );
+  const columns = [...FACTS, status, ...(editable && mayDelete ? [actions] : [])];
+  return <Table caption="Orders" rows={orders} columns={columns} />;
 }

@@ -8,7 +8,7 @@ import styles from "./status-form.module.css";
 /** The status dropdown and its Delivered shortcut. Either one comes back to the page it is on. */
 export function StatusForm({ order }: { order: Pick<Order, "id" | "number" | "status"> }) {
   const { id, number, status } = order;
-  const { pathname, search } = useLocation();
+  const { pathname, search, key } = useLocation();
   const mayCancel = useCan("cancel-orders");
   const statuses = PLACED_STATUSES.filter((one) => mayCancel || one !== "cancelled");
   const action = `/admin/orders/${id}?${new URLSearchParams({ back: pathname + search })}`;
@@ -16,7 +16,7 @@ export function StatusForm({ order }: { order: Pick<Order, "id" | "number" | "st
   return (
     <Form method="post" action={action} className={styles.form} preventScrollReset>
       <input type="hidden" name="statusSeen" value={status} />
-      <select key={status} name="status" defaultValue={status} aria-label={`Status of #${number}`}>
+      <select key={key} name="status" defaultValue={status} aria-label={`Status of #${number}`}>
         {statuses.map((one) => (
           <option key={one} value={one}>
             {capitalise(one)}

@@ -1,13 +1,15 @@
-import { Form, useLocation } from "@remix-run/react";
+import { Form, Link, useLocation } from "@remix-run/react";
+import { capitalise } from "~/lib/text";
 import type { ListedUser } from "~/lib/users";
 import { ButtonLink, SubmitButton } from "../../ui/button";
 import { ConfirmLink } from "../../ui/confirm";
-import { Table, type Column } from "../../ui/table";
+import { ByWidth, Table, type Column } from "../../ui/table";
+import { RowMenu } from "../row-menu";
 import styles from "./people.module.css";
 import { RoleOptions } from "./user-fields";
 
 function RoleForm({ user }: { user: ListedUser }) {
-  const { pathname, search } = useLocation();
+  const { pathname, search, key } = useLocation();
   return (
     <Form
       method="post"
@@ -16,8 +18,9 @@ function RoleForm({ user }: { user: ListedUser }) {
       preventScrollReset
     >
       <input type="hidden" name="returnTo" value={pathname + search} />
+      {/* The key puts back the true role after a change that was refused. */}
       <select
-        key={user.role}
+        key={key}
         name="role"
         defaultValue={user.role}
         aria-label={`Role of ${user.email}`}
@@ -31,30 +34,39 @@ function RoleForm({ user }: { user: ListedUser }) {
   );
 }
 
+const editPath = ({ id }: ListedUser) => `/admin/users/${id}/edit`;
+
 const COLUMNS: Column<ListedUser>[] = [
   {
     heading: "User",
     kind: "lead",
-    cell: ({ name, email }) => (
-      <div className={styles.person}>
-        {name}
-        <p>{email}</p>
-      </div>
+    phone: "title",
+    cell: (user) => <Link to={editPath(user)}>{user.name}</Link>,
+  },
+  { heading: "Email", phone: "detail", cell: ({ email }) => email },
+  {
+    heading: "Role",
+    phone: "figure",
+    cell: (user) => (
+      <ByWidth phone={capitalise(user.role)} desk={<RoleForm user={user} />} />
     ),
   },
-  { heading: "Role", cell: (user) => <RoleForm user={user} /> },
   {
     heading: "Actions",
     kind: "actions",
-    cell: ({ id, email }) => (
-      <>
-        <ButtonLink variant="quiet" small to={`/admin/users/${id}/edit`}>
+    phone: "end",
+    cell: (user) => (
+      <RowMenu name={user.email}>
+        <ButtonLink variant="quiet" small to={editPath(user)}>
           Edit
         </ButtonLink>
-        <ConfirmLink to={`/admin/users/${id}/delete`} question={`Delete ${email} for good?`}>
+        <ConfirmLink
+          to={`/admin/users/${user.id}/delete`}
+          question={`Delete ${user.email} for good?`}
+        >
           Delete
         </ConfirmLink>
-      </>
+      </RowMenu>
     ),
   },
 ];

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Category } from "~/lib/catalogue/products";
-import { Field, SelectField, type FieldState } from "../../forms/fields";
+import { SelectField, type FieldState } from "../../forms/fields";
 import { FilterBar } from "../filter-bar";
 
 interface Props {
@@ -11,10 +11,9 @@ interface Props {
 
 export function ProductFilters({ brands, categories, children }: Props) {
   return (
-    <FilterBar>
+    <FilterBar search="Search by name, SKU or barcode">
       {(field) => (
         <>
-          <Field field={field("search")} label="Search by name, SKU or barcode" type="search" />
           <SelectField field={field("category")} label="Category">
             <option value="">All</option>
             {categories.map(({ slug, name }) => (

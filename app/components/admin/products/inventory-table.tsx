@@ -6,7 +6,8 @@ import { SelectField, CheckboxField } from "../../forms/fields";
 import { Badge, type Tone } from "../../ui/badge";
 import { Button, ButtonLink } from "../../ui/button";
 import { Picture } from "../../ui/picture";
-import { Table, type Column } from "../../ui/table";
+import { ByWidth, Table, type Column } from "../../ui/table";
+import { RowMenu } from "../row-menu";
 import { DeleteOrRestore } from "./product-page";
 import styles from "./products.module.css";
 
@@ -26,46 +27,61 @@ const editPath = ({ id }: InventoryRow) => `/admin/products/${id}/edit`;
 
 const COLUMNS: Column<InventoryRow>[] = [
   {
+    heading: "Select",
+    phone: "start",
+    cell: (product) => (
+      <label className={styles.tick}>
+        <input
+          type="checkbox"
+          form={SELECTION}
+          name="product"
+          value={product.id}
+          aria-label={`Select ${product.name}`}
+        />
+        <Picture picture={product.picture} sizes="36px" decorative />
+      </label>
+    ),
+  },
+  {
     heading: "Name",
     kind: "lead",
-    cell: (product) => (
-      <div className={styles.named}>
-        <label className={styles.tick}>
-          <input
-            type="checkbox"
-            form={SELECTION}
-            name="product"
-            value={product.id}
-            aria-label={`Select ${product.name}`}
-          />
-        </label>
-        <Picture picture={product.picture} sizes="44px" decorative />
-        <Link to={editPath(product)}>{product.name}</Link>
-      </div>
-    ),
+    phone: "title",
+    cell: (product) => <Link to={editPath(product)}>{product.name}</Link>,
   },
   { heading: "SKU", cell: ({ sku }) => sku },
   { heading: "Category", cell: ({ category }) => category },
   {
     heading: "Price",
     kind: "number",
+    phone: "detail",
     cell: ({ price, priceVaries }) => `${priceVaries ? "From " : ""}${formatNaira(price)}`,
   },
-  { heading: "Stock", kind: "number", cell: ({ stock }) => stock },
+  {
+    heading: "Stock",
+    kind: "number",
+    phone: "figure",
+    cell: ({ stock }) => (
+      <>
+        {stock}
+        <ByWidth phone=" left" />
+      </>
+    ),
+  },
   {
     heading: "Status",
+    phone: "state",
     cell: ({ state }) => <Badge tone={TONES[state]}>{PRODUCT_STATES[state]}</Badge>,
   },
   {
     heading: "Actions",
     kind: "actions",
     cell: (product) => (
-      <>
+      <RowMenu name={product.name}>
         <ButtonLink variant="quiet" small to={editPath(product)}>
           Edit<span className="visually-hidden"> {product.name}</span>
         </ButtonLink>
         <DeleteOrRestore {...product} deleted={product.state === "deleted"} />
-      </>
+      </RowMenu>
     ),
   },
 ];
@@ -102,6 +118,9 @@ export function InventoryTable({ products, total }: { products: InventoryRow[]; 
           <Button type="submit" variant="quiet" small formAction="/admin/reprice">
             Reprice selected
           </Button>
+          <ButtonLink variant="quiet" small to={`/admin/import/export?${new URLSearchParams(filters)}`} reloadDocument>
+            Export this list
+          </ButtonLink>
         </div>
       </Form>
     </>

@@ -5,7 +5,7 @@ import { priceLines, trimCart } from "../../cart/carts";
 import { discardCheckoutDraft } from "../../cart/checkout-draft";
 import { recordFor } from "../../customers/filing";
 import type { CustomerRow } from "../../customers/records";
-import { queueMail, queueOwnerMail } from "../../outbox";
+import { queueMail, queueNewOrderMail } from "../../outbox";
 import { limitReached } from "../../pricing/discounts";
 import { firstShortLine, NO_CART } from "../../stock/availability";
 import { endHolds } from "../../stock/holds";
@@ -63,6 +63,6 @@ export function placeOrder(order: OrderRow, picked?: CustomerRow): void {
   }
 
   queueMail(order.email, { kind: "order-placed", orderId });
-  if (order.channel === "web") queueOwnerMail({ kind: "new-order-alert", orderId });
+  if (order.channel === "web") queueNewOrderMail(orderId);
   if (order.marketingConsentAt !== null && order.email) addSubscriber(order.email);
 }

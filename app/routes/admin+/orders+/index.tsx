@@ -53,17 +53,17 @@ export default function Orders() {
       {orders.total === 0 ? (
         <EmptyState
           title="No Orders found"
-          text={isFiltered ? undefined : "An order shows here as soon as it is paid for."}
+          text={isFiltered ? undefined : "An order shows here as soon as it is placed."}
         >
           {clear}
         </EmptyState>
       ) : (
-        <Panel
-          title={plural(orders.total, showsDeleted ? "deleted order" : "order")}
-          actions={clear}
-        >
+        <Panel>
           {showsDeleted && <p className="small muted">Open an order to restore it.</p>}
           <OrderList orders={orders.items} editable={!showsDeleted} />
+          <div className="cluster small muted">
+            {plural(orders.total, showsDeleted ? "deleted order" : "order")} {clear}
+          </div>
           <Pagination of={orders} />
         </Panel>
       )}

@@ -8,6 +8,7 @@ import { findMail, retryMail } from "~/domain/outbox";
 import { formatDateTime } from "~/lib/dates";
 import { MAIL_NAMES } from "~/lib/mail";
 import { pageTitle } from "~/lib/page-title";
+import { backToList } from "~/web/back-office/last-list";
 import { requirePermission } from "~/web/guards";
 import { actThenReturn } from "~/web/notices";
 import { found } from "~/web/responses";
@@ -22,7 +23,7 @@ export async function loader({ request, params }: LoaderFunctionArgs) {
 
 export async function action({ request, params }: ActionFunctionArgs) {
   await requirePermission(request, "manage-shop");
-  return actThenReturn("/admin/outbox", () => {
+  return actThenReturn(await backToList(request, "/admin/outbox"), () => {
     retryMail(Number(params.id));
     return "The mail will be tried again in a moment";
   });

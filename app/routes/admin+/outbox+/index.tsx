@@ -3,7 +3,7 @@ import { Link, useLoaderData } from "@remix-run/react";
 import { FilterBar } from "~/components/admin/filter-bar";
 import { AdminPage, Panel } from "~/components/admin/page";
 import { MailBadge, NoMailServer } from "~/components/admin/people/mail-status";
-import { Field, SelectField } from "~/components/forms/fields";
+import { SelectField } from "~/components/forms/fields";
 import { EmptyState } from "~/components/ui/empty-state";
 import { Pagination } from "~/components/ui/pagination";
 import { Table, type Column } from "~/components/ui/table";
@@ -28,13 +28,13 @@ export const meta = pageTitle("Outbox");
 
 const COLUMNS: Column<Mail>[] = [
   {
-    heading: "Mail",
+    heading: "Mail", phone: "title",
     kind: "lead",
     cell: ({ id, topic }) => <Link to={`/admin/outbox/${id}`}>{MAIL_NAMES[topic.kind]}</Link>,
   },
-  { heading: "To", cell: (mail) => mail.recipient },
+  { heading: "To", phone: "detail", cell: (mail) => mail.recipient },
   { heading: "Written", cell: (mail) => formatDateTime(mail.createdAt) },
-  { heading: "Status", cell: (mail) => <MailBadge mail={mail} /> },
+  { heading: "Status", phone: "figure", cell: (mail) => <MailBadge mail={mail} /> },
 ];
 
 export default function Outbox() {
@@ -43,16 +43,13 @@ export default function Outbox() {
     <AdminPage title="Outbox">
       {!canSend && <NoMailServer />}
       <Panel>
-        <FilterBar>
+        <FilterBar search="Search by email">
           {(field) => (
-            <>
-              <Field field={field("search")} label="Search by email" type="search" />
-              <SelectField field={field("status")} label="Status">
+            <SelectField field={field("status")} label="Status">
                 <option value="">Any</option>
                 <option value="unsent">Not sent</option>
                 <option value="sent">Sent</option>
               </SelectField>
-            </>
           )}
         </FilterBar>
         {mail.total === 0 ? (

@@ -4,6 +4,7 @@ import { ConfirmPage } from "~/components/ui/confirm";
 import { archiveProduct } from "~/domain/catalogue/editing/details";
 import { pageTitle } from "~/lib/page-title";
 import { productIn } from "~/web/back-office/products";
+import { backToList } from "~/web/back-office/last-list";
 import { requirePermission } from "~/web/guards";
 import { actThenReturn } from "~/web/notices";
 
@@ -15,7 +16,7 @@ export async function loader({ request, params }: LoaderFunctionArgs) {
 export async function action({ request, params }: ActionFunctionArgs) {
   const admin = await requirePermission(request, "manage-catalogue");
   const { id } = productIn(params);
-  return actThenReturn("/admin/products", () => {
+  return actThenReturn(await backToList(request, "/admin/products"), () => {
     archiveProduct(id, admin.id);
     return "Product deleted successfully!";
   });

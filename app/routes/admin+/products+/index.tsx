@@ -39,9 +39,6 @@ export default function Products() {
       <ButtonLink variant="secondary" small to="/admin/products/quick-add">
         Quick add
       </ButtonLink>
-      <ButtonLink variant="secondary" small to="/admin/photos">
-        Photos
-      </ButtonLink>
     </>
   );
 
@@ -65,8 +62,9 @@ export default function Products() {
           text={isFiltered ? "Try fewer words or filters." : "Add your first one to start selling."}
         />
       ) : (
-        <Panel title={plural(products.total, "product")}>
+        <Panel>
           <InventoryTable products={products.items} total={products.total} />
+          <p className="small muted">{plural(products.total, "product")}</p>
           <Pagination of={products} />
         </Panel>
       )}

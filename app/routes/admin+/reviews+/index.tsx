@@ -12,6 +12,7 @@ import type { ModeratedReview } from "~/lib/catalogue/reviews";
 import { formatDate } from "~/lib/dates";
 import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
+import { shorten } from "~/lib/text";
 import { requirePermission } from "~/web/guards";
 
 const EXCERPT = 140;
@@ -27,8 +28,8 @@ export const meta = pageTitle("Reviews");
 function Words({ author, createdAt, body }: ModeratedReview) {
   return (
     <>
-      <p>{body.length > EXCERPT ? `${body.slice(0, EXCERPT)}…` : body}</p>
-      <p className="muted">{`${author}, ${formatDate(createdAt)}`}</p>
+      {shorten(body, EXCERPT)}{" "}
+      <span className="muted">{`${author}, ${formatDate(createdAt)}`}</span>
     </>
   );
 }
@@ -40,13 +41,13 @@ function Status({ hidden, reply }: ModeratedReview) {
 
 const COLUMNS: Column<ModeratedReview>[] = [
   {
-    heading: "Product",
+    heading: "Product", phone: "title",
     kind: "lead",
     cell: ({ id, product }) => <Link to={`/admin/reviews/${id}`}>{product.name}</Link>,
   },
-  { heading: "Review", kind: "prose", cell: (review) => <Words {...review} /> },
-  { heading: "Stars", kind: "number", cell: ({ rating }) => rating },
-  { heading: "Status", cell: (review) => <Status {...review} /> },
+  { heading: "Review", phone: "detail", kind: "prose", cell: (review) => <Words {...review} /> },
+  { heading: "Stars", phone: "figure", kind: "number", cell: ({ rating }) => `${rating} of 5` },
+  { heading: "Status", phone: "state", cell: (review) => <Status {...review} /> },
 ];
 
 export default function Reviews() {

@@ -4,6 +4,7 @@ import { ConfirmPage } from "~/components/ui/confirm";
 import { findSubscriber, unsubscribe } from "~/domain/users/subscribers";
 import { pageTitle } from "~/lib/page-title";
 import { existing } from "~/lib/refusal";
+import { backToList } from "~/web/back-office/last-list";
 import { requirePermission } from "~/web/guards";
 import { actThenReturn } from "~/web/notices";
 import { found } from "~/web/responses";
@@ -15,7 +16,7 @@ export async function loader({ request, params }: LoaderFunctionArgs) {
 
 export async function action({ request, params }: ActionFunctionArgs) {
   await requirePermission(request, "manage-people");
-  return actThenReturn("/admin/subscribers", () => {
+  return actThenReturn(await backToList(request, "/admin/subscribers"), () => {
     unsubscribe(existing(findSubscriber({ id: Number(params.id) }), "Subscriber").email);
     return "Subscriber removed";
   });

@@ -10,7 +10,8 @@ export async function loader({ request }: LoaderFunctionArgs) {
   await requirePermission(request, "manage-people");
   const headings = ["Email", "Consent given", "Unsubscribe link"];
   const origin = originOf(request);
-  const csv = csvPieces(headings, allSubscribers(), ({ email, createdAt, unsubscribeToken }) => [
+  const rows = allSubscribers(new URL(request.url).searchParams.get("search") ?? "");
+  const csv = csvPieces(headings, rows, ({ email, createdAt, unsubscribeToken }) => [
     email,
     new Date(createdAt).toISOString(),
     `${origin}/unsubscribe?token=${unsubscribeToken}`,

@@ -1,8 +1,9 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
-import { useLoaderData } from "@remix-run/react";
+import { useLoaderData, useLocation } from "@remix-run/react";
 import { FilterBar } from "~/components/admin/filter-bar";
 import { AdminPage, Panel } from "~/components/admin/page";
-import { Field, SelectField } from "~/components/forms/fields";
+import { RowMenu } from "~/components/admin/row-menu";
+import { SelectField } from "~/components/forms/fields";
 import { ButtonLink } from "~/components/ui/button";
 import { ConfirmLink } from "~/components/ui/confirm";
 import { EmptyState } from "~/components/ui/empty-state";
@@ -29,40 +30,40 @@ export async function loader({ request }: LoaderFunctionArgs) {
 export const meta = pageTitle("All Subscribed Emails");
 
 const columns = (firstNumber: number): Column<Subscriber>[] => [
-  { heading: "#", cell: (_, index) => firstNumber + index },
-  { heading: "Email", kind: "lead", cell: ({ email }) => email },
-  { heading: "Subscribed", cell: ({ createdAt }) => formatDateTime(createdAt) },
+  { heading: "#", phone: "figure", cell: (_, index) => firstNumber + index },
+  { heading: "Email", phone: "title", kind: "lead", cell: ({ email }) => email },
+  { heading: "Subscribed", phone: "detail", cell: ({ createdAt }) => formatDateTime(createdAt) },
   {
-    heading: "Actions",
+    heading: "Actions", phone: "end",
     kind: "actions",
     cell: ({ id, email }) => (
-      <ConfirmLink
+      <RowMenu name={email}><ConfirmLink
         to={`/admin/subscribers/${id}/delete`}
         question={`Remove ${email}?`}
         verb="Remove"
       >
         Remove
-      </ConfirmLink>
+      </ConfirmLink></RowMenu>
     ),
   },
 ];
 
 export default function Subscribers() {
   const { subscribers, size } = useLoaderData<typeof loader>();
+  const { search } = useLocation();
   return (
     <AdminPage
       title="All Subscribed Emails"
       actions={
-        <ButtonLink variant="secondary" small to="/admin/subscribers/export" reloadDocument>
+        <ButtonLink variant="secondary" small to={`/admin/subscribers/export${search}`} reloadDocument>
           Export CSV
         </ButtonLink>
       }
     >
       <Panel>
-        <FilterBar>
+        <FilterBar search="Search by email">
           {(field) => (
             <>
-              <Field field={field("search")} label="Search by email" type="search" />
               <SelectField field={field("sort")} label="Sort">
                 <option value="">Newest first</option>
                 <option value="email">Sort by Email</option>

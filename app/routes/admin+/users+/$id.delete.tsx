@@ -5,6 +5,7 @@ import { deleteUser } from "~/domain/users/changes";
 import { findUser } from "~/domain/users/directory";
 import { pageTitle } from "~/lib/page-title";
 import { Refusal } from "~/lib/refusal";
+import { backToList } from "~/web/back-office/last-list";
 import { requirePermission } from "~/web/guards";
 import { logOut } from "~/web/login";
 import { redirectWithNotice } from "~/web/notices";
@@ -22,12 +23,12 @@ export async function action({ request, params }: ActionFunctionArgs) {
     deleteUser(id, admin.id);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return redirectWithNotice("/admin/users", "error", `Failed to delete user: ${error.message}`);
+    return redirectWithNotice(await backToList(request, "/admin/users"), "error", `Failed to delete user: ${error.message}`);
   }
   const news = "User deleted successfully!";
   return id === admin.id
     ? logOut(request, "/login", news)
-    : redirectWithNotice("/admin/users", "success", news);
+    : redirectWithNotice(await backToList(request, "/admin/users"), "success", news);
 }
 
 export const meta = pageTitle("Delete user");

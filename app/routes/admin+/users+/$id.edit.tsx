@@ -15,6 +15,7 @@ import { pageTitle } from "~/lib/page-title";
 import { GRANT_FIELDS } from "~/lib/permissions";
 import { userEditSchema } from "~/lib/schemas/account";
 import { handleForm, readForm } from "~/web/forms";
+import { backToList } from "~/web/back-office/last-list";
 import { requirePermission } from "~/web/guards";
 import { redirectWithNotice } from "~/web/notices";
 import { found } from "~/web/responses";
@@ -27,13 +28,13 @@ export async function loader({ request, params }: LoaderFunctionArgs) {
 
 export async function action({ request, params }: ActionFunctionArgs) {
   const admin = await requirePermission(request, "manage-people");
-  return handleForm(await readForm(request), userEditSchema, (typed) => {
+  return handleForm(await readForm(request), userEditSchema, async (typed) => {
     const id = Number(params.id);
     const { name, email, role, showsGrants, discountLimit, getsOrderMail } = typed;
     updateUser(id, { name, email, role }, admin.id);
     const grants = GRANT_FIELDS.flatMap(([grant, box]) => (typed[box] ? grant : []));
     if (showsGrants) setDuties(id, { grants, discountLimit, getsOrderMail }, admin.id);
-    return redirectWithNotice("/admin/users", "success", "User updated successfully!");
+    return redirectWithNotice(await backToList(request, "/admin/users"), "success", "User updated successfully!");
   });
 }
 

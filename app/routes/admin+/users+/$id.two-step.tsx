@@ -10,6 +10,7 @@ import { findUser } from "~/domain/users/directory";
 import { pageTitle } from "~/lib/page-title";
 import { passwordSchema } from "~/lib/schemas/account";
 import { handleForm, readForm } from "~/web/forms";
+import { backToList } from "~/web/back-office/last-list";
 import { requirePermission } from "~/web/guards";
 import { redirectWithNotice } from "~/web/notices";
 import { found } from "~/web/responses";
@@ -26,7 +27,7 @@ export async function action({ request, params }: ActionFunctionArgs) {
   return handleForm(await readForm(request), passwordSchema, async ({ password }) => {
     await confirmPassword(admin, password);
     resetTwoStep(Number(params.id), admin.id);
-    return redirectWithNotice("/admin/users", "success", "Two-step login is reset");
+    return redirectWithNotice(await backToList(request, "/admin/users"), "success", "Two-step login is reset");
   });
 }
 

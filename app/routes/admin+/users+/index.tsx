@@ -5,7 +5,7 @@ import { FilterBar } from "~/components/admin/filter-bar";
 import { AdminPage, Columns, Panel } from "~/components/admin/page";
 import { RoleOptions, UserFields } from "~/components/admin/people/user-fields";
 import { UserTable } from "~/components/admin/people/user-table";
-import { Field, SelectField } from "~/components/forms/fields";
+import { SelectField } from "~/components/forms/fields";
 import { ShopForm } from "~/components/forms/shop-form";
 import { useShopForm } from "~/components/forms/use-shop-form";
 import { ButtonLink, SubmitButton } from "~/components/ui/button";
@@ -70,15 +70,12 @@ export default function Users() {
     >
       <Columns side={<AddUser />}>
         <Panel>
-          <FilterBar>
+          <FilterBar search="Search by name or email">
             {(field) => (
-              <>
-                <Field field={field("search")} label="Search by name or email" type="search" />
-                <SelectField field={field("role")} label="Show">
+              <SelectField field={field("role")} label="Show">
                   <option value="">Everyone</option>
                   <RoleOptions />
                 </SelectField>
-              </>
             )}
           </FilterBar>
           {users.total === 0 ? (
