@@ -1,9 +1,9 @@
 import { getSettings } from "~/domain/settings";
-import { currentLook } from "~/web/look";
+import { shopLook } from "~/web/look";
 
 /** Lets a phone install the back office. Browsers ask for it with no login, and it says nothing private. */
 export function loader() {
-  const { theme, icon } = currentLook();
+  const { theme, icon } = shopLook();
   const { name } = getSettings("shop");
   const manifest = {
     name: `${name} back office`,

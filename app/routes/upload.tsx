@@ -3,6 +3,7 @@ import { useLoaderData } from "@remix-run/react";
 import { z } from "zod";
 import { Picker } from "~/components/admin/media/picker";
 import { UploadForm } from "~/components/admin/media/upload-form";
+import { menuFor } from "~/components/admin/menu";
 import { AdminPage, Panel } from "~/components/admin/page";
 import { AdminShell } from "~/components/admin/shell";
 import { fieldsOf } from "~/components/forms/field-at";
@@ -39,7 +40,7 @@ export default function Upload() {
   const { shopName, uploaded } = useLoaderData<typeof loader>();
   const [form] = useShopForm();
   return (
-    <AdminShell shopName={shopName}>
+    <AdminShell shopName={shopName} menu={menuFor({ role: "admin" }, {})}>
       <AdminPage title="Upload an image" narrow>
         <p className="muted">Tries the shop’s image storage. No product changes.</p>
         <UploadForm form={form} submitLabel="Upload">

@@ -44,6 +44,9 @@ function standingOf(order: LinkedOrder): [Tone, string, string] | undefined {
     const when = pickup ? "when you collect it" : "on delivery";
     return ["info", `${amount} to pay ${when}`, `Please have it ready. ${soFar}`.trim()];
   }
+  if (order.dueAt !== null) {
+    return ["info", `${amount} to pay by ${formatDate(order.dueAt)}`, soFar];
+  }
   if (soFar) return ["info", `${amount} still to pay`, soFar];
   const deadline = payBy && `We keep your items until ${formatDateTime(payBy)}, Lagos time.`;
   return ["info", `${amount} to pay`, deadline || ""];
@@ -63,13 +66,15 @@ export function Standing({ order }: { order: LinkedOrder }) {
 }
 
 export function Receipt({ order }: { order: LinkedOrder }) {
-  const { receipts, balance } = order;
+  const { receipts, balance, keptAsCredit } = order;
   if (receipts.length === 0) return null;
   const rows = receipts.map(({ method, date, received }): [string, string] => [
     `${PAYMENT_METHODS[method]}, ${formatDate(date)}`,
     formatNaira(received),
   ]);
-  if (balance.refunded > 0) rows.push(["Sent back to you", formatNaira(-balance.refunded)]);
+  const sentBack = balance.refunded - keptAsCredit;
+  if (sentBack > 0) rows.push(["Sent back to you", formatNaira(-sentBack)]);
+  if (keptAsCredit > 0) rows.push(["Kept as your store credit", formatNaira(-keptAsCredit)]);
   if (balance.owing > 0) rows.push(["Still to pay", formatNaira(balance.owing)]);
   return (
     <div className={styles.receipt}>

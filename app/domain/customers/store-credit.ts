@@ -1,10 +1,12 @@
-import { desc, eq, sql } from "drizzle-orm";
+import { desc, eq, sql, type SQL } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { customers, orders, storeCredit } from "~/db/schema";
 import type { ActorId } from "~/lib/audit";
-import type { CreditEntry, CreditReason } from "~/lib/customers/store-credit";
+import { DAY } from "~/lib/clock";
+import type { CreditEntry, CreditMoves, CreditReason } from "~/lib/customers/store-credit";
 import { formatNaira, type Kobo } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
+import type { Period } from "~/lib/reports/figures";
 import { audit } from "../audit-log";
 import { customerRow } from "./records";
 
@@ -66,4 +68,16 @@ export function storeCreditOf(customerId: number): CreditEntry[] {
 export function totalStoreCredit(): Kobo {
   const total = sql<Kobo>`total(${customers.storeCredit})`;
   return db.select({ total }).from(customers).get()?.total ?? 0;
+}
+
+/** How the shop's debt in store credit moved over a period of whole days. */
+export function storeCreditOver({ from, to }: Period): CreditMoves {
+  const sumOf = (which: SQL) => sql<Kobo>`total(change) FILTER (WHERE ${which})`;
+  const during = (...reasons: CreditReason[]) =>
+    sumOf(sql`created_at >= ${from} AND reason IN ${reasons}`);
+  return db.get<CreditMoves>(sql`
+    SELECT ${sumOf(sql`created_at < ${from}`)} AS opening, ${during("refund")} AS kept,
+      ${during("spent", "undone")} AS spent, ${during("paid-out")} AS paidBack,
+      total(change) AS closing
+    FROM store_credit WHERE created_at < ${to + DAY}`);
 }

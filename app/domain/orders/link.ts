@@ -2,6 +2,7 @@ import { and, eq, sql } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { orders } from "~/db/schema";
 import { NO_ACTOR } from "~/lib/audit";
+import { sum } from "~/lib/money";
 import type { LinkedOrder } from "~/lib/orders/link";
 import { paymentRecordsOf } from "../payments/view";
 import { orderRow, updateOrder } from "./records";
@@ -17,10 +18,13 @@ export function findLinkedOrder(token: string): LinkedOrder | undefined {
   const row = db.select().from(orders).where(where).get();
   if (!row) return undefined;
 
-  const receipts = paymentRecordsOf(row.id)
+  const payments = paymentRecordsOf(row.id);
+  const credited = payments.flatMap(({ refunds }) => refunds).filter(({ asCredit }) => asCredit);
+  const keptAsCredit = sum(credited.map(({ amount }) => amount));
+  const receipts = payments
     .filter((payment) => payment.received > 0)
     .map(({ id, method, received, date }) => ({ id, method, received, date }));
-  return { ...toOrder(row), phone: row.phone, news: newsOf(row.id), receipts };
+  return { ...toOrder(row), phone: row.phone, news: newsOf(row.id), receipts, keptAsCredit };
 }
 
 /** For the email that a buyer gave to pay with. */

@@ -44,8 +44,9 @@ export function toPaymentRecord(payment: Payment): PaymentRecord {
     date: payment.receivedAt ?? payment.createdAt,
     canAssign: isUnused && !order && received > 0 && refundable === received,
     canResolve: isUnused || refunds.some((one) => one.status === "failed" && !one.dismissed),
-    refunds: refunds.map(({ id, status, amount, reason, byHand, createdAt }) => ({
+    refunds: refunds.map(({ id, status, amount, reason, byHand, asCredit, createdAt }) => ({
       byHand,
+      asCredit,
       id,
       status,
       amount,

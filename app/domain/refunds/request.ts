@@ -5,8 +5,9 @@ import { MINUTE } from "~/lib/clock";
 import { formatNaira, sum, type Kobo } from "~/lib/money";
 import { unitsKept, valueKept } from "~/lib/orders/credits";
 import { awaitsDeliveryFee } from "~/lib/orders/link";
-import type { RefundChoices } from "~/lib/payments/refunds";
+import type { RefundChoices, RefundWay } from "~/lib/payments/refunds";
 import { existing, Refusal } from "~/lib/refusal";
+import { moveStoreCredit } from "../customers/store-credit";
 import {
   earlierRefundToCount,
   refundInDoubt,
@@ -77,13 +78,27 @@ function dueFrom(sources: Payment[]): Kobo {
   return unused + Math.min(leftIn(usable), overpaidOn(orderPaidBy(sources)));
 }
 
-/** By hand, what never came through Paystack goes first, since Paystack can send the rest. */
-function sourcesFor(scope: RefundScope, byHand: boolean): Payment[] {
+/** Each way draws first on the money that came by it. Store credit goes back only as credit. */
+function sourcesFor(scope: RefundScope, way: RefundWay): Payment[] {
   const all = paymentsIn(scope);
   const byCard = all.filter(({ method }) => method === "paystack");
-  if (!byHand) return byCard;
-  const others = all.filter(({ method }) => method !== "paystack");
-  return [...others, ...byCard];
+  const fromCredit = all.filter(({ method }) => method === "store-credit");
+  const others = all.filter((payment) => ![...byCard, ...fromCredit].includes(payment));
+  if (way === "paystack") return byCard;
+  if (way === "hand") return [...others, ...byCard];
+  return all.every(hasCustomer) ? [...fromCredit, ...others, ...byCard] : [];
+}
+
+const hasCustomer = ({ orderId }: Payment) =>
+  orderId !== null && orderRow(orderId).customerId !== null;
+
+/** The ways that can take some of what is due, or of what is left if none is. The usual one first. */
+function refundWays(scope: RefundScope): RefundWay[] {
+  const isAnyDue = dueFrom(paymentsIn(scope)) > 0;
+  return (["paystack", "hand", "credit"] as const).filter((way) => {
+    const sources = sourcesFor(scope, way);
+    return (isAnyDue ? dueFrom(sources) : leftIn(sources)) > 0;
+  });
 }
 
 /** Whether refunding all of these leaves the order with none of its money. */
@@ -91,19 +106,17 @@ const isAllItsMoney = (order: OrderRow, sources: Payment[]) =>
   leftIn(sources.filter(isUsable)) >= order.kept;
 
 /** What a refund form can offer. */
-export function refundChoices(scope: RefundScope, asksByHand: boolean): RefundChoices {
+export function refundChoices(scope: RefundScope, asked?: RefundWay): RefundChoices {
   const all = paymentsIn(scope);
-  const throughPaystack = sourcesFor(scope, false);
-  const byHand =
-    asksByHand ||
-    leftIn(throughPaystack) === 0 ||
-    (dueFrom(all) > 0 && dueFrom(throughPaystack) === 0);
-  const sources = byHand ? all : throughPaystack;
+  const ways = refundWays(scope);
+  const way = ways.find((one) => one === asked) ?? ways[0] ?? "hand";
+  const sources = sourcesFor(scope, way);
   const order = orderPaidBy(all);
   const rows = order ? orderLineRows(order.id) : [];
 
   return {
-    byHand,
+    way,
+    otherWays: ways.filter((other) => other !== way),
     left: leftIn(all),
     leftHere: leftIn(sources),
     due: dueFrom(all),
@@ -200,8 +213,23 @@ function recordOrderRefund(all: Payment[], plan: Plan, { restock = false, reason
   return db.insert(orderRefunds).values({ orderId: order.id, credit }).returning().get().id;
 }
 
+const WORDS: Record<RefundWay, { done: string; cannot: string }> = {
+  paystack: {
+    done: "asked for",
+    cannot: "Paystack cannot send back money that did not come through it",
+  },
+  hand: {
+    done: "made by hand",
+    cannot: "What was paid from store credit goes back as store credit",
+  },
+  credit: {
+    done: "kept as store credit",
+    cannot: "Store credit needs a customer, and this money is not from a known one",
+  },
+};
+
 /** Records the intent, and the jobs that will look for it, before Paystack hears of it. */
-export function requestRefund(request: RefundRequest, { byHand = false } = {}): Refund[] {
+export function requestRefund(request: RefundRequest, way: RefundWay = "paystack"): Refund[] {
   return transaction(() => {
     const { part, reason, actorId } = request;
     requireNoDoubt(paymentsIn(request), request.refundsSeen);
@@ -221,10 +249,8 @@ export function requestRefund(request: RefundRequest, { byHand = false } = {}): 
       const message = "The order has changed since this page opened, so nothing was refunded.";
       throw new Refusal(message, { kind: "conflict" });
     }
-    const shares = spread(plan.amount, within(sourcesFor(request, byHand)), part === "due");
-    if (shares.length === 0) {
-      throw new Refusal("Paystack cannot send back money that did not come through it");
-    }
+    const shares = spread(plan.amount, within(sourcesFor(request, way)), part === "due");
+    if (shares.length === 0) throw new Refusal(WORDS[way].cannot);
 
     const orderRefundId = recordOrderRefund(all, plan, request);
     return shares.map(({ payment, amount }) => {
@@ -238,26 +264,36 @@ export function requestRefund(request: RefundRequest, { byHand = false } = {}): 
           status: "requested",
           amount,
           reason,
-          byHand,
+          byHand: way !== "paystack",
+          asCredit: way === "credit",
           actorId,
         })
         .returning()
         .get();
-      const how = byHand ? "made by hand" : "asked for";
       const why = reason ? `: ${reason}` : "";
-      auditPayment(payment, `Refund of ${formatNaira(amount)} ${how}${why}`, actorId);
-      if (!byHand) checkRefundsLater(payment.id, MINUTE);
+      auditPayment(payment, `Refund of ${formatNaira(amount)} ${WORDS[way].done}${why}`, actorId);
+      if (way === "paystack") checkRefundsLater(payment.id, MINUTE);
       return refund;
     });
   });
 }
 
-/** Money that the owner has already sent back, by transfer or in cash. No money moves here. */
-export function recordRefundByHand(request: RefundRequest): Refund[] {
+function recordRefund(request: RefundRequest, way: "hand" | "credit"): Refund[] {
   return transaction(() =>
-    requestRefund(request, { byHand: true }).map((refund) => {
+    requestRefund(request, way).map((refund) => {
       setRefundStatus(refund, { status: "processed" });
+      if (way === "credit") keepAsCredit(refund);
       return refundRow(refund.id);
     }),
   );
+}
+
+/** Money that the owner has already sent back, by transfer or in cash. No money moves here. */
+export const recordRefundByHand = (request: RefundRequest) => recordRefund(request, "hand");
+
+export const recordRefundAsCredit = (request: RefundRequest) => recordRefund(request, "credit");
+
+function keepAsCredit({ paymentId, amount, actorId }: Refund): void {
+  const { id: orderId, customerId } = orderRow(paymentRow(paymentId).orderId ?? "");
+  moveStoreCredit({ customerId, change: amount, reason: "refund", orderId, actorId });
 }

@@ -1,5 +1,6 @@
 import { sql, type SQL } from "drizzle-orm";
 import { db } from "~/db/connection";
+import { now } from "~/lib/clock";
 import type { Kobo } from "~/lib/money";
 import type { OwedList, OwedOrder } from "~/lib/payments/money-owed";
 import { byPayment, isOwing, isPlaced, overview, owingOrders } from "../orders/overview";
@@ -49,11 +50,13 @@ const unclaimedDebts = (condition: SQL) =>
     amount: sql`owing - ${claimed}`,
   });
 
-/** Paid in part, or delivered with no money recorded. */
-export const shortPayments = () => unclaimedDebts(sql`paid > 0 OR status = 'delivered'`);
+/** Paid in part, or delivered with no money recorded. With days to pay, only once they have run out. */
+const isShort = () => sql`iif(due_at IS NULL, paid > 0 OR status = 'delivered', due_at < ${now()})`;
 
-/** Waiting for a transfer, or to be paid on delivery. */
-export const notYetPaid = () => unclaimedDebts(sql`paid = 0 AND status <> 'delivered'`);
+export const shortPayments = () => unclaimedDebts(isShort());
+
+/** Waiting for a transfer, to be paid on delivery, or within its days to pay. */
+export const notYetPaid = () => unclaimedDebts(sql`NOT ${isShort()}`);
 
 export const staleOrders = () =>
   oldest({ from: owingOrders, where: isStale(), amount: sql`owing` });

@@ -16,3 +16,6 @@ export interface CreditEntry {
   order: { id: string; number: string } | null;
   createdAt: number;
 }
+
+/** The first four add up to the last, so what was spent or paid back is below zero. */
+export type CreditMoves = Record<"opening" | "kept" | "spent" | "paidBack" | "closing", Kobo>;

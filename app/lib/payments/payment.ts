@@ -56,7 +56,9 @@ export type LaterMethod = (typeof LATER_METHODS)[number];
 
 /** Each is null when the shop does not offer it. */
 export interface WaysToPayLater {
-  transfer: { hoursToPay: number } | null;
+  /** How much of it store credit would pay, for a login that staff have joined to a customer. */
+  credit: Kobo;
+  transfer: { hoursToPay: number; daysToPay: number | null } | null;
   /** With why this order cannot have it, if it cannot. */
   onDelivery: { objection?: string } | null;
   /** Why this order can have neither, if it has too many units. */
@@ -114,6 +116,7 @@ export interface PaymentRecord {
     amount: Kobo;
     reason: string;
     byHand: boolean;
+    asCredit: boolean;
     createdAt: number;
   }[];
   disputes: { id: string; status: DisputeStatus; amount: Kobo; dueAt: number | null }[];

@@ -30,10 +30,14 @@ export interface DisputeReport {
   dueAt: number | null;
 }
 
-/** What a refund form can offer. "Here" is through Paystack, or by hand, as the form says. */
+/** Paystack sends it, or the owner has sent it by hand, or the shop keeps it as store credit. */
+export type RefundWay = "paystack" | "hand" | "credit";
+
+/** What a refund form can offer. "Here" is by its `way`. */
 export interface RefundChoices {
-  /** The owner sends the money back, and the form only records it. */
-  byHand: boolean;
+  way: RefundWay;
+  /** The ways by which any of it could go instead. */
+  otherWays: RefundWay[];
   left: Kobo;
   leftHere: Kobo;
   /** What can go back without taking anything off the order. */

@@ -54,6 +54,7 @@ export const refundSchema = z.object({
   refundsSeen: z.number("Open this page again"),
   amountSeen: z.number("Open this page again").optional(),
   byHand: z.boolean().optional(),
+  asCredit: z.boolean().optional(),
   lines: z
     .array(z.object({ id, units: units.default(0) }))
     .max(200)

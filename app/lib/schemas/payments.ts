@@ -73,3 +73,8 @@ export const paymentSettingsSchema = z
       refuse("onDeliveryZones", "Choose where buyers may pay on delivery");
     }
   });
+
+const AGAIN = "Open this page again";
+
+/** The store credit that a page offered to spend, in kobo. */
+export const creditSchema = z.object({ credit: z.number(AGAIN).int(AGAIN) });

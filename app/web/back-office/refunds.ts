@@ -1,22 +1,35 @@
 import { countEarlierRefund } from "~/domain/orders/credits";
 import { orderRow } from "~/domain/orders/records";
+import type { Payment } from "~/domain/payments/attempts";
 import { paymentRow, type Refund } from "~/domain/refunds/records";
 import { paymentsIn, refundChoices, type RefundScope } from "~/domain/refunds/request";
 import { formatNaira, sum } from "~/lib/money";
+import type { RefundWay } from "~/lib/payments/refunds";
 import { Refusal } from "~/lib/refusal";
 import { refundSchema } from "~/lib/schemas/orders";
 import type { User } from "~/lib/users";
-import { refundByHand, sendRefund } from "~/workflows/payments/refund";
+import { refundAsCredit, refundByHand, sendRefund } from "~/workflows/payments/refund";
 import { handleForm, readForm } from "../forms";
 import { actThenReturn, redirectWithNotice } from "../notices";
 import { seeOther } from "../responses";
 
 // The refund screen, which serves a whole order and a single payment alike.
 
-const asksByHand = (request: Request) => new URL(request.url).searchParams.get("by") === "hand";
+const REFUND = { paystack: sendRefund, hand: refundByHand, credit: refundAsCredit };
+
+function askedWay(request: Request): RefundWay | undefined {
+  const asked = new URL(request.url).searchParams.get("by");
+  return asked === "hand" || asked === "credit" ? asked : undefined;
+}
+
+/** For a form that names no way. */
+function usualWay(sources: Payment[]): RefundWay {
+  if (sources.some(({ method }) => method === "paystack")) return "paystack";
+  return sources.every(({ method }) => method === "store-credit") ? "credit" : "hand";
+}
 
 export function refundScreen(request: Request, scope: RefundScope, back: string) {
-  const choices = refundChoices(scope, asksByHand(request));
+  const choices = refundChoices(scope, askedWay(request));
   if (choices.left === 0) throw seeOther(back);
   return { back, choices };
 }
@@ -36,6 +49,7 @@ function report(back: string, parts: Refund[]) {
         )
       : redirectWithNotice(back, "success", news);
 
+  if (parts.every(({ asCredit }) => asCredit)) return say(`${amount} kept as store credit`);
   if (parts.every(({ byHand }) => byHand)) return say(`Refund of ${amount} recorded`);
   if (parts.every(({ status }) => status === "failed")) {
     return redirectWithNotice(back, "error", "Paystack could not make the refund");
@@ -63,11 +77,11 @@ export async function handleRefund(
     });
   }
 
-  return handleForm(form, refundSchema, async ({ intent, lines, extra, byHand, ...terms }) => {
+  return handleForm(form, refundSchema, async (typed) => {
+    const { intent, lines, extra, byHand, asCredit, ...terms } = typed;
     const part = { all: undefined, part: { lines, extra }, excess: "due" as const }[intent];
-    const isByHand =
-      byHand || asksByHand(request) || sources.every(({ method }) => method !== "paystack");
-    const refund = isByHand ? refundByHand : sendRefund;
+    const named = asCredit ? "credit" : byHand ? "hand" : askedWay(request);
+    const refund = REFUND[named ?? usualWay(sources)];
     try {
       return await report(back, await refund({ ...scope, ...terms, part, actorId: actor.id }));
     } catch (error) {

@@ -11,7 +11,7 @@ import {
   viewCheckout,
   type Visit,
 } from "~/domain/orders/placing/follow-cart";
-import { placeUnpaid, waysToPayLater } from "~/domain/orders/placing/pay-later";
+import { placeOnCredit, placeUnpaid, waysToPayLater } from "~/domain/orders/placing/pay-later";
 import { standingOrderId } from "~/domain/orders/placing/repeats";
 import { orderLineRows, orderRow, type OrderRow } from "~/domain/orders/records";
 import { findCustomersOrder, toOrder } from "~/domain/orders/view";
@@ -22,7 +22,7 @@ import { awaitedTransferOf } from "~/domain/payments/one-off-accounts";
 import { now } from "~/lib/clock";
 import { confirmationPath, orderLinkPath } from "~/lib/orders/link";
 import { instantTransferPath } from "~/lib/payments/instant-transfer";
-import { laterMethodSchema, payerSchema } from "~/lib/schemas/payments";
+import { creditSchema, laterMethodSchema, payerSchema } from "~/lib/schemas/payments";
 import { beginPayment, StartRefused } from "~/workflows/payments/begin";
 import {
   beginInstantTransfer,
@@ -101,10 +101,11 @@ async function orBack<Answer>(orderId: string, step: () => Promise<Answer>) {
 }
 
 function pay(orderId: string, form: FormData, { request, context }: ActionFunctionArgs) {
-  if (form.has("method")) {
+  if (form.has("method") || form.has("credit")) {
     return orBack(orderId, () => {
-      const { method } = parseOrRefuse(form, laterMethodSchema);
-      placeUnpaid(orderId, method, clientAddress(context));
+      if (form.has("credit")) placeOnCredit(orderId, parseOrRefuse(form, creditSchema).credit);
+      else
+        placeUnpaid(orderId, parseOrRefuse(form, laterMethodSchema).method, clientAddress(context));
       const link = orderLinkPath(orderRow(orderId));
       return redirectWithNotice(link, "success", "Thank you for your order");
     });

@@ -3,6 +3,7 @@ import { advanceRefund, failRequest, isFinal, reconcileRefunds } from "~/domain/
 import { paymentRow, refundRow, refundsOf, type Refund } from "~/domain/refunds/records";
 import {
   paymentsIn,
+  recordRefundAsCredit,
   recordRefundByHand,
   requestRefund,
   type RefundRequest,
@@ -67,6 +68,12 @@ export async function sendRefund(request: RefundRequest): Promise<Refund[]> {
 export async function refundByHand(request: RefundRequest): Promise<Refund[]> {
   if (shop().paystack) await lookForUnanswered(request);
   return recordRefundByHand(request);
+}
+
+/** As `refundByHand`, for money that the customer leaves with the shop. */
+export async function refundAsCredit(request: RefundRequest): Promise<Refund[]> {
+  if (shop().paystack) await lookForUnanswered(request);
+  return recordRefundAsCredit(request);
 }
 
 /** Whoever is sending a refund believes that the last one failed. If it did not, they must know. */

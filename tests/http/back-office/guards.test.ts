@@ -1,7 +1,9 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { db } from "~/db/connection";
 import { findOrder } from "~/domain/orders/view";
+import { setDuties } from "~/domain/users/grants";
 import { NO_ACTOR } from "~/lib/audit";
+import { GRANTS } from "~/lib/permissions";
 import { CALLS } from "~/web/api/calls";
 import { sendRefund } from "~/workflows/payments/refund";
 import { hashPassword } from "~/workflows/users/passwords";
@@ -207,8 +209,10 @@ describe("staff, where they are let in,", () => {
 
   test("get a menu of those pages alone, and their queue for a dashboard", async () => {
     const { get, post } = outsiders.staff;
-    const [menu] = (await get("/admin/packing")).text.match(/<nav.*?<\/nav>/s);
-    const links = [...menu.matchAll(/href="(\/admin[^"]*)"/g)].map(([, path]) => path);
+    const pages = await Promise.all(["/admin/counter", "/admin/more"].map((path) => get(path)));
+    const menu =
+      pages.map(({ text }) => text.match(/<header.*?<\/header>/s)[0]).join() + pages[1].text;
+    const links = [...menu.matchAll(/href="(\/admin\/[^"]*)"/g)].map(([, path]) => path);
     expect(links).toContain("/admin/new-order");
     expect(FOR_STAFF).toEqual(expect.arrayContaining(links));
 
@@ -244,5 +248,35 @@ describe("staff, where they are let in,", () => {
     expect(findOrder(id).status).toBe("processing");
     await post(location, { intent: "all" });
     expect(findOrder(id).status).toBe("delivered");
+  });
+});
+
+describe("each tick opens its own pages to a member of staff, and no others:", () => {
+  const OPENED = {
+    "confirm-transfers": [
+      "/admin/orders/:id/transfer",
+      ...guarded
+        .map(({ pattern }) => pattern)
+        .filter((one) => /payments\/(transfers|statement)/.test(one)),
+    ],
+    "count-stock": ["/admin/stock/count"],
+    "cancel-orders": ["/admin/orders/:id/cancel"],
+    "lower-orders": [],
+    "give-discounts": [],
+  };
+  const withLoaders = guarded.filter(({ hasLoader, pattern }) => hasLoader && pattern !== "/admin");
+  const forAll = FOR_STAFF.filter((pattern) => pattern !== "/admin/stock/count");
+
+  test.each(Object.keys(GRANTS))("%s", async (grant) => {
+    const user = aUser({ role: "staff", passwordHash: await hashPassword(PASSWORD) });
+    setDuties(user.id, { grants: [grant] }, NO_ACTOR);
+    const { get } = await loggedIn(user);
+
+    const open = [];
+    for (const { id, pattern } of withLoaders.filter((one) => !forAll.includes(one.pattern))) {
+      const { status } = await get(`${addressOf(pattern)}?_data=${encodeURIComponent(id)}`);
+      if (status !== 403) open.push(pattern);
+    }
+    expect(open.sort()).toEqual(OPENED[grant].sort());
   });
 });

@@ -87,7 +87,7 @@ describe("the brand", () => {
 
     const icon = await fetch(shop.url + (await shown()).querySelector("link[rel=icon]").href);
     const picture = sharp(await icon.arrayBuffer());
-    expect(await picture.metadata()).toMatchObject({ format: "png", width: 180, height: 180 });
+    expect(await picture.metadata()).toMatchObject({ format: "png", width: 192, height: 192 });
     expect([...(await picture.raw().toBuffer()).subarray(0, 3)]).toEqual([255, 255, 255]);
   });
 

@@ -7,12 +7,14 @@ import { MANAGING } from "./commands/managing";
 import { REFUNDING } from "./commands/refunding";
 import { SETTLING_BY_HAND } from "./commands/settling-by-hand";
 import { STAFF_WORK } from "./commands/staff-work";
+import { STORE_CREDIT } from "./commands/store-credit";
 import { checkBatches } from "./invariants/batches";
 import { checkMoneyByHand, checkMoneyOwed } from "./invariants/by-hand";
 import { checkDiscounts } from "./invariants/discounts";
 import { checkAgainstPaystack, checkMoney } from "./invariants/money";
 import { checkWhatIsShown } from "./invariants/shown";
 import { checkStock } from "./invariants/stock";
+import { checkCustomers, checkStoreCredit } from "./invariants/store-credit";
 import { inFreshWorld, outcomesIn, perform, rows, settleDown, stepsOf } from "./world";
 
 // For a longer search: MODEL_RUNS=1000 MODEL_SEED=2 npx vitest run tests/shop/model
@@ -28,6 +30,8 @@ const INVARIANTS = [
   checkDiscounts,
   checkMoneyByHand,
   checkMoneyOwed,
+  checkStoreCredit,
+  checkCustomers,
   checkWhatIsShown,
 ];
 
@@ -35,7 +39,7 @@ const INVARIANTS = [
 const progress = () => `${rows("SELECT total_changes() AS made")[0].made} ${Date.now()}`;
 
 /** Plays random runs of these commands, and answers with the outcomes that came about. */
-async function explore(commands) {
+async function explore(commands, runs = numRuns) {
   const reached = new Set();
   const property = fc.asyncProperty(stepsOf(commands, 110), (steps) =>
     inFreshWorld(async (world) => {
@@ -50,7 +54,7 @@ async function explore(commands) {
       for (const outcome of [...outcomesIn(), ...world.seen.outcomes]) reached.add(outcome);
     }),
   );
-  await fc.assert(property, { seed, numRuns, endOnFailure: numRuns > 100 });
+  await fc.assert(property, { seed, numRuns: runs, endOnFailure: numRuns > 100 });
   return [...reached];
 }
 
@@ -117,6 +121,21 @@ test("and everyone is shown the same, through changes, returns and disputes", op
       "refund spread",
       "refunded on the dashboard",
       "dispute lost",
+    ]),
+  );
+});
+
+test("and store credit is neither made nor lost, beside POS payments", options, async () => {
+  const { undo, payLater, confirmTransfer } = SETTLING_BY_HAND;
+  const commands = { ...BY_CARD, ...EDITING, ...STORE_CREDIT, undo, payLater, confirmTransfer };
+  expect(await explore(commands, numRuns / 2)).toEqual(
+    expect.arrayContaining([
+      "pos paid",
+      "store-credit paid",
+      "Store credit chosen",
+      "credit refund",
+      "credit undone",
+      "credit paid-out",
     ]),
   );
 });

@@ -80,6 +80,9 @@ function furnish() {
     /** By payment id: the transfers that were confirmed, and the cash that riders still carry. */
     statement: new Map(),
     pockets: new Map(),
+    posSlips: new Map(),
+    creditPaidOut: 0,
+    junior: aUser({ role: "staff" }),
   };
 }
 
@@ -144,5 +147,6 @@ export function outcomesIn() {
     UNION SELECT method || ' ' || status FROM payments UNION SELECT message FROM order_events
     UNION SELECT 'handed over' FROM payments WHERE handed_over_at NOT NULL
     UNION SELECT 'refund by hand' FROM refunds WHERE by_hand
+    UNION SELECT 'credit ' || reason FROM store_credit
   `).map(({ outcome }) => outcome);
 }

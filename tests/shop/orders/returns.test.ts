@@ -105,7 +105,7 @@ test("an exchange that was a mistake is undone whole, and its note keeps its num
 test("money refunded on the dashboard before its return is recorded need not go twice", async () => {
   await refundAtPaystack(shop.gateway, { reference: paymentOf(id).reference, amount: naira(4500) });
   takeBack(id, owner);
-  expect(refundChoices({ orderId: id }, false).toCount).toBe(naira(4500));
+  expect(refundChoices({ orderId: id }).toCount).toBe(naira(4500));
 
   countEarlierRefund(id, owner.id);
   expect([findOrder(id).balance.refundDue, totalSales()]).toEqual([0, naira(4500)]);

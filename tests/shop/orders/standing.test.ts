@@ -103,7 +103,7 @@ describe("₦24,500 paid as ₦20,000 by transfer and ₦4,500 by card", () => {
   test("a ₦5,000 item goes back as ₦4,500 by card, and ₦500 by hand", async () => {
     await sendRefund({ orderId: id, part: theBalm(), restock: true, actorId: owner.id });
     expect([findParcel(id).lines.length, onHand(balm.stockItemId)]).toEqual([1, 10]);
-    expect(refundChoices({ orderId: id }, false)).toMatchObject({ byHand: true, due: naira(500) });
+    expect(refundChoices({ orderId: id })).toMatchObject({ way: "hand", due: naira(500) });
 
     await refundByHand({ orderId: id, part: "due", actorId: owner.id });
     expect(findOrder(id).balance).toMatchObject({ refunded: naira(5000), refundDue: 0 });

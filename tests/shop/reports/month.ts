@@ -6,12 +6,18 @@ import { shipOrders } from "~/domain/orders/fulfilling/packing";
 import { setVat } from "~/domain/orders/invoice";
 import { openCheckout } from "~/domain/orders/placing/checkout";
 import { startAttempt } from "~/domain/payments/attempts";
-import { confirmTransfer, recordCash } from "~/domain/payments/by-hand";
+import {
+  confirmTransfer,
+  recordCash,
+  recordPos,
+  spendStoreCredit,
+} from "~/domain/payments/by-hand";
 import { settlePayment } from "~/domain/payments/settle";
 import { saveZone } from "~/domain/pricing/zones";
 import { advanceRefund } from "~/domain/refunds/progress";
-import { recordRefundByHand, requestRefund } from "~/domain/refunds/request";
+import { recordRefundAsCredit, recordRefundByHand, requestRefund } from "~/domain/refunds/request";
 import { addRider } from "~/domain/riders";
+import { sum } from "~/lib/money";
 import { updateVariant } from "../../support/catalogue";
 import { allowPayOnDelivery, enter, TYPED_ADDRESS } from "../../support/counter";
 import { aCode, aProduct, aUser } from "../../support/factories";
@@ -168,6 +174,26 @@ const STORIES = {
     noteCancelled(sale, { restocked: false });
     return () => cancelOrder(id, { returned: false });
   },
+  byPos(sale, shop) {
+    const orderId = byStaff(sale, shop, "Bank transfer", "WhatsApp", 1_001);
+    recordPos({ orderId, amount: totalOf(sale) });
+    sale.method = "POS machine";
+  },
+  returnedForCredit(sale, shop) {
+    const orderId = byStaff(sale, shop, "Cash", "Walk-in");
+    return () => {
+      recordRefundAsCredit({ orderId, part: oneUnit(orderId), restock: true });
+      noteReturn(sale, { restocked: true });
+      shop.credit.push({ day: lagosDay.format(Date.now()), change: sale.refunds });
+    };
+  },
+  partlyOnCredit(sale, shop) {
+    const orderId = byStaff(sale, shop, "Bank transfer", "Instagram");
+    const amount = Math.min(100_001, sum(shop.credit.map(({ change }) => change)));
+    if (amount > 0) spendStoreCredit({ orderId, amount });
+    shop.credit.push({ day: sale.day, change: -amount });
+    transfer(orderId, totalOf(sale) - amount, sale.index);
+  },
   walkIn: (sale, shop) => byStaff(sale, shop, "Cash", "Walk-in", 999),
   spoiltItem(sale, shop) {
     const id = byStaff(sale, shop, "Cash", "Walk-in");
@@ -186,7 +212,12 @@ function furnish() {
   const terms = { states: ["Lagos"], areas: [], freeAbove: null, days: 2, pickup: false };
   saveZone({ name: "Lagos", fee: DELIVERY_FEE, ...terms });
   allowPayOnDelivery();
-  return { goods, staff: aUser({ role: "staff" }), rider: addRider({ name: "Sample rider" }) };
+  return {
+    goods,
+    credit: [],
+    staff: aUser({ role: "staff" }),
+    rider: addRider({ name: "Sample rider" }),
+  };
 }
 
 /** The edges of January in Lagos, and an order every seven hours between them. */
@@ -224,5 +255,5 @@ export function playMonth() {
     return sale;
   });
   for (const sequel of sequels) sequel();
-  return sales;
+  return { sales, credit: shop.credit };
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { db } from "~/db/connection";
 import { moneyBreaches } from "~/domain/consistency";
+import { storeCreditOver } from "~/domain/customers/store-credit";
 import { cancelOrder } from "~/domain/orders/fulfilling/cancel";
 import { setVat } from "~/domain/orders/invoice";
 import { findOrder } from "~/domain/orders/view";
@@ -55,7 +56,7 @@ test(
   "a month of mixed orders is reported as a bookkeeper works it out, to the kobo",
   { timeout: 60_000 },
   () => {
-    const sales = playMonth();
+    const { sales, credit } = playMonth();
     const inJanuary = sales.filter(({ day }) => day.startsWith("2027-01"));
     const january = periodOf("2027-01-01", "2027-01-31");
     const expected = bookkeeping(inJanuary);
@@ -99,6 +100,20 @@ test(
       ["2027-02-01", keptOf(sales.at(-1))],
     ]);
     expect(totalSales()).toBe(bookkeeping(sales).net);
+
+    const lateJanuary = credit.filter(({ day }) => day >= "2027-01-16" && day <= "2027-01-31");
+    const changeOf = (entries) => addUp(entries, ({ change }) => change);
+    const moves = {
+      opening: changeOf(credit.filter(({ day }) => day < "2027-01-16")),
+      kept: changeOf(lateJanuary.filter(({ change }) => change > 0)),
+      spent: changeOf(lateJanuary.filter(({ change }) => change < 0)),
+      closing: changeOf(credit.filter(({ day }) => day <= "2027-01-31")),
+    };
+    expect(Object.values(moves)).not.toContain(0);
+    expect(storeCreditOver(periodOf("2027-01-16", "2027-01-31"))).toEqual({
+      ...moves,
+      paidBack: 0,
+    });
     expect(moneyBreaches()).toEqual([]);
   },
 );

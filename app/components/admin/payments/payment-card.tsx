@@ -52,7 +52,7 @@ function Dispute({
 }
 
 function Refund({
-  refund: { status, amount, reason, byHand, createdAt },
+  refund: { status, amount, reason, byHand, asCredit, createdAt },
 }: {
   refund: PaymentRecord["refunds"][number];
 }) {
@@ -63,7 +63,9 @@ function Refund({
         <Badge tone={REFUND_TONES[status]}>{REFUND_STATUSES[status]}</Badge>
       </p>
       <p className="muted">
-        {[formatDateTime(createdAt), byHand && "By hand", reason].filter(Boolean).join(" · ")}
+        {[formatDateTime(createdAt), asCredit ? "As store credit" : byHand && "By hand", reason]
+          .filter(Boolean)
+          .join(" · ")}
       </p>
       {ADVICE[status] && <p>{ADVICE[status]}</p>}
     </li>

@@ -1,13 +1,13 @@
-import { Form, Link } from "@remix-run/react";
+import { Form } from "@remix-run/react";
 import { useState, type FormEvent } from "react";
 import { nameWithChoice } from "~/lib/catalogue/products";
 import { formatNaira, parseNaira, sum, type Kobo } from "~/lib/money";
 import { unitsKept, valueOfUnits } from "~/lib/orders/credits";
-import type { RefundChoices } from "~/lib/payments/refunds";
+import type { RefundChoices, RefundWay } from "~/lib/payments/refunds";
 import { CheckboxField, Field, FieldRow, type FieldState } from "../../forms/fields";
 import { ShopForm } from "../../forms/shop-form";
 import { useShopForm } from "../../forms/use-shop-form";
-import { SubmitButton } from "../../ui/button";
+import { ButtonLink, SubmitButton } from "../../ui/button";
 import { Callout } from "../../ui/callout";
 import { AdminPage, Panel } from "../page";
 
@@ -31,16 +31,17 @@ interface TermsProps extends Props {
 }
 
 function Terms({ intent, fields, choices, amount, hasItems }: TermsProps) {
-  const { byHand, refundsSeen, canRestock } = choices;
+  const { way, refundsSeen, canRestock } = choices;
   return (
     <>
       <input type="hidden" name="intent" value={intent} />
       <input type="hidden" name="refundsSeen" value={refundsSeen} />
       {amount !== undefined && <input type="hidden" name="amountSeen" value={amount} />}
-      {byHand && <input type="hidden" name="byHand" value="on" />}
+      {way === "hand" && <input type="hidden" name="byHand" value="on" />}
+      {way === "credit" && <input type="hidden" name="asCredit" value="on" />}
       <Field
         field={fields.reason}
-        label={byHand ? "Reason or bank reference (optional)" : "Reason (optional)"}
+        label={way === "hand" ? "Reason or bank reference (optional)" : "Reason (optional)"}
       />
       {hasItems && canRestock && (
         <CheckboxField field={fields.restock} label="Put the refunded items back in stock" />
@@ -49,16 +50,32 @@ function Terms({ intent, fields, choices, amount, hasItems }: TermsProps) {
   );
 }
 
-const verb = ({ byHand }: RefundChoices) => (byHand ? "I have refunded" : "Refund");
+const WAYS: Record<RefundWay, Record<"verb" | "how" | "rest" | "link", string>> = {
+  paystack: {
+    verb: "Refund",
+    how: "can go back through Paystack, the way it came. A refund cannot be undone.",
+    rest: "did not come through Paystack. It stays due, for you to send and record next.",
+    link: "Send it through Paystack",
+  },
+  hand: {
+    verb: "I have refunded",
+    how: "can go back. Send it yourself first, by transfer or in cash: this page only records it, and cannot be undone.",
+    rest: "was paid from store credit. It stays due, for you to give back as credit next.",
+    link: "Record a refund that you made by hand",
+  },
+  credit: {
+    verb: "Credit",
+    how: "can be kept as the customer's store credit, for their next orders. No money leaves the shop. You can pay credit back from their page.",
+    rest: "stays due.",
+    link: "Keep it as store credit",
+  },
+};
 
-/** Paystack can send back only what came through it. */
-function Rest({ amount }: { amount: Kobo }) {
+const verb = ({ way }: RefundChoices) => WAYS[way].verb;
+
+function Rest({ choices, amount }: Props & { amount: Kobo }) {
   if (amount === 0) return null;
-  return (
-    <p className="small">
-      {`The other ${formatNaira(amount)} did not come through Paystack. It stays due, for you to send and record next.`}
-    </p>
-  );
+  return <p className="small">{`The other ${formatNaira(amount)} ${WAYS[choices.way].rest}`}</p>;
 }
 
 function DueRefund({ choices }: Props) {
@@ -68,7 +85,7 @@ function DueRefund({ choices }: Props) {
     <Panel title="Refund what is due">
       <ShopForm form={form} aria-label="Refund what is due">
         <Terms choices={choices} intent="excess" fields={fields} amount={due} />
-        <Rest amount={due - dueHere} />
+        <Rest choices={choices} amount={due - dueHere} />
         <div>
           <SubmitButton busyLabel="Sending...">{`${verb(choices)} ${formatNaira(dueHere)}`}</SubmitButton>
         </div>
@@ -104,7 +121,7 @@ function FullRefund({ choices }: Props) {
           <p className="small">The order has other payments, so its items stay on it.</p>
         )}
         <Terms choices={choices} intent="all" fields={fields} amount={left} hasItems={takesItems} />
-        <Rest amount={left - leftHere} />
+        <Rest choices={choices} amount={left - leftHere} />
         <div>
           <SubmitButton busyLabel="Sending...">{`${verb(choices)} ${formatNaira(leftHere)}`}</SubmitButton>
         </div>
@@ -196,26 +213,20 @@ function Forms({ choices }: Props) {
 }
 
 export function RefundPage({ title, back, choices }: Props & { title: string; back: string }) {
-  const { byHand, dueFirst, dueHere, leftHere } = choices;
+  const { way, otherWays, dueFirst, dueHere, leftHere } = choices;
   const amount = dueFirst ? formatNaira(dueHere) : `Up to ${formatNaira(leftHere)}`;
 
   return (
     <AdminPage title={title} back={{ to: back, label: "Back" }} narrow>
-      <p className="muted">
-        {byHand
-          ? `${amount} can go back. Send it yourself first, by transfer or in cash: this page only records it, and cannot be undone.`
-          : `${amount} can go back through Paystack, the way it came. A refund cannot be undone.`}
-      </p>
+      <p className="muted">{`${amount} ${WAYS[way].how}`}</p>
       <Forms choices={choices} />
-      {!byHand && (
-        <p className="small muted">
-          If Paystack cannot send it,{" "}
-          <Link to={`?${new URLSearchParams({ by: "hand", back })}`}>
-            record a refund that you made by hand
-          </Link>
-          .
-        </p>
-      )}
+      <div className="cluster">
+        {otherWays.map((by) => (
+          <ButtonLink key={by} variant="quiet" small to={`?${new URLSearchParams({ by, back })}`}>
+            {WAYS[by].link}
+          </ButtonLink>
+        ))}
+      </div>
     </AdminPage>
   );
 }

@@ -1,3 +1,4 @@
+import type { CreditMoves } from "~/lib/customers/store-credit";
 import { formatNaira, type Kobo } from "~/lib/money";
 import { FIGURE_NAMES, type Figures } from "~/lib/reports/figures";
 import { plural } from "~/lib/text";
@@ -34,6 +35,30 @@ export function Statement({ totals }: { totals: Figures }) {
           `${plural(uncosted, "unit")} had no cost entered, so the real margin is lower. `}
         What you pay for delivery is not counted.
       </p>
+    </Panel>
+  );
+}
+
+const CREDIT_LINES = {
+  opening: "Owed at the start",
+  kept: "Kept from refunds",
+  spent: "Spent on orders",
+  paidBack: "Paid back",
+  closing: "Owed at the end",
+};
+
+export function CreditStatement({ moves }: { moves: CreditMoves }) {
+  if (Object.values(moves).every((amount) => amount === 0)) return null;
+  return (
+    <Panel title="Store credit">
+      <dl className={styles.statement}>
+        {Object.entries(CREDIT_LINES).map(([line, label]) => (
+          <div key={line} className={line === "closing" ? styles.result : undefined}>
+            <dt>{label}</dt>
+            <dd>{formatNaira(moves[line as keyof CreditMoves])}</dd>
+          </div>
+        ))}
+      </dl>
     </Panel>
   );
 }

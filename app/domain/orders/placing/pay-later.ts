@@ -1,9 +1,11 @@
 import { transaction } from "~/db/connection";
 import { NO_ACTOR } from "~/lib/audit";
+import type { Kobo } from "~/lib/money";
 import { PAYMENT_METHODS } from "~/lib/orders/order";
 import type { LaterMethod, WaysToPayLater } from "~/lib/payments/payment";
 import { Refusal } from "~/lib/refusal";
 import { joinedCustomer } from "../../customers/records";
+import { spendStoreCredit } from "../../payments/by-hand";
 import { sellsWithoutPaystack, takesTransfers, whyNoPayOnDelivery } from "../../payments/methods";
 import { getSettings } from "../../settings";
 import { networkOf } from "../../users/throttle";
@@ -16,9 +18,11 @@ import { placeOrder, requireOpenCheckout } from "./place";
 export function waysToPayLater(orderId: string): WaysToPayLater {
   const { hoursToPay, onDelivery } = getSettings("payments");
   const order = orderRow(orderId);
+  const { daysToPay = null, storeCredit = 0 } = joinedCustomer(order.userId) ?? {};
   return {
-    tooManyUnits: sellsWithoutPaystack() ? tooManyUnpaidUnits(order) : undefined,
-    transfer: takesTransfers() ? { hoursToPay } : null,
+    credit: Math.min(storeCredit, order.total),
+    tooManyUnits: sellsWithoutPaystack() && !daysToPay ? tooManyUnpaidUnits(order) : undefined,
+    transfer: takesTransfers() ? { hoursToPay, daysToPay } : null,
     onDelivery: onDelivery ? { objection: whyNoPayOnDelivery(order) } : null,
   };
 }
@@ -38,7 +42,9 @@ export function placeUnpaid(orderId: string, method: LaterMethod, from?: string)
     const objection = whyNotOffered(method, order);
     if (objection) throw new Refusal(objection);
     const network = networkOf(from);
-    requireRoomForUnpaid(order, network);
+    const customer = joinedCustomer(order.userId);
+    // The owner has chosen to trust someone with days to pay.
+    if (!customer?.daysToPay) requireRoomForUnpaid(order, network);
 
     updateOrder(
       orderId,
@@ -46,7 +52,28 @@ export function placeUnpaid(orderId: string, method: LaterMethod, from?: string)
       `${PAYMENT_METHODS[method]} chosen`,
       NO_ACTOR,
     );
+    giveTimeToPay(orderId, customer);
+    placeOrder(order);
+  });
+}
+
+/** Places a joined login's checkout on the credit that its page offered. Any rest is paid on its link. */
+export function placeOnCredit(orderId: string, amount: Kobo): void {
+  transaction(() => {
+    const order = orderRow(orderId);
+    if (order.status !== "checkout") return;
+    requireOpenCheckout(order);
+    if (amount === 0 || amount !== waysToPayLater(orderId).credit) {
+      throw new Refusal(
+        "Your store credit has changed, so nothing was spent. Please choose again.",
+      );
+    }
+
+    const forTheRest = takesTransfers() ? "transfer" : "paystack";
+    const paymentMethod = amount < order.total ? forTheRest : "store-credit";
+    updateOrder(orderId, { paymentMethod }, "Store credit chosen", NO_ACTOR);
     giveTimeToPay(orderId, joinedCustomer(order.userId));
     placeOrder(order);
+    spendStoreCredit({ orderId, amount, actorId: NO_ACTOR });
   });
 }

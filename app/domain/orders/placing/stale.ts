@@ -16,7 +16,7 @@ const UNSHIPPED_ORDER = 3 * DAY;
 export const isStale = () => sql`${isOwing} AND paid = 0
   AND status = 'processing' AND shipped_at IS NULL
   AND iif(claimed_at IS NULL,
-    pay_by IS NULL AND placed_at < ${now() - UNSHIPPED_ORDER},
+    pay_by IS NULL AND due_at IS NULL AND placed_at < ${now() - UNSHIPPED_ORDER},
     claimed_at < ${now() - UNCHECKED_CLAIM})`;
 
 export function countStaleOrders(which = sql`TRUE`): number {

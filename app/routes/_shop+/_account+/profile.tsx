@@ -4,10 +4,13 @@ import { AccountPage, AccountSection } from "~/components/account/account-page";
 import { OrderHistory } from "~/components/account/order-history";
 import { NameForm, PasswordForm } from "~/components/account/profile-forms";
 import { ButtonLink } from "~/components/ui/button";
+import { Callout } from "~/components/ui/callout";
+import { joinedCustomer } from "~/domain/customers/records";
 import { listOwnOrders } from "~/domain/orders/view";
 import { confirmingFor } from "~/domain/payments/confirming";
 import { updateUser } from "~/domain/users/changes";
 import { setPassword } from "~/domain/users/users";
+import { formatNaira } from "~/lib/money";
 import { pageTitle } from "~/lib/page-title";
 import { nameSchema, passwordChangeSchema } from "~/lib/schemas/account";
 import { handleForm, readForm } from "~/web/forms";
@@ -21,6 +24,7 @@ export async function loader({ request }: LoaderFunctionArgs) {
   const user = await requireUser(request);
   return {
     user,
+    storeCredit: joinedCustomer(user.id)?.storeCredit ?? 0,
     confirming: confirmingFor(user),
     orders: listOwnOrders(user.id, { page: 1, size: 5 }),
   };
@@ -46,9 +50,12 @@ export async function action({ request }: ActionFunctionArgs) {
 export const meta = pageTitle("Profile");
 
 export default function Profile() {
-  const { user, orders, confirming } = useLoaderData<typeof loader>();
+  const { user, orders, confirming, storeCredit } = useLoaderData<typeof loader>();
   return (
     <AccountPage user={user} title="Profile">
+      {storeCredit > 0 && (
+        <Callout tone="good">{`You have ${formatNaira(storeCredit)} of store credit to spend at checkout.`}</Callout>
+      )}
       <AccountSection title="My Orders">
         <OrderHistory orders={orders.items} confirming={confirming} />
         {orders.pageCount > 1 && (

@@ -4,7 +4,7 @@ import { Confirming } from "~/components/checkout/confirming";
 import { InstantTransferButton } from "~/components/checkout/instant-transfer-button";
 import { OtherEmailForm } from "~/components/checkout/other-email-form";
 import { PayButton } from "~/components/checkout/pay-button";
-import { PayLater } from "~/components/checkout/pay-later";
+import { PayLater, PayWithCredit } from "~/components/checkout/pay-later";
 import { RefusedStart } from "~/components/checkout/refused-start";
 import { Steps } from "~/components/checkout/steps";
 import { OrderFacts } from "~/components/orders/order-facts";
@@ -45,6 +45,7 @@ export default function Payment() {
       <OrderSummary lines={order.lines} totals={order} />
       {isHeld ? (
         <>
+          <PayWithCredit credit={otherWays.credit} total={order.total} shown={shown} />
           {offersCard && refusal !== "email" && <PayButton popup={popup} shown={shown} />}
           {offersInstant && refusal !== "email" && (
             <Form method="post">

@@ -7,6 +7,7 @@ import { PaymentCards } from "~/components/admin/payments/payment-card";
 import { SubmitButton } from "~/components/ui/button";
 import { Callout } from "~/components/ui/callout";
 import { Pagination } from "~/components/ui/pagination";
+import { totalStoreCredit } from "~/domain/customers/store-credit";
 import { releaseStaleOrder } from "~/domain/orders/placing/stale";
 import {
   countFailedChecks,
@@ -39,6 +40,7 @@ export async function loader({ request }: LoaderFunctionArgs) {
     riders: cashWithRiders(),
     refunds: refundsOwed(),
     unpaid: notYetPaid(),
+    storeCredit: totalStoreCredit(),
     problems: listPaymentProblems(pagingFrom(new URL(request.url).searchParams, 25)),
     failedChecks: countFailedChecks(),
   };
@@ -62,7 +64,7 @@ export const meta = pageTitle("Where is my money?");
 const PENDING = "/admin/orders?payment=pending";
 
 export default function WhereIsMyMoney() {
-  const { claimed, stale, short, riders, refunds, unpaid, problems, failedChecks } =
+  const { claimed, stale, short, riders, refunds, unpaid, storeCredit, problems, failedChecks } =
     useLoaderData<typeof loader>();
   const figures = {
     "To confirm": formatNaira(claimed.amount),
@@ -70,6 +72,7 @@ export default function WhereIsMyMoney() {
     "With riders": formatNaira(sum(riders.map((rider) => rider.amount))),
     "Not yet paid": formatNaira(unpaid.amount),
     "You owe buyers": formatNaira(refunds.amount),
+    ...(storeCredit > 0 && { "Store credit owed": formatNaira(storeCredit) }),
   };
   return (
     <AdminPage title="Where is my money?">
@@ -106,7 +109,7 @@ export default function WhereIsMyMoney() {
       />
       <OwedOrders
         title="Short payments"
-        advice="Paid in part, or delivered with no money recorded."
+        advice="Paid in part, delivered with no money recorded, or past their days to pay."
         list={short}
         more={PENDING}
       />
@@ -119,7 +122,7 @@ export default function WhereIsMyMoney() {
       />
       <OwedOrders
         title="Not yet paid"
-        advice="Waiting for a payment, or to be paid on delivery."
+        advice="Waiting for a payment, to be paid on delivery, or within their days to pay."
         list={unpaid}
         more={PENDING}
       />

@@ -4,11 +4,12 @@ import { SalesChart } from "~/components/admin/dashboard/sales-chart";
 import { AdminPage, Columns, Panel } from "~/components/admin/page";
 import { PeriodForm, reportQuery } from "~/components/admin/reports/period-form";
 import { ReportTable } from "~/components/admin/reports/report-table";
-import { Statement } from "~/components/admin/reports/statement";
+import { CreditStatement, Statement } from "~/components/admin/reports/statement";
 import { Tabs } from "~/components/admin/sections";
 import { ButtonLink } from "~/components/ui/button";
 import { EmptyState } from "~/components/ui/empty-state";
 import { Pagination } from "~/components/ui/pagination";
+import { storeCreditOver } from "~/domain/customers/store-credit";
 import { reportPage, totalsFor } from "~/domain/reports/figures";
 import { salesOverTime } from "~/domain/reports/sales";
 import { now } from "~/lib/clock";
@@ -27,6 +28,7 @@ export async function loader({ request }: LoaderFunctionArgs) {
     period,
     usual: usualPeriods(now()),
     totals: totalsFor(period),
+    credit: storeCreditOver(period),
     chart: salesOverTime(period),
     rows: reportPage(by, period, pagingFrom(params, 31)),
   };
@@ -35,7 +37,7 @@ export async function loader({ request }: LoaderFunctionArgs) {
 export const meta = pageTitle("Reports");
 
 export default function Reports() {
-  const { by, period, usual, totals, chart, rows } = useLoaderData<typeof loader>();
+  const { by, period, usual, totals, credit, chart, rows } = useLoaderData<typeof loader>();
   const tabs = Object.entries(GROUPINGS).map(([grouping, label]) => ({
     to: `?${reportQuery(period, grouping as Grouping)}#breakdown`,
     label,
@@ -66,6 +68,7 @@ export default function Reports() {
           </div>
         </>
       )}
+      <CreditStatement moves={credit} />
     </AdminPage>
   );
 }

@@ -24,13 +24,14 @@ function estimate({ pickup, estimatedDelivery }: Order): string {
   return `${pickup ? "Ready for pickup by" : "Estimated delivery:"} ${formatDate(estimatedDelivery)}.`;
 }
 
-function howToPay({ paymentMethod, balance, number, payBy, feePending }: Order): string[] {
+function howToPay({ paymentMethod, balance, number, payBy, dueAt, feePending }: Order): string[] {
   const amount = formatNaira(balance.owing);
   const account = paymentMethod === "transfer" && !feePending && accountFor({ paymentMethod });
   return [
     account
       ? `Please transfer ${amount} to ${account.accountName}, ${account.bankName}, account ${account.accountNumber}, with ${number} as the narration. Then open your order and press "I have paid".`
       : "Open your order to finish it and pay.",
+    dueAt === null ? "" : `Please pay by ${formatDate(dueAt)}.`,
     payBy === null ? "" : `We keep your items until ${formatDateTime(payBy)}, Lagos time.`,
   ];
 }

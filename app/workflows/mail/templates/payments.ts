@@ -1,7 +1,7 @@
 import type { Payment } from "~/domain/payments/attempts";
 import type { Refund } from "~/domain/refunds/records";
 import type { Message } from "~/lib/mail";
-import { formatNaira } from "~/lib/money";
+import { formatNaira, type Kobo } from "~/lib/money";
 import { describeDebt, describeRefundDue } from "~/lib/orders/link";
 import type { Order } from "~/lib/orders/order";
 import { PAYMENT_PROBLEMS } from "~/lib/payments/payment";
@@ -59,7 +59,19 @@ export function paymentProblemAlert(payment: Payment, order: Order | undefined):
   };
 }
 
-export function refundSent({ amount, byHand }: Refund, order: Order): Message {
+function creditKept(amount: Kobo, order: Order): Message {
+  return {
+    subject: `Your store credit from order #${order.number}`,
+    heading: "You have store credit",
+    paragraphs: [
+      `We are keeping ${formatNaira(amount)} from order #${order.number} as your store credit. To spend it, tell us when you next order.`,
+    ],
+    action: toTheirOrders(order),
+  };
+}
+
+export function refundSent({ amount, byHand, asCredit }: Refund, order: Order): Message {
+  if (asCredit) return creditKept(amount, order);
   const how = byHand ? "to you" : "the way you paid";
   return {
     subject: `Your refund for order #${order.number}`,

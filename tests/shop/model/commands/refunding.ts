@@ -11,7 +11,7 @@ const PARTS = {
   all: () => undefined,
   amount: () => ({ extra: 77_777 }),
   unit: (paymentId) => ({
-    lines: refundChoices({ paymentId }, false)
+    lines: refundChoices({ paymentId })
       .lines.slice(0, 1)
       .map(({ id }) => ({ id, units: 1 })),
   }),

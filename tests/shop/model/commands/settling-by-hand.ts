@@ -104,10 +104,11 @@ export const SETTLING_BY_HAND = {
 
   undo: {
     takes: { payment: choice },
-    run: onPayment((id, _, { statement, pockets }) => {
+    run: onPayment((id, _, { statement, pockets, posSlips }) => {
       undoPayment(id);
       statement.delete(id);
       pockets.delete(id);
+      posSlips.delete(id);
     }),
   },
 
