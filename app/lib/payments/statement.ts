@@ -1,3 +1,40 @@
+import { DAY, MINUTE, now } from "../clock";
+import { formatDate, formatDateTime, startOfDay } from "../dates";
+import type { Kobo } from "../money";
+
+export const STATEMENT_LIMITS = {
+  /** How long a credit is kept, from its own date. */
+  days: 90,
+  credits: 20_000,
+  /** Of one amount on one day. Each is compared with the others. */
+  alike: 1000,
+  /** The newest open credits, which are matched each time that the page is read. */
+  matched: 1000,
+};
+
+/** Older credits are deleted and older rows are not read, so a deleted credit cannot come back. */
+export const firstDayKept = () => startOfDay(now()) - STATEMENT_LIMITS.days * DAY;
+
+/** What a statement's column can hold. */
+export const STATEMENT_COLUMNS = {
+  date: "Date",
+  time: "Time",
+  credit: "Money in",
+  debit: "Money out",
+  amount: "Amount, in or out",
+  type: "Type, such as Credit or Debit",
+  narration: "Narration",
+  sender: "Sender",
+  reference: "Reference",
+  status: "Status",
+  reversal: "Whether it was reversed",
+};
+
+export type StatementColumn = keyof typeof STATEMENT_COLUMNS;
+
+/** What each column holds, from the left. */
+export type ColumnChoice = (StatementColumn | null)[];
+
 /** Money in that is seldom a customer's transfer, as it ends the sentence "It looks like ...". */
 export const NON_SALES = {
   gateway: "a payout from Paystack or another gateway",
@@ -8,3 +45,94 @@ export const NON_SALES = {
 };
 
 export type NonSale = keyof typeof NON_SALES;
+
+export interface Moment {
+  /** The midnight in Lagos that begins it. */
+  day: number;
+  /** Since then. Null where the bank gives no time. */
+  minute: number | null;
+}
+
+export const timeOf = ({ day, minute }: Moment) => day + (minute ?? 0) * MINUTE;
+
+export const formatMoment = (moment: Moment) =>
+  moment.minute === null ? formatDate(moment.day) : formatDateTime(timeOf(moment));
+
+export interface StatementRow extends Moment {
+  amount: Kobo;
+  sender: string;
+  narration: string;
+  reference: string | null;
+  fingerprint: string;
+}
+
+export interface IncomingCredit extends StatementRow {
+  looksLike: NonSale | null;
+  isReversed: boolean;
+}
+
+/** All that leaves the reader of a statement. */
+export interface Statement {
+  credits: IncomingCredit[];
+  /** Money out that takes a credit back. */
+  reversals: StatementRow[];
+  /** The day of its latest row, of any kind. */
+  lastDay: number;
+  /** Credits that were left out. */
+  tooOld: number;
+  pending: number;
+  cautions: string[];
+}
+
+/** For a file whose columns the owner must name. */
+export interface ColumnsQuestion {
+  /** A hash of its headings. */
+  layout: string;
+  columns: { index: number; heading: string; example: string; holds: StatementColumn | null }[];
+}
+
+/** An order that a transfer may be for. */
+export interface OrderToPay {
+  id: string;
+  number: string;
+  customerName: string;
+  owing: Kobo;
+  placedAt: number;
+  dueAt: number | null;
+  claimedAt: number | null;
+  claimedBy: string | null;
+  /** What the buyer is expected to have sent. */
+  expected: Kobo;
+  /** How its money stands. A form sends it back, and is refused if it has changed. */
+  seen: string;
+}
+
+export interface CreditView extends Moment {
+  id: number;
+  amount: Kobo;
+  sender: string;
+  narration: string;
+}
+
+export interface Suggestion {
+  order: OrderToPay;
+  /** The transfer, already confirmed by hand, that the credit would be. Null if it would pay. */
+  paymentId: number | null;
+}
+
+export interface Proposal {
+  credit: CreditView;
+  verdict: "sure" | "check" | "no-order" | "not-a-sale";
+  why: string;
+  suggestions: Suggestion[];
+}
+
+/** A credit that has been dealt with, or that is not money. */
+export interface SettledCredit extends CreditView {
+  isReversed: boolean;
+  isSetAside: boolean;
+  wasByHand: boolean;
+  paymentId: number | null;
+  orderId: string | null;
+  orderNumber: string | null;
+}

@@ -4,6 +4,7 @@ import type { Mapping } from "~/lib/importing/fields";
 import { finished, keepProblems, MOST_PROBLEMS } from "~/lib/importing/report";
 import { basisOf, writeChunks } from "../chunk-file";
 import { prepare } from "../prepare";
+import { readStatement } from "../statement/read";
 import { columnsOf, needsMapping, unusedColumns } from "../table/columns";
 import { openSheet, type Sheet } from "../table/sheet";
 
@@ -46,6 +47,8 @@ export const tasks = {
   columns: async (upload: Upload) => columnsOf(await sheetOf(upload)),
 
   preview: async (upload: ToPreview) => preview(await sheetOf(upload), upload),
+
+  statement: readStatement,
 };
 
 export type TaskName = keyof typeof tasks;

@@ -3,8 +3,8 @@ import { CsvError, parse } from "csv-parse";
 import { parse as parseAll } from "csv-parse/sync";
 import { IMPORT_LIMITS, tooManyRows, UnreadableFile } from "~/lib/importing/report";
 import { decode } from "./decode";
-import { findHeadings, HEADING_ROWS } from "./headings";
-import { tidyCell, type Grid, type Row } from "./table";
+import { HEADING_ROWS } from "./headings";
+import { tidyCell, type Grid, type HeadingFinder, type Row } from "./table";
 
 const DELIMITERS = { ",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars" };
 
@@ -17,7 +17,7 @@ const LENIENT = {
 };
 
 /** The delimiter that finds the most known headings, or failing that the most columns. */
-function delimiterOf(start: string): [delimiter: string, name: string] {
+function delimiterOf(start: string, findHeadings: HeadingFinder): [delimiter: string, name: string] {
   const scoreOf = (delimiter: string) => {
     const options = { ...LENIENT, delimiter, skip_records_with_error: true, to: HEADING_ROWS * 4 };
     const rows = parseAll(start, options).map((cells) => ({ line: 0, cells }));
@@ -57,10 +57,10 @@ async function rowsOf(pieces: Iterable<string>, delimiter: string): Promise<Row[
   return rows;
 }
 
-export async function readCsv(bytes: Buffer): Promise<Grid> {
+export async function readCsv(bytes: Buffer, findHeadings: HeadingFinder): Promise<Grid> {
   const { pieces, encoding } = decode(bytes);
   const [start = ""] = pieces();
-  const [delimiter, name] = delimiterOf(start);
+  const [delimiter, name] = delimiterOf(start, findHeadings);
   const isGuess = encoding === "Windows-1252";
   return {
     rows: await rowsOf(pieces(), delimiter),

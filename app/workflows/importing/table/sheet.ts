@@ -4,7 +4,7 @@ import { MEGABYTE } from "~/lib/uploads";
 import { readCsv } from "./csv";
 import { type Format, recognise } from "./formats";
 import { findHeadings } from "./headings";
-import type { Grid, Row } from "./table";
+import type { Grid, HeadingFinder, Row } from "./table";
 
 const MOST_COLUMNS = 1000;
 
@@ -15,10 +15,10 @@ export interface Sheet extends Grid {
   mapping: Mapping;
 }
 
-async function gridOf(bytes: Buffer): Promise<Grid> {
+export async function gridOf(bytes: Buffer, find: HeadingFinder = findHeadings): Promise<Grid> {
   if (bytes.length > IMPORT_LIMITS.megabytes * MEGABYTE) throw tooLargeFile();
   const isZip = bytes.toString("latin1", 0, 4) === "PK\x03\x04";
-  return isZip ? (await import("./workbook")).readXlsx(bytes) : readCsv(bytes);
+  return isZip ? (await import("./workbook")).readXlsx(bytes, find) : readCsv(bytes, find);
 }
 
 /** A line of dashes or the like, drawn across a table. */

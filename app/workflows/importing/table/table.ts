@@ -16,6 +16,9 @@ export interface Grid {
   cautions: string[];
 }
 
+/** Finds a kind of file's row of headings, and counts those of them that it knows. */
+export type HeadingFinder = (rows: Row[]) => { row: Row | undefined; known: number };
+
 export function tidyCell(text: string): string {
   return text && withoutInvisibleMarks(text).replaceAll("\0", "").trim().normalize();
 }

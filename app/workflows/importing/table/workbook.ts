@@ -1,18 +1,17 @@
 import { UnreadableFile } from "~/lib/importing/report";
-import { findHeadings } from "./headings";
-import type { Grid, Row } from "./table";
+import type { Grid, HeadingFinder, Row } from "./table";
 import { openArchive } from "./xlsx/archive";
 import { readBook } from "./xlsx/book";
 import { readRows } from "./xlsx/rows";
 
 /** The headings must reach over every filled column, so that the owner is asked about each. */
-function widenHeadings(rows: Row[]): void {
+function widenHeadings(rows: Row[], findHeadings: HeadingFinder): void {
   const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
   const headings = findHeadings(rows).row?.cells ?? [];
   while (headings.length < width) headings.push("");
 }
 
-async function sheetsOf(bytes: Buffer) {
+async function sheetsOf(bytes: Buffer, findHeadings: HeadingFinder) {
   try {
     const read = await openArchive(bytes);
     const book = await readBook(read);
@@ -30,11 +29,11 @@ async function sheetsOf(bytes: Buffer) {
   }
 }
 
-/** Reads the sheet that looks most like a list of products. */
-export async function readXlsx(bytes: Buffer): Promise<Grid> {
-  const [sheet, ...others] = (await sheetsOf(bytes)).sort((a, b) => b.known - a.known);
+/** Reads the sheet with the most known headings. */
+export async function readXlsx(bytes: Buffer, findHeadings: HeadingFinder): Promise<Grid> {
+  const [sheet, ...others] = (await sheetsOf(bytes, findHeadings)).sort((a, b) => b.known - a.known);
   const rows = sheet?.rows ?? [];
-  widenHeadings(rows);
+  widenHeadings(rows, findHeadings);
   return {
     rows,
     encoding: `Excel workbook, sheet “${sheet?.name}”`,

@@ -1,4 +1,4 @@
-import { DAY } from "~/lib/clock";
+import { DAY, SECOND } from "~/lib/clock";
 import { IMPORT_LIMITS, tooManyRows, UnreadableFile } from "~/lib/importing/report";
 import { HEADING_ROWS } from "../headings";
 import type { Row } from "../table";
@@ -14,11 +14,15 @@ function numberText(stored: string): string {
   return /^-?\d+\.\d{3}$/.test(text) ? `${text}0` : text;
 }
 
-const dayText = (date: Date) => date.toISOString().slice(0, 10);
+/** "2027-01-05", or "2027-01-05 14:05:00" when it has a time of day. */
+function dateText(time: number): string {
+  const text = new Date(Math.round(time / SECOND) * SECOND).toISOString();
+  return text.slice(0, 19).replace("T00:00:00", "").replace("T", " ");
+}
 
 function valueText(stored: string, { t: type = "n", s: style }: Attributes, book: Book): string {
   if (type === "b") return String(stored === "1");
-  if (type === "d") return dayText(new Date(stored));
+  if (type === "d") return dateText(Date.parse(stored.replace(/T[\d:.]+$/, "$&Z")));
   if (type === "s") {
     const text = book.strings[Number(stored)];
     if (text === undefined) throw new Error(`The workbook has no text number ${stored}`);
@@ -27,7 +31,7 @@ function valueText(stored: string, { t: type = "n", s: style }: Attributes, book
   // A formula that failed gives its error as text, such as #REF!.
   if (type !== "n") return cellText(stored);
   if (!book.dateStyles[Number(style)]) return numberText(stored);
-  return dayText(new Date(Math.floor((Number(stored) - book.epoch) * DAY)));
+  return dateText((Number(stored) - book.epoch) * DAY);
 }
 
 /** "AB12" is in column 28 of line 12. */

@@ -1,0 +1,80 @@
+import { and, desc, eq, gte, isNull, lt, sql, type SQL } from "drizzle-orm";
+import { db } from "~/db/connection";
+import { bankCredits, bankReversals } from "~/db/schema";
+import { firstDayKept, STATEMENT_LIMITS, timeOf } from "~/lib/payments/statement";
+import { existing } from "~/lib/refusal";
+import { oneOf } from "../awaited";
+
+export type BankCredit = typeof bankCredits.$inferSelect;
+
+export const findBankCredit = (id: number) =>
+  db.select().from(bankCredits).where(eq(bankCredits.id, id)).get();
+
+export const bankCredit = (id: number) => existing(findBankCredit(id), "Credit");
+
+export function updateBankCredit(id: number, changes: Partial<BankCredit>): void {
+  db.update(bankCredits).set(changes).where(eq(bankCredits.id, id)).run();
+}
+
+/** Money that has been neither put to an order nor set aside. */
+export const isOpen = and(
+  sql`+${bankCredits.paymentId} IS NULL`,
+  eq(bankCredits.isReversed, false),
+  eq(bankCredits.isSetAside, false),
+);
+
+export const inOrder = (credits: BankCredit[]) =>
+  credits.sort((a, b) => timeOf(a) - timeOf(b) || a.id - b.id);
+
+/** The newest of them, in the order that they came. */
+export function openCredits(condition?: SQL): BankCredit[] {
+  const newest = db
+    .select()
+    .from(bankCredits)
+    .where(and(isOpen, condition))
+    .orderBy(desc(bankCredits.day))
+    .limit(STATEMENT_LIMITS.matched);
+  return inOrder(newest.all());
+}
+
+export const unplacedReversals = (condition?: SQL) =>
+  db
+    .select()
+    .from(bankReversals)
+    .where(and(isNull(bankReversals.creditId), condition))
+    .all();
+
+/** For a payment that is undone: its credit can pay for another order. */
+export function freeBankCredit(paymentId: number, orderId: string | null): void {
+  db.update(bankCredits)
+    .set({ paymentId: null, wasByHand: false, isSetAside: false, undoneOrderId: orderId })
+    .where(eq(bankCredits.paymentId, paymentId))
+    .run();
+}
+
+/** Takes the names off the credits that paid for these orders, once did, or give their numbers. */
+export function forgetSenders(orderIds: string[]): void {
+  const ids = oneOf(orderIds);
+  db.run(sql`UPDATE bank_credits SET sender = '', narration = ''
+    WHERE payment_id IN (SELECT id FROM payments WHERE order_id IN ${ids})
+      OR undone_order_id IN ${ids}
+      OR EXISTS (SELECT 1 FROM orders WHERE id IN ${ids} AND instr(upper(narration), number))`);
+}
+
+export function deleteOldBankCredits(): void {
+  db.delete(bankReversals).where(lt(bankReversals.day, firstDayKept())).run();
+  db.delete(bankCredits).where(lt(bankCredits.day, firstDayKept())).run();
+}
+
+export const creditsOf = (amount: number, firstDay: number, lastDay: number) =>
+  db
+    .select()
+    .from(bankCredits)
+    .where(
+      and(
+        eq(bankCredits.amount, amount),
+        gte(bankCredits.day, firstDay),
+        lt(bankCredits.day, lastDay + 1),
+      ),
+    )
+    .all();
