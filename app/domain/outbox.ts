@@ -120,6 +120,11 @@ export function discardMailTo(recipient: string, kind?: MailTopic["kind"]): void
   discard(and(eq(outbox.recipient, recipient), ofKind));
 }
 
+export function discardMailAbout(orderIds: string[]): void {
+  const ids = sql`SELECT value FROM json_each(${JSON.stringify(orderIds)})`;
+  discard(sql`${outbox.topic} ->> 'orderId' IN (${ids})`);
+}
+
 /** For news that has stopped being true before it could be sent. */
 export function discardUnsent(topic: MailTopic): void {
   discard(and(isNull(outbox.sentAt), eq(outbox.topic, topic)));

@@ -4,8 +4,24 @@ const PHONE = /^[+(]{0,2}\d[\d\s().-]{2,}$/;
 
 export const looksLikePhone = (search: string) => PHONE.test(search);
 
+const literal = (text: string) => text.replace(/[\\%_]/g, "\\$&");
+
 export function contains(column: SQLWrapper, text: string): SQL {
-  return sql`${column} LIKE ${`%${text.replace(/[\\%_]/g, "\\$&")}%`} ESCAPE '\\'`;
+  return sql`${column} LIKE ${`%${literal(text)}%`} ESCAPE '\\'`;
+}
+
+export function startsWith(column: SQLWrapper, text: string): SQL {
+  return sql`${column} LIKE ${`${literal(text)}%`} ESCAPE '\\'`;
+}
+
+/** Folding is a call into JavaScript, so only text with accents pays for it. */
+export function folded(column: SQLWrapper): SQL {
+  return sql`iif(octet_length(${column}) > length(${column}), fold(${column}), ${column})`;
+}
+
+/** For more ids than a statement may have parameters. */
+export function isAmong(column: SQLWrapper, ids: number[]): SQL {
+  return sql`${column} IN (SELECT value FROM json_each(${JSON.stringify(ids)}))`;
 }
 
 /** Phones are stored as +234803…, and a typed 0 may begin a number or lie inside one. */

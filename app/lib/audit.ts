@@ -3,6 +3,7 @@ export const AUDIT_TOPICS = {
   stock: "Stock",
   prices: "Prices",
   roles: "Roles",
+  customers: "Customers",
   bank: "Bank details",
   connections: "Connections",
 } as const;

@@ -11,8 +11,8 @@ export interface Page<Item> {
 }
 
 /** The page asked for in the address; anything odd means the first. */
-export function pagingFrom(params: URLSearchParams, size: number): Paging {
-  const page = Number(params.get("page"));
+export function pagingFrom(params: URLSearchParams, size: number, name = "page"): Paging {
+  const page = Number(params.get(name));
   return { page: Number.isSafeInteger(page) && page > 0 ? page : 1, size };
 }
 

@@ -1,34 +1,26 @@
 import { and, eq, isNotNull, isNull } from "drizzle-orm";
 import { db } from "~/db/connection";
-import { orders } from "~/db/schema";
+import { contacts, orders } from "~/db/schema";
 import { now } from "~/lib/clock";
-import { CONTACT_KINDS, nameOn, type Person } from "~/lib/customers/contacts";
+import { contactsIn, isSameContact, personOn, type Person } from "~/lib/customers/contacts";
 import { orderRow, type OrderRow } from "../orders/records";
+import { inheritConsent } from "./consent";
+import { restsOn } from "./history";
 import { matchCustomer } from "./matching";
-import {
-  addContact,
-  addCustomer,
-  contactsOf,
-  customerRow,
-  joinedCustomer,
-  updateCustomer,
-  type CustomerRow,
-} from "./records";
+import { addContact, addCustomer, contactsOf, customerRow, isContact, joinedCustomer, updateCustomer, type ContactKey, type CustomerRow } from "./records";
 
-const personOn = (order: OrderRow): Person => ({
-  name: nameOn(order),
-  email: order.email,
-  handle: order.handle,
-  phone: order.phone,
-});
-
-const contactsIn = (person: Person) =>
-  CONTACT_KINDS.flatMap((kind) => (person[kind] ? { kind, value: person[kind] } : []));
+/** Adds a contact, or marks as checked one that the record has unchecked. */
+export function vouchFor(contact: ContactKey): void {
+  const { changes } = db.update(contacts).set({ isUnchecked: false }).where(isContact(contact)).run();
+  if (changes === 0) addContact(contact);
+  if (contact.kind === "email") inheritConsent(contact.customerId, contact.value);
+}
 
 /** Makes a record, and answers with its id. */
 export function openRecord(person: Person, createdAt = now()): number {
   const customerId = addCustomer({ name: person.name, createdAt });
   for (const contact of contactsIn(person)) addContact({ customerId, ...contact });
+  if (person.email) inheritConsent(customerId, person.email);
   return customerId;
 }
 
@@ -36,12 +28,19 @@ export function openRecord(person: Person, createdAt = now()): number {
 export function addToRecord(record: CustomerRow, person: Person, { isUnchecked = false } = {}) {
   const known = contactsOf(record.id);
   for (const contact of contactsIn(person)) {
-    const isKnown = known.some(
-      ({ kind, value }) => kind === contact.kind && value === contact.value,
-    );
-    if (!isKnown) addContact({ customerId: record.id, ...contact, isUnchecked });
+    if (known.some((one) => isSameContact(one, contact))) continue;
+    if (isUnchecked) addContact({ customerId: record.id, ...contact, isUnchecked });
+    else vouchFor({ customerId: record.id, ...contact });
   }
   if (!record.name && person.name) updateCustomer(record.id, { name: person.name });
+}
+
+/** Whether staff took the order, from someone who gave nothing that a stranger put on the record. */
+function speaksFor(order: OrderRow, record: CustomerRow): boolean {
+  if (order.channel === "web") return false;
+  const given = contactsIn(personOn(order));
+  const known = contactsOf(record.id).filter((one) => given.some((it) => isSameContact(it, one)));
+  return known.length === 0 || known.some(({ isUnchecked }) => !isUnchecked);
 }
 
 /**
@@ -51,16 +50,22 @@ export function addToRecord(record: CustomerRow, person: Person, { isUnchecked =
 export function recordFor(order: OrderRow, picked?: CustomerRow): number | null {
   const person = personOn(order);
   const record = picked ?? joinedCustomer(order.userId) ?? matchCustomer(person);
-  if (record) addToRecord(record, person, { isUnchecked: order.channel === "web" });
+  if (record) addToRecord(record, person, { isUnchecked: !picked && !speaksFor(order, record) });
   else if (contactsIn(person).length > 0) return openRecord(person, order.placedAt ?? now());
   return record?.id ?? null;
 }
 
-/** For a placed order that has gained a name or a contact. Staff's word is `isChecked`. */
+/**
+ * For a placed order that has gained a name or a contact. Staff's word is `isChecked`, but it is
+ * about the order's buyer, who may only have typed this record's phone on the website.
+ */
 export function refileOrder(orderId: string, { isChecked }: { isChecked: boolean }): void {
   const order = orderRow(orderId);
   if (order.customerId === null) return fileOrder(order);
-  addToRecord(customerRow(order.customerId), personOn(order), { isUnchecked: !isChecked });
+
+  const record = customerRow(order.customerId);
+  const isTheirs = restsOn(record, [order]) || speaksFor(order, record);
+  addToRecord(record, personOn(order), { isUnchecked: !(isChecked && isTheirs) });
 }
 
 function fileOrder(order: OrderRow): void {

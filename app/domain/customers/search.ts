@@ -5,7 +5,7 @@ import { labelOf, type ContactKind } from "~/lib/customers/contacts";
 import type { FoundCustomer } from "~/lib/customers/customer";
 import { plainLetters } from "~/lib/text";
 import { contains, inPhone, looksLikePhone } from "../text-search";
-import { contactsOf, type CustomerRow } from "./records";
+import { checkedContactsOf, type CustomerRow } from "./records";
 
 const MOST_WORDS = 6;
 
@@ -31,7 +31,7 @@ export function matchingText(text: string, { withUnchecked = false } = {}): SQL 
 
 /** With the newest of each kind of contact, leaving out what a stranger may have typed. */
 export function toFoundCustomer({ id, name, orderCount, storeCredit }: CustomerRow): FoundCustomer {
-  const checked = contactsOf(id).filter(({ isUnchecked }) => !isUnchecked);
+  const checked = checkedContactsOf(id);
   const newest = (kind: ContactKind) => checked.findLast((one) => one.kind === kind)?.value ?? null;
   const reach = { phone: newest("phone"), handle: newest("handle"), email: newest("email") };
   return { id, label: labelOf({ name, ...reach }), ...reach, orderCount, storeCredit };

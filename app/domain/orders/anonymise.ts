@@ -1,8 +1,10 @@
-import { and, eq, isNotNull } from "drizzle-orm";
+import { and, eq, inArray, isNotNull } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
-import { orders, payments } from "~/db/schema";
-import { NO_ACTOR } from "~/lib/audit";
+import { bankCredits, orders, payments } from "~/db/schema";
+import { NO_ACTOR, type ActorId } from "~/lib/audit";
 import { DAY, now } from "~/lib/clock";
+import { formatNaira } from "~/lib/money";
+import { forgetOrders, wouldStrandCredit } from "../customers/forgetting";
 import { discardMailTo } from "../outbox";
 import { findLogin } from "../users/users";
 import { updateOrder, type OrderRow } from "./records";
@@ -25,26 +27,46 @@ const NOBODY = {
   network: null,
 };
 
-/** Whether a parcel or some money may still have to find the buyer. */
-function needsItsCustomer(order: OrderRow): boolean {
-  if (order.toPack !== null || order.status === "shipped") return true;
-  const { owing, refundDue } = order;
-  if (refundDue > 0 || order.claimedAt !== null) return true;
-  if (order.status === "delivered" && owing > 0) return true;
-  if (order.status !== "checkout" || now() - order.createdAt > LATEST_PAYMENT) return false;
-  return db.select().from(payments).where(eq(payments.orderId, order.id)).get() !== undefined;
+function isBeingPaid(checkout: OrderRow): boolean {
+  if (now() - checkout.createdAt > LATEST_PAYMENT) return false;
+  return db.select().from(payments).where(eq(payments.orderId, checkout.id)).get() !== undefined;
 }
+
+/** Why a parcel or some money may still have to find the buyer, as it ends "Order #… ...". */
+export function whyBuyerIsNeeded(order: OrderRow): string | undefined {
+  const { status, owing, refundDue } = order;
+  if (order.toPack !== null) return "has a parcel to send";
+  if (status === "shipped") return "is on its way";
+  if (refundDue > 0) return `has a refund of ${formatNaira(refundDue)} due`;
+  if (order.claimedAt !== null) return "has a transfer to look for";
+  if (status === "delivered" && owing > 0) return `has ${formatNaira(owing)} owing`;
+  return status === "checkout" && isBeingPaid(order) ? "may yet be paid" : undefined;
+}
+
+export function anonymiseOrder(id: string, message: string, actorId: ActorId): void {
+  const paidWith = db.select({ id: payments.id }).from(payments).where(eq(payments.orderId, id));
+  const unnamed = { sender: "", narration: "" };
+  db.update(bankCredits).set(unnamed).where(inArray(bankCredits.paymentId, paidWith)).run();
+  db.update(payments).set({ payer: null }).where(eq(payments.orderId, id)).run();
+  updateOrder(id, NOBODY, message, actorId);
+}
+
+const recordsOf = (these: OrderRow[]) => new Set(these.flatMap((one) => one.customerId ?? []));
 
 /** Takes the buyer's details off their finished orders, and answers with how many must wait. */
 export function anonymiseOrders(userId: number): number {
   return transaction(() => {
     const where = and(eq(orders.userId, userId), isNotNull(orders.email));
     const named = db.select().from(orders).where(where).all();
-    const finished = named.filter((order) => !needsItsCustomer(order));
+    const inCredit = [...recordsOf(named)].filter((id) => wouldStrandCredit(id, named));
+    const finished = named.filter(
+      (order) => !whyBuyerIsNeeded(order) && !inCredit.some((id) => id === order.customerId),
+    );
 
     for (const { id } of finished) {
-      updateOrder(id, NOBODY, "The buyer's details were removed with their account", NO_ACTOR);
+      anonymiseOrder(id, "The buyer's details were removed with their account", NO_ACTOR);
     }
+    for (const customerId of recordsOf(finished)) forgetOrders(customerId, finished);
     for (const email of new Set(finished.map((order) => order.email))) {
       // The address may have a new account by now, whose mail is its own.
       if (email && !findLogin(email)) discardMailTo(email);

@@ -2,6 +2,7 @@ import { desc, eq } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { orderEvents, orders, users } from "~/db/schema";
 import type { OrderDetail } from "~/lib/orders/order";
+import { customerRow } from "../customers/records";
 import { paymentRecordsOf } from "../payments/view";
 import { lacksState } from "../pricing/delivery";
 import { creditNotesOf } from "./credits";
@@ -31,6 +32,7 @@ export function findOrderDetail(id: string): OrderDetail | undefined {
     riderId,
     claimedBy,
     customerId: row.customerId,
+    refusedParcels: row.customerId === null ? 0 : customerRow(row.customerId).refusedParcels,
     handle: row.handle,
     waitsFor,
     mayHaveLeft,

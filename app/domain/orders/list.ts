@@ -1,25 +1,34 @@
-import { and, count, desc, inArray, sql, type SQL } from "drizzle-orm";
+import { and, count, desc, inArray, or, sql, type SQL } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { orders } from "~/db/schema";
 import type { Order, OrderFilters } from "~/lib/orders/order";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 import { fold } from "~/lib/text";
-import { contains, inPhone, looksLikePhone } from "../text-search";
+import { productsCalled } from "../catalogue/called";
+import { contains, folded, inPhone, isAmong, looksLikePhone } from "../text-search";
 import { byPayment, isListed, isPlaced, overview } from "./overview";
 import { toOrder } from "./view";
 
+/** Orders with a line of a product of this name, brand or SKU. */
+function withItem(search: string): SQL | undefined {
+  const ids = productsCalled(search);
+  if (ids.length === 0) return undefined;
+  return sql`+id IN (SELECT order_id FROM order_lines WHERE ${isAmong(sql`product_id`, ids)})`;
+}
+
 /** The look of a search says which columns are worth reading. */
-function matching(search: string): SQL {
+function matching(search: string): SQL | undefined {
   const words = fold(search).replace(/^#/, "");
   const inNumber = contains(sql`number`, words);
   const inEmail = contains(sql`email`, words);
+  const inHandle = contains(sql`handle`, words.replace(/^@/, ""));
 
   if (search.startsWith("#")) return inNumber;
+  if (search.startsWith("@")) return or(inHandle, inEmail);
   if (search.includes("@")) return inEmail;
-  if (looksLikePhone(search)) return sql`(${inPhone(sql`phone`, search)} OR ${inNumber})`;
-  // Folding is a call into JavaScript, so only names with accents pay for it.
-  const name = sql`iif(octet_length(customer_name) > length(customer_name), fold(customer_name), customer_name)`;
-  return sql`(${contains(name, words)} OR ${inEmail} OR ${inNumber})`;
+  if (looksLikePhone(search)) return or(inPhone(sql`phone`, search), inNumber, withItem(search));
+  const inName = contains(folded(sql`customer_name`), words);
+  return or(withItem(search), inName, inEmail, inHandle, inNumber);
 }
 
 function conditions({ search, status, payment, from, to }: OrderFilters): SQL | undefined {

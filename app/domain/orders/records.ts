@@ -1,3 +1,4 @@
+import { like } from "drizzle-orm";
 import { orderEvents, orderLines, orders } from "~/db/schema";
 import { inserter, rowsBy } from "~/db/statements";
 import { NO_ACTOR, type ActorId } from "~/lib/audit";
@@ -37,6 +38,8 @@ export function recordEvent(orderId: string, message: string, actorId: ActorId =
 export function recordNews(orderId: string, message: string, actorId: ActorId): void {
   addEvent({ orderId, message, actorId, isPublic: true });
 }
+
+export const isNote = like(orderEvents.message, "Note: %");
 
 /** Notes join the order's history, which its customer never sees. */
 export function addNote(id: string, note: string, actorId: ActorId): void {

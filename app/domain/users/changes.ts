@@ -1,6 +1,6 @@
 import { eq } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
-import { carts, users } from "~/db/schema";
+import { carts, customers, users } from "~/db/schema";
 import type { ActorId } from "~/lib/audit";
 import { DAY, now } from "~/lib/clock";
 import { existing, Refusal } from "~/lib/refusal";
@@ -85,6 +85,7 @@ export function deleteUser(id: number, actorId: ActorId): void {
     revokeAllTokens(id);
     endTwoStep(id);
     discardCart(id);
+    db.update(customers).set({ userId: null }).where(eq(customers.userId, id)).run();
     unsubscribe(user.email);
     forgetAlerts(user.email);
     anonymiseReviews(id);

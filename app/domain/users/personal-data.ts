@@ -1,3 +1,4 @@
+import type { Order } from "~/lib/orders/order";
 import type { User } from "~/lib/users";
 import { findCheckoutDraft } from "../cart/checkout-draft";
 import { viewCart } from "../cart/view";
@@ -8,7 +9,30 @@ import { alertsOf } from "../stock/alerts";
 import { findUser } from "./directory";
 import { findSubscriber } from "./subscribers";
 
-const iso = (time: number | null | undefined) => (time ? new Date(time).toISOString() : null);
+export const iso = (time: number | null | undefined) => (time ? new Date(time).toISOString() : null);
+
+export function orderData(order: Order) {
+  return {
+      number: order.number,
+      date: iso(order.date),
+      status: order.status,
+      email: order.email,
+      address: order.address,
+      note: order.customerNote,
+      marketingConsentAt: iso(order.marketingConsentAt),
+      lines: order.lines.map(({ name, choice, price, quantity }) => ({
+        name,
+        choice,
+        price,
+        quantity,
+      })),
+      discount: order.discount,
+      deliveryFee: order.deliveryFee,
+      total: order.total,
+      paid: order.balance.paid,
+      refunded: order.balance.refunded,
+};
+}
 
 /** What the shop keeps about a customer, hidden orders and unfinished checkouts too. */
 export function personalData({ id, name, email, role }: User) {
@@ -33,25 +57,6 @@ export function personalData({ id, name, email, role }: User) {
       date: iso(createdAt),
       ...review,
     })),
-    orders: allOrdersOf(id).map((order) => ({
-      number: order.number,
-      date: iso(order.date),
-      status: order.status,
-      email: order.email,
-      address: order.address,
-      note: order.customerNote,
-      marketingConsentAt: iso(order.marketingConsentAt),
-      lines: order.lines.map(({ name, choice, price, quantity }) => ({
-        name,
-        choice,
-        price,
-        quantity,
-      })),
-      discount: order.discount,
-      deliveryFee: order.deliveryFee,
-      total: order.total,
-      paid: order.balance.paid,
-      refunded: order.balance.refunded,
-    })),
+    orders: allOrdersOf(id).map(orderData),
   };
 }

@@ -3,8 +3,8 @@ import { db, transaction } from "~/db/connection";
 import { subscribers } from "~/db/schema";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 import type { Subscriber } from "~/lib/users";
-import { discardMailTo, queueMail } from "../outbox";
-import { randomToken } from "../random";
+import { listEmail, unlistEmail } from "../customers/consent";
+import { queueMail } from "../outbox";
 import { countTry, requireUnderLimit, waitFor } from "./throttle";
 
 type SubscriberRow = typeof subscribers.$inferSelect;
@@ -20,19 +20,14 @@ export function subscribe(email: string, from?: string): void {
 
 /** Never refuses, so that it can be part of placing an order. The caller holds a transaction. */
 export function addSubscriber(email: string): void {
-  if (findSubscriber({ email })) return;
-
-  db.insert(subscribers).values({ email, unsubscribeToken: randomToken() }).run();
-  if (waitFor("subscribe", email) > 0) return;
+  const isNew = listEmail(email);
+  if (!isNew || waitFor("subscribe", email) > 0) return;
   countTry("subscribe", email);
   queueMail(email, { kind: "newsletter-welcome" });
 }
 
 export function unsubscribe(email: string): void {
-  transaction(() => {
-    db.delete(subscribers).where(eq(subscribers.email, email)).run();
-    discardMailTo(email, "newsletter-welcome");
-  });
+  transaction(() => unlistEmail(email));
 }
 
 export function findSubscriber(

@@ -18,3 +18,20 @@ export function nameOn(order: Omit<Person, "name"> & { customerName: string }): 
   const standIns = [WALK_IN, `@${handle}`, email];
   return standIns.includes(customerName) || /^\+\d+$/.test(customerName) ? "" : customerName;
 }
+
+export function personOn(order: Omit<Person, "name"> & { customerName: string }): Person {
+  return { name: nameOn(order), email: order.email, handle: order.handle, phone: order.phone };
+}
+
+export interface Reach {
+  kind: ContactKind;
+  value: string;
+}
+
+export const contactsIn = (person: Person): Reach[] =>
+  CONTACT_KINDS.flatMap((kind) => (person[kind] ? { kind, value: person[kind] } : []));
+
+export const isSameContact = (one: Reach, other: Reach) =>
+  one.kind === other.kind && one.value === other.value;
+
+export const showContact = ({ kind, value }: Reach) => (kind === "handle" ? `@${value}` : value);

@@ -1,4 +1,6 @@
 import type { Kobo } from "../money";
+import { plural } from "../text";
+import type { Reach } from "./contacts";
 
 /** A customer as a search offers them. */
 export interface FoundCustomer {
@@ -17,4 +19,85 @@ export interface PastLine {
   sku: string;
   quantity: number;
   price: Kobo | null;
+}
+
+/** Which customers are meant. Each part that is given narrows it, and none at all means everyone. */
+export interface CustomerFilter {
+  search?: string;
+  /** A product's name, brand or SKU. */
+  bought?: string;
+  /** No order for this many days. */
+  quietDays?: number;
+  tag?: string;
+  minSpend?: Kobo;
+  owing?: boolean;
+  hasCredit?: boolean;
+  hasConsent?: boolean;
+}
+
+export const CUSTOMER_SORTS = {
+  recent: "Latest order",
+  spend: "Most spent",
+  orders: "Most orders",
+  owing: "Most owing",
+  name: "Name",
+} as const;
+
+export type CustomerSort = keyof typeof CUSTOMER_SORTS;
+
+export interface ListedCustomer extends FoundCustomer {
+  tags: string[];
+  spend: Kobo;
+  owing: Kobo;
+  lastOrderAt: number | null;
+  refusedParcels: number;
+}
+
+export interface Contact extends Reach {
+  isUnchecked: boolean;
+}
+
+/** What staff may edit. */
+export interface CustomerDetails {
+  name: string;
+  note: string;
+  tags: string[];
+  hasConsent: boolean;
+}
+
+export interface Terms {
+  discountPercent: number | null;
+  daysToPay: number | null;
+}
+
+export interface CustomerDetail extends ListedCustomer, CustomerDetails, Terms {
+  consentAt: number | null;
+  hasOptedOut: boolean;
+  contacts: Contact[];
+  login: { id: number; name: string; email: string } | null;
+}
+
+export interface PastOrder {
+  id: number;
+  number: string;
+  placedAt: number;
+  isCancelled: boolean;
+  total: Kobo;
+  spend: Kobo;
+  lines: PastLine[];
+}
+
+export const LONGEST_NOTE = 5000;
+export const LONGEST_TAG = 40;
+export const MOST_TAGS = 50;
+
+/** Parted by commas. "VIP" and "vip" are one tag. */
+export function tagsIn(text: string): string[] {
+  const tags = text.split(/[,;]/).map((tag) => tag.replace(/\s+/g, " ").trim().toLowerCase());
+  return [...new Set(tags.filter(Boolean))];
+}
+
+export function describeTerms({ discountPercent, daysToPay }: Terms): string {
+  const discount = discountPercent ? `${discountPercent}% off` : "no discount";
+  return `${discount}, ${daysToPay ? plural(daysToPay, "day") : "no days"} to pay`;
 }

@@ -173,6 +173,8 @@ export interface OrderNews {
 /** An order as the back office sees it. */
 export interface OrderDetail extends Order, Pick<Standing, "waitsFor"> {
   customerId: number | null;
+  /** Of all that customer's orders. */
+  refusedParcels: number;
   phone: string | null;
   handle: string | null;
   archived: boolean;

@@ -61,6 +61,6 @@ export function changesOf(
     byLine.set(line, { line, name, changes: [], ...byLine.get(line), counts });
   }
   const all = [...byLine.values()].sort((a, b) => a.line - b.line);
-  const paging = pagingFrom(new URLSearchParams({ page: params.get("changes") ?? "" }), 25);
+  const paging = pagingFrom(params, 25, "changes");
   return paginate(all.length, paging, (limit, offset) => all.slice(offset, offset + limit));
 }

@@ -10,6 +10,7 @@ import { ShopForm } from "../../forms/shop-form";
 import { useShopForm } from "../../forms/use-shop-form";
 import { SubmitButton } from "../../ui/button";
 import { Callout } from "../../ui/callout";
+import { InstagramLink, RefusedParcels } from "../customers/parts";
 import { Panel } from "../page";
 import { May } from "../role";
 import { CustomerNote } from "./customer-note";
@@ -118,9 +119,10 @@ export function StatusPanel({ order }: Props) {
 
 export function CustomerPanel({ order }: Props) {
   const { customerName, email, phone, address, shippingMethod, estimatedDelivery } = order;
-  const theirOrders = `/admin/orders?${new URLSearchParams({ search: email ?? phone ?? customerName })}`;
+  const { customerId, handle, refusedParcels } = order;
   return (
     <Panel title="Customer">
+      <RefusedParcels count={refusedParcels} />
       <div className={styles.contact}>
         <strong>{customerName}</strong>
         {email && <a href={`mailto:${email}`}>{email}</a>}
@@ -130,7 +132,8 @@ export function CustomerPanel({ order }: Props) {
             Chat on WhatsApp
           </a>
         )}
-        <Link to={theirOrders}>All their orders</Link>
+        {handle && <InstagramLink handle={handle} />}
+        {customerId !== null && <Link to={`/admin/customers/${customerId}`}>Their record and orders</Link>}
         {takesAnAddress(order) && (
           <Link to="address">{address ? "Correct the address" : "Add the address"}</Link>
         )}

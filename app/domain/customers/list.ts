@@ -1,0 +1,81 @@
+import { and, desc, gt, gte, isNotNull, sql, type SQL } from "drizzle-orm";
+import { db } from "~/db/connection";
+import { customers } from "~/db/schema";
+import { DAY, now } from "~/lib/clock";
+import type { CustomerFilter, CustomerSort, ListedCustomer } from "~/lib/customers/customer";
+import { paginate, type Page, type Paging } from "~/lib/paging";
+import { productsCalled, spacedWords } from "../catalogue/called";
+import { contains, isAmong } from "../text-search";
+import { customerRow, type CustomerRow } from "./records";
+import { matchingText, toFoundCustomer } from "./search";
+
+function haveBought(item: string): SQL {
+  return sql`+id IN (
+    SELECT customer_id FROM purchases WHERE ${isAmong(sql`product_id`, productsCalled(item))}
+    UNION ALL
+    SELECT customer_id FROM past_orders
+    WHERE is_cancelled = 0 AND ${contains(sql`words`, spacedWords(item))}
+  )`;
+}
+
+/** Someone who has never ordered has been quiet since their record was made. */
+const quietFor = (days: number) => sql`coalesce(last_order_at, created_at) <= ${now() - days * DAY}`;
+
+const tagged = (tag: string) =>
+  sql`tags <> '[]' AND EXISTS (SELECT 1 FROM json_each(tags) WHERE value = ${tag})`;
+
+function conditions(filter: CustomerFilter): SQL | undefined {
+  const { search, bought, quietDays, tag, minSpend } = filter;
+  return and(
+    filter.owing ? gt(customers.owing, 0) : undefined,
+    filter.hasCredit ? gt(customers.storeCredit, 0) : undefined,
+    filter.hasConsent ? isNotNull(customers.consentAt) : undefined,
+    minSpend ? gte(customers.spend, minSpend) : undefined,
+    quietDays ? quietFor(quietDays) : undefined,
+    tag ? tagged(tag) : undefined,
+    search ? matchingText(search, { withUnchecked: true }) : undefined,
+    bought ? haveBought(bought) : undefined,
+  );
+}
+
+const ORDERS: Record<CustomerSort, SQL> = {
+  recent: desc(customers.lastOrderAt),
+  spend: desc(customers.spend),
+  orders: desc(customers.orderCount),
+  owing: desc(customers.owing),
+  name: sql`plain_name = '', plain_name`,
+};
+
+/** Everyone whom the filter means. */
+export function customerIds(filter: CustomerFilter, sort: CustomerSort = "recent"): number[] {
+  const query = db
+    .select({ id: customers.id })
+    .from(customers)
+    .where(conditions(filter))
+    .orderBy(ORDERS[sort], desc(customers.id))
+    .toSQL();
+  // Drizzle would make an object of each of 20,000 rows.
+  return db.$client.prepare<unknown[], number>(query.sql).pluck().all(query.params);
+}
+
+export function toListedCustomer(record: CustomerRow): ListedCustomer {
+  const { tags, spend, owing, lastOrderAt, refusedParcels } = record;
+  return { ...toFoundCustomer(record), tags, spend, owing, lastOrderAt, refusedParcels };
+}
+
+export function listCustomers(
+  filter: CustomerFilter,
+  paging: Paging,
+  sort?: CustomerSort,
+): Page<ListedCustomer> {
+  const ids = customerIds(filter, sort);
+  return paginate(ids.length, paging, (limit, offset) =>
+    ids.slice(offset, offset + limit).map((id) => toListedCustomer(customerRow(id))),
+  );
+}
+
+export function tagsInUse(): string[] {
+  const query = sql`SELECT DISTINCT value
+    FROM (SELECT DISTINCT tags FROM customers WHERE tags <> '[]'), json_each(tags) ORDER BY value`;
+  return db.values<[string]>(query).flat();
+}
