@@ -72,6 +72,7 @@ function samples(riderId: number, { ownerId, staff }: Team): Sample[] {
     { hoursAgo: 5, channel: "web", method: "transfer", story: claimTransfer },
     { hoursAgo: 3, channel: "whatsapp", method: "on-delivery" },
     { hoursAgo: 2, channel: "whatsapp", method: "transfer", address: undefined },
+    { hoursAgo: 1, channel: "walk-in", method: "pos", takenAway: true },
   ];
 }
 

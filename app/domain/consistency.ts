@@ -23,8 +23,9 @@ const STOCK_RULES: Record<string, SQL> = {
   "orders that took other stock than they list": sql`
     SELECT number FROM orders
     WHERE status NOT IN ('checkout', 'cancelled')
-      AND (SELECT total(quantity - restocked) FROM order_lines WHERE order_id = orders.id)
-        <> (SELECT -total(change) FROM stock_movements WHERE order_id = orders.id)`,
+      AND (
+        SELECT total(quantity - restocked) FROM order_lines WHERE order_id = orders.id AND NOT is_one_off
+      ) <> (SELECT -total(change) FROM stock_movements WHERE order_id = orders.id)`,
 };
 
 const MONEY_RULES: Record<string, SQL> = {

@@ -8,6 +8,7 @@ export type MailTopic =
   | { kind: "back-in-stock"; variantId: number }
   | { kind: "batch-recalled"; batchId: number; notice: string }
   | { kind: "order-placed"; orderId: string }
+  | { kind: "receipt"; orderId: string }
   | { kind: "order-shipped"; orderId: string }
   | { kind: "replacement-shipped"; orderId: string }
   | { kind: "order-changed"; orderId: string; news: string }
@@ -30,6 +31,7 @@ export const MAIL_NAMES: Record<MailTopic["kind"], string> = {
   "back-in-stock": "Back in stock",
   "batch-recalled": "Recall",
   "order-placed": "Order placed",
+  receipt: "Receipt",
   "order-shipped": "Order shipped",
   "replacement-shipped": "Replacement shipped",
   "order-changed": "Order changed",

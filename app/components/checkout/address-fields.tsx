@@ -9,6 +9,8 @@ interface Props extends AddressForm {
   fields: Record<keyof Address, FieldState>;
   /** The state whose areas are suggested as the city. Without one, all are. */
   state?: string;
+  /** For staff, who may have no more than a handle. */
+  isPersonOptional?: boolean;
 }
 
 function Suggestions({ id, areas, state }: Pick<Props, "areas" | "state"> & { id: string }) {
@@ -61,14 +63,25 @@ function TypedPlace(props: Props & { country: ReactNode }) {
 
 export function AddressFields(props: Props) {
   const { fields, layout, areas, servesAbroad } = props;
+  const required = !props.isPersonOptional;
   const country = (
     <Field field={fields.country} label="Country" autoComplete="country-name" required />
   );
   return (
     <>
       <div className={styles.names}>
-        <Field field={fields.firstName} label="First name" autoComplete="given-name" required />
-        <Field field={fields.lastName} label="Last name" autoComplete="family-name" required />
+        <Field
+          field={fields.firstName}
+          label="First name"
+          autoComplete="given-name"
+          required={required}
+        />
+        <Field
+          field={fields.lastName}
+          label="Last name"
+          autoComplete="family-name"
+          required={required}
+        />
       </div>
       <Field
         field={fields.address}
@@ -98,7 +111,7 @@ export function AddressFields(props: Props) {
         hint="So that we can reach you about this order"
         type="tel"
         autoComplete="tel"
-        required
+        required={required}
       />
     </>
   );

@@ -1,5 +1,5 @@
 import { formatDate, formatDateTime } from "~/lib/dates";
-import { formatNaira } from "~/lib/money";
+import { formatNaira, type Kobo } from "~/lib/money";
 import { unitsKept } from "~/lib/orders/credits";
 import { invoiceName, vatNote } from "~/lib/orders/invoice";
 import { awaitsDeliveryFee, describeRefundDue, type LinkedOrder } from "~/lib/orders/link";
@@ -12,6 +12,11 @@ import { Rows } from "./rows";
 /** A replacement has no delivery of its own to record, so a rider may be bringing one at any time. */
 const isOnItsWay = ({ status, lines }: LinkedOrder) =>
   status !== "delivered" || lines.some((line) => line.parcel > 1 && unitsKept(line) > 0);
+
+const describePaid = ({ paidBy }: LinkedOrder, amount: Kobo) =>
+  paidBy.includes("store-credit")
+    ? `${formatNaira(amount)} is paid, with your store credit.`
+    : `We have received ${formatNaira(amount)}.`;
 
 function standingOf(order: LinkedOrder): [Tone, string, string] | undefined {
   const { status, claimedAt, payBy, paymentMethod, pickup } = order;
@@ -26,7 +31,7 @@ function standingOf(order: LinkedOrder): [Tone, string, string] | undefined {
     return ["info", "We are looking for your transfer", advice];
   }
   if (order.moneyState === "delivery-to-settle") {
-    const received = paid > 0 ? `We have received ${formatNaira(paid)}. ` : "";
+    const received = paid > 0 ? `${describePaid(order, paid)} ` : "";
     const next = "Give your address, and this page will show what is left, either way.";
     return ["info", "Delivery is still to settle", received + next];
   }
@@ -38,7 +43,7 @@ function standingOf(order: LinkedOrder): [Tone, string, string] | undefined {
     return ["plain", "This order was cancelled", advice];
   }
   if (owing === 0) return undefined;
-  const received = [kept > 0 && `We have received ${formatNaira(kept)}.`, describeRefundDue(order)];
+  const received = [kept > 0 && describePaid(order, kept), describeRefundDue(order)];
   const soFar = received.filter(Boolean).join(" ");
   if (paymentMethod === "on-delivery" && isOnItsWay(order)) {
     const when = pickup ? "when you collect it" : "on delivery";

@@ -29,7 +29,7 @@ const hasLowCount = sql`EXISTS (
 
 /** A product is shown in the first state that fits, so the last three are only ever filters. */
 const IN_STATE: Record<ProductState, SQL | undefined> = {
-  deleted: isNotNull(products.archivedAt),
+  deleted: and(isNotNull(products.archivedAt), not(products.isOneOff)),
   draft: and(eq(products.draft, true), isNull(products.archivedAt)),
   soldOut: and(isPublished, not(inStock)),
   active: and(isPublished, inStock),
@@ -85,7 +85,9 @@ export const productsMatching = (filters: InventoryFilters) =>
   productsWhere(inventoryCondition(filters));
 
 export const productsAmong = (ids: number[]) =>
-  productsWhere(sql`products.id IN (SELECT value FROM json_each(${JSON.stringify(ids)}))`);
+  productsWhere(
+    sql`products.id IN (SELECT value FROM json_each(${JSON.stringify(ids)})) AND NOT is_one_off`,
+  );
 
 /** Newest first. */
 export function listInventory(filters: InventoryFilters, paging: Paging): Page<InventoryRow> {

@@ -25,6 +25,7 @@ function variantsWhere(condition: SQL | undefined) {
         pictures: products.pictures,
         draft: products.draft,
         archivedAt: products.archivedAt,
+        isOneOff: products.isOneOff,
       },
       prices: pricesNow,
       onHand: stockItems.onHand,
@@ -63,6 +64,7 @@ function toPricedVariant({ variant, product, prices, ...stock }: PricedRow) {
     cost: variant.cost,
     stockItemId: variant.stockItemId,
     ...stock,
+    isOneOff: product.isOneOff,
     withdrawn: variant.archived || product.draft || product.archivedAt !== null,
   };
 }

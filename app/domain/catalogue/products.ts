@@ -1,4 +1,4 @@
-import { eq, sql } from "drizzle-orm";
+import { and, eq, not, sql } from "drizzle-orm";
 import { db, prepared } from "~/db/connection";
 import { products } from "~/db/schema";
 import { existing } from "~/lib/refusal";
@@ -10,7 +10,7 @@ const byId = prepared(() =>
   db
     .select()
     .from(products)
-    .where(eq(products.id, sql.placeholder("id")))
+    .where(and(eq(products.id, sql.placeholder("id")), not(products.isOneOff)))
     .prepare(),
 );
 const idBySlug = prepared(() =>
@@ -21,7 +21,7 @@ const idBySlug = prepared(() =>
     .prepare(),
 );
 
-/** Any product, published or not. */
+/** Any product, published or not. What stands for a one-off item is none. */
 export function findAnyProduct(id: number): ProductRow | undefined {
   return byId().get({ id });
 }

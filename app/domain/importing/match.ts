@@ -1,4 +1,4 @@
-import { and, isNotNull } from "drizzle-orm";
+import { and, eq, isNotNull } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { products, variants } from "~/db/schema";
 import { lookalikesAmong, looseKey } from "~/lib/catalogue/likeness";
@@ -21,7 +21,12 @@ export interface Match {
 
 function readCatalogue() {
   const { id, slug, name, sku, archivedAt } = products;
-  const all = db.select({ id, slug, name, sku, archivedAt }).from(products).orderBy(id).all();
+  const all = db
+    .select({ id, slug, name, sku, archivedAt })
+    .from(products)
+    .where(eq(products.isOneOff, false))
+    .orderBy(id)
+    .all();
   const live = all.filter((product) => product.archivedAt === null);
   const byId = new Map(live.map((product) => [product.id, product]));
 

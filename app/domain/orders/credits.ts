@@ -28,6 +28,7 @@ export function hasBeenSent(order: OrderRow, line: OrderLineRow): boolean {
 
 /** Units that are not back in stock, other than those that came back unfit to sell. */
 export function unitsToRestock(line: OrderLineRow): number {
+  if (line.isOneOff) return 0;
   const { unfit } = db.get<{ unfit: number }>(sql`
     SELECT total(quantity) AS unfit FROM credit_lines JOIN credits ON credits.id = credit_id
     WHERE order_line_id = ${line.id} AND is_return AND NOT restocked AND voided_at IS NULL`);
@@ -94,7 +95,8 @@ export function issueCredit(
     .returning()
     .get();
 
-  for (const { line, units, amount, restock: restocked } of parts) {
+  for (const { line, units, amount, restock: asked } of parts) {
+    const restocked = asked && !line.isOneOff;
     db.insert(creditLines)
       .values({ creditId: credit.id, orderLineId: line.id, quantity: units, amount, restocked })
       .run();

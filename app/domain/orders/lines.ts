@@ -28,7 +28,7 @@ type Extras = Pick<typeof orderLines.$inferInsert, "discountShare" | "parcel" | 
 export function addLine(orderId: string, line: PricedLine, extras: Extras): number {
   const { productId, variantId, name, choice, sku, picture, price, cost, quantity } = line;
   const copy = { productId, variantId, name, choice, sku, picture, price, cost, quantity };
-  return insertLine({ orderId, ...copy, ...extras });
+  return insertLine({ orderId, ...copy, isOneOff: line.isOneOff, ...extras });
 }
 
 export function updateLine(id: number, changes: Partial<OrderLineRow>): void {
@@ -48,9 +48,10 @@ export class ShortOfStock extends Refusal {
 /** Today's prices for units that staff are putting in an order, if the shop can supply them. */
 export function supplyLines(wanted: LineInput[]): PricedLine[] {
   const lines = priceLines(wanted, NO_CART);
-  const withdrawn = lines.find((line) => line.withdrawn);
+  const stocked = lines.filter(({ isOneOff }) => !isOneOff);
+  const withdrawn = stocked.find((line) => line.withdrawn);
   if (withdrawn) throw new Refusal(`${withdrawn.name} is no longer sold`, { kind: "missing" });
-  const short = firstShortLine(lines);
+  const short = firstShortLine(stocked);
   if (short) throw new ShortOfStock(short);
   return lines;
 }
@@ -66,7 +67,10 @@ type Sold = Pick<OrderLineRow, "id" | "orderId" | "productId" | "variantId">;
 
 /** Takes a line's units out of stock, earliest expiry first. Its quantity already includes them. */
 export function sellUnits(line: Sold, units: number): void {
-  const { stockItemId, cost, expiresAt } = pricedVariant(line.variantId);
+  const { stockItemId, cost, expiresAt, isOneOff } = pricedVariant(line.variantId);
+  countUnitsSold(line.productId, units);
+  if (isOneOff) return;
+
   const { id: orderLineId, orderId } = line;
   moveStock({
     stockItemId,
@@ -78,7 +82,6 @@ export function sellUnits(line: Sold, units: number): void {
   });
   const isFromBatch = expiresAt !== null;
   if (cost === null && isFromBatch) costFromBatches(orderLineId);
-  countUnitsSold(line.productId, units);
 }
 
 interface Cause {
@@ -98,7 +101,7 @@ function putBack(line: OrderLineRow, units: number, cause: Cause): void {
 /** Puts sold units back in their batches, leaving out any that are back already. */
 export function restock(line: OrderLineRow, units: number, cause: Cause): void {
   const change = Math.min(units, line.quantity - line.restocked);
-  if (change <= 0) return;
+  if (change <= 0 || line.isOneOff) return;
 
   putBack(line, change, cause);
   updateLine(line.id, { restocked: line.restocked + change });
@@ -107,7 +110,7 @@ export function restock(line: OrderLineRow, units: number, cause: Cause): void {
 
 /** Takes units that have not left off the invoice and back to stock, as if never ordered. */
 export function unsellUnits(line: OrderLineRow, units: number, actorId: ActorId): void {
-  putBack(line, units, { reason: "taken-off", actorId });
+  if (!line.isOneOff) putBack(line, units, { reason: "taken-off", actorId });
   countUnitsSold(line.productId, -units);
   if (units < line.quantity) return updateLine(line.id, { quantity: line.quantity - units });
 

@@ -20,7 +20,10 @@ interface Receipt {
   actorId: ActorId;
 }
 
-type Source = Pick<typeof payments.$inferInsert, "method" | "bankReference" | "riderId">;
+type Source = Pick<
+  typeof payments.$inferInsert,
+  "method" | "bankReference" | "riderId" | "changeGiven"
+>;
 
 function receive(order: OrderRow, { amount, actorId }: Receipt, source: Source): Payment {
   if (amount <= 0) throw new Refusal("Amount must be more than 0", { field: "amount" });
@@ -95,12 +98,13 @@ function orderOwing({ orderId, amount, owingSeen }: TillReceipt): OrderRow {
 }
 
 /** A rider holds the cash until it is handed over. Without one it is already in the till. */
-export function recordCash(receipt: TillReceipt & { riderId?: number }): Payment {
+export function recordCash(receipt: TillReceipt & { riderId?: number; change?: Kobo }): Payment {
   return transaction(() => {
-    const { amount, riderId } = receipt;
+    const { amount, riderId, change } = receipt;
     const order = orderOwing(receipt);
     const rider = riderId === undefined ? undefined : riderRow(riderId);
-    const payment = receive(order, receipt, { method: rider ? "on-delivery" : "cash", riderId });
+    const method = rider ? "on-delivery" : "cash";
+    const payment = receive(order, receipt, { method, riderId, changeGiven: change });
     const how = rider ? `collected by ${rider.name}` : "received";
     recordMoneyEvent(order, `${formatNaira(amount)} in cash ${how}`, receipt.actorId);
     return payment;

@@ -8,7 +8,7 @@ export interface Address {
   state?: string;
   postalCode?: string;
   country: string;
-  /** In international form: +2348021234567. */
+  /** In international form: +2348021234567. Like the names, it can be empty when staff typed it. */
   phone: string;
 }
 
@@ -19,7 +19,14 @@ export function fullName({ firstName, lastName }: Address): string {
 export function addressLines(address: Address): string[] {
   const town = [address.city, address.state, address.postalCode].filter(Boolean).join(", ");
   const landmark = address.landmark ? [`Landmark: ${address.landmark}`] : [];
-  return [fullName(address), address.address, ...landmark, town, address.country, address.phone];
+  return [
+    fullName(address),
+    address.address,
+    ...landmark,
+    town,
+    address.country,
+    address.phone,
+  ].filter(Boolean);
 }
 
 export function isSameAddress(one: Address, other: Address | null): boolean {

@@ -15,7 +15,8 @@ export function labelOf({ name, phone, handle, email }: Person): string {
 /** The name on an order, unless that only stands in for one. */
 export function nameOn(order: Omit<Person, "name"> & { customerName: string }): string {
   const { customerName, handle, email } = order;
-  const standIns = [WALK_IN, `@${handle}`, email];
+  // Release 1 put "Customer" on an address that came with no name.
+  const standIns = [WALK_IN, "Customer", `@${handle}`, email];
   return standIns.includes(customerName) || /^\+\d+$/.test(customerName) ? "" : customerName;
 }
 
@@ -35,3 +36,9 @@ export const isSameContact = (one: Reach, other: Reach) =>
   one.kind === other.kind && one.value === other.value;
 
 export const showContact = ({ kind, value }: Reach) => (kind === "handle" ? `@${value}` : value);
+
+/** "Hello Ada", or "Hello" alone for someone whose name the shop does not have. */
+export function greeting(customerName: string): string {
+  const isStandIn = customerName.includes("@") || !nameOn({ customerName });
+  return isStandIn ? "Hello" : `Hello ${customerName}`;
+}

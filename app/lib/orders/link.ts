@@ -82,10 +82,13 @@ function chatText(message: ChatMessage, order: Order): string {
   const owing = describeDebt(order) && ` ${describeDebt(order)}`;
   const tracking = `${courier} ${trackingNumber}`.trim();
   const journey = pickup ? "ready to collect" : `on its way${tracking && ` (${tracking})`}`;
+  const payment = order.paidBy.includes("store-credit")
+    ? `${formatNaira(balance.paid)} is paid on order #${number}, with your store credit`
+    : `We have received ${formatNaira(balance.paid)} for order #${number}`;
 
   return {
     link: invitation(order),
-    paid: `We have received ${formatNaira(balance.paid)} for order #${number}, thank you.${owing} Your receipt:`,
+    paid: `${payment}, thank you.${owing} Your receipt:`,
     shipped: `Your order #${number} is ${journey}.${owing} Follow it here:`,
   }[message];
 }

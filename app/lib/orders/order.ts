@@ -36,6 +36,16 @@ export type Channel = keyof typeof CHANNELS;
 
 export type PaymentMethod = keyof typeof PAYMENT_METHODS;
 
+/** Each ends the sentence "It was paid ...". */
+export const PAID_HOW: Record<PaymentMethod, string> = {
+  paystack: "through Paystack",
+  transfer: "by bank transfer",
+  "on-delivery": "in cash on delivery",
+  cash: "in cash",
+  pos: "by POS machine",
+  "store-credit": "from store credit",
+};
+
 export const NOTHING_TO_PAY = "Nothing to pay";
 
 export const PAYMENT_FILTERS = {
@@ -89,6 +99,8 @@ export interface OrderLine {
   price: Kobo;
   quantity: number;
   discountShare: Kobo;
+  /** Such as gift wrap. It has no stock and no page. */
+  isOneOff: boolean;
   /** Of `quantity`: the units that credit notes took off before the line was sent, and after. */
   cancelled: number;
   returned: number;
@@ -238,7 +250,7 @@ export function totalsRows(totals: Totals): [label: string, amount: string][] {
 /** Where an order is going, under a heading that says how. */
 export function destinationOf({ pickup, shippingMethod, address }: Order) {
   if (!pickup) return { heading: "Delivery address", lines: address ? addressLines(address) : [] };
-  const collector = address ? [fullName(address), address.phone] : [];
+  const collector = address ? [fullName(address), address.phone].filter(Boolean) : [];
   return { heading: "Pickup from", lines: [shippingMethod, ...collector] };
 }
 

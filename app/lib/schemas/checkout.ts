@@ -27,6 +27,13 @@ export function addressSchema({ postalCodeRequired }: { postalCodeRequired: bool
   return postalCodeRequired ? withPostalCode : postalCodeOptional;
 }
 
+/** Staff correct an order with no more than entering one asks for. A chat seldom gives the rest. */
+export const staffAddressSchema = postalCodeOptional.extend({
+  firstName: withPostalCode.shape.firstName.default(""),
+  lastName: withPostalCode.shape.lastName.default(""),
+  phone: phone.default(""),
+});
+
 export function checkoutSchema(settings: Settings["checkout"]) {
   return addressSchema(settings).extend({
     email,

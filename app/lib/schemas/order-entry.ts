@@ -3,9 +3,9 @@ import { MAX_LINE_QUANTITY } from "../buying/cart";
 import { STATES } from "../buying/nigeria";
 import type { AgreedDiscount } from "../buying/pricing";
 import { parseNaira } from "../money";
-import { TAKEN_AWAY } from "../orders/entry";
+import { isPaidNow, TAKEN_AWAY } from "../orders/entry";
 import { CHANNELS, type Channel } from "../orders/order";
-import { email, naira, phone, text } from "./fields";
+import { email, id, naira, phone, text } from "./fields";
 
 // Conform does not read numbers inside a record by itself.
 export const unitCount = z.coerce
@@ -48,29 +48,54 @@ export function requireWholePlace(place: TypedPlace, context: z.RefinementCtx): 
   need("city", "City is required with an address");
 }
 
-const fields = z.object({
+/** Without its @, in lower case. The address of a profile will do. */
+const handle = text("Handle", 100)
+  .toLowerCase()
+  .transform((typed) => typed.replace(/^(.*instagram\.com\/|@)/, "").replace(/[/?].*/, ""))
+  .pipe(z.string().regex(/^[\w.]{1,30}$/, "Enter an Instagram handle, such as @ada.glow"));
+
+/** What order entry and the counter share. */
+export const sellingFields = z.object({
   /** Made when the form opens, so that sending it twice places one order. */
   formId: z.string("Open this page again"),
   units: unitsByVariant,
+  /** The id of the customer who was picked. */
+  customer: id.optional(),
   phone: phone.optional(),
+  handle: handle.optional(),
   name: text("Name", 100).optional(),
   email: email.optional(),
+  discount: agreedDiscountField.optional(),
+  /** The total that was on show, in kobo. A program may leave it out. */
+  shownTotal: z.number().int().optional(),
+});
+
+export const entryFields = sellingFields.extend({
   channel: z.enum(Object.keys(CHANNELS) as Channel[], "Choose where the order came from"),
-  method: z.enum(["paystack", "transfer", "on-delivery", "cash"], "Choose how they will pay"),
+  method: z.enum(
+    ["paystack", "transfer", "on-delivery", "cash", "pos"],
+    "Choose how they will pay",
+  ),
   /** Nothing for delivery, or a pickup point's id. */
   handover: z
     .string()
     .regex(new RegExp(`^(${TAKEN_AWAY}|\\d{1,9})$`), "Choose how they get it")
     .optional(),
-  discount: agreedDiscountField.optional(),
+  /** The most store credit to use. */
+  credit: naira("Store credit").optional(),
   deliveryFee: naira("Delivery fee").optional(),
   ...placeFields,
 });
 
-export const orderEntrySchema = fields.superRefine((entry, context) => {
-  const leavesPaid = entry.handover === TAKEN_AWAY && entry.method === "cash";
-  if (!entry.phone && (!leavesPaid || hasPlace(entry))) {
-    context.addIssue({ code: "custom", path: ["phone"], message: "Phone is required" });
+export const orderEntrySchema = entryFields.superRefine((entry, context) => {
+  const leavesPaid = entry.handover === TAKEN_AWAY && isPaidNow(entry.method);
+  const isKnown = Boolean(entry.phone ?? entry.handle ?? entry.customer);
+  if (!isKnown && (!leavesPaid || hasPlace(entry))) {
+    context.addIssue({
+      code: "custom",
+      path: ["phone"],
+      message: "Phone is required, or a handle",
+    });
   }
   requireWholePlace(entry, context);
 });

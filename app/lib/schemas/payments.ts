@@ -14,6 +14,7 @@ export const payerSchema = z.object({ email });
 export const transferSchema = z.object({ amount, bankReference: text("Bank reference", 80) });
 
 export const cashSchema = z.object({
+  method: z.enum(["cash", "pos", "store-credit"], "Choose a way to pay").default("cash"),
   amount,
   riderId: id.optional(),
   owingSeen: z.number("Open this page again"),

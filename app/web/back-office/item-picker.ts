@@ -1,5 +1,10 @@
 import type { LineInput } from "~/domain/cart/carts";
-import { searchVariants, siblingsOf, variantSummary } from "~/domain/catalogue/variant-search";
+import {
+  searchVariants,
+  siblingsOf,
+  variantSummary,
+  variantsWithCode,
+} from "~/domain/catalogue/variant-search";
 import { ShortOfStock } from "~/domain/orders/lines";
 import { MOST_HELD } from "~/domain/stock/holds";
 import { unitsField, type ItemChoice, type VariantSummary } from "~/lib/orders/entry";
@@ -13,15 +18,16 @@ const FOUND_PRODUCTS = 6;
 const MOST_BUTTONS = 8;
 
 /** The quantities in the address, after the Add, Remove or Swap button that was pressed. */
-function unitsFrom(params: URLSearchParams): Map<number, number> {
+function unitsFrom(params: URLSearchParams, scanned?: number): Map<number, number> {
   const units = new Map<number, number>();
   for (const [name, typed] of params) {
     const variantId = /^units\.v(\d{1,12})$/.exec(name)?.[1];
     if (variantId) units.set(Number(variantId), Math.max(0, Math.floor(Number(typed)) || 0));
   }
 
-  // An Add button names the field that holds the variant chosen beside it.
-  const added = Number(params.get(params.get("add") ?? ""));
+  // An Add button names a variant, or the field that holds the one chosen beside it.
+  const add = params.get("add") ?? "";
+  const added = scanned ?? Number(params.get(add) ?? add);
   if (added) {
     const swapped = Number(params.get("swapping"));
     const more = units.get(swapped) || 1;
@@ -41,19 +47,30 @@ function chosenLine([variantId, quantity]: [number, number]) {
   }
 }
 
+function byName(variants: VariantSummary[]): VariantSummary[][] {
+  const names = new Set(variants.map(({ name }) => name));
+  return [...names].map((name) => variants.filter((variant) => variant.name === name));
+}
+
 /** `suggest` gives the variants to offer before anything has been searched for. */
 export function pickerFrom(
   params: URLSearchParams,
   suggest: (chosen: ItemChoice["chosen"]) => VariantSummary[][],
 ): ItemChoice {
-  const chosen = [...unitsFrom(params)].slice(0, MOST_HELD).flatMap(chosenLine);
-  const isDone = params.has("add") || params.has("remove");
-  const search = isDone || params.has("swap") ? "" : (params.get("search") ?? "").trim();
+  const typed = (params.get("search") ?? "").trim();
+  const coded = typed ? variantsWithCode(typed) : [];
+  // A scanner types a code and Enter. One that several variants share needs a choice.
+  const scanned = params.has("find") && coded.length === 1 ? coded[0]?.variantId : undefined;
+  const chosen = [...unitsFrom(params, scanned)].slice(0, MOST_HELD).flatMap(chosenLine);
+  const isDone = params.has("add") || params.has("remove") || scanned !== undefined;
+  const search = isDone || params.has("swap") ? "" : typed;
   const asked = isDone ? null : Number(params.get("swap") ?? params.get("swapping"));
   const swapping = chosen.find(({ variantId }) => variantId === asked) ?? null;
 
   const suggested = () => (swapping ? [siblingsOf(swapping.variantId)] : suggest(chosen));
-  const products = search ? searchVariants(search, FOUND_PRODUCTS) : suggested();
+  const matching = () =>
+    coded.length > 0 ? byName(coded) : searchVariants(search, FOUND_PRODUCTS);
+  const products = search ? matching() : suggested();
   const found = products.flatMap((variants) =>
     swapping && variants.length <= MOST_BUTTONS ? variants.map((one) => [one]) : [variants],
   );

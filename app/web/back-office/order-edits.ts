@@ -5,6 +5,7 @@ import { previewEdit } from "~/domain/orders/changing/preview";
 import { recordReturn } from "~/domain/orders/changing/returns";
 import { editMark } from "~/domain/orders/changing/rules";
 import type { Address } from "~/lib/buying/address";
+import { nameOn } from "~/lib/customers/contacts";
 import { unitsKept } from "~/lib/orders/credits";
 import { unitsField, type ItemChoice, type VariantSummary } from "~/lib/orders/entry";
 import { takesAnAddress } from "~/lib/orders/link";
@@ -32,8 +33,7 @@ function typedAddress(order: OrderDetail, typed: TypedChange): Address | undefin
   const { address, landmark, city, state } = typed;
   if (!address || !city) return undefined;
   if (order.address) return { ...order.address, address, landmark, city, state };
-  const name = order.customerName === order.phone ? undefined : order.customerName;
-  return addressFrom({ ...typed, name, phone: order.phone });
+  return addressFrom({ ...typed, name: nameOn(order), phone: order.phone });
 }
 
 export const CHANGE: Edit<typeof changeSchema> = {

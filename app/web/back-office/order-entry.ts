@@ -1,17 +1,29 @@
 import { searchVariants } from "~/domain/catalogue/variant-search";
+import { supplyLines } from "~/domain/orders/lines";
 import { enterOrder } from "~/domain/orders/placing/enter";
+import { quoteEntry, type EntryTerms } from "~/domain/orders/placing/entry-terms";
+import { reorderFor } from "~/domain/orders/placing/reorder";
 import { takesTransfers } from "~/domain/payments/methods";
 import { listZones } from "~/domain/pricing/delivery";
 import { randomToken } from "~/domain/random";
 import { getSettings } from "~/domain/settings";
-import { TAKEN_AWAY } from "~/lib/orders/entry";
+import { TAKEN_AWAY, unitsField, type Reorder } from "~/lib/orders/entry";
 import type { PaymentMethod } from "~/lib/orders/order";
 import { Refusal } from "~/lib/refusal";
-import type { TypedOrder, TypedPlace } from "~/lib/schemas/order-entry";
+import {
+  entryFields,
+  placeFields,
+  type TypedOrder,
+  type TypedPlace,
+} from "~/lib/schemas/order-entry";
 import { shop } from "~/workflows/shop";
-import { linesFrom, pickerFrom, pickerValues, pointingAtUnits } from "./item-picker";
+import { applyCustomerPick, customerChoice } from "./customer-picker";
+import { linesFrom, pickerFrom, pointingAtUnits } from "./item-picker";
+import { noting, readSoFar, valuesOf } from "./live-screen";
 
 const SUGGESTED_PRODUCTS = 3;
+const FIELDS = ["who", ...Object.keys(entryFields.omit({ shownTotal: true }).shape)];
+const PLACE = Object.keys(placeFields) as (keyof TypedPlace)[];
 
 function offeredMethods(): PaymentMethod[] {
   const offered: Partial<Record<PaymentMethod, boolean>> = {
@@ -19,44 +31,28 @@ function offeredMethods(): PaymentMethod[] {
     paystack: Boolean(shop().paystack),
     "on-delivery": getSettings("payments").onDelivery,
     cash: true,
+    pos: true,
   };
   return (Object.keys(offered) as PaymentMethod[]).filter((method) => offered[method]);
 }
 
-export function entryScreen(params: URLSearchParams) {
-  const picker = pickerFrom(params, (chosen) =>
-    chosen.length === 0 ? searchVariants("", SUGGESTED_PRODUCTS) : [],
-  );
-  return {
-    picker,
-    methods: offeredMethods(),
-    pickups: listZones().flatMap(({ id, name, pickup }) => (pickup ? [{ id, name }] : [])),
-    values: { ...pickerValues(params, picker), formId: randomToken() },
-  };
-}
-
-/** An address from a chat, where a name and a phone are all that is known of the person. */
+/** An address from a chat, which may have given no name and no phone. */
 export function addressFrom(typed: TypedPlace & { name?: string; phone?: string | null }) {
-  const { name = "Customer", address, landmark, city, state, phone } = typed;
-  if (!address || !city || !phone) return undefined;
+  const { name = "", address, landmark, city, state } = typed;
+  if (!address || !city) return undefined;
 
   const [firstName = "", ...otherNames] = name.split(/\s+/);
-  const lastName = otherNames.join(" ");
-  return { firstName, lastName, address, landmark, city, state, country: "Nigeria", phone };
+  const person = { firstName, lastName: otherNames.join(" "), phone: typed.phone ?? "" };
+  return { ...person, address, landmark, city, state, country: "Nigeria" };
 }
 
-/** Places what staff have typed, and answers with the order's id. */
-export function enterTypedOrder(typed: TypedOrder, actorId: number): string {
-  const { formId, channel, method, phone, name, email, handover, discount, deliveryFee } = typed;
-  const items = linesFrom(typed.units);
-  if (items.length === 0) throw new Refusal("Add at least one item", { field: "search" });
-
-  const entry = {
-    formId,
+function termsFrom(typed: Partial<TypedOrder>, items: EntryTerms["items"]): EntryTerms {
+  const { customer, phone, handle, name, email, handover, discount, deliveryFee } = typed;
+  return {
     items,
-    channel,
-    method,
+    customerId: customer,
     phone,
+    handle,
     name,
     email,
     discount,
@@ -65,5 +61,60 @@ export function enterTypedOrder(typed: TypedOrder, actorId: number): string {
     takenAway: handover === TAKEN_AWAY,
     pickupId: Number(handover) || undefined,
   };
+}
+
+/** The "Same items" and "Same address" buttons. Pressing one twice adds nothing more. */
+function applyRepeat(params: URLSearchParams, { lines, address }: Reorder): void {
+  const same = params.get("same");
+  if (same === "address" && address) {
+    for (const name of PLACE) params.set(name, address[name] ?? "");
+    params.delete("handover");
+  }
+  if (same !== "items") return;
+  for (const { variantId, quantity } of lines) {
+    const field = unitsField(variantId);
+    params.set(field, String(Math.max(quantity, Number(params.get(field)) || 0)));
+  }
+}
+
+export function entryScreen(asked: URLSearchParams, actorId: number) {
+  const params = new URLSearchParams(asked);
+  const read = () => readSoFar(entryFields, params, ["discount", "deliveryFee"]);
+
+  const justPicked = applyCustomerPick(params);
+  const customer = customerChoice(params, termsFrom(read().typed, []));
+  const reorder = customer.known && reorderFor(customer.known.id);
+  if (justPicked && reorder?.channel) params.set("channel", reorder.channel);
+  if (reorder) applyRepeat(params, reorder);
+  if (!params.get("formId")) params.set("formId", randomToken());
+
+  const picker = pickerFrom(params, (chosen) =>
+    chosen.length === 0 ? searchVariants("", SUGGESTED_PRODUCTS) : [],
+  );
+  const { typed, problems } = read();
+  noting(problems, () => pointingAtUnits(() => supplyLines(picker.chosen)));
+  const quote = () => quoteEntry(termsFrom(typed, picker.chosen), actorId);
+  const totals = picker.chosen.length > 0 ? noting(problems, quote) : null;
+  const credit = typed.credit ? (customer.known?.storeCredit ?? 0) : 0;
+  return {
+    picker,
+    customer,
+    reorder,
+    totals,
+    fromCredit: Math.min(credit, totals?.total ?? 0),
+    methods: offeredMethods(),
+    pickups: listZones().flatMap(({ id, name, pickup }) => (pickup ? [{ id, name }] : [])),
+    values: valuesOf(FIELDS, params, picker),
+    problems,
+  };
+}
+
+/** Places what staff have typed, and answers with the order's id. */
+export function enterTypedOrder(typed: TypedOrder, actorId: number): string {
+  const { formId, channel, method, credit, shownTotal } = typed;
+  const items = linesFrom(typed.units);
+  if (items.length === 0) throw new Refusal("Add at least one item", { field: "search" });
+
+  const entry = { ...termsFrom(typed, items), formId, channel, method, credit, shownTotal };
   return pointingAtUnits(() => enterOrder(entry, actorId));
 }

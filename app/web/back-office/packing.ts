@@ -8,12 +8,18 @@ export const PARCELS_A_PAGE = 50;
 /** Guards a screen about the orders that were ticked in the queue, and have not left since. */
 export async function requireParcels(request: Request) {
   const actor = await requirePermission(request, "handle-orders");
-  const ids = new URL(request.url).searchParams.getAll("order").slice(0, PARCELS_A_PAGE);
+  const params = new URL(request.url).searchParams;
+  const ids = params.getAll("order").slice(0, PARCELS_A_PAGE);
   const parcels = findParcels(ids).filter(({ isToPack }) => isToPack);
   if (parcels.length === 0) {
     const message =
       ids.length === 0 ? "Tick at least one order" : "Those orders are no longer waiting";
-    throw await redirectWithNotice("/admin/packing", "error", message);
+    const rider = Number(params.get("rider"));
+    throw await redirectWithNotice(
+      `/admin/packing${rider ? `?rider=${rider}` : ""}`,
+      "error",
+      message,
+    );
   }
   return { actor, parcels };
 }

@@ -12,6 +12,7 @@ import {
   orderChanged,
   orderPlaced,
   orderShipped,
+  receipt,
   replacementShipped,
   transferClaimAlert,
   transferNotFound,
@@ -28,6 +29,7 @@ import { backInStock, batchRecalled } from "./templates/stock";
 
 const ABOUT_ORDERS = {
   "order-placed": orderPlaced,
+  receipt,
   "order-shipped": orderShipped,
   "replacement-shipped": replacementShipped,
   "order-cancelled": orderCancelled,

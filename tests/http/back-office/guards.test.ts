@@ -27,6 +27,9 @@ const FOR_STAFF = [
   "/admin/two-step",
   "/admin/more",
   "/admin/search",
+  "/admin/counter",
+  "/admin/counter/:id",
+  "/admin/counter/takings",
   "/admin/new-order",
   "/admin/new-order/:id",
   "/admin/customers",
@@ -99,7 +102,7 @@ beforeAll(async () => {
 const addressOf = (pattern) =>
   pattern
     .replace(":creditId", "1")
-    .replace(/:\w+\??|\{\w+\}|\*/g, /orders?\//.test(pattern) ? orderId : "1");
+    .replace(/:\w+\??|\{\w+\}|\*/g, /(orders?|counter)\//.test(pattern) ? orderId : "1");
 
 /** Jobs, mail and the daily backup move by themselves. */
 function everythingStored() {

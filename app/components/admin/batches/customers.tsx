@@ -1,5 +1,6 @@
 import { Link } from "@remix-run/react";
 import type { BatchCustomer } from "~/lib/stock/batches";
+import { greeting } from "~/lib/customers/contacts";
 import { chatLink } from "~/lib/storefront";
 import { StatusBadge } from "../../orders/badges";
 import { Table, type Column } from "../../ui/table";
@@ -22,7 +23,7 @@ function ChatLink({
   notice: string;
 }) {
   if (!phone) return null;
-  const message = `Hello ${name}. ${notice} (Order #${number})`;
+  const message = `${greeting(name)}. ${notice} (Order #${number})`;
   return (
     <a href={chatLink(phone, message)} target="_blank" rel="noreferrer">
       WhatsApp<span className="visually-hidden"> {name}</span>

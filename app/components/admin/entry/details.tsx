@@ -1,16 +1,19 @@
 import { STATES } from "~/lib/buying/nigeria";
+import { formatNaira, typedNaira, type Kobo } from "~/lib/money";
 import { TAKEN_AWAY } from "~/lib/orders/entry";
 import { CHANNELS, type PaymentMethod } from "~/lib/orders/order";
 import type { FieldAt } from "../../forms/field-at";
-import { Field, FieldRow, SelectField } from "../../forms/fields";
-import { Disclosure } from "../../ui/disclosure";
+import { CheckboxField, Field, FieldRow, SelectField } from "../../forms/fields";
 import { Panel } from "../page";
+import { May } from "../role";
+import { Fold } from "./live-form";
 
 const WAYS_TO_PAY: Partial<Record<PaymentMethod, string>> = {
   transfer: "Bank transfer",
   paystack: "Card, by link",
   "on-delivery": "Pay on delivery",
   cash: "Cash, taken now",
+  pos: "POS machine, taken now",
 };
 
 const optionsOf = (choices: (readonly [value: string | number, label: string])[]) =>
@@ -36,25 +39,26 @@ export function PlaceFields({ field }: { field: FieldAt }) {
   );
 }
 
-/** Someone else's details, so the browser is asked not to fill in its owner's. */
-export function CustomerFields({ field }: { field: FieldAt }) {
-  const more = ["address", "landmark", "city", "state", "email"].map(field);
+export function AddressFold({ field }: { field: FieldAt }) {
+  const fields = ["address", "landmark", "city", "state", "email"].map(field);
   return (
-    <Panel title="Buyer">
-      <FieldRow>
-        <Field field={field("phone")} label="Phone" type="tel" autoComplete="off" />
-        <Field field={field("name")} label="Name (optional)" autoComplete="off" />
-      </FieldRow>
-      <Disclosure
-        title="Address and email, if you have them"
-        open={more.some(({ initialValue, errors }) => Boolean(initialValue ?? errors))}
-      >
-        <div className="stack">
-          <PlaceFields field={field} />
-          <Field field={field("email")} label="Email" type="email" autoComplete="off" />
-        </div>
-      </Disclosure>
-    </Panel>
+    <Fold title="Address and email, if you have them" fields={fields}>
+      <PlaceFields field={field} />
+      <Field field={field("email")} label="Email" type="email" autoComplete="off" />
+    </Fold>
+  );
+}
+
+export function DiscountField({ field }: { field: FieldAt }) {
+  return (
+    <May to="give-discounts">
+      <Field
+        field={field("discount")}
+        label="Discount (optional)"
+        hint="An amount, or a percent such as 10%"
+        autoComplete="off"
+      />
+    </May>
   );
 }
 
@@ -62,9 +66,10 @@ interface TermsProps {
   field: FieldAt;
   methods: PaymentMethod[];
   pickups: { id: number; name: string }[];
+  storeCredit: Kobo;
 }
 
-export function TermsPanel({ field, methods, pickups }: TermsProps) {
+export function TermsPanel({ field, methods, pickups, storeCredit }: TermsProps) {
   return (
     <Panel title="What you agreed">
       <FieldRow>
@@ -81,12 +86,7 @@ export function TermsPanel({ field, methods, pickups }: TermsProps) {
         </SelectField>
       </FieldRow>
       <FieldRow>
-        <Field
-          field={field("discount")}
-          label="Discount (optional)"
-          hint="An amount, or a percent such as 10%"
-          autoComplete="off"
-        />
+        <DiscountField field={field} />
         <Field
           field={field("deliveryFee")}
           label="Delivery fee (optional)"
@@ -95,6 +95,14 @@ export function TermsPanel({ field, methods, pickups }: TermsProps) {
           autoComplete="off"
         />
       </FieldRow>
+      {storeCredit > 0 && (
+        <CheckboxField
+          field={field("credit")}
+          label={`Use their ${formatNaira(storeCredit)} of store credit`}
+          value={typedNaira(storeCredit)}
+          defaultChecked={Boolean(field("credit").initialValue)}
+        />
+      )}
     </Panel>
   );
 }

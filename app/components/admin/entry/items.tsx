@@ -1,22 +1,18 @@
 import { useActionData } from "@remix-run/react";
-import type { ComponentProps, ReactNode } from "react";
+import type { ReactNode } from "react";
 import { describeChoice, nameWithChoice } from "~/lib/catalogue/products";
 import { formatNaira, sum } from "~/lib/money";
 import { unitsField, type ItemChoice, type VariantSummary } from "~/lib/orders/entry";
 import type { FieldAt } from "../../forms/field-at";
 import { Field } from "../../forms/fields";
-import { Button } from "../../ui/button";
 import { Picture } from "../../ui/picture";
 import styles from "./items.module.css";
-
-/** Draws the screen again with all that has been typed, and places nothing. */
-function RedrawButton(button: ComponentProps<typeof Button>) {
-  return <Button type="submit" formMethod="get" variant="secondary" small {...button} />;
-}
+import { RedrawButton } from "./live-form";
 
 const fullName = ({ name, choice }: VariantSummary) => nameWithChoice(name, choice);
 
-function describe({ choice, price, available }: VariantSummary): string {
+function describe({ choice, price, available, isOneOff }: VariantSummary): string {
+  if (isOneOff) return formatNaira(price);
   const stock = available > 0 ? `${available} in stock` : "Sold out";
   return [describeChoice(choice), formatNaira(price), stock].filter(Boolean).join(" · ");
 }
@@ -104,7 +100,7 @@ function Found({ picker, suggestions = "Best sellers" }: Omit<Props, "field">) {
   );
 }
 
-function Chosen({ field, picker: { chosen }, canSwap, chosenTitle }: Props) {
+function Chosen({ field, picker: { chosen }, canSwap, chosenTitle, hasOwnTotal }: Props) {
   const subtotal = sum(chosen.map((line) => line.price * line.quantity));
   // A form that was refused may hold other quantities than these.
   const isStale = useActionData() !== undefined;
@@ -147,10 +143,12 @@ function Chosen({ field, picker: { chosen }, canSwap, chosenTitle }: Props) {
           </Row>
         ))}
       </ul>
-      <div className={styles.subtotal}>
-        <strong>{isStale ? "" : `Items: ${formatNaira(subtotal)}`}</strong>
-        <RedrawButton variant="quiet">Add up again</RedrawButton>
-      </div>
+      {!hasOwnTotal && (
+        <div className={styles.subtotal}>
+          <strong>{isStale ? "" : `Items: ${formatNaira(subtotal)}`}</strong>
+          <RedrawButton variant="quiet">Add up again</RedrawButton>
+        </div>
+      )}
     </div>
   );
 }
@@ -162,18 +160,32 @@ interface Props {
   suggestions?: string;
   chosenTitle?: string;
   canSwap?: boolean;
+  label?: string;
+  /** For a scanner, on a page that loads again after each scan. */
+  isFocused?: boolean;
+  /** The screen shows a whole total, so the items' sum is left out. */
+  hasOwnTotal?: boolean;
+  /** More to choose from. */
+  children?: ReactNode;
 }
 
 /** Search is the form's first button, so Enter never saves what is half typed. */
 export function ItemPicker(props: Props) {
-  const { field, picker } = props;
+  const { field, picker, isFocused, children } = props;
   const { swapping } = picker;
-  const label = swapping ? `Swap ${fullName(swapping)} for` : "Find a product";
+  const label = swapping ? `Swap ${fullName(swapping)} for` : (props.label ?? "Find a product");
   return (
     <>
       <div className={styles.search}>
-        <Field field={field("search")} label={label} type="search" autoComplete="off" />
-        <RedrawButton>Search</RedrawButton>
+        <Field
+          field={field("search")}
+          label={label}
+          type="search"
+          autoComplete="off"
+          // eslint-disable-next-line jsx-a11y/no-autofocus -- the next scan must find the field
+          autoFocus={isFocused}
+        />
+        <RedrawButton name="find">Search</RedrawButton>
       </div>
       {swapping && (
         <div>
@@ -184,6 +196,7 @@ export function ItemPicker(props: Props) {
         </div>
       )}
       <Found {...props} />
+      {children}
       {picker.chosen.length > 0 && <Chosen {...props} />}
     </>
   );

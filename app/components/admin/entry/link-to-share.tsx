@@ -2,7 +2,13 @@ import { Field } from "../../forms/fields";
 import { ButtonLink } from "../../ui/button";
 import { CopyButton } from "../../ui/copy-button";
 
-export function LinkToShare({ link, chat }: { link: string; chat: string | null }) {
+interface Props {
+  link: string;
+  chat: string | null;
+  handle?: string | null;
+}
+
+export function LinkToShare({ link, chat, handle }: Props) {
   return (
     <>
       <Field
@@ -19,6 +25,16 @@ export function LinkToShare({ link, chat }: { link: string; chat: string | null 
           </ButtonLink>
         )}
         <CopyButton text={link} noun="link" />
+        {handle && (
+          <ButtonLink
+            variant="secondary"
+            to={`https://ig.me/m/${handle}`}
+            target="_blank"
+            rel="noreferrer"
+          >
+            Open their Instagram chat
+          </ButtonLink>
+        )}
       </div>
     </>
   );

@@ -97,7 +97,7 @@ export function ShippingPanel({ order }: Props) {
         <Field
           field={fields.trackingNumber}
           label="Tracking number"
-          hint="Save it before you ship, and the buyer's email includes it."
+          hint={order.email && "Save it before you ship, and the buyer's email includes it."}
         />
         <div>
           <SubmitButton variant="secondary" small>

@@ -6,7 +6,7 @@ import { describeWaits, type Parcel } from "~/lib/orders/packing";
 import { SelectField } from "../../forms/fields";
 import { PaymentBadge } from "../../orders/badges";
 import { Badge } from "../../ui/badge";
-import { Button, ButtonLink, SubmitButton } from "../../ui/button";
+import { Button, SubmitButton } from "../../ui/button";
 import { BatchFlag } from "../batches/stopped-batches";
 import styles from "./packing.module.css";
 
@@ -74,14 +74,16 @@ interface Props {
   riders: { id: number; name: string }[];
 }
 
-/** The ticks travel in the address, so they are still there after a trip to the printer. */
+/** The ticks and the rider travel in the address, so they are still there after a trip to the printer. */
 export function QueueForm({ parcels, riders }: Props) {
   const { key } = useLocation();
   const [params] = useSearchParams();
-  const ticked = params.getAll("order");
+  const tick = params.get("tick");
+  const ticked = tick
+    ? parcels.flatMap(({ id }) => (tick === "all" ? id : []))
+    : params.getAll("order");
   const allTicked = parcels.every(({ id }) => ticked.includes(id));
-  const toggled = new URLSearchParams([...params].filter(([name]) => name !== "order"));
-  if (!allTicked) for (const { id } of parcels) toggled.append("order", id);
+  const rider = { id: "rider", name: "rider", initialValue: params.get("rider") };
 
   const print = (path: string, label: string) => (
     <Button type="submit" variant="secondary" small formMethod="get" formAction={path}>
@@ -91,10 +93,18 @@ export function QueueForm({ parcels, riders }: Props) {
   return (
     <Form key={key} method="post" className="stack">
       <input type="hidden" name="queue" value={params.get("queue") ?? "ready"} />
+      {params.has("page") && <input type="hidden" name="page" value={params.get("page") ?? ""} />}
       <div className="cluster">
-        <ButtonLink variant="secondary" small to={`?${toggled}`} replace preventScrollReset>
+        <Button
+          type="submit"
+          variant="secondary"
+          small
+          formMethod="get"
+          name="tick"
+          value={allTicked ? "none" : "all"}
+        >
           {allTicked ? "Tick none" : "Tick all"}
-        </ButtonLink>
+        </Button>
         {print("/admin/packing/pick-list", "Pick list")}
         {print("/admin/packing/slips", "Slips")}
       </div>
@@ -105,7 +115,7 @@ export function QueueForm({ parcels, riders }: Props) {
       </ul>
       <div className={styles.dispatch}>
         {riders.length > 0 && (
-          <SelectField field={{ id: "rider", name: "rider" }} label="Give them to a rider">
+          <SelectField field={rider} label="Give them to a rider">
             <option value="">No rider</option>
             {riders.map(({ id, name }) => (
               <option key={id} value={id}>

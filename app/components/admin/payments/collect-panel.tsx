@@ -1,4 +1,4 @@
-import { formatDateTime } from "~/lib/dates";
+import { formatDate, formatDateTime } from "~/lib/dates";
 import { formatNaira } from "~/lib/money";
 import { awaitsDeliveryFee } from "~/lib/orders/link";
 import { PAYMENT_METHODS, type OrderDetail } from "~/lib/orders/order";
@@ -18,8 +18,8 @@ export function describeClaim({ claimedAt, claimedBy, claimedAmount }: OrderDeta
 }
 
 /** What is owing on an order, and the ways to record that it has come. */
-export function CollectPanel({ order }: Props) {
-  const { id, status, claimedAt, payBy, paymentMethod, balance } = order;
+export function CollectPanel({ order, hasCredit }: Props & { hasCredit: boolean }) {
+  const { id, status, claimedAt, payBy, dueAt, paymentMethod, balance } = order;
   if (status === "checkout" || (balance.owing === 0 && claimedAt === null)) return null;
 
   const here = `/admin/orders/${id}`;
@@ -28,6 +28,7 @@ export function CollectPanel({ order }: Props) {
     `${PAYMENT_METHODS[paymentMethod]}.`,
     awaitsDeliveryFee(order) && "Delivery is added when the buyer gives an address.",
     payBy && `It is cancelled and restocked if unpaid by ${formatDateTime(payBy)}.`,
+    dueAt && `It is due by ${formatDate(dueAt)}.`,
   ];
   return (
     <Panel title={balance.owing > 0 ? `${formatNaira(balance.owing)} owing` : "Transfer to check"}>
@@ -42,6 +43,16 @@ export function CollectPanel({ order }: Props) {
         {balance.owing > 0 && (
           <ButtonLink small variant={expectsCash ? "primary" : "secondary"} to={`${here}/cash`}>
             Record cash
+          </ButtonLink>
+        )}
+        {balance.owing > 0 && (
+          <ButtonLink small variant="secondary" to={`${here}/cash?method=pos`}>
+            Record a POS payment
+          </ButtonLink>
+        )}
+        {balance.owing > 0 && hasCredit && (
+          <ButtonLink small variant="secondary" to={`${here}/cash?method=store-credit`}>
+            Use store credit
           </ButtonLink>
         )}
         {balance.owing > 0 && status === "shipped" && (

@@ -2,7 +2,7 @@ import { transaction } from "~/db/connection";
 import { NO_ACTOR, type ActorId } from "~/lib/audit";
 import { fullName, type Address } from "~/lib/buying/address";
 import { isAbroad } from "~/lib/buying/nigeria";
-import { nameOn } from "~/lib/customers/contacts";
+import { labelOf, nameOn } from "~/lib/customers/contacts";
 import { formatNaira, type Kobo } from "~/lib/money";
 import { needsAddress, takesAnAddress } from "~/lib/orders/link";
 import { Refusal } from "~/lib/refusal";
@@ -35,10 +35,13 @@ export function addressColumns(order: OrderRow, address: Address) {
   const zone = zoneFor(address);
   const isNameless = !nameOn(order);
   const isAddressPhone = order.phone === null || order.phone === order.address?.phone;
+  const phone = (isAddressPhone && address.phone) || order.phone;
   return {
     address,
-    customerName: isNameless ? fullName(address) : order.customerName,
-    phone: isAddressPhone ? address.phone : order.phone,
+    customerName: isNameless
+      ? labelOf({ ...order, phone, name: fullName(address) })
+      : order.customerName,
+    phone,
     zoneId: zone.id,
     shippingMethod: nameAtFee(zone.name, order.deliveryFee),
     deliveryDays: zone.days,

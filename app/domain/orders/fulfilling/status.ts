@@ -34,7 +34,7 @@ type Journey = Omit<LastTap, "at" | "wasDelivered">;
  * recorded, because the only other way out would be to repack it and so drop them from the recall.
  */
 function checkLeaving(order: OrderRow, status: "shipped" | "delivered", actorId: ActorId): void {
-  const { id, number, waitsFor, owing, paymentMethod } = order;
+  const { id, number, waitsFor, owing } = order;
   if (isFlagged(id)) {
     if (status === "shipped") {
       throw new Refusal(`#${number} has a recalled or expired batch. Pack another one first.`, {
@@ -44,8 +44,7 @@ function checkLeaving(order: OrderRow, status: "shipped" | "delivered", actorId:
     const message = `Order #${number}: ${status} with a recalled or expired batch`;
     audit({ topic: "stock", message, path: `/admin/orders/${id}`, actorId });
   }
-  // Cash is recorded at the counter, in the same step as the goods leave.
-  if (waitsFor.includes("payment") && paymentMethod !== "cash") {
+  if (waitsFor.includes("payment")) {
     auditOrder(order, `${status} with ${formatNaira(owing)} owing`, actorId);
   }
   if (waitsFor.includes("refunded") || waitsFor.includes("dispute")) {

@@ -2,113 +2,108 @@ import { and, eq, gt } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { orders } from "~/db/schema";
 import type { ActorId } from "~/lib/audit";
-import { fullName, type Address } from "~/lib/buying/address";
-import type { AgreedDiscount } from "~/lib/buying/pricing";
 import { DAY, now } from "~/lib/clock";
-import { labelOf, type Person } from "~/lib/customers/contacts";
+import type { Tenders } from "~/lib/counter/tenders";
+import { labelOf } from "~/lib/customers/contacts";
 import { formatNaira, type Kobo } from "~/lib/money";
+import { isPaidNow } from "~/lib/orders/entry";
 import { CHANNELS, type Channel, type PaymentMethod } from "~/lib/orders/order";
 import { Refusal } from "~/lib/refusal";
 import type { LineInput } from "../../cart/carts";
-import { recogniseCustomer } from "../../customers/matching";
-import { customerRow, type CustomerRow } from "../../customers/records";
-import { recordCash } from "../../payments/by-hand";
+import { oneOffVariant } from "../../catalogue/one-offs";
+import type { CustomerRow } from "../../customers/records";
 import { whyNoPayOnDelivery } from "../../payments/methods";
-import { requireDeliverable } from "../../pricing/delivery";
-import { quote, type Agreed } from "../../pricing/quote";
+import { takeTenders } from "../../payments/on-the-spot";
 import { sha256 } from "../../random";
 import { getSettings } from "../../settings";
-import { requireMayDiscount } from "../../users/grants";
+import { unitsIn } from "../../stock/ledger";
 import { setOrderStatus } from "../fulfilling/status";
 import { supplyLines } from "../lines";
 import { auditOrder, orderRow, recordEvent, type OrderRow } from "../records";
 import { giveTimeToPay } from "./deadline";
-import { draftOrder, requireSupply } from "./draft";
+import { draftOrder, requireWithinOrderLimit } from "./draft";
+import { customerOf, personIn, quoteEntry, type EntryTerms } from "./entry-terms";
 import { placeOrder } from "./place";
 
 /** An order that staff take in a chat, on the phone or at the counter. */
-export interface OrderEntry {
+export interface OrderEntry extends EntryTerms {
   /** Made when the form opens, so that sending it twice places one order. */
   formId: string;
-  /** Each variant once. */
-  items: LineInput[];
   channel: Channel;
-  /** "paystack" means that the customer will pay by card on the order's link. Cash is taken now. */
+  /** "paystack" means by card on the order's link. Cash and POS are taken now. */
   method: PaymentMethod;
-  /** The customer whom staff picked. Without one, a known phone, handle or email finds them. */
-  customerId?: number;
-  /** In international form. Only a walk-in can do without both this and a handle. */
-  phone?: string;
-  handle?: string;
-  name?: string;
-  email?: string;
-  /** Without one, or a pickup point, the customer adds it on the order's link. */
-  address?: Address;
-  pickupId?: number;
-  /** The customer leaves with the goods, so the order is delivered at once and at no fee. */
-  takenAway?: boolean;
-  /** In place of the automatic discount, even when it is nothing. */
-  discount?: AgreedDiscount;
-  /** An agreed fee. Without one the address decides, as soon as there is an address. */
-  deliveryFee?: Kobo;
+  /** The most that may be drawn from the customer's store credit. `method` pays the rest. */
+  credit?: Kobo;
 }
 
-const OVER_THE_COUNTER = { name: "The shop", fee: 0, days: 0, pickup: true };
-
-const hasNoDestination = ({ address, pickupId, takenAway }: OrderEntry) =>
-  !address && pickupId === undefined && !takenAway;
+/** The order that this form has already placed, if it has. */
+export function enteredWith(fingerprint: string): OrderRow | undefined {
+  const isRepeat = and(gt(orders.placedAt, now() - DAY), eq(orders.fingerprint, fingerprint));
+  return db.select().from(orders).where(isRepeat).get();
+}
 
 /** Places an order for a customer with no login, once however often it is sent. Answers with its id. */
 export function enterOrder(entry: OrderEntry, actorId: ActorId): string {
   return transaction(() => {
-    const fingerprint = sha256(JSON.stringify(entry));
-    const isRepeat = and(gt(orders.placedAt, now() - DAY), eq(orders.fingerprint, fingerprint));
-    const repeated = db.select({ id: orders.id }).from(orders).where(isRepeat).get();
+    // The form shows other sums once its order has been placed, and is the same form for all that.
+    const { shownTotal, credit = 0, ...asked } = entry;
+    const fingerprint = sha256(JSON.stringify(asked));
+    const repeated = enteredWith(fingerprint);
     if (repeated) return repeated.id;
 
-    const record = customerOf(entry);
-    const order = draftEntry(entry, fingerprint, record);
-    if (entry.discount) requireMayDiscount(actorId, order);
-    const { id, total } = order;
-    requireFitMethod(order, entry);
-    recordEvent(id, `Entered by hand (${CHANNELS[entry.channel]})`, actorId);
-    if (!entry.takenAway || record?.daysToPay) giveTimeToPay(id, record);
-    placeOrder(order, record);
-    if (entry.takenAway) setOrderStatus(id, "delivered", actorId);
-    auditTerms(order, entry, actorId);
-    if (entry.method === "cash" && total > 0) recordCash({ orderId: id, amount: total, actorId });
-    return id;
+    const { total } = quoteEntry(entry, actorId);
+    const fromCredit = Math.min(credit, total);
+    const rest = isPaidNow(entry.method) && { [entry.method]: total - fromCredit };
+    const paid = { "store-credit": fromCredit, ...rest };
+    return placeEntry(entry, { fingerprint, paid }, actorId);
   });
 }
 
-function personIn({ name, address, phone = address?.phone, handle, email }: OrderEntry): Person {
-  return { name: name ?? (address ? fullName(address) : ""), phone, handle, email };
+interface Placing {
+  fingerprint: string;
+  /** What is paid there and then, and the change that the cash got. */
+  paid: Tenders;
+  change?: Kobo;
 }
 
-function customerOf(entry: OrderEntry): CustomerRow | undefined {
-  const { customerId } = entry;
-  return customerId === undefined ? recogniseCustomer(personIn(entry)) : customerRow(customerId);
+/** The caller holds a transaction, and has asked `enteredWith`. */
+export function placeEntry(entry: OrderEntry, placing: Placing, actorId: ActorId): string {
+  const record = customerOf(entry);
+  if (placing.paid["store-credit"] && !record) {
+    throw new Refusal("Choose the customer whose store credit this is");
+  }
+  const order = draftEntry(entry, placing.fingerprint, record, actorId);
+  const { id } = order;
+  requireFitMethod(order, entry);
+  recordEvent(id, `Entered by hand (${CHANNELS[entry.channel]})`, actorId);
+  if (!entry.takenAway || record?.daysToPay) giveTimeToPay(id, record);
+  placeOrder(order, record);
+  auditTerms(order, entry, actorId);
+  takeTenders(id, placing, actorId);
+  if (entry.takenAway) setOrderStatus(id, "delivered", actorId);
+  return id;
 }
 
-function agreedDelivery(entry: OrderEntry): Agreed["delivery"] {
-  if (entry.takenAway) return OVER_THE_COUNTER;
-  if (hasNoDestination(entry)) return { name: "Delivery", fee: entry.deliveryFee ?? 0 };
-  return entry.deliveryFee === undefined ? undefined : { fee: entry.deliveryFee };
+/** Two of one name and price make one line. */
+function oneOffLines({ oneOffs = [] }: OrderEntry): LineInput[] {
+  const ids = oneOffs.map(oneOffVariant);
+  return [...new Set(ids)].map((variantId) => ({
+    variantId,
+    quantity: ids.filter((id) => id === variantId).length,
+  }));
 }
 
-function draftEntry(entry: OrderEntry, fingerprint: string, record?: CustomerRow): OrderRow {
+function draftEntry(
+  entry: OrderEntry,
+  fingerprint: string,
+  record: CustomerRow | undefined,
+  actorId: ActorId,
+): OrderRow {
   const { channel, method, address, email, handle } = entry;
-  const lines = supplyLines(entry.items);
-  requireSupply(lines);
+  const lines = supplyLines([...entry.items, ...oneOffLines(entry)]);
+  if (lines.length === 0) throw new Refusal("Add at least one item", { field: "search" });
+  requireWithinOrderLimit(unitsIn(lines));
 
-  const destination = { ...address, pickupId: entry.pickupId };
-  if (address && !entry.takenAway) requireDeliverable(destination);
-  const totals = quote(lines, {
-    customer: { userId: null, email: email ?? null },
-    destination,
-    agreed: { discount: entry.discount, delivery: agreedDelivery(entry) },
-    record,
-  });
   const person = personIn(entry);
   const details = {
     channel,
@@ -119,17 +114,19 @@ function draftEntry(entry: OrderEntry, fingerprint: string, record?: CustomerRow
     handle,
     address,
     fingerprint,
-    feePending: hasNoDestination(entry) && entry.deliveryFee === undefined,
     holdExpiresAt: now(),
   };
-  return orderRow(draftOrder(details, lines, totals));
+  return orderRow(draftOrder(details, lines, quoteEntry(entry, actorId)));
 }
 
 function requireFitMethod(order: OrderRow, { takenAway }: OrderEntry): void {
   const { paymentMethod, feePending, total } = order;
-  if (paymentMethod === "cash" && feePending) {
-    const message = "To take cash now, the total must be known. Give an address or a delivery fee.";
-    throw new Refusal(message, { field: "deliveryFee" });
+  if (isPaidNow(paymentMethod) && feePending) {
+    const payment = paymentMethod === "cash" ? "cash" : "a card";
+    throw new Refusal(
+      `To take ${payment} now, the total must be known. Give an address or a delivery fee.`,
+      { field: "deliveryFee" },
+    );
   }
   if (paymentMethod !== "on-delivery") return;
 

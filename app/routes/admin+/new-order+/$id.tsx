@@ -8,7 +8,9 @@ import { Totals } from "~/components/orders/totals";
 import { ButtonLink } from "~/components/ui/button";
 import { getSettings } from "~/domain/settings";
 import { formatDateTime } from "~/lib/dates";
-import { orderChatLink, orderLinkPath } from "~/lib/orders/link";
+import { formatNaira } from "~/lib/money";
+import { describeDebt, orderChatLink, orderLinkPath } from "~/lib/orders/link";
+import { describePayment } from "~/lib/orders/order";
 import { pageTitle } from "~/lib/page-title";
 import { requireOrder } from "~/web/back-office/pages";
 import { originOf } from "~/web/origin";
@@ -34,7 +36,7 @@ export default function OrderEntered() {
   return (
     <AdminPage title={`Order #${order.number} is placed`} narrow>
       <Panel title="Send the buyer their link">
-        <LinkToShare link={link} chat={chat} />
+        <LinkToShare link={link} chat={chat} handle={order.handle} />
         {order.payBy && (
           <p className="small muted">
             {`Its items are set aside. If it is not paid by ${formatDateTime(order.payBy)}, it is cancelled.`}
@@ -44,6 +46,9 @@ export default function OrderEntered() {
       <Panel title={order.customerName} actions={<PaymentBadge order={order} />}>
         <LineList lines={order.lines} />
         <Totals totals={order} />
+        {order.balance.paid > 0 && (
+          <p className="small">{`${formatNaira(order.balance.paid)} paid (${describePayment(order)}). ${describeDebt(order)}`}</p>
+        )}
       </Panel>
       <div className="cluster">
         <ButtonLink variant="secondary" to="/admin/new-order">

@@ -25,6 +25,7 @@ import { restoreOrder } from "~/domain/orders/archive";
 import { findParcels, shipOrders } from "~/domain/orders/fulfilling/packing";
 import { setOrderStatus, setTracking, unshipReplacement } from "~/domain/orders/fulfilling/status";
 import { addNote } from "~/domain/orders/records";
+import { creditFor } from "~/domain/payments/on-the-spot";
 import { ridersFor } from "~/domain/riders";
 import { getSettings } from "~/domain/settings";
 import { formatDateTime } from "~/lib/dates";
@@ -51,7 +52,7 @@ const STAFF_INTENTS: unknown[] = [
 export async function loader(args: LoaderFunctionArgs) {
   const { order } = await requireOrder(args, "handle-orders");
   const shop = { name: getSettings("shop").name, origin: originOf(args.request) };
-  return { order, shop, riders: ridersFor(order) };
+  return { order, shop, riders: ridersFor(order), hasCredit: creditFor(order) !== null };
 }
 
 const askFirst = (order: string, status: string, back: string) =>
@@ -122,7 +123,7 @@ export const meta = pageTitle<Awaited<ReturnType<typeof loader>>>(
 );
 
 export default function OrderPage() {
-  const { order, shop, riders } = useLoaderData<typeof loader>();
+  const { order, shop, riders, hasCredit } = useLoaderData<typeof loader>();
   const isPlaced = order.status !== "checkout";
   const isOpen = isPlaced && order.status !== "cancelled";
 
@@ -131,6 +132,11 @@ export default function OrderPage() {
       <ButtonLink variant="secondary" small to="invoice">
         Invoice
       </ButtonLink>
+      {order.channel === "walk-in" && (
+        <ButtonLink variant="secondary" small to={`/admin/counter/${order.id}`}>
+          Receipt
+        </ButtonLink>
+      )}
       <ButtonLink variant="secondary" small to="packing-slip">
         Packing slip
       </ButtonLink>
@@ -161,7 +167,7 @@ export default function OrderPage() {
       <OrderAlerts order={order} />
       <StoppedBatches order={order} />
       <Columns side={side} after={<HistoryPanel order={order} />}>
-        <CollectPanel order={order} />
+        <CollectPanel order={order} hasCredit={hasCredit} />
         <ReplacementsPanel order={order} />
         <OrderItemsPanel order={order} />
         <CreditsPanel order={order} />

@@ -10,14 +10,11 @@ import { deliveryChoices } from "~/domain/pricing/delivery";
 import type { Address } from "~/lib/buying/address";
 import { takesAnAddress } from "~/lib/orders/link";
 import { pageTitle } from "~/lib/page-title";
-import { addressSchema } from "~/lib/schemas/checkout";
+import { staffAddressSchema } from "~/lib/schemas/checkout";
 import { requireOrder } from "~/web/back-office/pages";
 import { handleForm, readForm } from "~/web/forms";
 import { redirectWithNotice } from "~/web/notices";
 import { seeOther } from "~/web/responses";
-
-/** An address that comes in a chat seldom has a postal code. */
-const RULES = { postalCodeRequired: false };
 
 export async function loader(args: LoaderFunctionArgs) {
   const { order } = await requireOrder(args, "handle-orders");
@@ -28,7 +25,8 @@ export async function loader(args: LoaderFunctionArgs) {
 export async function action(args: ActionFunctionArgs) {
   const { actor, order } = await requireOrder(args, "handle-orders");
   const back = `/admin/orders/${order.id}`;
-  return handleForm(await readForm(args.request), addressSchema(RULES), (address) => {
+  return handleForm(await readForm(args.request), staffAddressSchema, (typed) => {
+    const address = { ...typed, phone: typed.phone || (order.phone ?? "") };
     const objection = setAddress(order.id, address, actor.id);
     return objection
       ? redirectWithNotice(
@@ -62,7 +60,8 @@ export default function OrderAddress() {
             areas={areas}
             layout="full"
             servesAbroad={false}
-            {...RULES}
+            postalCodeRequired={false}
+            isPersonOptional
           />
           <div>
             <SubmitButton>Save the address</SubmitButton>

@@ -15,12 +15,13 @@ import { requireOrder } from "~/web/back-office/pages";
 import { handleForm, readForm } from "~/web/forms";
 import { redirectWithNotice } from "~/web/notices";
 import { seeOther } from "~/web/responses";
+import { shop } from "~/workflows/shop";
 
 export async function loader(args: LoaderFunctionArgs) {
   const { order } = await requireOrder(args, "cancel-orders");
   if (order.status === "cancelled" || order.status === "checkout")
     throw seeOther(`/admin/orders/${order.id}`);
-  return { order };
+  return { order, sendsMail: shop().mailer !== undefined };
 }
 
 export async function action(args: ActionFunctionArgs) {
@@ -34,7 +35,7 @@ export async function action(args: ActionFunctionArgs) {
 export const meta = pageTitle("Cancel an order");
 
 export default function CancelOrder() {
-  const { order } = useLoaderData<typeof loader>();
+  const { order, sendsMail } = useLoaderData<typeof loader>();
   const [form, fields] = useShopForm<{ returned: string }>();
   const back = `/admin/orders/${order.id}`;
   const refundDue = sum(order.payments.map((payment) => payment.refundable));
@@ -45,7 +46,9 @@ export default function CancelOrder() {
         <LineList lines={order.lines} />
         <ShopForm form={form}>
           <p>
-            Cancelling is final, and the buyer is told by email.
+            {order.email && sendsMail
+              ? "Cancelling is final, and the buyer is told by email."
+              : "Cancelling is final. No email goes to the buyer, so tell them yourself."}
             {refundDue > 0 &&
               ` A refund of ${formatNaira(refundDue)} will be due, which you send in the next step.`}
           </p>

@@ -6,9 +6,11 @@ import { Field, SelectField } from "~/components/forms/fields";
 import { ShopForm } from "~/components/forms/shop-form";
 import { useShopForm } from "~/components/forms/use-shop-form";
 import { SubmitButton } from "~/components/ui/button";
-import { recordCash } from "~/domain/payments/by-hand";
+import { Callout } from "~/components/ui/callout";
+import { creditFor, RECORD_TENDER } from "~/domain/payments/on-the-spot";
 import { ridersFor } from "~/domain/riders";
 import { formatNaira, typedNaira } from "~/lib/money";
+import { PAID_HOW, PAYMENT_METHODS } from "~/lib/orders/order";
 import { pageTitle } from "~/lib/page-title";
 import { Refusal } from "~/lib/refusal";
 import { cashSchema } from "~/lib/schemas/payments";
@@ -17,54 +19,80 @@ import { handleForm, readForm } from "~/web/forms";
 import { redirectWithNotice } from "~/web/notices";
 import { seeOther } from "~/web/responses";
 
+// Cash, and with `?method=` the other payments that any member of staff may take.
+
+const WORDS = {
+  cash: { amount: "Cash collected (₦)", button: "Record the cash" },
+  pos: { amount: "Approved by the machine (₦)", button: "Record the payment" },
+  "store-credit": { amount: "Credit to use (₦)", button: "Use the credit" },
+};
+
 export async function loader(args: LoaderFunctionArgs) {
   const { order } = await requireOrder(args, "handle-orders");
   const back = wayBack(args.request, `/admin/orders/${order.id}`);
   if (order.balance.owing === 0) throw seeOther(back);
-  return { order, back, riders: ridersFor(order) };
+
+  const asked = new URL(args.request.url).searchParams.get("method");
+  const method = cashSchema.shape.method.catch("cash").parse(asked);
+  return { order, back, method, credit: creditFor(order), riders: ridersFor(order) };
 }
 
 export async function action(args: ActionFunctionArgs) {
   const { actor, order } = await requireOrder(args, "handle-orders");
   const back = wayBack(args.request, `/admin/orders/${order.id}`);
-  return handleForm(await readForm(args.request), cashSchema, (cash) => {
+  return handleForm(await readForm(args.request), cashSchema, ({ method, ...payment }) => {
     try {
-      recordCash({ ...cash, orderId: order.id, actorId: actor.id });
+      RECORD_TENDER[method]({ ...payment, orderId: order.id, actorId: actor.id });
     } catch (error) {
       // Another payment is the reason. A form still filled in would invite one more press.
       const isConflict = error instanceof Refusal && error.kind === "conflict";
       if (isConflict) return redirectWithNotice(back, "warning", error.message);
       throw error;
     }
-    return redirectWithNotice(back, "success", `${formatNaira(cash.amount)} in cash recorded`);
+    const news = `${formatNaira(payment.amount)} ${PAID_HOW[method]} recorded`;
+    return redirectWithNotice(back, "success", news);
   });
 }
 
-export const meta = pageTitle("Record cash");
+export const meta = pageTitle("Record a payment");
 
-export default function RecordCash() {
-  const { order, back, riders } = useLoaderData<typeof loader>();
+export default function RecordPayment() {
+  const { order, back, method, credit, riders } = useLoaderData<typeof loader>();
   const { owing } = order.balance;
+  const isCredit = method === "store-credit";
+  const amount = typedNaira(isCredit ? Math.min(owing, credit?.balance ?? 0) : owing);
   const [form, fields] = useShopForm<{ amount: string; riderId: string }>({
-    defaultValue: { amount: typedNaira(owing), riderId: order.riderId?.toString() },
+    defaultValue: { amount, riderId: order.riderId?.toString() },
   });
+  const title = `${PAYMENT_METHODS[method]} for #${order.number}`;
   return (
-    <AdminPage title={`Cash for #${order.number}`} back={{ to: back, label: "Back" }} narrow>
+    <AdminPage title={title} back={{ to: back, label: "Back" }} narrow>
       <Panel>
         <ShopForm form={form}>
           <p>{`${order.customerName} owes ${formatNaira(owing)}.`}</p>
+          {isCredit && credit && (
+            <p>{`${credit.owner} has ${formatNaira(credit.balance)} of store credit.`}</p>
+          )}
+          {isCredit && credit?.isInDoubt && (
+            <Callout tone="warn">
+              {`Anyone can type a phone or an email on the website. Ask ${credit.owner} whether this order is theirs first.`}
+            </Callout>
+          )}
+          <input type="hidden" name="method" value={method} />
           <input type="hidden" name="owingSeen" value={owing} />
-          <Field field={fields.amount} label="Cash collected (₦)" inputMode="decimal" required />
-          <SelectField
-            field={fields.riderId}
-            label="Who has it"
-            hint="Cash counts as being with a rider until it is marked as handed over."
-          >
-            <option value="">The shop</option>
-            <RiderOptions riders={riders} />
-          </SelectField>
+          <Field field={fields.amount} label={WORDS[method].amount} inputMode="decimal" required />
+          {method === "cash" && (
+            <SelectField
+              field={fields.riderId}
+              label="Who has it"
+              hint="Cash counts as being with a rider until it is marked as handed over."
+            >
+              <option value="">The shop</option>
+              <RiderOptions riders={riders} />
+            </SelectField>
+          )}
           <div>
-            <SubmitButton>Record the cash</SubmitButton>
+            <SubmitButton>{WORDS[method].button}</SubmitButton>
           </div>
         </ShopForm>
       </Panel>

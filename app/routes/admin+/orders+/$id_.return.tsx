@@ -45,18 +45,22 @@ function ReturnedLine({ line, name, field }: { line: OrderLine; name: string; fi
         min={0}
         max={unitsKept(line)}
       />
-      <SelectField
-        field={field(`${name}.condition`)}
-        label={
-          <>
-            Can it be sold again?<span className="visually-hidden">{` ${item}`}</span>
-          </>
-        }
-      >
-        <option value="">Choose</option>
-        <option value="sellable">Yes: put it back in stock</option>
-        <option value="unsellable">No: leave it out of stock</option>
-      </SelectField>
+      {line.isOneOff ? (
+        <input type="hidden" name={`${name}.condition`} value="unsellable" />
+      ) : (
+        <SelectField
+          field={field(`${name}.condition`)}
+          label={
+            <>
+              Can it be sold again?<span className="visually-hidden">{` ${item}`}</span>
+            </>
+          }
+        >
+          <option value="">Choose</option>
+          <option value="sellable">Yes: put it back in stock</option>
+          <option value="unsellable">No: leave it out of stock</option>
+        </SelectField>
+      )}
     </FieldRow>
   );
 }

@@ -43,7 +43,10 @@ export async function action({ request }: ActionFunctionArgs) {
   const parcels = findParcels(form.getAll("order").map(String).slice(0, PARCELS_A_PAGE));
   const ids = parcels.map(({ id }) => id);
   const riderId = Number(form.get("rider")) || undefined;
-  if (ids.length === 0) return redirectWithNotice(HERE, "error", "Tick at least one order");
+  if (ids.length === 0) {
+    const back = riderId ? `${HERE}?rider=${riderId}` : HERE;
+    return redirectWithNotice(back, "error", "Tick at least one order");
+  }
 
   if (parcels.some(mustWait)) {
     const query = new URLSearchParams(ids.map((id) => ["order", id]));

@@ -23,7 +23,7 @@ export async function loader({ request }: LoaderFunctionArgs) {
     doubtful,
     others: parcels.length - doubtful.length,
     isStopped: statusWanted(request) === "shipped" && doubtful.some(({ id }) => isFlagged(id)),
-    back: wayBack(request, "/admin/packing"),
+    back: wayBack(request, `/admin/packing${new URL(request.url).search}`),
   };
 }
 

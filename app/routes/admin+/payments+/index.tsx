@@ -102,7 +102,7 @@ export default function WhereIsMyMoney() {
       />
       <OwedOrders
         title="Unpaid orders holding stock"
-        advice="No money is recorded for these, and they will not cancel by themselves. Look in your bank account first. Releasing the stock cancels the order and tells the buyer."
+        advice="No money is recorded for these, and they will not cancel by themselves. Look in your bank account first. Releasing the stock cancels the order. Only a buyer who gave an email is told."
         list={stale}
         more={PENDING}
         releasable

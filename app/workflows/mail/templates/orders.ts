@@ -1,9 +1,10 @@
 import { accountFor } from "~/domain/payments/methods";
+import { greeting } from "~/lib/customers/contacts";
 import { formatDate, formatDateTime } from "~/lib/dates";
 import type { Message } from "~/lib/mail";
 import { formatNaira } from "~/lib/money";
 import { describeDebt, describeRefundDue } from "~/lib/orders/link";
-import { describePayment, type Order } from "~/lib/orders/order";
+import { describePayment, PAID_HOW, type Order } from "~/lib/orders/order";
 import { shop } from "../../shop";
 import { toTheOrder } from "./links";
 
@@ -12,7 +13,7 @@ function toCustomer(order: Order, subject: string, heading: string, lines: strin
     subject,
     heading,
     paragraphs: [
-      `Hello ${order.address?.firstName ?? order.customerName},`,
+      `${greeting(order.address?.firstName || order.customerName)},`,
       ...lines.filter(Boolean),
     ],
     action: toTheOrder(order),
@@ -46,16 +47,38 @@ function dueOnArrival(order: Order): string {
   return `Please have ${amount} ready when ${pickup ? "you collect it" : "it arrives"}.`;
 }
 
+function paidSoFar({ paidBy, balance }: Order): string {
+  const ways = paidBy.map((method) => PAID_HOW[method]).join(" and ");
+  return ways && `${formatNaira(balance.paid)} was paid ${ways}.`;
+}
+
+export function receipt(order: Order): Message {
+  const isAwaited = order.claimedAt !== null;
+  return toCustomer(order, `Your receipt for order #${order.number}`, "Thank you for your order", [
+    order.status === "cancelled" ? "This order was cancelled." : "Here is what you bought.",
+    paidSoFar(order),
+    isAwaited
+      ? "We are looking for your transfer. Please do not send it again."
+      : describeDebt(order),
+    describeRefundDue(order),
+  ]);
+}
+
 export function orderPlaced(order: Order): Message {
+  if (order.status === "delivered" && order.channel !== "web") {
+    const isToSend = isPrepaid(order) && order.balance.owing > 0 && order.claimedAt === null;
+    if (!isToSend) return { ...receipt(order), subject: `Order #${order.number} is confirmed` };
+  }
   if (isPrepaid(order) && order.balance.owing > 0) {
     const subject = `Order #${order.number} is waiting for your payment`;
-    return toCustomer(order, subject, "One step left: your payment", howToPay(order));
+    return toCustomer(order, subject, "One step left: your payment", [
+      paidSoFar(order),
+      ...howToPay(order),
+    ]);
   }
-  const isTakenAway = order.status === "delivered" && order.channel !== "web";
   return toCustomer(order, `Order #${order.number} is confirmed`, "Thank you for your order", [
-    isTakenAway
-      ? "Here is what you bought."
-      : `We have your order and are getting it ready. ${estimate(order)}`,
+    `We have your order and are getting it ready. ${estimate(order)}`,
+    order.channel === "web" ? "" : paidSoFar(order),
     dueOnArrival(order),
   ]);
 }

@@ -3,7 +3,7 @@ import type { Refund } from "~/domain/refunds/records";
 import type { Message } from "~/lib/mail";
 import { formatNaira, type Kobo } from "~/lib/money";
 import { describeDebt, describeRefundDue } from "~/lib/orders/link";
-import type { Order } from "~/lib/orders/order";
+import { PAID_HOW, type Order } from "~/lib/orders/order";
 import { PAYMENT_PROBLEMS } from "~/lib/payments/payment";
 import { shop } from "../../shop";
 import { toTheirOrders } from "./links";
@@ -26,10 +26,23 @@ export function paymentReceived(payment: Payment, order: Order | undefined): Mes
   if (!order || payment.status !== "paid") return undefined;
 
   const standing = describeRefundDue(order) || describeDebt(order) || "Nothing more is owing.";
+  if (payment.method === "store-credit") {
+    const news = `${formatNaira(payment.received)} of your store credit went to order #${order.number}`;
+    const paragraphs = [`${news}.`, standing];
+    return {
+      subject: news,
+      heading: "Your store credit was used",
+      paragraphs,
+      action: toTheirOrders(order),
+    };
+  }
   return {
     subject: `We received your ${describe(payment, order)}`,
     heading: "Thank you for your payment",
-    paragraphs: [`We received your ${describe(payment, order)}.`, standing],
+    paragraphs: [
+      `We received your ${describe(payment, order)}.`,
+      `It was paid ${PAID_HOW[payment.method]}. ${standing}`,
+    ],
     action: toTheirOrders(order),
   };
 }
