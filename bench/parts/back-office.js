@@ -18,6 +18,11 @@ const HARDER = [
   "/admin/orders?status=delivered&page=3000",
   "/admin/products?search=baobab",
   "/admin/users?search=buyer1234",
+  "/admin/new-order?who=sa",
+  "/admin/new-order?who=2345",
+  "/admin/new-order?customer=1234&same=both&search=baobab",
+  "/admin/counter?add=1&search=shea",
+  `/admin/counter/takings?day=${daysAgo(3)}`,
   ...reportsOver(30),
   ...reportsOver(731),
 ];

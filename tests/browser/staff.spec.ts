@@ -8,7 +8,11 @@ async function expectFits(page) {
   await expectAccessible(page);
 }
 
-test("staff enter an order on a phone, then pack and ship it", async ({ page, demo }) => {
+test("staff enter an order on a phone, then pack and ship it", async ({
+  page,
+  demo,
+  javaScriptEnabled,
+}) => {
   await page.setViewportSize({ width: 360, height: 740 });
   const main = page.getByRole("main");
   const press = (name) => main.getByRole("button", { name, exact: true }).click();
@@ -39,15 +43,18 @@ test("staff enter an order on a phone, then pack and ship it", async ({ page, de
   await main.getByLabel("Pays by").selectOption("paystack");
   await main.getByLabel("Discount").fill("10%");
 
+  if (!javaScriptEnabled) await press("Add up again");
+  await expect(main).toContainText("Discount (Agreed)");
+
   // A refusal loses nothing, whether it was typed before the search or after it.
-  await press("Place the order");
+  await press(/^Place the order/);
   await expect(main.getByLabel("Phone")).toHaveAccessibleDescription(/Enter a phone number/);
   await expect(main.getByLabel("Phone")).toHaveValue("0802 12");
   await expect(main.getByLabel(/^Quantity of/)).toHaveValue("2");
   await expect(main.getByLabel("Came from")).toHaveValue("instagram");
   await expectFits(page);
   await main.getByLabel("Phone").fill("0802 123 4567");
-  await press("Place the order");
+  await press(/^Place the order/);
 
   const link = await main.getByLabel("The order's link").inputValue();
   const chat = await main.getByRole("link", { name: "Send on WhatsApp" }).getAttribute("href");

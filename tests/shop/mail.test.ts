@@ -16,6 +16,7 @@ import { runDueJobs } from "~/workflows/jobs/loop";
 import { previewMail } from "~/workflows/mail/preview";
 import { checkMail } from "~/workflows/mail/send";
 import { confirmPayment } from "~/workflows/payments/confirm";
+import { enter, TYPED_ADDRESS } from "../support/counter";
 import { aProduct, aUser, buy, checkOut, putInCart, startPaying } from "../support/factories";
 import { linkIn, startMailServer } from "../support/mail-server";
 import { ADDRESS } from "../support/samples";
@@ -77,6 +78,19 @@ describe("with a mail server", () => {
     expect(html).toMatch(/<a [^>]*background:#14342b/);
     expect(html).toMatch(/<img [^>]*abc123[^>]*alt="Shea"/);
     expect(html).not.toContain("Georgia");
+  });
+
+  test("someone whose name the shop does not have is greeted without one", async () => {
+    const [staff, items] = [aUser({ role: "staff" }), [[aProduct(), 1]]];
+    const typed = { ...TYPED_ADDRESS, method: "pos" };
+    enter(staff, items, { ...typed, email: "nameless@example.com" });
+    enter(staff, items, { ...typed, email: "ada@example.com", name: "Ada Sample" });
+    await runDueJobs();
+
+    const [only, ...others] = smtp.to("nameless@example.com");
+    expect(only.text).toMatch(/Hello,.*₦5,000 was paid by POS machine/s);
+    expect(others).toEqual([]);
+    expect(smtp.to("ada@example.com")[0].text).toContain("Hello Ada,");
   });
 
   test("a second payment is explained to the buyer and to the owner", async () => {

@@ -1,13 +1,17 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { db } from "~/db/connection";
 import { findCategory } from "~/domain/catalogue/categories";
+import { takingsOn } from "~/domain/counter/takings";
 import { issueToken } from "~/domain/users/tokens";
 import { loader as home } from "~/routes/_shop+/index";
 import { answerApi } from "~/web/api/answer";
+import { counterScreen } from "~/web/back-office/counter";
+import { entryScreen } from "~/web/back-office/order-entry";
 import { listingPage } from "~/web/storefront/listing-page";
 import { productPage } from "~/web/storefront/product-page";
 import { aProduct, aUser, buy } from "../support/factories";
 import { withShop } from "../support/shop";
+import { orderByChat } from "../support/ways-to-pay";
 
 const shop = withShop();
 
@@ -76,4 +80,16 @@ test.each([
   expect(queries.filter(readsAWholeTable)).toEqual([]);
   expect(queries.length).toBeGreaterThan(0);
   expect(queries.length).toBeLessThanOrEqual(budget);
+});
+
+test("entry, the counter and a day's takings read no whole table", async () => {
+  orderByChat(products[0], { name: "Ada" });
+  const typed = new URLSearchParams({ customer: "1", same: "both", search: "shea", find: "" });
+  const queries = await queriesOf(() => {
+    entryScreen(typed, null);
+    counterScreen(typed, null);
+    takingsOn(0);
+  });
+  expect(queries.filter(readsAWholeTable)).toEqual([]);
+  expect(queries.length).toBeGreaterThan(0);
 });

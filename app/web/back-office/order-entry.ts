@@ -9,7 +9,6 @@ import { randomToken } from "~/domain/random";
 import { getSettings } from "~/domain/settings";
 import { TAKEN_AWAY, unitsField, type Reorder } from "~/lib/orders/entry";
 import type { PaymentMethod } from "~/lib/orders/order";
-import { Refusal } from "~/lib/refusal";
 import {
   entryFields,
   placeFields,
@@ -63,14 +62,15 @@ function termsFrom(typed: Partial<TypedOrder>, items: EntryTerms["items"]): Entr
   };
 }
 
-/** The "Same items" and "Same address" buttons. Pressing one twice adds nothing more. */
+/** The buttons for the same items, the same address or both. A second press adds nothing more. */
 function applyRepeat(params: URLSearchParams, { lines, address }: Reorder): void {
   const same = params.get("same");
-  if (same === "address" && address) {
+  if (!same) return;
+  if (same !== "items" && address) {
     for (const name of PLACE) params.set(name, address[name] ?? "");
     params.delete("handover");
   }
-  if (same !== "items") return;
+  if (same === "address") return;
   for (const { variantId, quantity } of lines) {
     const field = unitsField(variantId);
     params.set(field, String(Math.max(quantity, Number(params.get(field)) || 0)));
@@ -112,9 +112,7 @@ export function entryScreen(asked: URLSearchParams, actorId: number) {
 /** Places what staff have typed, and answers with the order's id. */
 export function enterTypedOrder(typed: TypedOrder, actorId: number): string {
   const { formId, channel, method, credit, shownTotal } = typed;
-  const items = linesFrom(typed.units);
-  if (items.length === 0) throw new Refusal("Add at least one item", { field: "search" });
-
-  const entry = { ...termsFrom(typed, items), formId, channel, method, credit, shownTotal };
+  const terms = termsFrom(typed, linesFrom(typed.units));
+  const entry = { ...terms, formId, channel, method, credit, shownTotal };
   return pointingAtUnits(() => enterOrder(entry, actorId));
 }

@@ -1,6 +1,6 @@
 import { Link } from "@remix-run/react";
-import type { BatchCustomer } from "~/lib/stock/batches";
 import { greeting } from "~/lib/customers/contacts";
+import type { BatchCustomer } from "~/lib/stock/batches";
 import { chatLink } from "~/lib/storefront";
 import { StatusBadge } from "../../orders/badges";
 import { Table, type Column } from "../../ui/table";

@@ -6,6 +6,7 @@ import type { FieldAt } from "../../forms/field-at";
 import { Field, FieldRow } from "../../forms/fields";
 import { SubmitButton } from "../../ui/button";
 import { Fold, RedrawButton } from "../entry/live-form";
+import { PinnedBar } from "../entry/pinned-bar";
 import { useCan } from "../role";
 import styles from "./counter.module.css";
 
@@ -51,7 +52,6 @@ function describeDue({ totals, due }: PayProps): string {
   return totals.discount > 0 ? `${formatNaira(totals.discount)} off` : "";
 }
 
-/** Stays in sight, so that a sale needs no scrolling. */
 export function PayBar(props: PayProps) {
   const { field, customer, totals, due, isBehind } = props;
   const credit = field("credit").initialValue ? 0 : (customer?.storeCredit ?? 0);
@@ -61,7 +61,7 @@ export function PayBar(props: PayProps) {
   if (customer?.daysToPay) methods.push("account");
 
   return (
-    <section className={styles.pay} aria-label="Take payment">
+    <PinnedBar>
       <p className={styles.sums} role="status">
         <strong className={styles.total}>{`Total ${formatNaira(totals.total)}`}</strong>{" "}
         <strong>{describeDue(props)}</strong>
@@ -85,6 +85,6 @@ export function PayBar(props: PayProps) {
           </RedrawButton>
         )}
       </div>
-    </section>
+    </PinnedBar>
   );
 }

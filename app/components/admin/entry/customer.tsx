@@ -16,7 +16,8 @@ function summaryOf({ label, phone, handle, email, orderCount }: FoundCustomer): 
 }
 
 function Found({ customers }: { customers: FoundCustomer[] }) {
-  if (customers.length === 0) return <p role="status">No customer found. Type theirs below.</p>;
+  if (customers.length === 0)
+    return <p role="status">No customer found. Type their details below.</p>;
   return (
     <ul>
       {customers.map((customer) => (

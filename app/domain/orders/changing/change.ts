@@ -66,7 +66,7 @@ export function changeOrder(orderId: string, change: OrderChange, actor: User): 
 
     refileOrder(orderId, { isChecked: true });
     const moreOff = discountOn(orderLineRows(orderId)) - carried;
-    if (moreOff > 0) requireMayDiscount(actor.id, orderRow(orderId));
+    if (moreOff > 0 || isDiscountDeeper(before)) requireMayDiscount(actor.id, orderRow(orderId));
     const lessFee = before.deliveryFee - (change.deliveryFee ?? before.deliveryFee);
     requireMayLower(before, actor, moreOff + lessFee);
     const { total, zoneId } = orderRow(orderId);
@@ -75,6 +75,15 @@ export function changeOrder(orderId: string, change: OrderChange, actor: User): 
     if (objection) what.push(`${objection}, so it is to be paid before it ships`);
     return announce(before, what, actor.id);
   });
+}
+
+/** An agreed ₦1,000 is a tenth off ten soaps, and all of the one that is left when nine come off. */
+function isDiscountDeeper(before: OrderRow): boolean {
+  const { id, subtotal, discount } = before;
+  const after = orderRow(id);
+  const isAgreedAmount = after.discountLabel === AGREED && after.agreedPercent === null;
+  if (!isAgreedAmount || after.subtotal >= subtotal) return false;
+  return after.discount > fractionOf(discount, after.subtotal, subtotal);
 }
 
 /** Kept lines keep their prices, for further units too. */

@@ -101,7 +101,6 @@ function draftEntry(
 ): OrderRow {
   const { channel, method, address, email, handle } = entry;
   const lines = supplyLines([...entry.items, ...oneOffLines(entry)]);
-  if (lines.length === 0) throw new Refusal("Add at least one item", { field: "search" });
   requireWithinOrderLimit(unitsIn(lines));
 
   const person = personIn(entry);

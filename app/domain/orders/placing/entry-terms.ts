@@ -73,6 +73,8 @@ export function quoteEntry(terms: EntryTerms, actorId: ActorId): Quote {
     ...priceLines(terms.items, NO_CART),
     ...oneOffs.map(({ price }) => ({ price, quantity: 1 })),
   ];
+  if (lines.length === 0) throw new Refusal("Add at least one item", { field: "search" });
+
   const totals = quote(lines, {
     customer: { userId: null, email: terms.email ?? null },
     destination,

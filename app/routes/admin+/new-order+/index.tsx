@@ -4,6 +4,7 @@ import { ContactFields, CustomerPicker } from "~/components/admin/entry/customer
 import { AddressFold, TermsPanel } from "~/components/admin/entry/details";
 import { ItemPicker } from "~/components/admin/entry/items";
 import { LiveForm, RedrawButton, type Live } from "~/components/admin/entry/live-form";
+import { PinnedBar } from "~/components/admin/entry/pinned-bar";
 import { Quote } from "~/components/admin/entry/quote";
 import { ReorderButtons } from "~/components/admin/entry/reorder";
 import { AdminPage, Panel } from "~/components/admin/page";
@@ -63,9 +64,11 @@ function Entry({ screen, field, isBehind }: Live<SerializeFrom<typeof loader>>) 
         <RedrawButton className="no-js-only">Add up again</RedrawButton>
       </Panel>
       <input type="hidden" name="shownTotal" value={totals?.total ?? 0} />
-      <SubmitButton busyLabel="Placing…" disabled={isBehind}>
-        {totals ? `Place the order for ${formatNaira(totals.total)}` : "Place the order"}
-      </SubmitButton>
+      <PinnedBar isPinned={totals !== null}>
+        <SubmitButton busyLabel="Placing…" disabled={isBehind}>
+          {totals ? `Place the order for ${formatNaira(totals.total)}` : "Place the order"}
+        </SubmitButton>
+      </PinnedBar>
     </>
   );
 }

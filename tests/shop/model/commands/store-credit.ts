@@ -1,5 +1,7 @@
+import { randomUUID } from "node:crypto";
 import fc from "fast-check";
 import { setCartQuantity } from "~/domain/cart/changes";
+import { sellAtCounter } from "~/domain/counter/sell";
 import { customerRow, joinedCustomer, updateCustomer } from "~/domain/customers/records";
 import { payOutStoreCredit } from "~/domain/customers/store-credit";
 import { placeOnCredit, waysToPayLater } from "~/domain/orders/placing/pay-later";
@@ -72,6 +74,24 @@ export const STORE_CREDIT = {
       setCartQuantity({ userId: customer.id }, { variantId, quantity: 1 });
       const orderId = checkOut(customer);
       placeOnCredit(orderId, waysToPayLater(orderId).credit);
+    },
+  },
+
+  sellAtCounter: {
+    weight: 3,
+    takes: {
+      variant: choice,
+      which: choice,
+      method: fc.constantFrom("cash", "store-credit", "transfer", "account"),
+      tenders: fc.constantFrom({}, { pos: 10_001 }, { cash: 20_003 }, { cash: 90_000_000 }),
+      oneOffs: fc.constantFrom([], [{ name: "Gift wrap", price: 70_001 }]),
+    },
+    run({ variantIds, junior, posSlips }, { variant, which, ...sale }) {
+      const items = [{ variantId: pick(variantIds, variant), quantity: 1 }];
+      const customerId = pick(rows(RECORDS), which)?.id;
+      const id = sellAtCounter({ ...sale, formId: randomUUID(), items, customerId }, junior);
+      const [slip] = rows("SELECT id FROM payments WHERE order_id = ? AND method = 'pos'", id);
+      if (slip) posSlips.set(slip.id, sale.tenders.pos);
     },
   },
 
