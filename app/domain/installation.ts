@@ -18,6 +18,8 @@ type Fact =
   | "health-checked-at"
   | "owner-told"
   | "media-swept-at"
+  | "statement-columns"
+  | "statements-until"
   | "webhooks-until"
   | `trouble:${TroubleName}`
   | `connection:${Service}`

@@ -19,9 +19,9 @@ export function folded(column: SQLWrapper): SQL {
   return sql`iif(octet_length(${column}) > length(${column}), fold(${column}), ${column})`;
 }
 
-/** For more ids than a statement may have parameters. */
-export function isAmong(column: SQLWrapper, ids: number[]): SQL {
-  return sql`${column} IN (SELECT value FROM json_each(${JSON.stringify(ids)}))`;
+/** For more values than a statement may have parameters. */
+export function isAmong(column: SQLWrapper, values: (string | number)[]): SQL {
+  return sql`${column} IN (SELECT value FROM json_each(${JSON.stringify(values)}))`;
 }
 
 /** Phones are stored as +234803…, and a typed 0 may begin a number or lie inside one. */

@@ -12,6 +12,7 @@ import {
 } from "~/db/schema";
 import { DAY, now } from "~/lib/clock";
 import { stopRechecking } from "./payments/attempts";
+import { deleteOldBankCredits } from "./payments/statement/records";
 
 const GUEST_CART_LIFETIME = 60 * DAY;
 const CHECKOUT_LIFETIME = 30 * DAY;
@@ -23,6 +24,7 @@ const SENT_MAIL_LIFETIME = 90 * DAY;
 /** Deletes what has lapsed or been forgotten. No rule depends on it having run. */
 export function tidyUp(): void {
   transaction(() => {
+    deleteOldBankCredits();
     db.delete(tokens).where(lt(tokens.expiresAt, now())).run();
     db.delete(stockHolds).where(lt(stockHolds.expiresAt, now())).run();
     db.delete(stockAlerts)

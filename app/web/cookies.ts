@@ -31,4 +31,9 @@ export const twoStepCookie = plainCookie(
   /^[0-9a-f]{48}$/,
 );
 export const guestCookie = plainCookie("shea_guest", 60 * DAY, /^guest_[0-9a-f]{48}$/);
-export const lastListCookie = plainCookie("shea_list", DAY, /^\/admin\/\w+\?[\w%&=+*.-]*$/, "/admin");
+export const lastListCookie = plainCookie(
+  "shea_list",
+  DAY,
+  /^\/admin\/\w+\?[\w%&=+*.-]*$/,
+  "/admin",
+);

@@ -1,9 +1,15 @@
 import { writeFile } from "node:fs/promises";
 import { countProducts } from "~/domain/reports/stock";
 import { SetupError } from "~/lib/config";
-import { finished, UnreadableFile, type ImportReport, type Problem } from "~/lib/importing/report";
+import {
+  finished,
+  nounOf,
+  UnreadableFile,
+  type ImportReport,
+  type Problem,
+} from "~/lib/importing/report";
 import { Refusal } from "~/lib/refusal";
-import { plural } from "~/lib/text";
+import { capitalise, plural } from "~/lib/text";
 import { loadConfig } from "~/workflows/startup/environment";
 import { closeShop, openShop } from "~/workflows/startup/open";
 import { withExistingShop, type Command } from "./command";
@@ -39,13 +45,16 @@ function describe(report: ImportReport, flags: Set<string>): string {
     ? "will download while the shop runs"
     : "left out: add --images to get them";
 
+  const noun = nounOf(report);
+  const variantCount = noun === "product" ? ` Variants: ${variants}.` : "";
+
   const lines = [
-    `${format} file (${encoding}). Prices are read as Naira.`,
+    `${format} file (${encoding}).${noun === "customer" ? "" : " Prices are read as Naira."}`,
     ...list("Warning", report.warnings),
     ...list("Error", report.errors),
     newCategories.length > 0 && `New categories: ${newCategories.join(", ")}.`,
     images > 0 && `${plural(images, "image")} ${fate}.`,
-    `Products: ${created} created, ${updated} updated, ${skipped} skipped. Variants: ${variants}.`,
+    `${capitalise(noun)}s: ${created} created, ${updated} updated, ${skipped} skipped.${variantCount}`,
     flags.has("dry-run") && "This was a dry run: nothing was changed.",
   ];
   return lines.filter(Boolean).join("\n");
@@ -65,7 +74,8 @@ async function resultAsJson(file: string, flags: Set<string>) {
 }
 
 export const importCommand: Command = {
-  summary: "Adds and updates products from a CSV or .xlsx file. The shop may be running.",
+  summary:
+    "Adds products, counts, customers or past orders from a CSV or .xlsx file. The shop may be running.",
   operands: ["FILE"],
   flags: ["dry-run", "images", "keep-stock", "json"],
 

@@ -10,13 +10,15 @@ interface Props {
   /** The label of a search box. With one, a phone folds the other fields away. */
   search?: string;
   /** Gets a function that makes the field for a query parameter. */
-  children: (field: (name: string) => FieldState) => ReactNode;
+  children?: (field: (name: string) => FieldState) => ReactNode;
 }
 
 /** A box and not a `details`, which a desk could not show unfolded. */
 function Unfold() {
   const [params] = useSearchParams();
-  const isFiltered = [...params].some(([name, value]) => value && !["search", "page"].includes(name));
+  const isFiltered = [...params].some(
+    ([name, value]) => value && !["search", "page"].includes(name),
+  );
   return (
     <>
       <input
@@ -39,16 +41,16 @@ export function FilterBar({ search, children }: Props) {
   return (
     <Form
       key={params.toString()}
-      className={clsx(styles.bar, search && styles.folded)}
+      className={clsx(styles.bar, search && children && styles.folded)}
       role="search"
     >
       {search && (
         <>
           <Field field={field("search")} label={search} placeholder={search} type="search" />
-          <Unfold />
+          {children && <Unfold />}
         </>
       )}
-      {children(field)}
+      {children?.(field)}
       <Button type="submit" variant="secondary" small>
         Apply
       </Button>

@@ -81,6 +81,8 @@ export function menuFor(user: Pick<User, "role" | "grants">, counts: MenuCounts)
 export function currentTab(menu: Area[], pathname: string): Tab | undefined {
   return menu
     .flatMap((area) => area.tabs)
-    .filter(({ path }) => pathname === path || (path !== "/admin" && pathname.startsWith(`${path}/`)))
+    .filter(
+      ({ path }) => pathname === path || (path !== "/admin" && pathname.startsWith(`${path}/`)),
+    )
     .sort((a, b) => b.path.length - a.path.length)[0];
 }

@@ -35,7 +35,11 @@ export function Table<Row extends { id: Key }>({ caption, rows, columns }: Props
         <tr>
           {columns.map(({ heading, kind, phone }) => (
             <th key={heading} scope="col" className={kind && styles[kind]}>
-              <span className={clsx((kind === "actions" || phone === "start") && "visually-hidden")}>{heading}</span>
+              <span
+                className={clsx((kind === "actions" || phone === "start") && "visually-hidden")}
+              >
+                {heading}
+              </span>
             </th>
           ))}
         </tr>
@@ -44,7 +48,12 @@ export function Table<Row extends { id: Key }>({ caption, rows, columns }: Props
         {rows.map((row, index) => (
           <tr key={row.id}>
             {columns.map(({ heading, kind, phone, cell }) => (
-              <td key={heading} data-heading={heading} data-place={phone} className={kind && styles[kind]}>
+              <td
+                key={heading}
+                data-heading={heading}
+                data-place={phone}
+                className={kind && styles[kind]}
+              >
                 <div>{cell(row, index)}</div>
               </td>
             ))}

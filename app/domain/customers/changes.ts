@@ -8,7 +8,15 @@ import { findLogin } from "../users/users";
 import { giveConsent, withdrawConsent } from "./consent";
 import { openRecord, vouchFor } from "./filing";
 import { findSamePerson } from "./matching";
-import { auditCustomer, checkedContactsOf, contactsOf, customerRow, isContact, joinedCustomer, updateCustomer } from "./records";
+import {
+  auditCustomer,
+  checkedContactsOf,
+  contactsOf,
+  customerRow,
+  isContact,
+  joinedCustomer,
+  updateCustomer,
+} from "./records";
 
 /** Someone whom the shop knows already is not added again, so a form sent twice adds one. */
 export function enterCustomer(person: Person): { id: number; isNew: boolean } {
@@ -49,7 +57,10 @@ export function confirmContact(id: number, contact: Reach): void {
 
 export function removeContact(id: number, contact: Reach): void {
   transaction(() => {
-    const { changes } = db.delete(contacts).where(isContact({ customerId: id, ...contact })).run();
+    const { changes } = db
+      .delete(contacts)
+      .where(isContact({ customerId: id, ...contact }))
+      .run();
     if (changes > 0 && checkedContactsOf(id).length === 0) {
       throw new Refusal("A customer needs one phone, email or handle. Add the right one first.");
     }

@@ -13,13 +13,22 @@ import { deleteUser } from "../users/changes";
 import { findUser } from "../users/directory";
 import { unlistEmail } from "./consent";
 import { orderRowsOf } from "./history";
-import { auditCustomer, contactsOf, contactsWith, deleteCustomer, findCustomerRow, type CustomerRow } from "./records";
+import {
+  auditCustomer,
+  contactsOf,
+  contactsWith,
+  deleteCustomer,
+  findCustomerRow,
+  type CustomerRow,
+} from "./records";
 
 /** Their emails, but for any that another record has checked: that one is someone else's too. */
 function ownEmailsOf(id: number): string[] {
   const isShared = (email: string) =>
     contactsWith("email", email).some((one) => one.customerId !== id && !one.isUnchecked);
-  return contactsOf(id).flatMap(({ kind, value }) => (kind === "email" && !isShared(value) ? value : []));
+  return contactsOf(id).flatMap(({ kind, value }) =>
+    kind === "email" && !isShared(value) ? value : [],
+  );
 }
 
 /** Their orders, and the checkouts that they never finished. */
@@ -51,8 +60,11 @@ export function openMattersOf({ id, storeCredit }: CustomerRow): string[] {
 }
 
 function eraseOrder({ id, cartId }: OrderRow, actorId: ActorId): void {
-  db.delete(orderEvents).where(and(eq(orderEvents.orderId, id), isNote)).run();
-  if (cartId !== null) db.update(carts).set({ checkoutDraft: null }).where(eq(carts.id, cartId)).run();
+  db.delete(orderEvents)
+    .where(and(eq(orderEvents.orderId, id), isNote))
+    .run();
+  if (cartId !== null)
+    db.update(carts).set({ checkoutDraft: null }).where(eq(carts.id, cartId)).run();
   anonymiseOrder(id, "The customer's details and the notes were erased", actorId);
 }
 
@@ -63,7 +75,9 @@ export function eraseCustomer(id: number, actorId: ActorId): void {
     if (!record) return;
     const open = openMattersOf(record);
     if (open.length > 0) {
-      throw new Refusal(`This customer cannot be erased yet. ${open.join(" ")}`, { kind: "conflict" });
+      throw new Refusal(`This customer cannot be erased yet. ${open.join(" ")}`, {
+        kind: "conflict",
+      });
     }
 
     const theirs = everyOrderOf(id);

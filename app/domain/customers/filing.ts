@@ -7,11 +7,25 @@ import { orderRow, type OrderRow } from "../orders/records";
 import { inheritConsent } from "./consent";
 import { restsOn } from "./history";
 import { matchCustomer } from "./matching";
-import { addContact, addCustomer, contactsOf, customerRow, isContact, joinedCustomer, updateCustomer, type ContactKey, type CustomerRow } from "./records";
+import {
+  addContact,
+  addCustomer,
+  contactsOf,
+  customerRow,
+  isContact,
+  joinedCustomer,
+  updateCustomer,
+  type ContactKey,
+  type CustomerRow,
+} from "./records";
 
 /** Adds a contact, or marks as checked one that the record has unchecked. */
 export function vouchFor(contact: ContactKey): void {
-  const { changes } = db.update(contacts).set({ isUnchecked: false }).where(isContact(contact)).run();
+  const { changes } = db
+    .update(contacts)
+    .set({ isUnchecked: false })
+    .where(isContact(contact))
+    .run();
   if (changes === 0) addContact(contact);
   if (contact.kind === "email") inheritConsent(contact.customerId, contact.value);
 }

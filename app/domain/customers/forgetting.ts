@@ -5,7 +5,14 @@ import { contacts } from "~/db/schema";
 import { contactsIn, isSameContact, personOn, type Reach } from "~/lib/customers/contacts";
 import type { OrderRow } from "../orders/records";
 import { orderRowsOf, restsOn } from "./history";
-import { checkedContactsOf, contactsOf, customerRow, deleteCustomer, isContact, updateCustomer } from "./records";
+import {
+  checkedContactsOf,
+  contactsOf,
+  customerRow,
+  deleteCustomer,
+  isContact,
+  updateCustomer,
+} from "./records";
 
 const isOn = (these: OrderRow[], contact: Reach) =>
   these.some((order) => contactsIn(personOn(order)).some((one) => isSameContact(one, contact)));
@@ -29,7 +36,11 @@ export function forgetOrders(customerId: number, gone: OrderRow[]): void {
   }
 
   const namesOn = (these: OrderRow[]) => these.map((order) => personOn(order).name);
-  if (!record.isEntered && namesOn(gone).includes(record.name) && !namesOn(left).includes(record.name)) {
+  if (
+    !record.isEntered &&
+    namesOn(gone).includes(record.name) &&
+    !namesOn(left).includes(record.name)
+  ) {
     updateCustomer(customerId, { name: namesOn(left).find(Boolean) ?? "" });
   }
 }

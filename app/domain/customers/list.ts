@@ -19,7 +19,8 @@ function haveBought(item: string): SQL {
 }
 
 /** Someone who has never ordered has been quiet since their record was made. */
-const quietFor = (days: number) => sql`coalesce(last_order_at, created_at) <= ${now() - days * DAY}`;
+const quietFor = (days: number) =>
+  sql`coalesce(last_order_at, created_at) <= ${now() - days * DAY}`;
 
 const tagged = (tag: string) =>
   sql`tags <> '[]' AND EXISTS (SELECT 1 FROM json_each(tags) WHERE value = ${tag})`;

@@ -10,7 +10,16 @@ import { withdrawConsent } from "./consent";
 import { toCustomerDetail } from "./detail";
 import { vouchFor } from "./filing";
 import { namesAgree } from "./matching";
-import { addContact, auditCustomer, contactsOf, customerRow, deleteCustomer, findCustomerRow, updateCustomer, type CustomerRow } from "./records";
+import {
+  addContact,
+  auditCustomer,
+  contactsOf,
+  customerRow,
+  deleteCustomer,
+  findCustomerRow,
+  updateCustomer,
+  type CustomerRow,
+} from "./records";
 
 /** Where the two differ, `kept` wins. Only a "no" to news and offers wins from either side. */
 function combined(kept: CustomerRow, other: CustomerRow) {
@@ -49,7 +58,9 @@ export function mergeCustomers(id: number, otherId: number, actorId: ActorId): v
     if (!other) return;
     if (id === otherId) throw new Refusal("Choose another customer to merge with this one");
     if (kept.userId !== null && other.userId !== null) {
-      throw new Refusal("Each of the two has a login. Unjoin one of them first.", { kind: "conflict" });
+      throw new Refusal("Each of the two has a login. Unjoin one of them first.", {
+        kind: "conflict",
+      });
     }
 
     for (const table of [orders, pastOrders, storeCredit]) {
@@ -62,7 +73,11 @@ export function mergeCustomers(id: number, otherId: number, actorId: ActorId): v
     if (merged.hasOptedOut) withdrawConsent(id);
 
     const credit = `${formatNaira(other.storeCredit)} of store credit`;
-    auditCustomer(id, `took in customer ${otherId} with ${credit}, and has ${describeTerms(merged)}`, actorId);
+    auditCustomer(
+      id,
+      `took in customer ${otherId} with ${credit}, and has ${describeTerms(merged)}`,
+      actorId,
+    );
   });
 }
 

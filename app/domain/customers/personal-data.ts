@@ -73,7 +73,9 @@ export function customerData(record: CustomerRow) {
       email,
       subscribedAt: iso(findSubscriber({ email })?.createdAt),
     })),
-    stockAlerts: emails.flatMap(alertsOf).map(({ product, createdAt }) => ({ product, date: iso(createdAt) })),
+    stockAlerts: emails
+      .flatMap(alertsOf)
+      .map(({ product, createdAt }) => ({ product, date: iso(createdAt) })),
     mail: mailTo(emails),
     login: login ? personalData(login) : null,
   };

@@ -1,11 +1,12 @@
-import { and, eq, inArray, isNotNull } from "drizzle-orm";
+import { and, eq, isNotNull } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
-import { bankCredits, orders, payments } from "~/db/schema";
+import { orders, payments } from "~/db/schema";
 import { NO_ACTOR, type ActorId } from "~/lib/audit";
 import { DAY, now } from "~/lib/clock";
 import { formatNaira } from "~/lib/money";
 import { forgetOrders, wouldStrandCredit } from "../customers/forgetting";
 import { discardMailTo } from "../outbox";
+import { forgetSenders } from "../payments/statement/records";
 import { findLogin } from "../users/users";
 import { updateOrder, type OrderRow } from "./records";
 
@@ -44,9 +45,7 @@ export function whyBuyerIsNeeded(order: OrderRow): string | undefined {
 }
 
 export function anonymiseOrder(id: string, message: string, actorId: ActorId): void {
-  const paidWith = db.select({ id: payments.id }).from(payments).where(eq(payments.orderId, id));
-  const unnamed = { sender: "", narration: "" };
-  db.update(bankCredits).set(unnamed).where(inArray(bankCredits.paymentId, paidWith)).run();
+  forgetSenders(id);
   db.update(payments).set({ payer: null }).where(eq(payments.orderId, id)).run();
   updateOrder(id, NOBODY, message, actorId);
 }

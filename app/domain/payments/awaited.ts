@@ -5,6 +5,7 @@ import { paginate, type Paging } from "~/lib/paging";
 import type { OrderToPay } from "~/lib/payments/statement";
 import { existing, Refusal } from "~/lib/refusal";
 import { isOwing, owingOrders } from "../orders/overview";
+import { isAmong } from "../text-search";
 
 /** An undone payment keeps its row, so a form that was sent once never fits again. */
 const seen = sql`owing || '-' || (
@@ -34,10 +35,6 @@ const awaited = unpaid(sql`payment_method = 'transfer'`);
 /** A transfer may also come for an order that was to be paid by card or on delivery. */
 const payable = unpaid(sql`1`);
 
-export function countAwaitedTransfers(): number {
-  return db.get<{ count: number }>(sql`SELECT count(*) AS count FROM ${awaited}`).count;
-}
-
 function matching(search: string): SQL {
   const words = search.replace("#", "").trim().toLowerCase();
   if (!words) return sql`1`;
@@ -64,18 +61,14 @@ export function searchPayable(search: string, amount: Kobo, limit: number): Orde
     ORDER BY abs(${expected} - ${amount}), placed_at DESC LIMIT ${limit}`);
 }
 
-/** A list of any length, as the right side of IN. */
-export const oneOf = (values: (string | number)[]) =>
-  sql`(SELECT value FROM json_each(${JSON.stringify([...new Set(values)])}))`;
-
 export function payableWith(amounts: Kobo[]): OrderToPay[] {
-  const among = oneOf(amounts);
-  return db.all(sql`SELECT ${toPay} FROM ${unpaid(sql`owing IN ${among}`)} ORDER BY placed_at`);
+  const from = unpaid(isAmong(sql`owing`, amounts));
+  return db.all(sql`SELECT ${toPay} FROM ${from} ORDER BY placed_at`);
 }
 
 export function ordersToPayNumbered(numbers: string[]): OrderToPay[] {
   return db.all(
-    sql`SELECT ${toPay} FROM orders WHERE number IN ${oneOf(numbers)} AND +status <> 'checkout'`,
+    sql`SELECT ${toPay} FROM orders WHERE ${isAmong(sql`number`, numbers)} AND +status <> 'checkout'`,
   );
 }
 

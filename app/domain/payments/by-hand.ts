@@ -5,7 +5,6 @@ import type { ActorId } from "~/lib/audit";
 import { now } from "~/lib/clock";
 import { formatNaira, type Kobo } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
-import { fold } from "~/lib/text";
 import { moveStoreCredit } from "../customers/store-credit";
 import { orderRow, placedOrderRow, recordMoneyEvent, type OrderRow } from "../orders/records";
 import { recalculate } from "../orders/standing/recalculate";
@@ -13,6 +12,8 @@ import { queueMail } from "../outbox";
 import { readableCode } from "../random";
 import { riderRow } from "../riders";
 import type { Payment } from "./attempts";
+import { requireAsSeen } from "./awaited";
+import { compact } from "./statement/words";
 
 interface Receipt {
   orderId: string;
@@ -48,9 +49,7 @@ function receive(order: OrderRow, { amount, actorId }: Receipt, source: Source):
 /** Statements, alerts and receipts space, case and punctuate one reference differently. */
 function unusedBankReference(typed: string): string {
   const field = "bankReference";
-  const reference = fold(typed.normalize("NFKC"))
-    .toUpperCase()
-    .replace(/[^A-Z0-9]/g, "");
+  const reference = compact(typed);
   if (reference.length < 4) {
     throw new Refusal("Bank reference needs at least 4 letters or digits", { field });
   }
@@ -63,9 +62,16 @@ function unusedBankReference(typed: string): string {
   });
 }
 
+interface TransferReceipt extends Receipt {
+  bankReference?: string;
+  /** How the order's money stood when the form opened. A form sent twice records once. */
+  seen?: string;
+}
+
 /** Money seen on the shop's bank statement. Too little leaves some owing, too much a refund due. */
-export function confirmTransfer(receipt: Receipt & { bankReference?: string }): Payment {
+export function confirmTransfer(receipt: TransferReceipt): Payment {
   return transaction(() => {
+    if (receipt.seen !== undefined) requireAsSeen(receipt.orderId, receipt.seen);
     const order = placedOrderRow(receipt.orderId);
     const bankReference = receipt.bankReference && unusedBankReference(receipt.bankReference);
     const payment = receive(order, receipt, { method: "transfer", bankReference });

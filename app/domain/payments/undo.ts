@@ -8,9 +8,10 @@ import { moveStoreCredit } from "../customers/store-credit";
 import { startDeadline } from "../orders/placing/deadline";
 import { orderRow, recordMoneyEvent } from "../orders/records";
 import { paymentRow } from "../refunds/records";
+import { freeBankCredit } from "./statement/records";
 import { toPaymentRecord } from "./view";
 
-/** Takes back a payment that was recorded by hand, by mistake, and frees its bank reference. */
+/** Takes back a payment that was recorded by hand, by mistake, and frees its bank credit and reference. */
 export function undoPayment(paymentId: number, actorId: ActorId): void {
   transaction(() => {
     const payment = paymentRow(paymentId);
@@ -22,6 +23,7 @@ export function undoPayment(paymentId: number, actorId: ActorId): void {
       .set({ status: "failed", amount: payment.received, received: 0, bankReference: null })
       .where(eq(payments.id, paymentId))
       .run();
+    freeBankCredit(paymentId, payment.orderId);
     const order = orderRow(payment.orderId);
     if (payment.method === "store-credit") {
       const { customerId, id: orderId } = order;

@@ -9,29 +9,30 @@ import { alertsOf } from "../stock/alerts";
 import { findUser } from "./directory";
 import { findSubscriber } from "./subscribers";
 
-export const iso = (time: number | null | undefined) => (time ? new Date(time).toISOString() : null);
+export const iso = (time: number | null | undefined) =>
+  time ? new Date(time).toISOString() : null;
 
 export function orderData(order: Order) {
   return {
-      number: order.number,
-      date: iso(order.date),
-      status: order.status,
-      email: order.email,
-      address: order.address,
-      note: order.customerNote,
-      marketingConsentAt: iso(order.marketingConsentAt),
-      lines: order.lines.map(({ name, choice, price, quantity }) => ({
-        name,
-        choice,
-        price,
-        quantity,
-      })),
-      discount: order.discount,
-      deliveryFee: order.deliveryFee,
-      total: order.total,
-      paid: order.balance.paid,
-      refunded: order.balance.refunded,
-};
+    number: order.number,
+    date: iso(order.date),
+    status: order.status,
+    email: order.email,
+    address: order.address,
+    note: order.customerNote,
+    marketingConsentAt: iso(order.marketingConsentAt),
+    lines: order.lines.map(({ name, choice, price, quantity }) => ({
+      name,
+      choice,
+      price,
+      quantity,
+    })),
+    discount: order.discount,
+    deliveryFee: order.deliveryFee,
+    total: order.total,
+    paid: order.balance.paid,
+    refunded: order.balance.refunded,
+  };
 }
 
 /** What the shop keeps about a customer, hidden orders and unfinished checkouts too. */

@@ -1,5 +1,7 @@
+import { CUSTOMER_FIELDS, PAST_ORDER_FIELDS } from "./people-fields";
+
 /** What a column can hold, under the heading that the export and the template give it. */
-export const FIELDS = {
+export const PRODUCT_FIELDS = {
   handle: "Handle",
   name: "Name",
   size: "Size",
@@ -60,10 +62,43 @@ export const FIELDS = {
   giftCard: "Gift card",
 };
 
+export const FIELDS = { ...PRODUCT_FIELDS, ...CUSTOMER_FIELDS, ...PAST_ORDER_FIELDS };
+
 export type ImportField = keyof typeof FIELDS;
 
 /** What each of a file's columns holds, from left to right. Null leaves one out. */
 export type Mapping = (ImportField | null)[];
+
+/** What a file can hold, and the word for one of each. */
+export const IMPORT_KINDS = {
+  products: "product",
+  customers: "customer",
+  "past-orders": "past order",
+};
+
+export type ImportKind = keyof typeof IMPORT_KINDS;
+
+export const FIELDS_OF = {
+  products: PRODUCT_FIELDS,
+  customers: CUSTOMER_FIELDS,
+  "past-orders": PAST_ORDER_FIELDS,
+} satisfies Record<ImportKind, object>;
+
+export function kindOf(mapping: Mapping): ImportKind {
+  if (mapping.includes("orderNumber")) return "past-orders";
+  return mapping.some((field) => field && field in CUSTOMER_FIELDS) ? "customers" : "products";
+}
+
+export const reachesPeople = (mapping: Mapping) =>
+  mapping.some((field) => /^(phone|addressPhone|email|instagram)$/.test(field ?? ""));
+
+/** What a file of customers or past orders cannot be read without, and these columns lack. */
+export function lackingForPeople(mapping: Mapping): string | undefined {
+  if (!reachesPeople(mapping)) return "the Phone, the Email or the Instagram handle";
+  if (kindOf(mapping) === "customers") return undefined;
+  if (!mapping.includes("orderDate")) return "the Date";
+  return mapping.includes("total") || mapping.includes("itemPrice") ? undefined : "the Total";
+}
 
 export const namesProducts = (mapping: Mapping) =>
   mapping.some((field) => field === "name" || field === "handle" || field === "sku");

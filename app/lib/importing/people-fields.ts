@@ -25,7 +25,14 @@ export const CUSTOMER_FIELDS = {
 };
 
 /** The export has these too. The shop works them out, so an import passes over them. */
-export const FIGURE_HEADINGS = ["Orders", "Spend", "Owing", "Store credit", "Last order", "Refused parcels"];
+export const FIGURE_HEADINGS = [
+  "Orders",
+  "Spend",
+  "Owing",
+  "Store credit",
+  "Last order",
+  "Refused parcels",
+];
 
 export const PAST_ORDER_FIELDS = {
   orderNumber: "Order number",

@@ -1,11 +1,15 @@
 import { plural } from "~/lib/text";
 import type { Kobo } from "../money";
 import { Refusal } from "../refusal";
+import { IMPORT_KINDS, type ImportKind } from "./fields";
 
 export const IMPORT_LIMITS = { megabytes: 50, rows: 100_000, unpackedMegabytes: 100 };
 
 /** How many errors, and how many warnings, the back office lists for one file. */
 export const MOST_PROBLEMS = 10_000;
+
+/** How many of a file's first products, customers or orders a report lists. */
+export const OUTCOMES_LISTED = 50;
 
 export const IMPORT_STATES = {
   mapping: "Columns to match",
@@ -49,6 +53,8 @@ export interface ChangedProduct {
 }
 
 export interface ImportReport extends Findings {
+  /** A report that has none is of products. */
+  kind?: ImportKind;
   format: string;
   encoding: string;
   created: number;
@@ -59,7 +65,7 @@ export interface ImportReport extends Findings {
   /** Image addresses in those products. */
   images: number;
   newCategories: string[];
-  /** The first products of the file. */
+  /** The first products, customers or orders of the file. */
   products: ProductOutcome[];
   /** Reports stored by release 1 have none of these. */
   changes?: ChangedProduct[];
@@ -75,6 +81,10 @@ export interface ImportReport extends Findings {
   hasMoreProblems?: boolean;
   hasMoreChanges?: boolean;
 }
+
+/** "product", "customer" or "past order". */
+export const nounOf = (report: { kind?: ImportKind } | null) =>
+  IMPORT_KINDS[report?.kind ?? "products"];
 
 /** Drops the errors, the warnings and the changes past the first so many. */
 export function keepProblems(report: ImportReport, most: number): void {

@@ -2,7 +2,10 @@ import { DAY, MINUTE, now } from "../clock";
 import { formatDate, formatDateTime, startOfDay } from "../dates";
 import type { Kobo } from "../money";
 
+export const STATEMENT_PAGE = "/admin/payments/statement";
+
 export const STATEMENT_LIMITS = {
+  megabytes: 20,
   /** How long a credit is kept, from its own date. */
   days: 90,
   credits: 20_000,
@@ -34,6 +37,20 @@ export type StatementColumn = keyof typeof STATEMENT_COLUMNS;
 
 /** What each column holds, from the left. */
 export type ColumnChoice = (StatementColumn | null)[];
+
+/** What the owner said that the columns hold, for files with the headings that she was shown. */
+export interface ChosenColumns {
+  layout: string;
+  columns: ColumnChoice;
+}
+
+/** What a statement cannot be read without, and these columns lack. */
+export function missingFrom(choice: ColumnChoice): string | undefined {
+  const has = (...columns: StatementColumn[]) => columns.some((one) => choice.includes(one));
+  if (!has("date")) return "the date";
+  if (!has("credit", "amount")) return "the money in";
+  return has("narration", "sender") ? undefined : "the narration or the sender";
+}
 
 /** Money in that is seldom a customer's transfer, as it ends the sentence "It looks like ...". */
 export const NON_SALES = {
@@ -135,4 +152,31 @@ export interface SettledCredit extends CreditView {
   paymentId: number | null;
   orderId: string | null;
   orderNumber: string | null;
+}
+
+/** That a credit is for an order. */
+export interface Choice {
+  creditId: number;
+  orderId: string;
+  seen: string;
+  /** The order's transfer that the credit is. Without one, the credit is a new payment. */
+  paymentId?: number | null;
+}
+
+export const choiceOf = (credit: { id: number }, { order, paymentId }: Suggestion): Choice => ({
+  creditId: credit.id,
+  orderId: order.id,
+  seen: order.seen,
+  paymentId,
+});
+
+/** A choice as one form value, which the server only compares with the choices that it would offer. */
+export const markOf = ({ creditId, orderId, seen, paymentId }: Choice) =>
+  [creditId, orderId, seen, paymentId].join(" ");
+
+/** The bank took back this amount, and did not say whose. These orders were paid as much. */
+export interface UnclearReversal extends Moment {
+  id: number;
+  amount: Kobo;
+  orders: { id: string; number: string }[];
 }

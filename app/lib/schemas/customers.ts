@@ -1,6 +1,14 @@
 import { z } from "zod";
 import { CONTACT_KINDS } from "../customers/contacts";
-import { CUSTOMER_SORTS, LONGEST_NOTE, LONGEST_TAG, MOST_TAGS, tagsIn, type CustomerFilter, type CustomerSort } from "../customers/customer";
+import {
+  CUSTOMER_SORTS,
+  LONGEST_NOTE,
+  LONGEST_TAG,
+  MOST_TAGS,
+  tagsIn,
+  type CustomerFilter,
+  type CustomerSort,
+} from "../customers/customer";
 import { email, handle, naira, phone, text } from "./fields";
 
 const days = (label: string, most: number) => {
@@ -28,7 +36,9 @@ export function customerFilterFrom(params: URLSearchParams) {
   const filter: CustomerFilter = {};
   const problems: string[] = [];
   for (const name of Object.keys(filterSchema.shape)) {
-    const { data, error } = filterSchema.safeParse({ [name]: params.get(name)?.trim() || undefined });
+    const { data, error } = filterSchema.safeParse({
+      [name]: params.get(name)?.trim() || undefined,
+    });
     if (error) problems.push(...error.issues.map((issue) => issue.message));
     else Object.assign(filter, data);
   }

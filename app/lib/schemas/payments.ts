@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { LATER_METHODS } from "../payments/payment";
-import { email, id, naira, phone, text } from "./fields";
+import { email, id, MAX_AMOUNT, naira, phone, text } from "./fields";
 
 const tick = z.boolean().default(false);
 const amount = naira("Amount").refine((kobo) => kobo > 0, "Amount must be more than 0");
@@ -11,7 +11,26 @@ export const claimSchema = z.object({ sender: text("Name on the account", 100).o
 
 export const payerSchema = z.object({ email });
 
-export const transferSchema = z.object({ amount, bankReference: text("Bank reference", 80) });
+/** Either the reference or what the page showed must keep a form that is sent twice from paying twice. */
+export const transferSchema = z
+  .object({
+    amount,
+    bankReference: text("Bank reference", 80).optional(),
+    seen: z.string().max(40).optional(),
+  })
+  .refine(({ bankReference, seen }) => bankReference ?? seen, {
+    message: "Bank reference is required",
+    path: ["bankReference"],
+  });
+
+const AGAIN = "Open this page again";
+
+/** A row of the awaited transfers, as it was shown. Its amount is in kobo. */
+export const awaitedSchema = z.object({
+  orderId: z.string(AGAIN),
+  seen: z.string(AGAIN),
+  amount: z.number(AGAIN).int(AGAIN).min(1, AGAIN).max(MAX_AMOUNT, AGAIN),
+});
 
 export const cashSchema = z.object({
   method: z.enum(["cash", "pos", "store-credit"], "Choose a way to pay").default("cash"),
@@ -74,8 +93,6 @@ export const paymentSettingsSchema = z
       refuse("onDeliveryZones", "Choose where buyers may pay on delivery");
     }
   });
-
-const AGAIN = "Open this page again";
 
 /** The store credit that a page offered to spend, in kobo. */
 export const creditSchema = z.object({ credit: z.number(AGAIN).int(AGAIN) });

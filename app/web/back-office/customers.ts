@@ -1,11 +1,27 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import type { z } from "zod";
-import { addContacts, changeDetails, confirmContact, joinLogin, removeContact, setTerms, unjoinLogin } from "~/domain/customers/changes";
+import {
+  addContacts,
+  changeDetails,
+  confirmContact,
+  joinLogin,
+  removeContact,
+  setTerms,
+  unjoinLogin,
+} from "~/domain/customers/changes";
 import { customerRow, findCustomerRow, type CustomerRow } from "~/domain/customers/records";
 import { payOutStoreCredit } from "~/domain/customers/store-credit";
 import { formatNaira } from "~/lib/money";
 import type { Permission } from "~/lib/permissions";
-import { contactSchema, detailsSchema, joinSchema, payBackSchema, personSchema, termsSchema, unjoinSchema } from "~/lib/schemas/customers";
+import {
+  contactSchema,
+  detailsSchema,
+  joinSchema,
+  payBackSchema,
+  personSchema,
+  termsSchema,
+  unjoinSchema,
+} from "~/lib/schemas/customers";
 import { handleForm, parseOrRefuse, readForm } from "../forms";
 import { requirePermission } from "../guards";
 import { actThenReturn, redirectWithNotice } from "../notices";
@@ -59,7 +75,11 @@ function saveChanged<Schema extends z.ZodObject>(
   save: (changes: Partial<z.output<Schema>>) => Promise<Response>,
 ) {
   const typed = Object.keys(current).map((name) => [name, String(form.get(name) ?? "")]);
-  const { changed, clashes, marks } = compare(form.get("opened"), Object.fromEntries(typed), current);
+  const { changed, clashes, marks } = compare(
+    form.get("opened"),
+    Object.fromEntries(typed),
+    current,
+  );
   form.set("opened", marks);
   const refusals = clashes.map((name) => clashAt(name, LABELS[name] ?? "this", current[name]));
   const saveOwn = (all: z.output<Schema>) => {
@@ -99,7 +119,9 @@ export async function actOnCustomer(args: LoaderFunctionArgs) {
         return done("Contact added");
       });
     case "confirm-contact":
-      return press("Contact confirmed", () => confirmContact(id, parseOrRefuse(form, contactSchema)));
+      return press("Contact confirmed", () =>
+        confirmContact(id, parseOrRefuse(form, contactSchema)),
+      );
     case "remove-contact":
       return press("Contact removed", () => removeContact(id, parseOrRefuse(form, contactSchema)));
     case "join":
@@ -108,7 +130,9 @@ export async function actOnCustomer(args: LoaderFunctionArgs) {
         return done("Login joined");
       });
     case "unjoin":
-      return press("Login unjoined", () => unjoinLogin(id, parseOrRefuse(form, unjoinSchema).userId, user.id));
+      return press("Login unjoined", () =>
+        unjoinLogin(id, parseOrRefuse(form, unjoinSchema).userId, user.id),
+      );
     case "pay-back":
       await requirePermission(args.request, "manage-money");
       return handleForm(form, payBackSchema, (payment) => {

@@ -8,8 +8,8 @@ import type { Mapping } from "~/lib/importing/fields";
 import type { Prepared } from "./prepare";
 
 /** All that the chunks depend on, but for the file itself. */
-export const basisOf = (mapping?: Mapping | null) =>
-  JSON.stringify([mapping ?? null, catalogueEdition(), listCategories()]);
+export const basisOf = (mapping: Mapping | null = null) =>
+  JSON.stringify({ mapping, edition: catalogueEdition(), categories: listCategories() });
 
 export async function writeChunks(path: string, basis: string, prepared: Prepared): Promise<void> {
   const { total, report, chunks } = prepared;

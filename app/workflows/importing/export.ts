@@ -136,8 +136,13 @@ function* variantRows(origin: string, filters: InventoryFilters): Generator<Valu
 }
 
 /** The catalogue as CSV, a row for each variant. Images are addressed from `origin`. */
-export function exportCatalogue(origin = shop().address, filters: InventoryFilters = {}): AsyncIterable<string> {
-  return csvPieces(headingsOf(COLUMNS), variantRows(origin, filters), (row) => cellsOf(row, COLUMNS));
+export function exportCatalogue(
+  origin = shop().address,
+  filters: InventoryFilters = {},
+): AsyncIterable<string> {
+  return csvPieces(headingsOf(COLUMNS), variantRows(origin, filters), (row) =>
+    cellsOf(row, COLUMNS),
+  );
 }
 
 const TEMPLATE: Values[] = [

@@ -3,6 +3,7 @@ import { basename } from "node:path";
 import { addImport } from "~/domain/importing/records";
 import { sha256 } from "~/domain/random";
 import { NO_ACTOR } from "~/lib/audit";
+import { kindOf, lackingForPeople } from "~/lib/importing/fields";
 import {
   IMPORT_LIMITS,
   tooLargeFile,
@@ -27,8 +28,12 @@ async function bytesOf(path: string): Promise<Buffer> {
 
 function askForMapping(sheet: Sheet): UnreadableFile {
   const unknown = unusedColumns(sheet).slice(0, 20).join(", ");
+  const lacking =
+    kindOf(sheet.mapping) === "products"
+      ? "The Name and Price columns were not both found"
+      : `No column was found for ${lackingForPeople(sheet.mapping)}`;
   return new UnreadableFile(
-    `The Name and Price columns were not both found${unknown && ` (unknown headings: ${unknown})`}. ` +
+    `${lacking}${unknown && ` (unknown headings: ${unknown})`}. ` +
       "Rename them, or choose a column mapping under Import in the back office.",
     sheet.headings.line,
   );

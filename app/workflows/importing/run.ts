@@ -6,7 +6,7 @@ import { ensureCategories } from "~/domain/importing/categories";
 import { importChunk } from "~/domain/importing/chunk";
 import { updateImport, type ImportRecord } from "~/domain/importing/records";
 import type { ActorId } from "~/lib/audit";
-import { finished, keepProblems, type ImportReport } from "~/lib/importing/report";
+import { finished, keepProblems, nounOf, type ImportReport } from "~/lib/importing/report";
 import { plural } from "~/lib/text";
 import type { Prepared } from "./prepare";
 
@@ -25,8 +25,8 @@ export async function runImport(
   const categoryIds = transaction(() => {
     updateImport(id, { total });
     audit({
-      topic: "prices",
-      message: `Imported ${fileName} (${plural(total, "product")})`,
+      topic: report.kind === "products" ? "prices" : "customers",
+      message: `Imported ${fileName} (${plural(total, nounOf(report))})`,
       path,
       actorId,
     });
@@ -36,7 +36,7 @@ export async function runImport(
   let done = 0;
   for await (const chunk of chunks) {
     const start = performance.now();
-    done += chunk.length;
+    done += chunk.entries.length;
     const writing = writeInBulk(() =>
       importChunk(chunk, done, report, { record, categoryIds, actorId }),
     );

@@ -9,8 +9,17 @@ import {
   updateImport,
   type ImportRecord,
 } from "~/domain/importing/records";
-import { canRepeat, FIELDS, namesProducts, type Mapping } from "~/lib/importing/fields";
-import { MOST_PROBLEMS } from "~/lib/importing/report";
+import {
+  canRepeat,
+  FIELDS,
+  FIELDS_OF,
+  IMPORT_KINDS,
+  kindOf,
+  lackingForPeople,
+  namesProducts,
+  type Mapping,
+} from "~/lib/importing/fields";
+import { MOST_PROBLEMS, nounOf } from "~/lib/importing/report";
 import { Refusal } from "~/lib/refusal";
 import { digestOf, scratchPath } from "../scratch-files";
 import { isShopOpen, log, shop } from "../shop";
@@ -79,13 +88,26 @@ export async function columnsToMatch(record: ImportRecord) {
   return askReader("columns", await uploadOf(record));
 }
 
-export async function matchColumns(record: ImportRecord, mapping: Mapping): Promise<void> {
+function requireUsable(mapping: Mapping): void {
   const twice = mapping.find(
     (field, index) => field && !canRepeat(field) && mapping.indexOf(field) < index,
   );
   if (twice) throw new Refusal(`Only one column can be ${FIELDS[twice]}`);
-  if (!namesProducts(mapping)) throw new Refusal("Choose which column is the Name");
 
+  const kind = kindOf(mapping);
+  const stray = mapping.find((field) => field && !(field in FIELDS_OF[kind]));
+  if (stray) {
+    throw new Refusal(
+      `Take every column from one group. That ${FIELDS[stray]} is not a ${IMPORT_KINDS[kind]}'s.`,
+    );
+  }
+  const productsLack = namesProducts(mapping) ? undefined : "the Name";
+  const lacking = kind === "products" ? productsLack : lackingForPeople(mapping);
+  if (lacking) throw new Refusal(`Choose which column is ${lacking}`);
+}
+
+export async function matchColumns(record: ImportRecord, mapping: Mapping): Promise<void> {
+  requireUsable(mapping);
   const report = await previewOf({ ...record, mapping });
   updateImport(record.id, { mapping, report, state: "preview" });
 }
@@ -93,7 +115,7 @@ export async function matchColumns(record: ImportRecord, mapping: Mapping): Prom
 /** Makes the preview again if products have been edited since. Answers whether it now differs. */
 export async function renewPreview(record: ImportRecord): Promise<boolean> {
   const shown = record.report;
-  if (!shown || shown.edition === catalogueEdition()) return false;
+  if (!shown || nounOf(shown) !== "product" || shown.edition === catalogueEdition()) return false;
 
   const report = await previewOf(record);
   updateImport(record.id, { report });

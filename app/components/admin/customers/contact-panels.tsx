@@ -41,7 +41,8 @@ export function ContactsPanel({ contacts }: { contacts: Contact[] }) {
         {contacts.map((contact) => (
           <li key={showContact(contact)} className={styles.contact}>
             <span>
-              <ContactLink {...contact} /> {contact.isUnchecked && <Badge tone="warn">Unchecked</Badge>}
+              <ContactLink {...contact} />{" "}
+              {contact.isUnchecked && <Badge tone="warn">Unchecked</Badge>}
             </span>
             {contact.isUnchecked && (
               <div className="cluster">
@@ -59,7 +60,8 @@ export function ContactsPanel({ contacts }: { contacts: Contact[] }) {
       </ul>
       {checked.length < contacts.length && (
         <p className="small muted">
-          An unchecked contact was typed on the website, and may be someone else’s. Ask the customer before you confirm it.
+          An unchecked contact was typed on the website, and may be someone else’s. Ask the customer
+          before you confirm it.
         </p>
       )}
       <Disclosure title="Add or remove a contact" open={form.status === "error"}>
@@ -121,12 +123,15 @@ export function LoginPanel({ login, candidates }: LoginProps) {
   }
   return (
     <Panel title="Login">
-      <p className="small">None is joined, so terms and store credit apply only to orders that staff enter.</p>
+      <p className="small">
+        None is joined, so terms and store credit apply only to orders that staff enter.
+      </p>
       <Disclosure title="Join a login" open={form.status === "error"}>
         <ShopForm form={form} preventScrollReset>
           <input type="hidden" name="intent" value="join" />
           <Callout tone="warn">
-            Emails are not verified: anyone can register with this customer’s. Ask the customer, on a phone or chat that you know, which login they made.
+            Emails are not verified: anyone can register with this customer’s. Ask the customer, on
+            a phone or chat that you know, which login they made.
           </Callout>
           <Field
             field={fieldsOf(form)("login")}

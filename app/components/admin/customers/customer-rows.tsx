@@ -11,7 +11,15 @@ function Standing({ owing, orderCount, lastOrderAt }: ListedCustomer) {
   return <small>{`${plural(orderCount, "order")} · ${formatDate(lastOrderAt)}`}</small>;
 }
 
-function summaryOf({ label, phone, handle, email, tags, refusedParcels, storeCredit }: ListedCustomer) {
+function summaryOf({
+  label,
+  phone,
+  handle,
+  email,
+  tags,
+  refusedParcels,
+  storeCredit,
+}: ListedCustomer) {
   const reach = [phone, handle && `@${handle}`, email].find((one) => one && one !== label);
   const credit = storeCredit > 0 && `${formatNaira(storeCredit)} credit`;
   const refused = refusedParcels > 0 && `${refusedParcels} refused`;

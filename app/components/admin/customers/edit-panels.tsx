@@ -30,10 +30,24 @@ export function DetailsPanel({ customer, values }: Props) {
         <input type="hidden" name="opened" value={typed(field("opened"))} />
         <FieldRow>
           <Field field={field("name")} label="Name" autoComplete="off" />
-          <Field field={field("tags")} label="Tags" placeholder="vip, dry skin" autoComplete="off" />
+          <Field
+            field={field("tags")}
+            label="Tags"
+            placeholder="vip, dry skin"
+            autoComplete="off"
+          />
         </FieldRow>
-        <TextareaField field={field("note")} label="Note" hint="Only staff see it, unless the customer asks for their data." rows={3} />
-        <CheckboxField field={field("hasConsent")} label="Agrees to news and offers" hint={describeConsent(customer)} />
+        <TextareaField
+          field={field("note")}
+          label="Note"
+          hint="Only staff see it, unless the customer asks for their data."
+          rows={3}
+        />
+        <CheckboxField
+          field={field("hasConsent")}
+          label="Agrees to news and offers"
+          hint={describeConsent(customer)}
+        />
         <div>
           <SubmitButton variant="secondary" small>
             Save details
@@ -55,8 +69,17 @@ export function TermsPanel({ customer, values }: Props) {
           <ShopForm form={form} preventScrollReset>
             <input type="hidden" name="intent" value="terms" />
             <input type="hidden" name="opened" value={typed(field("opened"))} />
-            <Field field={field("discountPercent")} label="Standing discount (%)" inputMode="decimal" />
-            <Field field={field("daysToPay")} label="Days to pay" hint="Their orders may then ship before they are paid." inputMode="numeric" />
+            <Field
+              field={field("discountPercent")}
+              label="Standing discount (%)"
+              inputMode="decimal"
+            />
+            <Field
+              field={field("daysToPay")}
+              label="Days to pay"
+              hint="Their orders may then ship before they are paid."
+              inputMode="numeric"
+            />
             <div>
               <SubmitButton variant="secondary" small>
                 Save terms

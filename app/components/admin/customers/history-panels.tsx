@@ -34,7 +34,11 @@ export function OrdersPanel({ orders }: { orders: Page<Order> }) {
                 <span>{formatNaira(order.total)}</span>
                 <small>{itemsIn(order.lines)}</small>
                 <span>
-                  {order.balance.isPaid || order.status === "cancelled" ? <StatusBadge status={order.status} /> : <PaymentBadge order={order} />}
+                  {order.balance.isPaid || order.status === "cancelled" ? (
+                    <StatusBadge status={order.status} />
+                  ) : (
+                    <PaymentBadge order={order} />
+                  )}
                 </span>
               </Link>
             </li>
@@ -80,7 +84,8 @@ export function CreditPanel({ balance, entries }: { balance: Kobo; entries: Cred
         {entries.map(({ id, change, reason, order, createdAt }) => (
           <li key={id} className={styles.row}>
             <span>
-              {CREDIT_REASONS[reason]} {order && <Link to={`/admin/orders/${order.id}`}>{`#${order.number}`}</Link>}
+              {CREDIT_REASONS[reason]}{" "}
+              {order && <Link to={`/admin/orders/${order.id}`}>{`#${order.number}`}</Link>}
             </span>
             <span>{`${change > 0 ? "+" : ""}${formatNaira(change)}`}</span>
             <small>{formatDate(createdAt)}</small>
@@ -93,7 +98,12 @@ export function CreditPanel({ balance, entries }: { balance: Kobo; entries: Cred
             <ShopForm form={form} preventScrollReset>
               <input type="hidden" name="intent" value="pay-back" />
               <input type="hidden" name="balanceSeen" value={balance} />
-              <Field field={fieldsOf(form)("amount")} label="Amount (₦)" hint="Send the money yourself first. This only records it." inputMode="decimal" />
+              <Field
+                field={fieldsOf(form)("amount")}
+                label="Amount (₦)"
+                hint="Send the money yourself first. This only records it."
+                inputMode="decimal"
+              />
               <div>
                 <SubmitButton variant="secondary" small>
                   Record as paid back

@@ -18,7 +18,12 @@ export function ContactFields({ field }: { field: FieldAt }) {
     <>
       <Field field={field("phone")} label="Phone" type="tel" autoComplete="off" />
       <Field field={field("email")} label="Email" type="email" autoComplete="off" />
-      <Field field={field("handle")} label="Instagram handle" autoComplete="off" autoCapitalize="none" />
+      <Field
+        field={field("handle")}
+        label="Instagram handle"
+        autoComplete="off"
+        autoCapitalize="none"
+      />
     </>
   );
 }

@@ -30,8 +30,8 @@ function Bar({ done, total, words }: { done: number; total: number; words: strin
   );
 }
 
-export function Progress({ done, total }: { done: number; total: number }) {
-  const words = total === 0 ? "Reading the file." : `${done} of ${plural(total, "product")} done.`;
+export function Progress({ done, total, noun }: { done: number; total: number; noun: string }) {
+  const words = total === 0 ? "Reading the file." : `${done} of ${plural(total, noun)} done.`;
   return (
     <Panel title="Importing">
       <noscript>

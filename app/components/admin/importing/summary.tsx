@@ -7,6 +7,17 @@ interface Props {
   isPreview: boolean;
 }
 
+const TERMS = {
+  products: (
+    <>
+      <strong>Prices are read as Naira</strong>, whatever currency the file came from.
+    </>
+  ),
+  customers: "Only those whom the file marks Yes will get your news and offers. No one is emailed.",
+  "past-orders":
+    "These become customers’ history. Your stock and books stay as they are, and no one is emailed.",
+};
+
 export function Summary({ report, isPreview }: Props) {
   const { format, encoding, created, updated, skipped, newCategories } = report;
   const figures = isPreview
@@ -30,10 +41,7 @@ export function Summary({ report, isPreview }: Props) {
         </Callout>
       )}
       {isPreview && created + updated > 0 && (
-        <Callout>
-          <strong>Prices are read as Naira</strong>, whatever currency the file came from. Nothing
-          has changed yet.
-        </Callout>
+        <Callout>{TERMS[report.kind ?? "products"]} Nothing has changed yet.</Callout>
       )}
     </>
   );

@@ -8,6 +8,7 @@ import {
   type ProductOutcome,
 } from "~/lib/importing/report";
 import { formatNaira } from "~/lib/money";
+import { capitalise } from "~/lib/text";
 import { Badge, type Tone } from "../../ui/badge";
 import { Table, type Column } from "../../ui/table";
 import styles from "./importing.module.css";
@@ -102,7 +103,10 @@ const OUTCOME_COLUMNS: Column<ProductOutcome>[] = [
   },
 ];
 
-export function Outcomes({ products }: { products: ProductOutcome[] }) {
-  const rows = products.map((product) => ({ ...product, id: product.line }));
-  return <Table caption="Products in the file" rows={rows} columns={OUTCOME_COLUMNS} />;
+export function Outcomes({ outcomes, noun }: { outcomes: ProductOutcome[]; noun: string }) {
+  const rows = outcomes.map((outcome) => ({ ...outcome, id: outcome.line }));
+  const columns = OUTCOME_COLUMNS.filter(
+    ({ heading }) => noun === "product" || !["Variants", "Lowest price"].includes(heading),
+  );
+  return <Table caption={`${capitalise(noun)}s in the file`} rows={rows} columns={columns} />;
 }

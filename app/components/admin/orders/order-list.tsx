@@ -73,8 +73,7 @@ const FACTS: Column<Order>[] = [
     phone: "state",
     cell: (order) => (
       <>
-        <PaymentBadge order={order} />{" "}
-        <ByWidth phone={<StatusBadge status={order.status} />} />
+        <PaymentBadge order={order} /> <ByWidth phone={<StatusBadge status={order.status} />} />
       </>
     ),
   },

@@ -133,7 +133,9 @@ export function CustomerPanel({ order }: Props) {
           </a>
         )}
         {handle && <InstagramLink handle={handle} />}
-        {customerId !== null && <Link to={`/admin/customers/${customerId}`}>Their record and orders</Link>}
+        {customerId !== null && (
+          <Link to={`/admin/customers/${customerId}`}>Their record and orders</Link>
+        )}
         {takesAnAddress(order) && (
           <Link to="address">{address ? "Correct the address" : "Add the address"}</Link>
         )}

@@ -19,12 +19,7 @@ function RoleForm({ user }: { user: ListedUser }) {
     >
       <input type="hidden" name="returnTo" value={pathname + search} />
       {/* The key puts back the true role after a change that was refused. */}
-      <select
-        key={key}
-        name="role"
-        defaultValue={user.role}
-        aria-label={`Role of ${user.email}`}
-      >
+      <select key={key} name="role" defaultValue={user.role} aria-label={`Role of ${user.email}`}>
         <RoleOptions />
       </select>
       <SubmitButton variant="quiet" small>
@@ -47,9 +42,7 @@ const COLUMNS: Column<ListedUser>[] = [
   {
     heading: "Role",
     phone: "figure",
-    cell: (user) => (
-      <ByWidth phone={capitalise(user.role)} desk={<RoleForm user={user} />} />
-    ),
+    cell: (user) => <ByWidth phone={capitalise(user.role)} desk={<RoleForm user={user} />} />,
   },
   {
     heading: "Actions",

@@ -118,7 +118,12 @@ export function InventoryTable({ products, total }: { products: InventoryRow[]; 
           <Button type="submit" variant="quiet" small formAction="/admin/reprice">
             Reprice selected
           </Button>
-          <ButtonLink variant="quiet" small to={`/admin/import/export?${new URLSearchParams(filters)}`} reloadDocument>
+          <ButtonLink
+            variant="quiet"
+            small
+            to={`/admin/import/export?${new URLSearchParams(filters)}`}
+            reloadDocument
+          >
             Export this list
           </ButtonLink>
         </div>

@@ -5,7 +5,8 @@ import { startOfDay } from "~/lib/dates";
 import { groupBy } from "~/lib/importing/incoming";
 import type { Kobo } from "~/lib/money";
 import { timeOf, type Moment, type OrderToPay } from "~/lib/payments/statement";
-import { oneOf, ordersToPayNumbered, payableWith, toPay } from "../awaited";
+import { isAmong } from "../../text-search";
+import { ordersToPayNumbered, payableWith, toPay } from "../awaited";
 import type { BankCredit } from "./records";
 import { compact, telltaleReference, telltaleWords, wordsOf } from "./words";
 
@@ -60,7 +61,7 @@ function handPayments(condition: SQL, from: SQL): Candidate[] {
 
 /** Those of these orders' transfers that were confirmed by hand, whatever their amounts. */
 export const handPaymentsOf = (orderIds: string[]) =>
-  handPayments(sql`order_id IN ${oneOf(orderIds)}`, sql`payments INDEXED BY payments_by_order`);
+  handPayments(isAmong(sql`order_id`, orderIds), sql`payments INDEXED BY payments_by_order`);
 
 function pairsOf(words: string[]): string[] {
   const sorted = words.slice(0, MOST_NAME_WORDS).sort();
@@ -104,7 +105,7 @@ export function candidatesFor(credits: BankCredit[]) {
   const since = Math.min(...credits.map(({ day }) => day)) - POSTING_TIME;
   const unpaid = payableWith(amounts);
   const byHand = handPayments(
-    sql`received_at >= ${since} AND received IN ${oneOf(amounts)}`,
+    sql`received_at >= ${since} AND ${isAmong(sql`received`, amounts)}`,
     sql`payments INDEXED BY payments_by_transfer`,
   );
   const all = [...byHand, ...unpaid.map((order) => ({ order, amount: order.expected }))];
@@ -118,7 +119,10 @@ export function candidatesFor(credits: BankCredit[]) {
   const partPaid = [...orders.values()].filter(({ expected }) => expected > 0).map(({ id }) => id);
   const byAmount = groupBy(all, ({ amount }) => String(amount));
   const byOrder = groupBy(all, ({ order }) => order.id);
-  const byReference = groupBy(byHand, ({ hand }) => telltaleReference(hand?.bankReference ?? "") ?? "");
+  const byReference = groupBy(
+    byHand,
+    ({ hand }) => telltaleReference(hand?.bankReference ?? "") ?? "",
+  );
   const paidByHand = groupBy(handPaymentsOf(partPaid), ({ order }) => order.id);
 
   return {

@@ -3,12 +3,11 @@ import { db, transaction } from "~/db/connection";
 import { payments } from "~/db/schema";
 import type { ActorId } from "~/lib/audit";
 import { formatNaira } from "~/lib/money";
-import { formatMoment } from "~/lib/payments/statement";
+import { formatMoment, STATEMENT_PAGE, type Choice } from "~/lib/payments/statement";
 import { Refusal } from "~/lib/refusal";
 import { audit } from "../../audit-log";
 import { paymentRow } from "../../refunds/records";
-import { requireAsSeen } from "../awaited";
-import { recordTransfer } from "../by-hand";
+import { confirmTransfer } from "../by-hand";
 import { undoPayment } from "../undo";
 import { handPaymentsOf } from "./candidates";
 import { bankCredit, freeBankCredit, updateBankCredit, type BankCredit } from "./records";
@@ -19,7 +18,8 @@ const conflict = (message: string) => new Refusal(message, { kind: "conflict" })
 
 function openCredit(id: number): BankCredit {
   const credit = bankCredit(id);
-  if (credit.isReversed) throw conflict("That transfer was reversed, so it cannot pay for an order");
+  if (credit.isReversed)
+    throw conflict("That transfer was reversed, so it cannot pay for an order");
   if (credit.paymentId !== null) throw conflict("That credit has already been put to an order");
   if (credit.isSetAside) throw conflict("That credit has been set aside");
   return credit;
@@ -27,7 +27,7 @@ function openCredit(id: number): BankCredit {
 
 function auditCredit(credit: BankCredit, news: string, actorId: ActorId): void {
   const message = `Bank credit of ${formatNaira(credit.amount)}, ${formatMoment(credit)}: ${news}`;
-  audit({ topic: "money", message, path: "/admin/payments/statement", actorId });
+  audit({ topic: "money", message, path: STATEMENT_PAGE, actorId });
 }
 
 /** On the payment, it keeps the same transfer from being typed in by hand as well. */
@@ -37,24 +37,15 @@ function referenceIfUnused({ reference }: BankCredit): string | undefined {
   return used ? undefined : reference;
 }
 
-export interface Choice {
-  creditId: number;
-  orderId: string;
-  seen: string;
-  /** The order's transfer that the credit is. Without one, the credit is a new payment. */
-  paymentId?: number | null;
-}
-
 export function putCreditToOrder(choice: Choice, actorId: ActorId): void {
   transaction(() => {
-    const { orderId, paymentId } = choice;
+    const { orderId, paymentId, seen } = choice;
     const credit = openCredit(choice.creditId);
     const { amount } = credit;
 
     if (!paymentId) {
-      requireAsSeen(orderId, choice.seen);
       const bankReference = referenceIfUnused(credit);
-      const payment = recordTransfer({ orderId, amount, bankReference, actorId });
+      const payment = confirmTransfer({ orderId, amount, bankReference, seen, actorId });
       return updateBankCredit(credit.id, { paymentId: payment.id, wasByHand: false });
     }
 
@@ -65,6 +56,20 @@ export function putCreditToOrder(choice: Choice, actorId: ActorId): void {
     updateBankCredit(credit.id, { paymentId, wasByHand: true });
     auditCredit(credit, `already confirmed on order #${transfer.order.number}`, actorId);
   });
+}
+
+/** Takes every choice or skips it, if it no longer fits, and answers with how many it took. */
+export function putCreditsToOrders(choices: Choice[], actorId: ActorId): number {
+  function isTaken(choice: Choice): boolean {
+    try {
+      putCreditToOrder(choice, actorId);
+      return true;
+    } catch (error) {
+      if (error instanceof Refusal) return false;
+      throw error;
+    }
+  }
+  return transaction(() => choices.filter(isTaken).length);
 }
 
 /** Undoes the payment that the credit made. One that was confirmed by hand stands without it. */

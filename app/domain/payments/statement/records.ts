@@ -3,7 +3,6 @@ import { db } from "~/db/connection";
 import { bankCredits, bankReversals } from "~/db/schema";
 import { firstDayKept, STATEMENT_LIMITS, timeOf } from "~/lib/payments/statement";
 import { existing } from "~/lib/refusal";
-import { oneOf } from "../awaited";
 
 export type BankCredit = typeof bankCredits.$inferSelect;
 
@@ -52,13 +51,12 @@ export function freeBankCredit(paymentId: number, orderId: string | null): void 
     .run();
 }
 
-/** Takes the names off the credits that paid for these orders, once did, or give their numbers. */
-export function forgetSenders(orderIds: string[]): void {
-  const ids = oneOf(orderIds);
+/** Takes the names off the credits that paid for this order, once did, or give its number. */
+export function forgetSenders(orderId: string): void {
   db.run(sql`UPDATE bank_credits SET sender = '', narration = ''
-    WHERE payment_id IN (SELECT id FROM payments WHERE order_id IN ${ids})
-      OR undone_order_id IN ${ids}
-      OR EXISTS (SELECT 1 FROM orders WHERE id IN ${ids} AND instr(upper(narration), number))`);
+    WHERE payment_id IN (SELECT id FROM payments WHERE order_id = ${orderId})
+      OR undone_order_id = ${orderId}
+      OR instr(upper(narration), (SELECT number FROM orders WHERE id = ${orderId}))`);
 }
 
 export function deleteOldBankCredits(): void {

@@ -19,7 +19,10 @@ const COMMON = new Set(
 
 /** The words that could tell one person or one transfer from another. */
 export function telltaleWords(text: string): string[] {
-  const words = plainLetters(text).toUpperCase().replace(/['’]/g, "").match(/[A-Z0-9]{2,}/g);
+  const words = plainLetters(text)
+    .toUpperCase()
+    .replace(/['’]/g, "")
+    .match(/[A-Z0-9]{2,}/g);
   return [...new Set(words)].filter((word) => !COMMON.has(word));
 }
 

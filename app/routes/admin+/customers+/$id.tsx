@@ -1,10 +1,18 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
-import { AddressesPanel, ContactsPanel, LoginPanel } from "~/components/admin/customers/contact-panels";
+import {
+  AddressesPanel,
+  ContactsPanel,
+  LoginPanel,
+} from "~/components/admin/customers/contact-panels";
 import { CustomerRows } from "~/components/admin/customers/customer-rows";
 import styles from "~/components/admin/customers/customers.module.css";
 import { DetailsPanel, TermsPanel } from "~/components/admin/customers/edit-panels";
-import { CreditPanel, OrdersPanel, PastOrdersPanel } from "~/components/admin/customers/history-panels";
+import {
+  CreditPanel,
+  OrdersPanel,
+  PastOrdersPanel,
+} from "~/components/admin/customers/history-panels";
 import { RefusedParcels } from "~/components/admin/customers/parts";
 import { Figures } from "~/components/admin/figures";
 import { AdminPage, Columns, Panel } from "~/components/admin/page";
@@ -44,10 +52,13 @@ export const action = (args: ActionFunctionArgs) => actOnCustomer(args);
 export const meta = pageTitle("Customer");
 
 export default function CustomerPage() {
-  const { customer, values, orders, pastOrders, addresses, credit, lookalikes, logins } = useLoaderData<typeof loader>();
+  const { customer, values, orders, pastOrders, addresses, credit, lookalikes, logins } =
+    useLoaderData<typeof loader>();
   const { id, label, note, lastOrderAt } = customer;
   const here = `/admin/customers/${id}`;
-  const toMerge = useCan("manage-people") ? (other: number) => `${here}/merge?with=${other}` : undefined;
+  const toMerge = useCan("manage-people")
+    ? (other: number) => `${here}/merge?with=${other}`
+    : undefined;
   const figures = {
     Orders: String(customer.orderCount),
     Spent: formatNaira(customer.spend),

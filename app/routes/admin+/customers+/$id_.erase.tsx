@@ -14,7 +14,11 @@ import { asRefusal } from "~/web/refusals";
 
 export async function loader(args: LoaderFunctionArgs) {
   const { record } = await requireRecord(args, "manage-people");
-  return { customer: toCustomerDetail(record), open: openMattersOf(record), logins: unjoinedLoginsOf(record) };
+  return {
+    customer: toCustomerDetail(record),
+    open: openMattersOf(record),
+    logins: unjoinedLoginsOf(record),
+  };
 }
 
 export async function action(args: ActionFunctionArgs) {
@@ -40,7 +44,8 @@ export default function EraseCustomer() {
       <Panel>
         <p>
           {`This removes their name, contacts, addresses, notes, mail, subscription and stock alerts for good${login ? `, and deletes the login ${login.email}` : ""}. `}
-          {orderCount > 0 && `The books keep every figure, and no longer say who placed ${plural(orderCount, "order")}.`}
+          {orderCount > 0 &&
+            `The books keep every figure, and no longer say who placed ${plural(orderCount, "order")}.`}
         </p>
         {logins.length > 0 && (
           <Callout tone="warn">

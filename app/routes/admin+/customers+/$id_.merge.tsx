@@ -26,13 +26,18 @@ export async function loader(args: LoaderFunctionArgs) {
   const params = new URL(args.request.url).searchParams;
   const search = params.get("search")?.trim();
   const other = findCustomerRow(Number(params.get("with")) || 0);
-  const offered = search ? listCustomers({ search }, { page: 1, size: 20 }).items : lookalikesOf(record);
+  const offered = search
+    ? listCustomers({ search }, { page: 1, size: 20 }).items
+    : lookalikesOf(record);
 
   try {
     return {
       customer: toCustomerDetail(record),
       offered: offered.filter(({ id }) => id !== record.id),
-      merge: other && { other: toCustomerDetail(other), result: previewMerge(record.id, other.id, user.id) },
+      merge: other && {
+        other: toCustomerDetail(other),
+        result: previewMerge(record.id, other.id, user.id),
+      },
     };
   } catch (error) {
     throw await redirectWithNotice(customerPath(record.id), "error", asRefusal(error).message);
@@ -70,7 +75,11 @@ export default function MergeCustomers() {
   if (!merge) {
     return (
       <AdminPage title={`Merge ${customer.label} with`} back={back} narrow>
-        <FilterBar>{(field) => <Field field={field("search")} label="Name, phone, handle or email" type="search" />}</FilterBar>
+        <FilterBar>
+          {(field) => (
+            <Field field={field("search")} label="Name, phone, handle or email" type="search" />
+          )}
+        </FilterBar>
         {offered.length > 0 ? (
           <CustomerRows customers={offered} to={(id) => `?with=${id}`} />
         ) : (
@@ -92,7 +101,9 @@ export default function MergeCustomers() {
         </ul>
         <Callout tone="warn">
           A merge cannot be undone. Where names or terms differ, the first record’s are kept.{" "}
-          <Link to={`/admin/customers/${other.id}/merge?with=${customer.id}`}>Keep the second’s</Link>
+          <Link to={`/admin/customers/${other.id}/merge?with=${customer.id}`}>
+            Keep the second’s
+          </Link>
         </Callout>
         <Form method="post" className="cluster">
           <SubmitButton name="otherId" value={other.id}>

@@ -38,17 +38,29 @@ export default function Customers() {
         </ButtonLink>
       }
     >
-      {problems.length > 0 && <Callout tone="warn">{`${problems.join(". ")}. That filter was left out.`}</Callout>}
+      {problems.length > 0 && (
+        <Callout tone="warn">{`${problems.join(". ")}. That filter was left out.`}</Callout>
+      )}
       <CustomerFilters filter={filter} tags={tags} total={customers.total} />
       {customers.total > 0 && <CustomerRows customers={customers.items} />}
-      {customers.total === 0 && isFiltered && <EmptyState title="No customer matches" text="Try fewer letters, or clear a filter." />}
+      {customers.total === 0 && isFiltered && (
+        <EmptyState title="No customer matches" text="Try fewer letters, or clear a filter." />
+      )}
       {customers.total === 0 && !isFiltered && (
-        <EmptyState title="No customers yet" text="Everyone who orders is listed here. You can also add or import them." />
+        <EmptyState
+          title="No customers yet"
+          text="Everyone who orders is listed here. You can also add or import them."
+        />
       )}
       <Pagination of={customers} />
       <May to="manage-people">
         <div className="cluster">
-          <ButtonLink variant="secondary" small to={`/admin/customers/export${search}`} reloadDocument>
+          <ButtonLink
+            variant="secondary"
+            small
+            to={`/admin/customers/export${search}`}
+            reloadDocument
+          >
             Export CSV
           </ButtonLink>
           <ButtonLink variant="quiet" small to="/admin/import">

@@ -25,7 +25,11 @@ export async function action({ request }: ActionFunctionArgs) {
     const { id, isNew } = enterCustomer(person);
     return isNew
       ? redirectWithNotice(customerPath(id), "success", "Customer added")
-      : redirectWithNotice(customerPath(id), "warning", "This customer is here already, so nothing was added");
+      : redirectWithNotice(
+          customerPath(id),
+          "warning",
+          "This customer is here already, so nothing was added",
+        );
   });
 }
 

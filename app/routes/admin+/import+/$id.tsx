@@ -9,9 +9,10 @@ import { ButtonLink } from "~/components/ui/button";
 import { Callout } from "~/components/ui/callout";
 import { Pagination } from "~/components/ui/pagination";
 import { imageProgress } from "~/domain/importing/images";
+import { nounOf } from "~/lib/importing/report";
 import { pageTitle } from "~/lib/page-title";
 import { startSchema } from "~/lib/schemas/importing";
-import { plural } from "~/lib/text";
+import { capitalise, plural } from "~/lib/text";
 import { changesOf, importSteps, problemsOf, requireImport } from "~/web/back-office/importing";
 import { handleForm, readForm } from "~/web/forms";
 import { redirectWithNotice } from "~/web/notices";
@@ -26,6 +27,7 @@ export async function loader(args: LoaderFunctionArgs) {
   const params = new URL(args.request.url).searchParams;
   return {
     page,
+    noun: nounOf(record.report),
     fileName,
     state,
     done,
@@ -68,6 +70,7 @@ export const meta = pageTitle("Import");
 export default function ImportPage() {
   const {
     page,
+    noun,
     fileName,
     state,
     done,
@@ -82,6 +85,7 @@ export default function ImportPage() {
     changes,
   } = useLoaderData<typeof loader>();
   const count = report ? report.created + report.updated : 0;
+  const isProducts = noun === "product";
 
   return (
     <AdminPage
@@ -89,32 +93,38 @@ export default function ImportPage() {
       back={{ to: "/admin/import", label: "Import and export" }}
       actions={<ImportBadge state={state} />}
     >
-      {state === "running" && <Progress done={done} total={total} />}
+      {state === "running" && <Progress done={done} total={total} noun={noun} />}
       {state === "interrupted" && (
         <Callout tone="warn">
-          This import stopped after {done} of {plural(total, "product")}. Those are in the shop,
-          each one whole. {canResume ? "Run it" : "Run the command"} again to finish: nothing will
-          be doubled.
+          This import stopped after {done} of {plural(total, noun)}. Those are in the shop, each one
+          whole. {canResume ? "Run it" : "Run the command"} again to finish: nothing will be
+          doubled.
         </Callout>
       )}
       {state === "interrupted" && canResume && (
         <StartForm
           choices={choices}
           label="Run again"
-          addsProducts
+          addsProducts={isProducts}
           images={imageCount}
           recounted={recounted}
         />
       )}
       {report && <Summary report={report} isPreview={state === "preview"} />}
-      {state === "preview" && count > 0 && report?.created === 0 && changes?.total === 0 && (
-        <Callout tone="info">No name, price or count in the file differs from the shop’s.</Callout>
-      )}
+      {state === "preview" &&
+        isProducts &&
+        count > 0 &&
+        report?.created === 0 &&
+        changes?.total === 0 && (
+          <Callout tone="info">
+            No name, price or count in the file differs from the shop’s.
+          </Callout>
+        )}
       {state === "preview" && count > 0 && (
         <StartForm
-          addsProducts={report?.created !== 0}
+          addsProducts={isProducts && report?.created !== 0}
           choices={choices}
-          label={`Import ${plural(count, "product")}`}
+          label={`Import ${plural(count, noun)}`}
           images={imageCount}
           recounted={recounted}
         />
@@ -126,8 +136,8 @@ export default function ImportPage() {
       )}
       {state === "done" && (
         <div>
-          <ButtonLink small to="/admin/products">
-            See the products
+          <ButtonLink small to={isProducts ? "/admin/products" : "/admin/customers"}>
+            {isProducts ? "See the products" : "See the customers"}
           </ButtonLink>
         </div>
       )}
@@ -154,11 +164,11 @@ export default function ImportPage() {
         <Panel
           title={
             count + report.skipped > report.products.length
-              ? `The first ${report.products.length} products`
-              : "Products"
+              ? `The first ${report.products.length} ${noun}s`
+              : `${capitalise(noun)}s`
           }
         >
-          <Outcomes products={report.products} />
+          <Outcomes outcomes={report.products} noun={noun} />
         </Panel>
       )}
     </AdminPage>

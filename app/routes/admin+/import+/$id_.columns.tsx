@@ -7,7 +7,7 @@ import { SelectField } from "~/components/forms/fields";
 import { ShopForm } from "~/components/forms/shop-form";
 import { useShopForm } from "~/components/forms/use-shop-form";
 import { SubmitButton } from "~/components/ui/button";
-import { FIELDS } from "~/lib/importing/fields";
+import { FIELDS_OF, IMPORT_KINDS, kindOf } from "~/lib/importing/fields";
 import { pageTitle } from "~/lib/page-title";
 import { mappingSchema } from "~/lib/schemas/importing";
 import { importSteps, requireImport } from "~/web/back-office/importing";
@@ -50,11 +50,14 @@ export default function Columns() {
   for (const { index, field } of columns) guesses[index] = field ?? "";
   const [form] = useShopForm({ defaultValue: { columns: guesses } });
   const field = fieldsOf(form);
+  const guessed = kindOf(columns.map((column) => column.field));
+  const groups = [guessed, guessed === "customers" ? "products" : "customers"] as const;
 
   return (
     <AdminPage title="Match the columns" back={{ to: "/admin/import", label: "Import and export" }}>
       <p className="muted">
-        Say what each column of {fileName} holds. New products need a Name and a Price.
+        Say what each column of {fileName} holds. New products need a Name and a Price. Customers
+        need a Phone, an Email or an Instagram handle.
       </p>
       <ShopForm form={form}>
         <Panel>
@@ -67,10 +70,14 @@ export default function Columns() {
                 hint={`Such as: ${example}`}
               >
                 <option value="">Leave it out</option>
-                {Object.entries(FIELDS).map(([name, words]) => (
-                  <option key={name} value={name}>
-                    {words}
-                  </option>
+                {groups.map((kind) => (
+                  <optgroup key={kind} label={`A file of ${IMPORT_KINDS[kind]}s`}>
+                    {Object.entries(FIELDS_OF[kind]).map(([name, words]) => (
+                      <option key={name} value={name}>
+                        {words}
+                      </option>
+                    ))}
+                  </optgroup>
                 ))}
               </SelectField>
             ))}

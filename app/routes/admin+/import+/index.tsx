@@ -46,7 +46,8 @@ export default function Import() {
       <Panel title="Import">
         <p>
           Bring products from a Shopify or WooCommerce export, or from your own spreadsheet. Only a
-          name and a price are needed. You see what will happen before anything changes.
+          name and a price are needed. A file of customers or of past orders goes here too. You see
+          what will happen before anything changes.
         </p>
         <ShopForm form={form} encType="multipart/form-data">
           <Field

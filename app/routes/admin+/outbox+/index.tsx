@@ -28,7 +28,8 @@ export const meta = pageTitle("Outbox");
 
 const COLUMNS: Column<Mail>[] = [
   {
-    heading: "Mail", phone: "title",
+    heading: "Mail",
+    phone: "title",
     kind: "lead",
     cell: ({ id, topic }) => <Link to={`/admin/outbox/${id}`}>{MAIL_NAMES[topic.kind]}</Link>,
   },
@@ -46,10 +47,10 @@ export default function Outbox() {
         <FilterBar search="Search by email">
           {(field) => (
             <SelectField field={field("status")} label="Status">
-                <option value="">Any</option>
-                <option value="unsent">Not sent</option>
-                <option value="sent">Sent</option>
-              </SelectField>
+              <option value="">Any</option>
+              <option value="unsent">Not sent</option>
+              <option value="sent">Sent</option>
+            </SelectField>
           )}
         </FilterBar>
         {mail.total === 0 ? (

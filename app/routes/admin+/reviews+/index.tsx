@@ -41,7 +41,8 @@ function Status({ hidden, reply }: ModeratedReview) {
 
 const COLUMNS: Column<ModeratedReview>[] = [
   {
-    heading: "Product", phone: "title",
+    heading: "Product",
+    phone: "title",
     kind: "lead",
     cell: ({ id, product }) => <Link to={`/admin/reviews/${id}`}>{product.name}</Link>,
   },

@@ -34,16 +34,19 @@ const columns = (firstNumber: number): Column<Subscriber>[] => [
   { heading: "Email", phone: "title", kind: "lead", cell: ({ email }) => email },
   { heading: "Subscribed", phone: "detail", cell: ({ createdAt }) => formatDateTime(createdAt) },
   {
-    heading: "Actions", phone: "end",
+    heading: "Actions",
+    phone: "end",
     kind: "actions",
     cell: ({ id, email }) => (
-      <RowMenu name={email}><ConfirmLink
-        to={`/admin/subscribers/${id}/delete`}
-        question={`Remove ${email}?`}
-        verb="Remove"
-      >
-        Remove
-      </ConfirmLink></RowMenu>
+      <RowMenu name={email}>
+        <ConfirmLink
+          to={`/admin/subscribers/${id}/delete`}
+          question={`Remove ${email}?`}
+          verb="Remove"
+        >
+          Remove
+        </ConfirmLink>
+      </RowMenu>
     ),
   },
 ];
@@ -55,7 +58,12 @@ export default function Subscribers() {
     <AdminPage
       title="All Subscribed Emails"
       actions={
-        <ButtonLink variant="secondary" small to={`/admin/subscribers/export${search}`} reloadDocument>
+        <ButtonLink
+          variant="secondary"
+          small
+          to={`/admin/subscribers/export${search}`}
+          reloadDocument
+        >
           Export CSV
         </ButtonLink>
       }

@@ -23,7 +23,11 @@ export async function action({ request, params }: ActionFunctionArgs) {
     deleteUser(id, admin.id);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return redirectWithNotice(await backToList(request, "/admin/users"), "error", `Failed to delete user: ${error.message}`);
+    return redirectWithNotice(
+      await backToList(request, "/admin/users"),
+      "error",
+      `Failed to delete user: ${error.message}`,
+    );
   }
   const news = "User deleted successfully!";
   return id === admin.id

@@ -34,7 +34,11 @@ export async function action({ request, params }: ActionFunctionArgs) {
     updateUser(id, { name, email, role }, admin.id);
     const grants = GRANT_FIELDS.flatMap(([grant, box]) => (typed[box] ? grant : []));
     if (showsGrants) setDuties(id, { grants, discountLimit, getsOrderMail }, admin.id);
-    return redirectWithNotice(await backToList(request, "/admin/users"), "success", "User updated successfully!");
+    return redirectWithNotice(
+      await backToList(request, "/admin/users"),
+      "success",
+      "User updated successfully!",
+    );
   });
 }
 

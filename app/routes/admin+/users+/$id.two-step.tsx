@@ -27,7 +27,11 @@ export async function action({ request, params }: ActionFunctionArgs) {
   return handleForm(await readForm(request), passwordSchema, async ({ password }) => {
     await confirmPassword(admin, password);
     resetTwoStep(Number(params.id), admin.id);
-    return redirectWithNotice(await backToList(request, "/admin/users"), "success", "Two-step login is reset");
+    return redirectWithNotice(
+      await backToList(request, "/admin/users"),
+      "success",
+      "Two-step login is reset",
+    );
   });
 }
 

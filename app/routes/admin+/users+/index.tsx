@@ -73,9 +73,9 @@ export default function Users() {
           <FilterBar search="Search by name or email">
             {(field) => (
               <SelectField field={field("role")} label="Show">
-                  <option value="">Everyone</option>
-                  <RoleOptions />
-                </SelectField>
+                <option value="">Everyone</option>
+                <RoleOptions />
+              </SelectField>
             )}
           </FilterBar>
           {users.total === 0 ? (

@@ -9,7 +9,16 @@ import { readDay } from "./days";
 import { readHundredths, usesDecimalComma } from "./numbers";
 import { readCode, readGuarded, readMarkdown, readProse, readWordPress } from "./text";
 
-const AMOUNTS: ImportField[] = ["price", "salePrice", "compareAt", "cost", "surcharge", "discount"];
+const AMOUNTS: ImportField[] = [
+  "price",
+  "salePrice",
+  "compareAt",
+  "cost",
+  "surcharge",
+  "discount",
+  "total",
+  "itemPrice",
+];
 const NOTHING = /^([-–—]|n\/?a|nil|none|null|nan|tb[acd])$/i;
 const SPREADSHEET_ERROR = /^#(N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|ERROR.*)$/;
 const YES = /^(1|y|yes|true|on|active|live|publish|published|visible|catalog|search|show)$/i;

@@ -42,14 +42,6 @@ export function guessColumns(headings: string[]): ColumnChoice {
   return choice;
 }
 
-/** What a statement cannot be read without, and these columns lack. */
-export function missingFrom(choice: ColumnChoice): string | undefined {
-  const has = (...columns: StatementColumn[]) => columns.some((one) => choice.includes(one));
-  if (!has("date")) return "the date";
-  if (!has("credit", "amount")) return "the money in";
-  return has("narration", "sender") ? undefined : "the narration or the sender";
-}
-
 const hasDate = ({ cells }: Row) =>
   cells.slice(0, MOST_COLUMNS).some((cell) => readMoment(cell.slice(0, 40)));
 

@@ -3,19 +3,19 @@ import { sha256 } from "~/domain/random";
 import { groupBy } from "~/lib/importing/incoming";
 import { UnreadableFile } from "~/lib/importing/report";
 import {
+  missingFrom,
   STATEMENT_LIMITS,
-  type ColumnChoice,
+  type ChosenColumns,
   type ColumnsQuestion,
   type Statement,
 } from "~/lib/payments/statement";
 import { gridOf } from "../table/sheet";
-import { describeColumns, findStatementHeadings, guessColumns, missingFrom } from "./columns";
+import { describeColumns, findStatementHeadings, guessColumns } from "./columns";
 import { readStatementRows } from "./rows";
 
 export interface StatementUpload {
   path: string;
-  /** What the owner said that the columns hold, for files with the headings that she was shown. */
-  chosen?: { layout: string; columns: ColumnChoice };
+  chosen?: ChosenColumns;
   /** She wants to choose the columns, even if they can be found. */
   asks?: boolean;
 }

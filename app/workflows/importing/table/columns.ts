@@ -1,11 +1,16 @@
 import { looseKey } from "~/lib/catalogue/likeness";
-import { namesProducts } from "~/lib/importing/fields";
+import { kindOf, lackingForPeople, namesProducts } from "~/lib/importing/fields";
+import { FIGURE_HEADINGS } from "~/lib/importing/people-fields";
 import { headingKey } from "./headings";
 import type { Sheet } from "./sheet";
+
+/** WooCommerce's export of customers has their passwords' hashes, which are never shown or read. */
+const SECRET = /^(userpass|password|useractivationkey|sessiontokens)/;
 
 /** The columns that have anything in them, each with its first value. */
 export function columnsOf({ headings, rows, mapping }: Sheet) {
   return headings.cells.flatMap((heading, index) => {
+    if (SECRET.test(headingKey(heading))) return [];
     const example = rows.find(({ cells }) => cells[index])?.cells[index]?.slice(0, 60);
     const field = mapping[index] ?? null;
     return example ? { index, heading: heading || `Column ${index + 1}`, example, field } : [];
@@ -34,6 +39,10 @@ const leftOut = (sheet: Sheet) => columnsOf(sheet).filter(({ field }) => !field)
 
 /** The headings of what is left out and deserves a remark. */
 export function unusedColumns(sheet: Sheet): string[] {
+  if (kindOf(sheet.mapping) !== "products") {
+    const own = sheet.format === "Spreadsheet" ? leftOut(sheet) : [];
+    return own.map(({ heading }) => heading).filter((one) => !FIGURE_HEADINGS.includes(one));
+  }
   const isExport = sheet.format !== "Spreadsheet" && !lacksEssentials(sheet);
   const isWeighty = (key: string) => WEIGHTY.test(key) && !HARMLESS.test(key);
   return leftOut(sheet)
@@ -43,6 +52,7 @@ export function unusedColumns(sheet: Sheet): string[] {
 
 /** Whether a column that was not recognised may well be the name or the price. */
 export function needsMapping(sheet: Sheet): boolean {
+  if (kindOf(sheet.mapping) !== "products") return lackingForPeople(sheet.mapping) !== undefined;
   return (
     !namesProducts(sheet.mapping) || (lacksEssentials(sheet) && unusedColumns(sheet).length > 0)
   );
@@ -81,7 +91,7 @@ function bearingOf(column: Column, sheet: Sheet): string | undefined {
 
 /** A column of the owner's own sheet that it would be a guess to leave out, and what it seems to say. */
 export function doubtfulColumn(sheet: Sheet) {
-  if (sheet.format !== "Spreadsheet") return undefined;
+  if (sheet.format !== "Spreadsheet" || kindOf(sheet.mapping) !== "products") return undefined;
   return leftOut(sheet)
     .map((column) => ({ heading: column.heading, bearing: bearingOf(column, sheet) }))
     .find(({ bearing }) => bearing);

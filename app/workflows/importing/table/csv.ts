@@ -17,7 +17,10 @@ const LENIENT = {
 };
 
 /** The delimiter that finds the most known headings, or failing that the most columns. */
-function delimiterOf(start: string, findHeadings: HeadingFinder): [delimiter: string, name: string] {
+function delimiterOf(
+  start: string,
+  findHeadings: HeadingFinder,
+): [delimiter: string, name: string] {
   const scoreOf = (delimiter: string) => {
     const options = { ...LENIENT, delimiter, skip_records_with_error: true, to: HEADING_ROWS * 4 };
     const rows = parseAll(start, options).map((cells) => ({ line: 0, cells }));

@@ -1,5 +1,5 @@
-import type { ImportField, Mapping } from "~/lib/importing/fields";
-import { guessFields, headingKey } from "./headings";
+import { kindOf, type ImportField, type Mapping } from "~/lib/importing/fields";
+import { guessFields, guessPeopleFields, headingKey } from "./headings";
 import type { Row } from "./table";
 
 export type Format =
@@ -37,8 +37,19 @@ function formatOf(headings: string[], mapping: Mapping, rows: Row[]): Format {
   return isWoo ? "WooCommerce" : "Spreadsheet";
 }
 
+function peopleFormatOf(headings: string[]): Format {
+  const keys = headings.map(headingKey);
+  const has = (...wanted: string[]) => wanted.some((key) => keys.includes(key));
+  if (has("lineitemname", "totalspent")) return "Shopify";
+  return has("useremail", "billingemail") ? "WooCommerce" : "Spreadsheet";
+}
+
 /** Whose file this is and, unless the owner has said, what its columns hold. */
 export function recognise(headings: string[], rows: Row[], chosen?: Mapping | null) {
+  const people = chosen ?? guessPeopleFields(headings);
+  if (people && kindOf(people) !== "products") {
+    return { format: peopleFormatOf(headings), mapping: people };
+  }
   const format = formatOf(headings, chosen ?? guessFields(headings), rows);
   return { format, mapping: chosen ?? guessFields(headings, OWN_HEADINGS[format]) };
 }

@@ -1,5 +1,14 @@
-import { canRepeat, FIELDS, type ImportField, type Mapping } from "~/lib/importing/fields";
+import {
+  canRepeat,
+  FIELDS,
+  FIELDS_OF,
+  reachesPeople,
+  type ImportKind,
+  type ImportField,
+  type Mapping,
+} from "~/lib/importing/fields";
 import { fold } from "~/lib/text";
+import { PEOPLE_SYNONYMS } from "./people-headings";
 import type { Row } from "./table";
 
 type OwnHeadings = Record<string, ImportField>;
@@ -78,13 +87,22 @@ export function headingKey(heading: string): string {
     .replace(/[^\p{L}\p{N}$£€%]/gu, "");
 }
 
-const KNOWN = new Map(
-  (Object.keys(FIELDS) as ImportField[]).flatMap((field) =>
-    [FIELDS[field], ...(SYNONYMS[field]?.split(", ") ?? [])].map(
-      (heading, rank) => [headingKey(heading), { field, rank }] as const,
+function knownFor(kind: ImportKind) {
+  const synonyms: typeof SYNONYMS = kind === "products" ? SYNONYMS : PEOPLE_SYNONYMS;
+  return new Map(
+    (Object.keys(FIELDS_OF[kind]) as ImportField[]).flatMap((field) =>
+      [FIELDS[field], ...(synonyms[field]?.split(/,\s+/) ?? [])].map(
+        (heading, rank) => [headingKey(heading), { field, rank }] as const,
+      ),
     ),
-  ),
-);
+  );
+}
+
+const KNOWN = {
+  products: knownFor("products"),
+  customers: knownFor("customers"),
+  "past-orders": knownFor("past-orders"),
+};
 
 /** Square ends these headings with the name of a location. */
 const AT_A_LOCATION: [RegExp, ImportField][] = [
@@ -92,17 +110,21 @@ const AT_A_LOCATION: [RegExp, ImportField][] = [
   [/^newquantity/, "newStock"],
 ];
 
-function guessField(heading: string, own: OwnHeadings) {
+function guessField(heading: string, own: OwnHeadings, kind: ImportKind) {
   const key = headingKey(heading.slice(0, 100));
   const field = Object.hasOwn(own, key)
     ? own[key]
-    : AT_A_LOCATION.find(([start]) => start.test(key))?.[1];
-  return field ? { field, rank: -1 } : KNOWN.get(key);
+    : AT_A_LOCATION.find(([start]) => kind === "products" && start.test(key))?.[1];
+  return field ? { field, rank: -1 } : KNOWN[kind].get(key);
 }
 
 /** The field for each heading. `own` has the headings that mean something else in this format. */
-export function guessFields(headings: string[], own: OwnHeadings = {}): Mapping {
-  const guesses = headings.map((heading) => guessField(heading, own));
+export function guessFields(
+  headings: string[],
+  own: OwnHeadings = {},
+  kind: ImportKind = "products",
+): Mapping {
+  const guesses = headings.map((heading) => guessField(heading, own, kind));
   return guesses.map((guess, index) => {
     if (!guess) return null;
     const isBeaten = guesses.some(
@@ -112,13 +134,31 @@ export function guessFields(headings: string[], own: OwnHeadings = {}): Mapping 
   });
 }
 
+/** In Shopify's orders the Name is the order's, such as #1001. */
+const SHOPIFY_ORDERS: OwnHeadings = { name: "orderNumber" };
+
+/** The fields of a file of customers or of past orders, unless it seems to be neither. */
+export function guessPeopleFields(headings: string[]): Mapping | undefined {
+  const keys = headings.map((heading) => headingKey(heading.slice(0, 100)));
+  const own = keys.includes("lineitemname") ? SHOPIFY_ORDERS : {};
+  const orders = guessFields(headings, own, "past-orders");
+  if (orders.includes("orderNumber") && orders.includes("orderDate")) return orders;
+
+  const customers = guessFields(headings, {}, "customers");
+  const hasGoods = guessFields(headings).some(
+    (field, at) => /^(price|sku|stock)$/.test(field ?? "") && keys[at] !== "amount",
+  );
+  return reachesPeople(customers) && !hasGoods ? customers : undefined;
+}
+
+const countKnown = ({ cells }: Row) =>
+  (guessPeopleFields(cells) ?? guessFields(cells)).filter(Boolean).length;
+
 const filled = ({ cells }: Row) => cells.filter(Boolean).length;
 
 /** The row with the most known headings or, when none has two, the first that is not a title. */
 export function findHeadings(rows: Row[]): { row: Row | undefined; known: number } {
-  const candidates = rows
-    .slice(0, HEADING_ROWS)
-    .map((row) => ({ row, known: guessFields(row.cells).filter(Boolean).length }));
+  const candidates = rows.slice(0, HEADING_ROWS).map((row) => ({ row, known: countKnown(row) }));
   const most = Math.max(0, ...candidates.map(({ known }) => known));
   const widest = Math.max(0, ...candidates.map(({ row }) => filled(row)));
 

@@ -31,7 +31,9 @@ async function sheetsOf(bytes: Buffer, findHeadings: HeadingFinder) {
 
 /** Reads the sheet with the most known headings. */
 export async function readXlsx(bytes: Buffer, findHeadings: HeadingFinder): Promise<Grid> {
-  const [sheet, ...others] = (await sheetsOf(bytes, findHeadings)).sort((a, b) => b.known - a.known);
+  const [sheet, ...others] = (await sheetsOf(bytes, findHeadings)).sort(
+    (a, b) => b.known - a.known,
+  );
   const rows = sheet?.rows ?? [];
   widenHeadings(rows, findHeadings);
   return {

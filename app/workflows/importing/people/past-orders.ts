@@ -1,0 +1,81 @@
+import { now } from "~/lib/clock";
+import { groupBy } from "~/lib/importing/incoming";
+import type { IncomingPastOrder } from "~/lib/importing/incoming-people";
+import { sum, type Kobo } from "~/lib/money";
+import { Cells, layoutOf, type Layout } from "../cells/cells";
+import { readCode } from "../cells/text";
+import type { Sheet } from "../table/sheet";
+import type { Row } from "../table/table";
+import { readPerson, refuseIfSlipped } from "./person";
+
+const MOST_ITEMS = 500;
+const NAIRA = /^(NGN|₦|naira)?$/i;
+const CANCELLED = /cancel|void|expired|failed/i;
+const UNPAID = /pending|authori[sz]ed|unpaid|not paid|on.hold|owing/i;
+
+function itemIn(cells: Cells): IncomingPastOrder["lines"] {
+  const [name, sku] = [cells.text("itemName", 500), cells.code("itemSku") ?? ""];
+  if (!name && !sku) return [];
+  const quantity = cells.count("itemQuantity") ?? 1;
+  const brand = cells.text("itemBrand", 200) ?? "";
+  return [{ name: name ?? sku, sku, brand, quantity, price: cells.amount("itemPrice") ?? null }];
+}
+
+/** What was paid and not sent back. */
+function spendOf(cells: Cells, total: Kobo): Kobo {
+  const status = cells.raw("paymentStatus");
+  if (UNPAID.test(status) || /^refunded$/i.test(status)) return 0;
+  const outstanding = cells.amount("outstanding");
+  if (/part\w*[ _]paid/i.test(status) && outstanding === undefined) {
+    return cells.warn("paymentStatus", "does not say how much, so none counts as spent") ?? 0;
+  }
+  return Math.max(0, total - (outstanding ?? 0) - (cells.amount("refunded") ?? 0));
+}
+
+/** The order's own figures are on its first row. */
+function orderOf(layout: Layout, rows: Row[]): IncomingPastOrder[] {
+  const findings = { errors: [], warnings: [] };
+  const all = rows.slice(0, MOST_ITEMS).map((row) => new Cells(layout, row, findings));
+  const [first] = all.filter((cells) => cells.raw("total")).concat(all);
+  if (!first) return [];
+
+  all.forEach(refuseIfSlipped);
+  const number = first.code("orderNumber") ?? first.refuse("orderNumber", "is missing") ?? "";
+  const placedAt = first.raw("orderDate")
+    ? first.day("orderDate")
+    : first.refuse("orderDate", "is missing");
+  if (placedAt && placedAt > now()) first.refuse("orderDate", "is yet to come");
+  if (!NAIRA.test(first.raw("currency"))) first.refuse("currency", "is not Naira");
+  if (rows.length > MOST_ITEMS) first.refuse("orderNumber", `has more than ${MOST_ITEMS} rows`);
+
+  const lines = all.flatMap(itemIn);
+  const total = first.amount("total") ?? sum(lines.map((one) => one.quantity * (one.price ?? 0)));
+  const isCancelled = first.raw("cancelledAt") !== "" || CANCELLED.test(first.raw("paymentStatus"));
+  return [
+    {
+      line: first.row.line,
+      person: readPerson(first),
+      number: number.replace(/^#/, ""),
+      placedAt: placedAt ?? 0,
+      isCancelled,
+      total,
+      spend: isCancelled ? 0 : spendOf(first, total),
+      lines,
+      ...findings,
+    },
+  ];
+}
+
+/** An order has a row for each item, under one number. */
+export function readPastOrders(sheet: Sheet) {
+  const layout = layoutOf(sheet);
+  const numberAt = sheet.mapping.indexOf("orderNumber");
+  const numberOf = ({ cells, line }: Row) =>
+    readCode(cells[numberAt] ?? "").replace(/^#/, "") || `line ${line}`;
+  const groups = groupBy(sheet.rows, numberOf);
+
+  function* orders() {
+    for (const rows of groups.values()) yield* orderOf(layout, rows);
+  }
+  return { total: groups.size, orders: orders() };
+}
