@@ -62,3 +62,9 @@ export const phone = text("Phone", 40).transform((typed, context) => {
   context.addIssue({ code: "custom", message: "Enter a phone number, such as 0802 123 4567" });
   return z.NEVER;
 });
+
+/** Without its @, in lower case. The address of a profile will do. */
+export const handle = text("Handle", 100)
+  .toLowerCase()
+  .transform((typed) => typed.replace(/^(.*instagram\.com\/|@)/, "").replace(/[/?].*/, ""))
+  .pipe(z.string().regex(/^[\w.]{1,30}$/, "Enter an Instagram handle, such as @ada.glow"));

@@ -5,7 +5,7 @@ import type { AgreedDiscount } from "../buying/pricing";
 import { parseNaira } from "../money";
 import { isPaidNow, TAKEN_AWAY } from "../orders/entry";
 import { CHANNELS, type Channel } from "../orders/order";
-import { email, id, naira, phone, text } from "./fields";
+import { email, handle, id, naira, phone, text } from "./fields";
 
 // Conform does not read numbers inside a record by itself.
 export const unitCount = z.coerce
@@ -47,12 +47,6 @@ export function requireWholePlace(place: TypedPlace, context: z.RefinementCtx): 
   need("address", "Address is required, or leave all of it for the buyer to add");
   need("city", "City is required with an address");
 }
-
-/** Without its @, in lower case. The address of a profile will do. */
-const handle = text("Handle", 100)
-  .toLowerCase()
-  .transform((typed) => typed.replace(/^(.*instagram\.com\/|@)/, "").replace(/[/?].*/, ""))
-  .pipe(z.string().regex(/^[\w.]{1,30}$/, "Enter an Instagram handle, such as @ada.glow"));
 
 /** What order entry and the counter share. */
 export const sellingFields = z.object({

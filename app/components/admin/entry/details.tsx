@@ -77,7 +77,7 @@ export function TermsPanel({ field, methods, pickups, storeCredit }: TermsProps)
           {optionsOf(Object.entries(CHANNELS).filter(([channel]) => channel !== "web"))}
         </SelectField>
         <SelectField field={field("method")} label="Pays by">
-          {optionsOf(methods.map((method) => [method, WAYS_TO_PAY[method]]))}
+          {optionsOf(methods.map((method) => [method, WAYS_TO_PAY[method] ?? method]))}
         </SelectField>
         <SelectField field={field("handover")} label="Gets it by">
           <option value="">Delivery</option>

@@ -108,7 +108,10 @@ export function candidatesFor(credits: BankCredit[]) {
     sql`received_at >= ${since} AND ${isAmong(sql`received`, amounts)}`,
     sql`payments INDEXED BY payments_by_transfer`,
   );
-  const all = [...byHand, ...unpaid.map((order) => ({ order, amount: order.expected }))];
+  const all: Candidate[] = [
+    ...byHand,
+    ...unpaid.map((order) => ({ order, amount: order.expected })),
+  ];
 
   // Any order at all is found by its number as a word of its own.
   const orders = new Map(all.map(({ order }) => [order.number, order]));
