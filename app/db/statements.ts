@@ -27,7 +27,9 @@ function stored(column: SQLiteColumn, given: unknown): unknown {
 
 /** Makes a function that inserts one row, with the schema's defaults, and answers with its rowid. */
 export function inserter<Of extends SQLiteTable>(table: Of) {
-  const columns: [string, SQLiteColumn][] = Object.entries(getTableColumns(table));
+  const columns: [string, SQLiteColumn][] = Object.entries(getTableColumns(table)).filter(
+    ([, { generated }]) => !generated,
+  );
   const blanks = Object.fromEntries(columns.map(([name]) => [name, sql`${sql.placeholder(name)}`]));
   const statement = prepared(() => {
     const insert = db.insert(table).values(blanks as SQLiteInsertValue<Of>);

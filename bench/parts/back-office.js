@@ -1,6 +1,12 @@
 import { DAY } from "~/lib/clock";
+import { STATEMENT_LIMITS, STATEMENT_PAGE } from "~/lib/payments/statement";
 import { GROUPINGS } from "~/lib/reports/figures";
+import { openForm } from "../../tests/support/page-forms";
+import { multipart } from "../../tests/support/photos";
+import { aStatement } from "../../tests/support/statements";
 import { visitor } from "../../tests/support/visitor";
+import { ACCOUNT } from "../../tests/support/ways-to-pay";
+import { sampleProduct } from "../catalogue";
 import { withShopOf } from "../serve";
 import { LARGE } from "../shops";
 
@@ -23,6 +29,17 @@ const HARDER = [
   "/admin/new-order?customer=1234&same=both&search=baobab",
   "/admin/counter?add=1&search=shea",
   `/admin/counter/takings?day=${daysAgo(3)}`,
+  "/admin/search?q=buyer+19999",
+  "/admin/search?q=baobab",
+  "/admin/orders?search=baobab",
+  "/admin/customers/1234",
+  "/admin/customers/1234/merge?search=buyer",
+  "/admin/customers?search=buyer+19999",
+  "/admin/customers?bought=shea",
+  "/admin/customers?quietDays=90&minSpend=20000&sort=spend",
+  "/admin/customers?sort=name&page=300",
+  "/admin/payments/statement/500",
+  "/admin/payments/statement/done",
   ...reportsOver(30),
   ...reportsOver(731),
 ];
@@ -34,12 +51,40 @@ async function timeOf(owner, path) {
   return Math.round(performance.now() - started);
 }
 
+/** 200 chat orders that wait for a transfer, and a statement with as many credits as are matched. */
+async function awaitTransfers(owner) {
+  await (await openForm(owner, "/admin/settings/payments")).save({ transfer: "on", ...ACCOUNT });
+  for (let order = 100; order < 300; order += 1) {
+    const { status } = await owner.post("/admin/new-order?index", {
+      formId: crypto.randomUUID(),
+      "items[0].variantId": order * 3,
+      "items[0].quantity": 1,
+      channel: "whatsapp",
+      method: "transfer",
+      name: `Chat buyer${order}`,
+      phone: `0803 123 4${order}`,
+    });
+    if (status !== 303) throw new Error(`Entering an order answered ${status}`);
+  }
+
+  const credits = Array.from({ length: STATEMENT_LIMITS.matched }, (_, at) => ({
+    at: Date.now(),
+    sender: `CHAT BUYER${at}`,
+    amount: sampleProduct(Math.max(0, at - 1)).price * 100,
+  }));
+  const file = Buffer.from(aStatement("OPay", credits));
+  await owner.post(STATEMENT_PAGE, multipart({ file }));
+  const { text } = await owner.get(STATEMENT_PAGE);
+  if (!text.includes("Sure matches (200)")) throw new Error("The statement was not matched");
+}
+
 /** One request at a time, at 10,000 products and 100,000 orders. */
 export const backOffice = () =>
   withShopOf(LARGE, async (shop) => {
     const owner = visitor(shop);
     await owner.logIn(shop.admin);
-    const [menu] = (await owner.get("/admin")).text.match(/<nav.*?<\/nav>/s);
+    await awaitTransfers(owner);
+    const [menu] = (await owner.get("/admin/more")).text.match(/<main.*<\/main>/s);
     const paths = new Set([...menu.matchAll(/href="(\/admin[^"]*)"/g)].map(([, path]) => path));
 
     const rows = {};

@@ -2,8 +2,9 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import escapeHtml from "escape-html";
 import { strToU8, zipSync } from "fflate";
+import { db } from "~/db/connection";
 import { pricesOf } from "~/domain/catalogue/editing/editable";
-import { catalogueAfter } from "~/domain/importing/catalogue";
+import { productsToExport } from "~/domain/importing/catalogue";
 import { describeChoice } from "~/lib/catalogue/products";
 import { mainSale } from "~/lib/catalogue/sale-prices";
 import { importFile } from "~/workflows/importing/import-file";
@@ -21,7 +22,10 @@ export const importing = (content, options) => importFile(fileWith(content), opt
 
 export const importRows = (...rows) => importing(lines(...rows));
 
-const storedProducts = () => catalogueAfter(0, 10_000);
+const storedProducts = () =>
+  productsToExport(
+    db.$client.prepare("SELECT id FROM products WHERE archived_at IS NULL").pluck().all(),
+  );
 
 export const storedProduct = (name) => storedProducts().find((product) => product.name === name);
 

@@ -135,5 +135,5 @@ let lastPhone = 1_000_000;
 /** A chat order that waits for a transfer of this much. */
 export function awaiting(name, price) {
   const phone = `+234802${(lastPhone += 1)}`;
-  return findOrder(orderByChat(aProduct({ price }), { name, phone }));
+  return findOrder(orderByChat(aProduct({ price }), { name, phone, deliveryFee: 0 }));
 }

@@ -5,6 +5,7 @@ import { NO_ACTOR } from "~/lib/audit";
 import { now } from "~/lib/clock";
 import { formatNaira } from "~/lib/money";
 import { PAYMENT_PROBLEMS, type Charge, type PaymentProblem } from "~/lib/payments/payment";
+import { recordFor } from "../customers/filing";
 import { placeOrder, whyNotPlaceable } from "../orders/placing/place";
 import { standingOrderId } from "../orders/placing/repeats";
 import {
@@ -127,7 +128,12 @@ function reportProblem(
   // It joins the buyer's orders as a cancelled one, where both sides can follow the refund.
   if (problem === "stock-gone" || problem === "discount-used") {
     releaseHold(order.id);
-    const ending = { status: "cancelled", placedAt: now(), cancelledAt: now() } as const;
+    const ending = {
+      status: "cancelled",
+      placedAt: now(),
+      cancelledAt: now(),
+      customerId: recordFor(order),
+    } as const;
     updateOrder(
       order.id,
       ending,

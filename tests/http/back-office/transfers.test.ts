@@ -38,9 +38,7 @@ async function buttonOn(path, words) {
 test("an awaited transfer is confirmed in one tap, and a second tap records nothing", async () => {
   const { id, number } = awaiting("Ada Sample", 424_915);
   const press = await buttonOn(TRANSFERS, `Confirm ₦4,249.15 for #${number}`);
-  expect(await press()).toMatch(
-    /The order is paid.*No transfer is awaited|No transfer is awaited.*The order is paid/,
-  );
+  expect(await press()).toMatch(/The order is paid.*No transfer is awaited/);
   expect(await press()).toContain("Nothing more was recorded");
   expect(orderRow(id).paid).toBe(424_915);
 });
@@ -48,7 +46,7 @@ test("an awaited transfer is confirmed in one tap, and a second tap records noth
 test("the order's own form needs no reference, and records a part payment once", async () => {
   const { id } = awaiting("Bisi Example", naira(6000));
   const form = await openForm(owner, `/admin/orders/${id}/transfer`);
-  expect(form.fields.get("amount")).toBe("6000");
+  expect(form.fields.get("amount")).toBe("6,000");
   expect((await form.save({ amount: "2,000" })).words).toContain("₦4,000 is still owing");
   expect((await form.save({ amount: "2,000" })).isSaved).toBe(false);
   expect(orderRow(id).paid).toBe(naira(2000));

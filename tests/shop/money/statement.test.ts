@@ -6,6 +6,7 @@ import { eraseCustomer } from "~/domain/customers/erase";
 import { setOrderStatus } from "~/domain/orders/fulfilling/status";
 import { orderRow } from "~/domain/orders/records";
 import { confirmTransfer } from "~/domain/payments/by-hand";
+import { putCreditToOrder } from "~/domain/payments/statement/decide";
 import { claimTransfer } from "~/domain/payments/transfer-claims";
 import { undoPayment } from "~/domain/payments/undo";
 import { tidyUp } from "~/domain/tidy";
@@ -13,6 +14,7 @@ import { NO_ACTOR } from "~/lib/audit";
 import { DAY, HOUR, MINUTE } from "~/lib/clock";
 import { parseDay } from "~/lib/dates";
 import { sum } from "~/lib/money";
+import { choiceOf } from "~/lib/payments/statement";
 import { statementScreen } from "~/web/back-office/statement";
 import { confirmSure } from "~/workflows/payments/statement";
 import { naira } from "../../support/factories";
@@ -233,6 +235,11 @@ test("whatever the overlap and whenever she confirms, each order is paid once", 
       else if (paidOn(order)[0] === 0)
         confirmTransfer({ orderId: order.id, amount, actorId: NO_ACTOR });
       expect(Math.max(...paidOn(...orders))).toBeLessThanOrEqual(amount);
+    }
+    // A row that an earlier statement may have shown in other words is left for her to check.
+    const toCheck = screen().check.items.filter(({ credit }) => credit.amount === amount);
+    for (const { credit, suggestions } of toCheck) {
+      putCreditToOrder(choiceOf(credit, suggestions[0]), NO_ACTOR);
     }
     expect(paidOn(...orders)).toEqual(orders.map(() => amount));
   }

@@ -1,5 +1,5 @@
 import type { Address } from "~/lib/buying/address";
-import { stateNamed } from "~/lib/buying/nigeria";
+import { isAbroad, stateNamed, STATES } from "~/lib/buying/nigeria";
 import { isSameContact, type ContactKind, type Reach } from "~/lib/customers/contacts";
 import type { ImportField } from "~/lib/importing/fields";
 import type { IncomingPerson } from "~/lib/importing/incoming-people";
@@ -37,6 +37,19 @@ function contactsAt(cells: Cells, field: ImportField, kind: ContactKind): Reach[
   });
 }
 
+/** Shopify gives a state's two-letter code, which but for these is how its name begins. */
+const ODD_CODES: Record<string, string> = {
+  BY: "Bayelsa",
+  KD: "Kaduna",
+  KN: "Kano",
+  KT: "Katsina",
+};
+
+function stateIn(cell: string): string | undefined {
+  if (!/^[A-Z]{2}$/.test(cell)) return stateNamed(cell);
+  return ODD_CODES[cell] ?? STATES.find((state) => state.toUpperCase().startsWith(cell));
+}
+
 function addressIn(cells: Cells, name: string, contacts: Reach[]): Address | undefined {
   const text = (field: ImportField) => cells.text(field)?.slice(0, 200);
   const address = [text("street"), text("street2")].filter(Boolean).join(", ");
@@ -50,7 +63,7 @@ function addressIn(cells: Cells, name: string, contacts: Reach[]): Address | und
     address,
     landmark: text("landmark"),
     city: text("city") ?? "",
-    state: stateNamed(text("state") ?? ""),
+    state: isAbroad({ country }) ? undefined : stateIn(text("state") ?? ""),
     postalCode: readCode(cells.raw("postalCode")).slice(0, 20) || undefined,
     country,
     phone: contacts.find(({ kind }) => kind === "phone")?.value ?? "",

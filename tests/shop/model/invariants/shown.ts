@@ -102,10 +102,11 @@ function checkLists(orders) {
   const ready = listToPack("ready", EVERYTHING);
   expect(idsIn(ready)).toEqual(idsOf(parcels, (parcel) => !mustWait(parcel)));
   expect(idsIn(listToPack("waiting", EVERYTHING))).toEqual(idsOf(parcels, mustWait));
-  for (const { lines, moneyState, paymentMethod } of ready.items) {
+  for (const { lines, moneyState, paymentMethod, dueAt } of ready.items) {
     expect(lines, "an empty parcel is never ready").not.toEqual([]);
     const isPaidFor = ["paid", "part-refunded"].includes(moneyState);
-    expect(isPaidFor || (paymentMethod === "on-delivery" && moneyState !== "refunded")).toBe(true);
+    const paysLater = paymentMethod === "on-delivery" || Boolean(dueAt);
+    expect(isPaidFor || (paysLater && moneyState !== "refunded")).toBe(true);
   }
 }
 
