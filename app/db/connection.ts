@@ -1,9 +1,9 @@
 import Database from "better-sqlite3";
 import { drizzle } from "drizzle-orm/better-sqlite3";
 import { LRUCache } from "lru-cache";
+import { withoutInvisibleMarks } from "~/lib/invisible-marks";
 import { now } from "../lib/clock";
 import { isDiskError } from "../lib/error-codes";
-import { withoutInvisibleMarks } from "~/lib/invisible-marks";
 import { fold } from "../lib/text";
 
 const connect = (client: Database.Database) => drizzle({ client, casing: "snake_case" });

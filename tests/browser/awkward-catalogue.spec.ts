@@ -1,7 +1,7 @@
-import { runShea, startLiveShop } from "../support/server";
-import { expect, expectAccessible, test as base } from "./fixtures";
 import { aPhoto } from "../support/photos";
+import { runShea, startLiveShop } from "../support/server";
 import { pick, save } from "./catalogue-steps";
+import { expect, expectAccessible, test as base } from "./fixtures";
 import { logIn } from "./steps";
 
 const WALL =

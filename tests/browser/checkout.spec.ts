@@ -1,5 +1,5 @@
-import { startDemo } from "../support/server";
 import { openForm } from "../support/page-forms";
+import { startDemo } from "../support/server";
 import { visitor } from "../support/visitor";
 import { test as base, expect, expectAccessible } from "./fixtures";
 import { addToCart } from "./steps";

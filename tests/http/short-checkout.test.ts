@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { findOrder } from "~/domain/orders/view";
-import { confirmPayment } from "~/workflows/payments/confirm";
 import { getSettings, saveSettings } from "~/domain/settings";
 import { findSubscriber } from "~/domain/users/subscribers";
+import { confirmPayment } from "~/workflows/payments/confirm";
 import { aCode, aProduct, naira, startPaying } from "../support/factories";
 import { openForm } from "../support/page-forms";
 import { withServedShop } from "../support/served-shop";

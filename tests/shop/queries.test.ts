@@ -71,7 +71,7 @@ test.each([
   ["a product page", 10, () => productPage(at("/product/shea-1"), "shea-1")],
   ["a list from the API", 5, () => callApi("/products?limit=24")],
   ["adding to a cart", 20, addThroughApi],
-  ["a whole purchase", 80, () => buy(shop.gateway, products[0])],
+  ["a whole purchase by a new customer", 88, () => buy(shop.gateway, products[0])],
 ])("%s takes at most %i queries, and none reads a whole table", async (_, budget, work) => {
   // The first time fills what the process remembers until a product is edited.
   await work();

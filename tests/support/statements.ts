@@ -3,8 +3,8 @@ import { findOrder } from "~/domain/orders/view";
 import { NO_ACTOR } from "~/lib/audit";
 import { DAY } from "~/lib/clock";
 import { formatDay, formatTime, parseDay, startOfDay } from "~/lib/dates";
-import { scratchPath } from "~/workflows/scratch-files";
 import { uploadStatement } from "~/workflows/payments/statement";
+import { scratchPath } from "~/workflows/scratch-files";
 import { aProduct } from "./factories";
 import { orderByChat } from "./ways-to-pay";
 

@@ -32,5 +32,6 @@ export function changeEmail(orderId: string, email: string): void {
   transaction(() => {
     const what = orderRow(orderId).email ? "changed, since Paystack refused the first" : "added";
     updateOrder(orderId, { email }, `Email ${what}`, NO_ACTOR);
+    if (order.status !== "checkout") refileOrder(orderId, { isChecked: false });
   });
 }

@@ -3,8 +3,8 @@ import { db, prepared, transaction } from "~/db/connection";
 import { redirects } from "~/db/schema";
 import { paginate, type Paging } from "~/lib/paging";
 import { Refusal } from "~/lib/refusal";
-import { hasPage, isFixedPage } from "./shop-pages";
 import { pathKey } from "./paths";
+import { hasPage, isFixedPage } from "./shop-pages";
 
 const byFrom = prepared(() =>
   db

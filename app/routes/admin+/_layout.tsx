@@ -7,17 +7,17 @@ import { ErrorPage } from "~/components/error-page";
 import { LastList } from "~/components/ui/way-back";
 import { menuCounts } from "~/domain/reports/tasks";
 import { getSettings } from "~/domain/settings";
-import { isDamageError } from "~/lib/error-codes";
 import { rememberList } from "~/web/back-office/last-list";
 import { requirePermission } from "~/web/guards";
+import { log } from "~/workflows/shop";
 
-/** Backups must still open, to say what is wrong, when orders cannot be read. */
+/** Pages must still open, to say what is wrong, when orders cannot be read. */
 function countsIfSound() {
   try {
     return menuCounts();
   } catch (error) {
-    if (isDamageError(error)) return {};
-    throw error;
+    log.error(error, "The menu's counts could not be read");
+    return {};
   }
 }
 

@@ -120,7 +120,7 @@ test("a one-off item is sold and reported, and is never a product", async () => 
   const [{ productId }] = findOrderDetail(id).lines;
   expect((await owner.get(`/admin/products/${productId}/edit`)).status).toBe(404);
   const cancel = await openForm(owner, `/admin/orders/${id}/cancel`);
-  expect((await cancel.save({ returned: "yes" })).isSaved).toBe(true);
+  expect((await cancel.save({ returned: "on" })).isSaved).toBe(true);
 });
 
 test("a reseller takes goods on account, at their discount", async () => {

@@ -37,7 +37,9 @@ test("quick add needs a name and a price, and adds once however often it is sent
     const { words } = await form.save({ name: "Quick Soap", price: "1,500", countInStock: 3 });
     expect(words, `time ${time}`).toContain("Quick Soap added at ₦1,500");
   }
-  expect(await read("/admin/products?search=Quick+Soap")).toMatch(/1 product .* ₦1,500 3 Active/);
+  expect(await read("/admin/products?search=Quick+Soap")).toMatch(
+    /₦1,500 .*3 .*Active .*1 product/,
+  );
 });
 
 test("staff count, sales go on, and the owner approves the differences", async () => {

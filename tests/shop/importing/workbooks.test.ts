@@ -30,7 +30,7 @@ test.each([
   ["a text of two lines", '<c r="B2" t="s"><v>2</v></c>', "Two\nlines"],
   ["a formula's text", '<c r="B2" t="str"><f>A1</f><v>Name</v></c>', "Name"],
   ["a tick", '<c r="B2" t="b"><v>1</v></c>', "true"],
-  ["a date", '<c r="B2" s="1"><v>46418.75</v></c>', "2027-01-31"],
+  ["a date", '<c r="B2" s="1"><v>46418.75</v></c>', "2027-01-31 18:00:00"],
   ["a date in the owner's format", '<c r="B2" s="2"><v>46418</v></c>', "2027-01-31"],
   ["a date written out", '<c r="B2" t="d"><v>2027-01-31</v></c>', "2027-01-31"],
   ["a number in the owner's format", '<c r="B2" s="3"><v>46418</v></c>', "46418"],

@@ -1,6 +1,6 @@
 import { plural } from "~/lib/text";
-import { Field } from "../../forms/fields";
 import type { FieldAt } from "../../forms/field-at";
+import { Field } from "../../forms/fields";
 import { Callout } from "../../ui/callout";
 
 export function InstagramLink({ handle }: { handle: string }) {

@@ -3,8 +3,8 @@ import { useLoaderData } from "@remix-run/react";
 import { ConfirmPage } from "~/components/ui/confirm";
 import { archiveProduct } from "~/domain/catalogue/editing/details";
 import { pageTitle } from "~/lib/page-title";
-import { productIn } from "~/web/back-office/products";
 import { backToList } from "~/web/back-office/last-list";
+import { productIn } from "~/web/back-office/products";
 import { requirePermission } from "~/web/guards";
 import { actThenReturn } from "~/web/notices";
 

@@ -75,8 +75,9 @@ function checkWords(order, { worth, kept }) {
 /** What the slips list, less what has come back to stock, is what the ledger has out. */
 function checkSlips({ id, status, lines }) {
   if (status === "cancelled") return;
-  const slips = [...new Set(lines.map(({ parcel }) => parcel))].flatMap(
-    (parcel) => findParcel(id, parcel).lines,
+  const isStock = ({ isOneOff }) => !isOneOff;
+  const slips = [...new Set(lines.map(({ parcel }) => parcel))].flatMap((parcel) =>
+    findParcel(id, parcel).lines.filter(isStock),
   );
   const [ledger] = rows("SELECT -total(change) AS out FROM stock_movements WHERE order_id = ?", id);
   const [credited] = rows(
@@ -84,7 +85,7 @@ function checkSlips({ id, status, lines }) {
       JOIN credits ON credits.id = credit_id WHERE order_id = ? AND voided_at IS NULL`,
     id,
   );
-  const neverPacked = sum(lines.map(({ cancelled }) => cancelled));
+  const neverPacked = sum(lines.filter(isStock).map(({ cancelled }) => cancelled));
   expect(unitsIn(slips) + neverPacked - credited.restocked).toBe(ledger.out + 0);
 }
 
