@@ -9,7 +9,7 @@ import tseslint from "typescript-eslint";
 const layers = {
   "app/routes": ["web", "components", "workflows", "domain", "lib"],
   "app/components": ["components", "lib", "styles"],
-  "app/web": ["web", "workflows", "domain", "lib"],
+  "app/web": ["web", "workflows", "domain", "lib", "styles"],
   "app/demo": ["demo", "workflows", "domain", "services", "db", "lib", "styles"],
   "app/workflows": ["workflows", "demo", "domain", "services", "db", "lib", "styles"],
   "app/domain": ["domain", "db", "lib"],

@@ -10,7 +10,7 @@ import {
   saveShopSettings,
 } from "./catalogue-steps";
 import { expect, expectAccessible, test as base } from "./fixtures";
-import { logIn } from "./steps";
+import { logIn, openRowMenu } from "./steps";
 
 /** Each test has an empty live shop, with its owner logged in. */
 const test = base.extend({
@@ -135,6 +135,7 @@ test("the owner edits, stocks, copies, deletes and restores a product", async ({
   await expect(page.getByRole("row", { name: /Sample lotion.*From ₦9,000.*27/ })).toBeVisible();
 
   await page.goto("/admin/products?status=deleted");
+  await openRowMenu(page);
   await press(page, "Restore Sample lotion (copy)");
   await expect(page.getByText("Product restored")).toBeVisible();
 });

@@ -2,7 +2,7 @@ import { ADDRESS, PASSWORD } from "../support/samples";
 import { startLiveShop } from "../support/server";
 import { addProduct, box, fillIn, saveShopSettings } from "./catalogue-steps";
 import { expect, expectAccessible, test as base } from "./fixtures";
-import { addToCart, fillAddress, logIn, payAtGateway, register } from "./steps";
+import { addToCart, fillAddress, logIn, openRowMenu, payAtGateway, register } from "./steps";
 
 /** A live shop with nothing in it, not even an admin. */
 const test = base.extend({
@@ -127,12 +127,13 @@ async function refundOneThenCancel(page, number) {
 
 async function deleteAndRestore(page, number) {
   await page.goto("/admin/orders");
+  await openRowMenu(page);
   await follow(page, "Delete");
   await press(page, "Delete");
   await expectText(page, "Order deleted successfully!");
   await expectText(page, "No Orders found");
 
-  await page.getByLabel("Search").fill("0802 123");
+  await main(page).getByLabel("Search").fill("0802 123");
   await page.getByLabel("Status").selectOption("Deleted");
   await press(page, "Apply");
   await follow(page, number);

@@ -3,7 +3,7 @@ import { codeFor } from "../support/authenticator";
 import { PASSWORD } from "../support/samples";
 import { visitor, wordsOf } from "../support/visitor";
 import { expect, expectAccessible, test } from "./fixtures";
-import { confirm, logIn } from "./steps";
+import { confirm, logIn, openRowMenu } from "./steps";
 
 test("an admin is added, turns on two-step login, and is deleted", async ({ page, demo }) => {
   const main = page.getByRole("main");
@@ -25,6 +25,7 @@ test("an admin is added, turns on two-step login, and is deleted", async ({ page
   await row.getByRole("combobox").selectOption("admin");
   await row.getByRole("button", { name: "Save" }).click();
   await sees("Role updated successfully!");
+  await openRowMenu(row);
   await row.getByRole("link", { name: "Edit" }).click();
   await expect(main.getByRole("heading", { name: "Edit user" })).toBeVisible();
   await main.getByLabel("Name").fill("Sample manager");
@@ -50,6 +51,7 @@ test("an admin is added, turns on two-step login, and is deleted", async ({ page
   await main.getByLabel("Code").fill(codeFor(key, 1));
   await press("Login");
 
+  await openRowMenu(row);
   await confirm(page, row, "Delete");
   await expect(page).toHaveURL(/\/login/);
   await sees("User deleted successfully!");
@@ -67,7 +69,8 @@ test("a lost phone's two-step login is reset by an admin", async ({ page, demo }
 
   await logIn(page, demo.admin);
   await page.goto("/admin/users");
-  await main.getByRole("row", { name: helper.email }).getByRole("link", { name: "Edit" }).click();
+  await openRowMenu(main.getByRole("row", { name: helper.email }));
+  await main.getByRole("link", { name: "Edit" }).click();
   await main.getByRole("link", { name: "Reset it for a lost phone" }).click();
   await main.getByLabel("Your own password").fill(demo.admin.password);
   await expectAccessible(page);
@@ -106,6 +109,7 @@ test("a visitor subscribes in the footer, and an admin finds and removes them", 
   await expect(main).toContainText("Total: 1");
   await expect(main).toContainText("Page 1 of 1");
 
+  await openRowMenu(main);
   await confirm(page, main, "Remove");
   await expect(page.getByText("Subscriber removed")).toBeVisible();
   await page.goto(`/admin/subscribers?search=${email}`);

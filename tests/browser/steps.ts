@@ -54,3 +54,6 @@ export async function confirm(page, within, verb) {
   await within.getByRole("link", { name: verb, exact: true }).click();
   await page.getByRole("button", { name: verb, exact: true }).click();
 }
+
+/** Unfolds what is seldom done to a list's only row, or to this one. */
+export const openRowMenu = (within) => within.getByLabel(/^More for /).click();

@@ -28,13 +28,12 @@ async function enterOrders(shop) {
   for (let order = 10; order < 30; order += 1) {
     const { location } = await owner.post("/admin/new-order?index", {
       formId: crypto.randomUUID(),
-      "items[0].variantId": 1,
-      "items[0].quantity": 1,
+      "units-1": 1,
       channel: "whatsapp",
       method: "transfer",
       phone: `0802 123 45${order}`,
     });
-    numbers.push((await owner.get(location)).text.match(/<h1>.*?#(\w{6})/)[1]);
+    numbers.push((await owner.get(location)).text.match(/Order #(\w{6})/)[1]);
   }
   return numbers;
 }

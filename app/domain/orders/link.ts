@@ -4,6 +4,7 @@ import { orders } from "~/db/schema";
 import { NO_ACTOR } from "~/lib/audit";
 import { sum } from "~/lib/money";
 import type { LinkedOrder } from "~/lib/orders/link";
+import { refileOrder } from "../customers/filing";
 import { paymentRecordsOf } from "../payments/view";
 import { orderRow, updateOrder } from "./records";
 import { newsOf, toOrder } from "./view";
@@ -30,7 +31,8 @@ export function findLinkedOrder(token: string): LinkedOrder | undefined {
 /** For the email that a buyer gave to pay with. */
 export function changeEmail(orderId: string, email: string): void {
   transaction(() => {
-    const what = orderRow(orderId).email ? "changed, since Paystack refused the first" : "added";
+    const order = orderRow(orderId);
+    const what = order.email ? "changed, since Paystack refused the first" : "added";
     updateOrder(orderId, { email }, `Email ${what}`, NO_ACTOR);
     if (order.status !== "checkout") refileOrder(orderId, { isChecked: false });
   });

@@ -5,7 +5,7 @@ export type ContactKind = (typeof CONTACT_KINDS)[number];
 /** What an order, a form or a file says of a person. The name is empty if it gives none. */
 export type Person = { name: string } & Partial<Record<ContactKind, string | null>>;
 
-export const WALK_IN = "Walk-in customer";
+const WALK_IN = "Walk-in customer";
 
 /** What to call someone in the back office, whether or not they gave a name. */
 export function labelOf({ name, phone, handle, email }: Person): string {

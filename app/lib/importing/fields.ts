@@ -1,7 +1,7 @@
 import { CUSTOMER_FIELDS, PAST_ORDER_FIELDS } from "./people-fields";
 
 /** What a column can hold, under the heading that the export and the template give it. */
-export const PRODUCT_FIELDS = {
+const PRODUCT_FIELDS = {
   handle: "Handle",
   name: "Name",
   size: "Size",

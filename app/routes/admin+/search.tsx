@@ -62,6 +62,7 @@ export default function Search() {
           label="Order number, name, phone, product or SKU"
           type="search"
           enterKeyHint="search"
+          // eslint-disable-next-line jsx-a11y/no-autofocus -- the empty page has nothing but this box
           autoFocus={!search}
         />
       </Form>

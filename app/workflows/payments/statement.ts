@@ -44,7 +44,7 @@ function alikeOf<Row extends StatementRow>(rows: Row[]): Row[][][] {
 }
 
 /** It pays for no order. Stopped half way, it is finished by uploading the statement again. */
-export async function keepStatement({ credits, reversals, lastDay }: Statement) {
+async function keepStatement({ credits, reversals, lastDay }: Statement) {
   const fresh = await inSteps(alikeOf(credits), (groups) => sum(groups.map(storeCredits)));
   const unplaced = await inSteps(alikeOf(reversals), (groups) => groups.flatMap(storeReversals));
   await inSteps(slicesOf(unplaced.flat(), DECISIONS_A_STEP), (some) => {

@@ -86,7 +86,7 @@ function Found({ picker, suggestions = "Best sellers" }: Omit<Props, "field">) {
   const unasked = swapping ? "The same product" : suggestions;
   return (
     <div>
-      <h3 className="eyebrow">{search ? "Found" : unasked}</h3>
+      <h2 className="eyebrow">{search ? "Found" : unasked}</h2>
       <ul>
         {found.map((variants) => (
           <Product
@@ -106,7 +106,7 @@ function Chosen({ field, picker: { chosen }, canSwap, chosenTitle, hasOwnTotal }
   const isStale = useActionData() !== undefined;
   return (
     <div>
-      <h3 className="eyebrow">{chosenTitle ?? "In this order"}</h3>
+      <h2 className="eyebrow">{chosenTitle ?? "In this order"}</h2>
       <ul>
         {chosen.map((line) => (
           <Row

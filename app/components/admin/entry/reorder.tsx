@@ -8,7 +8,7 @@ export function ReorderButtons({ reorder: { lines, address } }: { reorder: Reord
   const hasItems = lines.some(({ quantity }) => quantity > 0);
   return (
     <div className={styles.reorder}>
-      <h3 className="eyebrow">Last time</h3>
+      <h2 className="eyebrow">Last time</h2>
       <ul>
         {lines.length > 0 && (
           <li className={styles.row}>

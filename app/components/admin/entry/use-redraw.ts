@@ -32,7 +32,7 @@ const hasEmptyQuantity = (form: HTMLFormElement) =>
  * Requests go one at a time, so on a slow line no tap or scan overtakes the one before.
  */
 export function useRedraw<Screen extends LiveScreen>(served: Screen) {
-  const route = useMatches().pop()?.id ?? "";
+  const route = useMatches().slice(-1)[0]?.id ?? "";
   const [screen, setScreen] = useState(served);
   const [presses, setPresses] = useState({ made: 0, answered: 0 });
   const queue = useRef(Promise.resolve());
