@@ -57,8 +57,7 @@ async function awaitTransfers(owner) {
   for (let order = 100; order < 300; order += 1) {
     const { status } = await owner.post("/admin/new-order?index", {
       formId: crypto.randomUUID(),
-      "items[0].variantId": order * 3,
-      "items[0].quantity": 1,
+      [`units.v${order * 3}`]: 1,
       channel: "whatsapp",
       method: "transfer",
       name: `Chat buyer${order}`,

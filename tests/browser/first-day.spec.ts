@@ -155,7 +155,7 @@ test("an owner's first day: set up, sell, ship and refund", async ({ page, shop 
     1_450_000, 1_250_000,
   ]);
   await page.goto("/admin");
-  await expect(main(page)).toContainText(/Total sales₦0Total orders1.*Sample body butter5 left/);
+  await expect(main(page)).toContainText(/Sample body butter5 left.*Total sales₦0Total orders1/);
   await page.goto("/admin/payments");
   await expectScreen(page, "Where is my money?");
 });

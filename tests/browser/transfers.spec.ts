@@ -28,7 +28,7 @@ async function enterOrders(shop) {
   for (let order = 10; order < 30; order += 1) {
     const { location } = await owner.post("/admin/new-order?index", {
       formId: crypto.randomUUID(),
-      "units-1": 1,
+      "units.v1": 1,
       channel: "whatsapp",
       method: "transfer",
       phone: `0802 123 45${order}`,

@@ -54,7 +54,7 @@ async function explore(commands, runs = numRuns) {
       for (const outcome of [...outcomesIn(), ...world.seen.outcomes]) reached.add(outcome);
     }),
   );
-  await fc.assert(property, { seed, numRuns: runs, endOnFailure: true });
+  await fc.assert(property, { seed, numRuns: runs, endOnFailure: numRuns > 100 });
   return [...reached];
 }
 

@@ -5,7 +5,7 @@ import { FilterBar } from "../filter-bar";
 
 export function OrderFilters() {
   return (
-    <FilterBar search="Search by number, customer or product">
+    <FilterBar search="Search number, name or item">
       {(field) => (
         <>
           <SelectField field={field("status")} label="Status">
