@@ -132,7 +132,8 @@ test("past orders become history once, and touch no stock, books or mail", async
     created: 3,
     errors: [{ line: 6, message: "Currency “USD” is not Naira" }],
   });
-  expect(await importRows(...SHOPIFY_ORDERS)).toMatchObject({ created: 0, updated: 3 });
+  const savedAgain = SHOPIFY_ORDERS.map((row) => row.replace("#1", "1 "));
+  expect(await importRows(...savedAgain)).toMatchObject({ created: 0, updated: 3 });
   expect(everyone()).toMatchObject([
     {
       ...ADA,

@@ -13,6 +13,14 @@ const NAIRA = /^(NGN|₦|naira)?$/i;
 const CANCELLED = /cancel|void|expired|failed/i;
 const UNPAID = /pending|authori[sz]ed|unpaid|not paid|on.hold|owing/i;
 
+/** A spreadsheet may write 1001 as "1,001" or "1001.0". */
+function orderNumber(cell: string): string {
+  const number = readCode(cell)
+    .replace(/^#/, "")
+    .replace(/^(\d+)[.,]0{1,2}$/, "$1");
+  return /^\d{1,3}([\s.,]\d{3})+$/.test(number) ? number.replace(/\D/g, "") : number;
+}
+
 function itemIn(cells: Cells): IncomingPastOrder["lines"] {
   const [name, sku] = [cells.text("itemName", 500), cells.code("itemSku") ?? ""];
   if (!name && !sku) return [];
@@ -55,7 +63,7 @@ function orderOf(layout: Layout, rows: Row[]): IncomingPastOrder[] {
     {
       line: first.row.line,
       person: readPerson(first),
-      number: number.replace(/^#/, ""),
+      number: orderNumber(number),
       placedAt: placedAt ?? 0,
       isCancelled,
       total,
@@ -70,8 +78,7 @@ function orderOf(layout: Layout, rows: Row[]): IncomingPastOrder[] {
 export function readPastOrders(sheet: Sheet) {
   const layout = layoutOf(sheet);
   const numberAt = sheet.mapping.indexOf("orderNumber");
-  const numberOf = ({ cells, line }: Row) =>
-    readCode(cells[numberAt] ?? "").replace(/^#/, "") || `line ${line}`;
+  const numberOf = ({ cells, line }: Row) => orderNumber(cells[numberAt] ?? "") || `line ${line}`;
   const groups = groupBy(sheet.rows, numberOf);
 
   function* orders() {

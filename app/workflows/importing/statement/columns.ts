@@ -15,7 +15,7 @@ const HEADINGS: Record<StatementColumn, string> = {
     withdrawals, outflow, amount out, dr, dr amount`,
   amount: "transaction amount, amount, trans amount",
   type: "dr cr, cr dr, debit credit, credit debit, transaction type, type, category",
-  narration: `narration, remarks, remark, description, narrative, transaction details, details,
+  narration: `narration, description, remarks, remark, narrative, transaction details, details,
     transaction description, transaction narration, transaction remarks, particulars, memo`,
   sender: "sender, sender name, source, to from, from to, from, counterparty, payer",
   reference: `transaction reference, transaction ref, reference, ref, reference number,
