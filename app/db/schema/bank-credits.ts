@@ -58,6 +58,8 @@ export const bankReversals = sqliteTable(
     creditId: integer()
       .unique()
       .references(() => bankCredits.id, { onDelete: "cascade" }),
+    /** The owner has looked into whose it was. */
+    isSeen: flag(),
   },
   (table) => [index("bank_reversals_by_amount").on(table.amount, table.day)],
 );

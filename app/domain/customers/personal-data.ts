@@ -4,6 +4,7 @@ import { orderEvents, outbox } from "~/db/schema";
 import { MAIL_NAMES } from "~/lib/mail";
 import { isNote } from "../orders/records";
 import { toOrder } from "../orders/view";
+import { creditsPaying } from "../payments/statement/records";
 import { alertsOf } from "../stock/alerts";
 import { findUser } from "../users/directory";
 import { iso, orderData, personalData } from "../users/personal-data";
@@ -57,6 +58,11 @@ export function customerData(record: CustomerRow) {
       phone: order.phone,
       handle: order.handle,
       sender: order.claimedBy,
+      bankCredits: creditsPaying(order.id).map(({ amount, sender, narration }) => ({
+        amount,
+        sender,
+        narration,
+      })),
       staffNotes: notesOn(order.id),
     })),
     pastOrders: pastOrderRowsOf(id).map(({ id, customerId, words, placedAt, ...order }) => ({

@@ -59,8 +59,15 @@ function keepCustomer({ person, tags, note, consent }: IncomingCustomer): void {
 const isOrder = ({ number, placedAt }: IncomingPastOrder) =>
   and(eq(pastOrders.number, number), eq(pastOrders.placedAt, placedAt));
 
-const isImported = (order: IncomingPastOrder) =>
-  db.select({ id: pastOrders.id }).from(pastOrders).where(isOrder(order)).get() !== undefined;
+/** Whether the order has been imported before. One of another customer is not overwritten. */
+function isImported(order: IncomingPastOrder): boolean {
+  const stored = db.select().from(pastOrders).where(isOrder(order)).get();
+  if (stored && order.errors.length === 0 && stored.customerId !== knownAs(order.person)?.id) {
+    const message = `#${order.number} of that day was imported before, for another customer`;
+    order.errors.push({ line: order.line, message });
+  }
+  return stored !== undefined;
+}
 
 function keepPastOrder(order: IncomingPastOrder, isKnown: boolean): void {
   const { person, number, placedAt, isCancelled, total, spend } = order;
@@ -101,7 +108,13 @@ function tally(report: ImportReport, entry: Entry, name: string, isKnown: boolea
 /** Adds each to the report and, unless this is a preview, to the shop. */
 export function takeCustomers(entries: IncomingCustomer[], report: ImportReport, saves: boolean) {
   for (const entry of entries) {
-    const isKnown = knownAs(entry.person) !== undefined || (!saves && entry.isRepeat);
+    const known = knownAs(entry.person);
+    if (entry.saysNo && known?.consentAt) {
+      const message =
+        "This row says No to marketing, but the customer's earlier Yes stays. Untick it on their record if they have changed their mind.";
+      entry.warnings.push({ line: entry.line, message });
+    }
+    const isKnown = known !== undefined || (!saves && entry.isRepeat);
     if (tally(report, entry, entry.person.name, isKnown) && saves) keepCustomer(entry);
   }
 }

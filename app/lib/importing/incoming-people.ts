@@ -21,6 +21,7 @@ export interface IncomingCustomer extends Incoming {
   note: string;
   /** Only a plain yes. It has its time if the file gives one. */
   consent?: { at?: number };
+  saysNo?: boolean;
   /** An earlier row of the file is the same person. */
   isRepeat: boolean;
 }

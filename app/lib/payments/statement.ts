@@ -150,6 +150,8 @@ export interface SettledCredit extends CreditView {
   isSetAside: boolean;
   wasByHand: boolean;
   paymentId: number | null;
+  /** Some of its payment has been sent back or kept as store credit, so it cannot be undone. */
+  hasRefund: boolean;
   orderId: string | null;
   orderNumber: string | null;
 }
@@ -176,6 +178,8 @@ export const markOf = ({ creditId, orderId, seen, paymentId }: Choice) =>
 
 /** The bank took back this amount, and did not say whose. These orders were paid as much. */
 export interface UnclearReversal extends Moment {
+  /** Whose id it has. */
+  of: "reversal" | "credit";
   id: number;
   amount: Kobo;
   orders: { id: string; number: string }[];

@@ -43,3 +43,8 @@ export const decisionSchema = z.discriminatedUnion(
   ],
   "Open this page again",
 );
+
+export const seenSchema = z.object({
+  of: z.enum(["reversal", "credit"], "Open this page again"),
+  id,
+});

@@ -1,5 +1,6 @@
 import { json } from "@remix-run/node";
 import { z } from "zod";
+import { markReversalSeen } from "~/domain/payments/statement/decide";
 import {
   claimsWithNoMoney,
   reversedPayments,
@@ -18,14 +19,15 @@ import {
   type Proposal,
   type Statement,
 } from "~/lib/payments/statement";
-import { columnsSchema, questionSchema } from "~/lib/schemas/statement";
+import { columnsSchema, questionSchema, seenSchema } from "~/lib/schemas/statement";
 import { plural } from "~/lib/text";
 import { MEGABYTE } from "~/lib/uploads";
 import { chooseColumns, confirmSure, uploadStatement } from "~/workflows/payments/statement";
 import { unreadableForm } from "../body";
-import { handleForm, readForm } from "../forms";
+import { handleForm, parseOrRefuse, readForm } from "../forms";
+import { requirePermission } from "../guards";
 import { isMultipart, withMultipart } from "../multipart";
-import { redirectWithNotice } from "../notices";
+import { actThenReturn, redirectWithNotice } from "../notices";
 import { wholeFile } from "../received-files";
 
 const PAGE_SIZE = 25;
@@ -128,5 +130,11 @@ export async function statementAction(request: Request, actorId: number) {
   const form = await readForm(request);
   if (form.get("intent") === "confirm")
     return confirmShown(form.getAll("sure").map(String), actorId);
-  return saveColumns(form);
+  if (form.get("intent") !== "seen") return saveColumns(form);
+
+  await requirePermission(request, "manage-money");
+  return actThenReturn(STATEMENT_PAGE, () => {
+    markReversalSeen(parseOrRefuse(form, seenSchema), actorId);
+    return "That reversal is marked as dealt with";
+  });
 }

@@ -61,6 +61,9 @@ test("consent needs a plain yes, and a file does not overrule a later no", async
   expect((await importRows(...rows)).warnings).toMatchObject([{ line: 3 }]);
   expect(everyone({ hasConsent: true })).toMatchObject([{ label: "C" }]);
 
+  const { warnings } = await importRows(rows[0], "C,c@example.com,no");
+  expect(warnings).toMatchObject([{ message: expect.stringContaining("earlier Yes stays") }]);
+
   changeDetails(everyone().at(-1).id, { hasConsent: false });
   await importRows(...rows);
   expect(everyone({ hasConsent: true })).toEqual([]);
@@ -147,6 +150,30 @@ test("past orders become history once, and touch no stock, books or mail", async
   expect(everyone({ bought: "marula" })).toHaveLength(1);
   expect(everyone({ bought: "comb" })).toEqual([]);
   expect(books()).toEqual(before);
+});
+
+test("past orders that cannot be told apart, or do not say what was paid, are named", async () => {
+  const headings = "Order number,Date,Name,Phone,Total,Payment status";
+  const report = await importRows(
+    headings,
+    "1,2026-04-03,Ada,08021234567,1000,",
+    "1,2026-04-03,Bisi,08021234568,1000,",
+    "2,2026-04-03,Ada,08021234567,2000,",
+    "2,2026-04-03,Ada,08021234567,7000,",
+    "3,2026-04-03,Ada,08021234567,,",
+    "4,2026-04-03,Ada,08021234567,500,Part payment",
+    "5,2026-04-03,Ada,08021234567,700,Paid",
+  );
+  expect(report.errors.map(({ line, column }) => `${line} ${column}`)).toEqual([
+    "3 Phone",
+    "5 Total",
+    "6 Total",
+  ]);
+  expect(report.warnings).toMatchObject([{ line: 7 }]);
+
+  const { errors } = await importRows(headings, "5,2026-04-03,Chi,08021234569,50000,Paid");
+  expect(errors).toMatchObject([{ message: expect.stringContaining("for another customer") }]);
+  expect(everyone()).toMatchObject([{ label: "Ada", spend: naira(700) }]);
 });
 
 test("a catalogue with a supplier's phone is still a catalogue", async () => {

@@ -39,7 +39,7 @@ const INVARIANTS = [
 const progress = () => `${rows("SELECT total_changes() AS made")[0].made} ${Date.now()}`;
 
 /** Plays random runs of these commands, and answers with the outcomes that came about. */
-async function explore(commands, runs = numRuns) {
+async function explore(commands) {
   const reached = new Set();
   const property = fc.asyncProperty(stepsOf(commands, 110), (steps) =>
     inFreshWorld(async (world) => {
@@ -54,7 +54,7 @@ async function explore(commands, runs = numRuns) {
       for (const outcome of [...outcomesIn(), ...world.seen.outcomes]) reached.add(outcome);
     }),
   );
-  await fc.assert(property, { seed, numRuns: runs, endOnFailure: numRuns > 100 });
+  await fc.assert(property, { seed, numRuns, endOnFailure: numRuns > 100 });
   return [...reached];
 }
 
@@ -128,7 +128,7 @@ test("and everyone is shown the same, through changes, returns and disputes", op
 test("and store credit is neither made nor lost, beside POS payments", options, async () => {
   const { undo, payLater, confirmTransfer } = SETTLING_BY_HAND;
   const commands = { ...BY_CARD, ...EDITING, ...STORE_CREDIT, undo, payLater, confirmTransfer };
-  expect(await explore(commands, numRuns / 2)).toEqual(
+  expect(await explore(commands)).toEqual(
     expect.arrayContaining([
       "pos paid",
       "store-credit paid",

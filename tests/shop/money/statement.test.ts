@@ -6,7 +6,7 @@ import { eraseCustomer } from "~/domain/customers/erase";
 import { setOrderStatus } from "~/domain/orders/fulfilling/status";
 import { orderRow } from "~/domain/orders/records";
 import { confirmTransfer } from "~/domain/payments/by-hand";
-import { putCreditToOrder } from "~/domain/payments/statement/decide";
+import { markReversalSeen, putCreditToOrder } from "~/domain/payments/statement/decide";
 import { claimTransfer } from "~/domain/payments/transfer-claims";
 import { undoPayment } from "~/domain/payments/undo";
 import { tidyUp } from "~/domain/tidy";
@@ -144,6 +144,25 @@ test("a later reversal is raised, and an undone payment frees its credit but is 
   expect(screen().check.items[0].why).toContain("taken off this order before");
   expect(paidOn(kept)).toEqual([0]);
 });
+
+test.each([
+  ["a credit that was never matched", "AN AUNT", "RETURNED"],
+  ["no credit", "000013261229 DUPLICATE POSTING", "RVSL"],
+])(
+  "a reversal of %s names the paid order that it may be, until she has seen it",
+  async (_, sender, note) => {
+    const order = awaiting("Ada Sample", PRICE);
+    letTimePass(2 * HOUR);
+    confirmTransfer({ orderId: order.id, amount: PRICE, actorId: NO_ACTOR });
+    const paid = credit(sender === "AN AUNT" ? sender : "ADA SAMPLE");
+    await uploadLater("Zenith", [paid, credit(sender, { amount: -PRICE, note })]);
+
+    const { unclear } = screen();
+    expect(unclear).toMatchObject([{ amount: PRICE, orders: [{ number: order.number }] }]);
+    markReversalSeen(unclear[0], NO_ACTOR);
+    expect(screen().unclear).toEqual([]);
+  },
+);
 
 test("credits are kept for 90 days, and lose their names when the customer is erased", async () => {
   const order = awaiting("Ada Sample", PRICE);

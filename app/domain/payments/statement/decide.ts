@@ -1,9 +1,14 @@
-import { eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
-import { payments } from "~/db/schema";
+import { bankReversals, payments } from "~/db/schema";
 import type { ActorId } from "~/lib/audit";
 import { formatNaira } from "~/lib/money";
-import { formatMoment, STATEMENT_PAGE, type Choice } from "~/lib/payments/statement";
+import {
+  formatMoment,
+  STATEMENT_PAGE,
+  type Choice,
+  type UnclearReversal,
+} from "~/lib/payments/statement";
 import { Refusal } from "~/lib/refusal";
 import { audit } from "../../audit-log";
 import { paymentRow } from "../../refunds/records";
@@ -101,5 +106,24 @@ export function bringCreditBack(creditId: number, actorId: ActorId): void {
     if (!credit.isSetAside) return;
     updateBankCredit(creditId, { isSetAside: false });
     auditCredit(credit, "no longer set aside", actorId);
+  });
+}
+
+export function markReversalSeen(
+  { of, id }: Pick<UnclearReversal, "of" | "id">,
+  actorId: ActorId,
+): void {
+  if (of === "credit") return setCreditAside(id, actorId);
+  transaction(() => {
+    const isUnseen = and(eq(bankReversals.id, id), eq(bankReversals.isSeen, false));
+    const reversal = db
+      .update(bankReversals)
+      .set({ isSeen: true })
+      .where(isUnseen)
+      .returning()
+      .get();
+    if (!reversal) return;
+    const message = `Bank reversal of ${formatNaira(reversal.amount)}, ${formatMoment(reversal)}: seen`;
+    audit({ topic: "money", message, path: STATEMENT_PAGE, actorId });
   });
 }

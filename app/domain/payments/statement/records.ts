@@ -76,3 +76,10 @@ export const creditsOf = (amount: number, firstDay: number, lastDay: number) =>
       ),
     )
     .all();
+
+export const creditsPaying = (orderId: string) =>
+  db
+    .select()
+    .from(bankCredits)
+    .where(sql`payment_id IN (SELECT id FROM payments WHERE order_id = ${orderId})`)
+    .all();

@@ -1,7 +1,7 @@
-import { count, eq, gte, sql, type SQL } from "drizzle-orm";
+import { count, desc, eq, sql, type SQL } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { bankCredits, bankReversals, orders, payments } from "~/db/schema";
-import { DAY, now } from "~/lib/clock";
+import { DAY } from "~/lib/clock";
 import { paginate, type Paging } from "~/lib/paging";
 import type {
   OrderToPay,
@@ -12,9 +12,9 @@ import type {
 } from "~/lib/payments/statement";
 import { readFact, writeFact } from "../../installation";
 import { openClaims, ordersToPayNumbered, searchPayable } from "../awaited";
-import { candidatesFor, handPaymentsOf, isNear } from "./candidates";
+import { candidatesFor, handPaymentsOf, isBeforeConfirming, isNear } from "./candidates";
 import { matchCredits } from "./match";
-import { isOpen, openCredits, unplacedReversals, type BankCredit } from "./records";
+import { creditsOf, isOpen, openCredits, unplacedReversals, type BankCredit } from "./records";
 import { mayReverse, REVERSAL_TIME } from "./reversals";
 import { compact } from "./words";
 
@@ -24,12 +24,23 @@ const MOST_WARNINGS = 20;
 const countOf = (condition: SQL | undefined) =>
   db.select({ count: count() }).from(bankCredits).where(condition).get()?.count ?? 0;
 
+const hasRefund = sql`EXISTS (
+  SELECT 1 FROM payments AS paid JOIN refunds ON refunds.payment_id = paid.id
+  WHERE paid.order_id = orders.id AND refunds.status <> 'failed'
+)`.mapWith(Boolean);
+
 function settled(condition: SQL, limit: number, offset = 0): SettledCredit[] {
   const { id, day, minute, amount, sender, narration } = bankCredits;
   const { isReversed, isSetAside, wasByHand, paymentId } = bankCredits;
   const credit = { id, day, minute, amount, sender, narration, isReversed, isSetAside, wasByHand };
   return db
-    .select({ ...credit, paymentId, orderId: orders.id, orderNumber: orders.number })
+    .select({
+      ...credit,
+      paymentId,
+      hasRefund,
+      orderId: orders.id,
+      orderNumber: orders.number,
+    })
     .from(bankCredits)
     .leftJoin(payments, eq(payments.id, paymentId))
     .leftJoin(orders, eq(orders.id, payments.orderId))
@@ -54,18 +65,50 @@ export function reversedPayments(): SettledCredit[] {
   );
 }
 
-/** Recent reversals that may be of a transfer that stands as paid. */
-export function unclearReversals(): UnclearReversal[] {
-  const recent = unplacedReversals(gte(bankReversals.day, now() - REVERSAL_TIME));
-  return recent.slice(-MOST_WARNINGS).flatMap((reversal) => {
+/** The orders that a credit paid for or, if it paid for none, on which it may have been confirmed by hand. */
+function ordersRestingOn(credit: BankCredit): UnclearReversal["orders"] {
+  if (credit.paymentId !== null) {
+    const paid = settled(eq(bankCredits.id, credit.id), 1);
+    return paid.map(({ orderId, orderNumber }) => ({
+      id: orderId ?? "",
+      number: orderNumber ?? "",
+    }));
+  }
+  return candidatesFor([credit])
+    .ofAmount(credit)
+    .filter((one) => one.hand && isNear(credit, one) && isBeforeConfirming(credit, one.hand))
+    .slice(0, MOST_CHOICES)
+    .map(({ order }) => ({ id: order.id, number: order.number }));
+}
+
+function namelessReversals(): UnclearReversal[] {
+  const unseen = unplacedReversals(eq(bankReversals.isSeen, false));
+  return unseen.slice(-MOST_WARNINGS).map((reversal) => {
     const { id, day, minute, amount } = reversal;
-    const isPaying = sql`${bankCredits.amount} = ${amount} AND is_reversed = 0
-      AND ${bankCredits.day} BETWEEN ${day - REVERSAL_TIME} AND ${day}`;
-    const paid = settled(sql`${isPaying} AND payment_id IS NOT NULL`, MOST_CHOICES)
-      .filter((credit) => mayReverse(reversal, credit))
-      .map(({ orderId, orderNumber }) => ({ id: orderId ?? "", number: orderNumber ?? "" }));
-    return paid.length > 0 ? { id, day, minute, amount, orders: paid } : [];
+    const orders = creditsOf(amount, day - REVERSAL_TIME, day)
+      .filter((credit) => !credit.isReversed && mayReverse(reversal, credit))
+      .slice(-MOST_CHOICES)
+      .flatMap(ordersRestingOn);
+    const distinct = [...new Map(orders.map((order) => [order.id, order])).values()];
+    return { of: "reversal", id, day, minute, amount, orders: distinct };
   });
+}
+
+function lostCredits(): UnclearReversal[] {
+  const isLost = sql`is_reversed = 1 AND payment_id IS NULL AND is_set_aside = 0`;
+  const newest = db.select().from(bankCredits).where(isLost).orderBy(desc(bankCredits.day));
+  return newest
+    .limit(MOST_WARNINGS)
+    .all()
+    .map((credit) => {
+      const { id, day, minute, amount } = credit;
+      return { of: "credit", id, day, minute, amount, orders: ordersRestingOn(credit) };
+    });
+}
+
+/** Money that the bank took back, and that may be a transfer which stands as paid. */
+export function unclearReversals(): UnclearReversal[] {
+  return [...namelessReversals(), ...lostCredits()].filter(({ orders }) => orders.length > 0);
 }
 
 /** The last day that any statement has shown. */

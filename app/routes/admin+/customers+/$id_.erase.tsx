@@ -47,6 +47,10 @@ export default function EraseCustomer() {
           {orderCount > 0 &&
             `The books keep every figure, and no longer say who placed ${plural(orderCount, "order")}.`}
         </p>
+        <p className="small muted">
+          A bank credit that paid for none of their orders keeps its sender’s name until it is
+          deleted.
+        </p>
         {logins.length > 0 && (
           <Callout tone="warn">
             {`Not joined to this customer, and so not deleted: the login ${logins.join(", ")}. If it is theirs, join it first.`}

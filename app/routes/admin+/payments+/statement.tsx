@@ -1,13 +1,12 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { Link, useActionData, useLoaderData } from "@remix-run/react";
 import { AdminPage } from "~/components/admin/page";
-import { useCan } from "~/components/admin/role";
 import {
   ClaimsWithNoMoney,
   OpenCredits,
   SureMatches,
 } from "~/components/admin/transfers/proposals";
-import { Reversals } from "~/components/admin/transfers/reversals";
+import { PossibleReversal, ReversedPayment } from "~/components/admin/transfers/reversals";
 import { ColumnsForm, UploadForm } from "~/components/admin/transfers/upload";
 import { Callout } from "~/components/ui/callout";
 import { formatDate } from "~/lib/dates";
@@ -36,7 +35,12 @@ export default function Statement() {
 
   return (
     <AdminPage title="Bank statement" narrow>
-      <Reversals reversed={reversed} unclear={unclear} canUndo={useCan("manage-money")} />
+      {reversed.map((credit) => (
+        <ReversedPayment key={credit.id} credit={credit} />
+      ))}
+      {unclear.map((one) => (
+        <PossibleReversal key={one.of + one.id} reversal={one} />
+      ))}
       {question ? <ColumnsForm question={question} /> : <UploadForm />}
       <SureMatches {...screen.sure} />
       <OpenCredits

@@ -46,7 +46,7 @@ export async function action(args: ActionFunctionArgs) {
   const form = await readForm(args.request);
   const back = wayBack(args.request, STATEMENT_PAGE);
   // Undoing a payment, or letting one stand that the bank took back, is the owner's decision.
-  if (credit.paymentId !== null && form.get("intent") !== "put") {
+  if ((credit.paymentId !== null || credit.isReversed) && form.get("intent") !== "put") {
     await requirePermission(args.request, "manage-money");
   }
 

@@ -21,6 +21,7 @@ export const meta = pageTitle("Credits that are dealt with");
 
 function Outcome({ credit }: { credit: SettledCredit }) {
   const { paymentId, orderId, orderNumber, isReversed, wasByHand } = credit;
+  const isOnlyTied = wasByHand && !isReversed;
   return (
     <div className="cluster">
       {isReversed && <Badge tone="bad">Failed or reversed</Badge>}
@@ -38,11 +39,13 @@ function Outcome({ credit }: { credit: SettledCredit }) {
             {wasByHand ? "Confirmed by hand on " : "Paid for "}
             <Link to={`/admin/orders/${orderId}`}>{`#${orderNumber}`}</Link>
           </span>
-          <May to="manage-money">
-            <Decision credit={credit} intent="undo" fields={{ paymentId }}>
-              {wasByHand && !isReversed ? "Not that transfer" : "Undo the payment"}
-            </Decision>
-          </May>
+          {(isOnlyTied || !credit.hasRefund) && (
+            <May to="manage-money">
+              <Decision credit={credit} intent="undo" fields={{ paymentId }}>
+                {isOnlyTied ? "Not that transfer" : "Undo the payment"}
+              </Decision>
+            </May>
+          )}
         </>
       )}
     </div>

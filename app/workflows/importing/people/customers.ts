@@ -61,6 +61,7 @@ export function* readCustomers(sheet: Sheet): Generator<IncomingCustomer> {
       tags: tagsAt(cells),
       note: cells.prose("note")?.slice(0, LONGEST_NOTE) ?? "",
       consent: consentIn(cells),
+      saysNo: cells.raw("consent") !== "" && NO.test(cells.raw("consent")),
       isRepeat: entry.errors.length === 0 && isRepeat(person),
     };
   }

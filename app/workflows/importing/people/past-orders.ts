@@ -11,7 +11,12 @@ import { readPerson, refuseIfSlipped } from "./person";
 const MOST_ITEMS = 500;
 const NAIRA = /^(NGN|₦|naira)?$/i;
 const CANCELLED = /cancel|void|expired|failed/i;
-const UNPAID = /pending|authori[sz]ed|unpaid|not paid|on.hold|owing/i;
+const PAID =
+  /^(paid|partially[ _]refunded|completed?|processing|fulfilled|shipped|delivered|yes)?$/i;
+const UNPAID = /pending|awaiting|authori[sz]ed|unpaid|not paid|on.hold|^refunded$/i;
+
+/** An order's later rows leave these empty, or repeat them. */
+const OF_THE_ORDER = ["orderDate", "total", "phone", "email", "instagram"] as const;
 
 /** A spreadsheet may write 1001 as "1,001" or "1001.0". */
 function orderNumber(cell: string): string {
@@ -32,12 +37,25 @@ function itemIn(cells: Cells): IncomingPastOrder["lines"] {
 /** What was paid and not sent back. */
 function spendOf(cells: Cells, total: Kobo): Kobo {
   const status = cells.raw("paymentStatus");
-  if (UNPAID.test(status) || /^refunded$/i.test(status)) return 0;
+  if (UNPAID.test(status)) return 0;
   const outstanding = cells.amount("outstanding");
-  if (/part\w*[ _]paid/i.test(status) && outstanding === undefined) {
-    return cells.warn("paymentStatus", "does not say how much, so none counts as spent") ?? 0;
+  if (!PAID.test(status) && outstanding === undefined) {
+    return (
+      cells.warn("paymentStatus", "does not say how much was paid, so none counts as spent") ?? 0
+    );
   }
   return Math.max(0, total - (outstanding ?? 0) - (cells.amount("refunded") ?? 0));
+}
+
+function refuseDisagreement(all: Cells[]): void {
+  for (const field of OF_THE_ORDER) {
+    const [first, ...others] = all.filter((cells) => cells.raw(field));
+    const other = others.find((cells) => cells.raw(field) !== first?.raw(field));
+    other?.refuse(
+      field,
+      `differs from that of line ${first?.row.line}, which has the same Order number`,
+    );
+  }
 }
 
 /** The order's own figures are on its first row. */
@@ -48,6 +66,7 @@ function orderOf(layout: Layout, rows: Row[]): IncomingPastOrder[] {
   if (!first) return [];
 
   all.forEach(refuseIfSlipped);
+  refuseDisagreement(all);
   const number = first.code("orderNumber") ?? first.refuse("orderNumber", "is missing") ?? "";
   const placedAt = first.raw("orderDate")
     ? first.day("orderDate")
@@ -57,6 +76,8 @@ function orderOf(layout: Layout, rows: Row[]): IncomingPastOrder[] {
   if (rows.length > MOST_ITEMS) first.refuse("orderNumber", `has more than ${MOST_ITEMS} rows`);
 
   const lines = all.flatMap(itemIn);
+  const isPriced = first.raw("total") !== "" || lines.some(({ price }) => price !== null);
+  if (!isPriced) first.refuse("total", "is missing");
   const total = first.amount("total") ?? sum(lines.map((one) => one.quantity * (one.price ?? 0)));
   const isCancelled = first.raw("cancelledAt") !== "" || CANCELLED.test(first.raw("paymentStatus"));
   return [

@@ -2,7 +2,8 @@ import type { NonSale } from "~/lib/payments/statement";
 
 // What banks mean by their words.
 
-const REVERSAL = /\brevers(al|e)|\b(rvsl|rsvl|rvs|recall(ed)?|charge ?back)\b|^rev ?[:/|_-]/i;
+const REVERSAL =
+  /\brevers(al|e)|\b(rvsl|rsvl|rvs|returned|recall(ed)?|charge ?back)\b|^rev ?[:/|_-]/i;
 
 const SIGNS: [NonSale, RegExp][] = [
   ["returned", REVERSAL],

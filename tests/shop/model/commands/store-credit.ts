@@ -6,6 +6,7 @@ import { customerRow, joinedCustomer, updateCustomer } from "~/domain/customers/
 import { payOutStoreCredit } from "~/domain/customers/store-credit";
 import { placeOnCredit, waysToPayLater } from "~/domain/orders/placing/pay-later";
 import { recordPos, spendStoreCredit } from "~/domain/payments/by-hand";
+import { undoPayment } from "~/domain/payments/undo";
 import { setDuties } from "~/domain/users/grants";
 import { refundAsCredit } from "~/workflows/payments/refund";
 import { checkOut } from "../../../support/factories";
@@ -37,6 +38,15 @@ export const STORE_CREDIT = {
       const credit = customerId ? customerRow(customerId).storeCredit : 1;
       spendStoreCredit({ orderId: id, amount: Math.min(owing, credit + over) });
     }),
+  },
+
+  undoSpending: {
+    weight: 2,
+    takes: { which: choice },
+    run: on(
+      "SELECT id FROM payments WHERE method = 'store-credit' ORDER BY id",
+      ({ id }, _, { owner }) => undoPayment(id, owner.id),
+    ),
   },
 
   payOut: {

@@ -1,0 +1,1 @@
+ALTER TABLE `bank_reversals` ADD `is_seen` integer DEFAULT false NOT NULL;
