@@ -1,5 +1,5 @@
 // Drizzle takes longer to build a query than SQLite takes to run it. These are built once.
-import { eq, getTableColumns, sql, type SQL } from "drizzle-orm";
+import { eq, getTableColumns, sql, type Query, type SQL } from "drizzle-orm";
 import type { SQLiteColumn, SQLiteInsertValue, SQLiteTable } from "drizzle-orm/sqlite-core";
 import { db, prepared } from "./connection";
 
@@ -41,4 +41,10 @@ export function inserter<Of extends SQLiteTable>(table: Of) {
     const values = columns.map(([name, column]) => stored(column, given[name]));
     return Number(statement().run(values).lastInsertRowid);
   };
+}
+
+/** For tens of thousands of ids, of each of which Drizzle would make an object. */
+export function firstColumn<Value>(query: { toSQL(): Query }): Value[] {
+  const { sql: text, params } = query.toSQL();
+  return db.$client.prepare<unknown[], Value>(text).pluck().all(params);
 }

@@ -14,3 +14,7 @@ export function readableCode(length: number): string {
 export function sha256(content: string | Uint8Array): string {
   return createHash("sha256").update(content).digest("hex");
 }
+
+/** Whether it could be part of a `readableCode`, in either case. */
+export const mayBeCode = (text: string) =>
+  [...text.toUpperCase()].every((one) => READABLE.includes(one));

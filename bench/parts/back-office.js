@@ -10,14 +10,17 @@ import { sampleProduct } from "../catalogue";
 import { withShopOf } from "../serve";
 import { LARGE } from "../shops";
 
+const inAdmin = (path) => `/admin${path}`;
 const daysAgo = (days) => new Date(Date.now() - days * DAY).toISOString().slice(0, 10);
 const reportsOver = (days) =>
   Object.keys(GROUPINGS).map(
     (by) => `/admin/reports?by=${by}&from=${daysAgo(days)}&to=${daysAgo(0)}`,
   );
 
-/** Measured besides every page that the back office's menu links to. */
+/** Measured besides every page that a phone's More links to. */
 const HARDER = [
+  ...["", "/orders", "/packing", "/counter", "/new-order", "/counter/takings"].map(inAdmin),
+  ...["/payments", "/payments/transfers", "/payments/statement", "/riders"].map(inAdmin),
   "/admin/orders?search=buyer+19999",
   "/admin/orders?search=0802+001+2345",
   "/admin/orders?payment=refund-due",

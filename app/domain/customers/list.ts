@@ -1,6 +1,7 @@
 import { and, desc, gt, gte, isNotNull, sql, type SQL } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { customers } from "~/db/schema";
+import { firstColumn } from "~/db/statements";
 import { DAY, now } from "~/lib/clock";
 import type { CustomerFilter, CustomerSort, ListedCustomer } from "~/lib/customers/customer";
 import { paginate, type Page, type Paging } from "~/lib/paging";
@@ -53,10 +54,8 @@ export function customerIds(filter: CustomerFilter, sort: CustomerSort = "recent
     .select({ id: customers.id })
     .from(customers)
     .where(conditions(filter))
-    .orderBy(ORDERS[sort], desc(customers.id))
-    .toSQL();
-  // Drizzle would make an object of each of 20,000 rows.
-  return db.$client.prepare<unknown[], number>(query.sql).pluck().all(query.params);
+    .orderBy(ORDERS[sort], desc(customers.id));
+  return firstColumn<number>(query);
 }
 
 export function toListedCustomer(record: CustomerRow): ListedCustomer {

@@ -1,10 +1,12 @@
-import { and, count, desc, inArray, or, sql, type SQL } from "drizzle-orm";
+import { and, count, desc, inArray, or, sql, type SQL, type SQLWrapper } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { orders } from "~/db/schema";
+import { firstColumn } from "~/db/statements";
 import type { Order, OrderFilters } from "~/lib/orders/order";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 import { fold } from "~/lib/text";
 import { productsCalled } from "../catalogue/called";
+import { mayBeCode } from "../random";
 import { contains, folded, inPhone, isAmong, looksLikePhone } from "../text-search";
 import { byPayment, isListed, isPlaced, overview } from "./overview";
 import { toOrder } from "./view";
@@ -28,7 +30,8 @@ function matching(search: string): SQL | undefined {
   if (search.includes("@")) return inEmail;
   if (looksLikePhone(search)) return or(inPhone(sql`phone`, search), inNumber, withItem(search));
   const inName = contains(folded(sql`customer_name`), words);
-  return or(withItem(search), inName, inEmail, inHandle, inNumber);
+  if (words.includes(" ")) return or(withItem(search), inName);
+  return or(withItem(search), inName, inEmail, inHandle, mayBeCode(words) ? inNumber : undefined);
 }
 
 function conditions({ search, status, payment, from, to }: OrderFilters): SQL | undefined {
@@ -48,25 +51,39 @@ export function countOrders(filters: OrderFilters = {}): number {
   return db.select({ total: count() }).from(overview).where(conditions(filters)).get()?.total ?? 0;
 }
 
+const newestFirst = (filters: OrderFilters) =>
+  db
+    .select({ rowid: sql`rowid` })
+    .from(overview)
+    .where(conditions(filters))
+    .orderBy(sql`placed_at DESC`);
+
+function ordersAt(rowids: SQLWrapper | number[]): Order[] {
+  return db
+    .select()
+    .from(orders)
+    .where(inArray(sql`rowid`, rowids))
+    .orderBy(desc(orders.placedAt))
+    .all()
+    .map(toOrder);
+}
+
+export function newestOrders(filters: OrderFilters, limit: number, offset = 0): Order[] {
+  return ordersAt(newestFirst(filters).limit(limit).offset(offset));
+}
+
 /** The back office's list, newest first. */
 export function listOrders(paging: Paging, filters: OrderFilters = {}): Page<Order> {
-  const total = countOrders(filters);
-
-  return paginate(total, paging, (limit, offset) => {
-    const ids = db
-      .select({ id: sql`id` })
-      .from(overview)
-      .where(conditions(filters))
-      .orderBy(sql`placed_at DESC`)
-      // Asking for no more than there are lets the scan stop at the last match.
-      .limit(Math.min(limit, total - offset))
-      .offset(offset);
-    return db
-      .select()
-      .from(orders)
-      .where(inArray(orders.id, ids))
-      .orderBy(desc(orders.placedAt))
-      .all()
-      .map(toOrder);
-  });
+  if (!filters.search) {
+    const total = countOrders(filters);
+    // Asking for no more than there are lets the scan stop at the last match.
+    return paginate(total, paging, (limit, offset) =>
+      newestOrders(filters, Math.min(limit, total - offset), offset),
+    );
+  }
+  // A search reads every order, so one pass both counts and finds them.
+  const found = firstColumn<number>(newestFirst(filters));
+  return paginate(found.length, paging, (limit, offset) =>
+    ordersAt(found.slice(offset, offset + limit)),
+  );
 }

@@ -9,7 +9,7 @@ import { Field } from "~/components/forms/fields";
 import { EmptyState } from "~/components/ui/empty-state";
 import { listInventory } from "~/domain/catalogue/inventory";
 import { searchCustomers } from "~/domain/customers/search";
-import { listOrders } from "~/domain/orders/list";
+import { newestOrders } from "~/domain/orders/list";
 import { pageTitle } from "~/lib/page-title";
 import { requirePermission } from "~/web/guards";
 import { seeOther } from "~/web/responses";
@@ -21,15 +21,13 @@ export async function loader({ request }: LoaderFunctionArgs) {
   const search = new URL(request.url).searchParams.get("q")?.trim().slice(0, 100) ?? "";
   if (!search) return { search, found: null };
 
-  const orders = listOrders(FEW, { search });
-  const numbered = orders.items.find(
-    ({ number }) => number === search.replace("#", "").toUpperCase(),
-  );
+  const orders = newestOrders({ search }, FEW.size);
+  const numbered = orders.find(({ number }) => number === search.replace("#", "").toUpperCase());
   if (numbered) throw seeOther(`/admin/orders/${numbered.id}`);
 
   const found = {
     customers: searchCustomers(search, FEW.size),
-    orders: orders.items,
+    orders,
     products: listInventory({ search }, FEW).items,
   };
   return { search, found };

@@ -50,8 +50,9 @@ export const STORE_CREDIT = {
   },
 
   payOut: {
+    weight: 2,
     takes: { which: choice },
-    run: on(RECORDS, ({ id }, _, world) => {
+    run: on("SELECT id FROM customers WHERE store_credit > 0 ORDER BY id", ({ id }, _, world) => {
       payOutStoreCredit(id, { amount: 70_007, balanceSeen: customerRow(id).storeCredit });
       world.creditPaidOut += 70_007;
     }),
