@@ -26,6 +26,15 @@ const patiently = (read) => expect.poll(read, { timeout: 45 * SECOND, interval: 
 const childrenOf = (pid) =>
   spawnSync("pgrep", ["-P", pid]).stdout.toString().split("\n").filter(Boolean).map(Number);
 
+/** The shop's `litestream sync` calls are brief, so a child can end just after it is listed. */
+function killChild(pid) {
+  try {
+    process.kill(pid, "SIGKILL");
+  } catch (error) {
+    if (error.code !== "ESRCH") throw error;
+  }
+}
+
 describe.skipIf(!hasS3Server)("with a backup bucket", { timeout: 180 * SECOND }, () => {
   let s3;
   beforeAll(async () => {
@@ -108,7 +117,8 @@ describe.skipIf(!hasS3Server)("with a backup bucket", { timeout: 180 * SECOND },
 
   /** Nothing gets to send a last word. */
   async function killDisk(server) {
-    for (const pid of [...childrenOf(server.pid), server.pid]) process.kill(pid, "SIGKILL");
+    childrenOf(server.pid).forEach(killChild);
+    process.kill(server.pid, "SIGKILL");
     const diedAt = Date.now();
     await server.stop();
     rmSync(server.dataDir, { recursive: true });
