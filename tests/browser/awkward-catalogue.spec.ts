@@ -97,3 +97,20 @@ test("an awkward catalogue in a dark brand links to no empty page, and sells fro
   await add.click();
   await expect(page.getByText("Product added to cart")).toBeVisible();
 });
+
+test("the words for a missing photo fit a list's thumbnail unbroken @js", async ({
+  page,
+  shop,
+}) => {
+  await logIn(page, shop.admin);
+  await page.goto("/admin/products");
+  const thumbnail = page.getByText("No Image", { exact: true }).first();
+  const lines = await thumbnail.evaluate((element) => {
+    const words = element.ownerDocument.createRange();
+    words.selectNode(element.lastChild);
+    return [...words.getClientRects()].map(({ width }) => width).filter(Boolean);
+  });
+
+  expect(lines).toHaveLength(2);
+  expect(Math.max(...lines)).toBeLessThan((await thumbnail.boundingBox()).width);
+});
