@@ -28,8 +28,11 @@ async function start(fields, key, bytes) {
     "Content-Type": "application/x-www-form-urlencoded",
     "Content-Length": body.length,
     "Idempotency-Key": key,
+    Expect: "100-continue",
   };
   const sent = request(shop.url + ADD, { method: "POST", headers }).on("error", () => undefined);
+  // Proof that the shop has this form, or a repeat on an open connection could overtake it.
+  await once(sent, "continue");
   await new Promise((done) => sent.write(body.slice(0, bytes), done));
   return sent;
 }
@@ -55,7 +58,6 @@ test("a form that stalled halfway does not hold up its repeat", async () => {
   const key = randomUUID();
   const stalled = await start(aPoint("Salon"), key, 25);
   const dropped = once(stalled, "error");
-  await owner.get("/admin/delivery");
 
   expect((await send(aPoint("Salon"), key)).status).toBe(303);
   await dropped;
