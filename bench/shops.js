@@ -6,6 +6,7 @@ import { receiveBatch } from "~/domain/batches/receive";
 import { findCategory } from "~/domain/catalogue/categories";
 import { editVariants } from "~/domain/catalogue/editing/grid";
 import { variantsOf } from "~/domain/catalogue/variants";
+import { listEmail } from "~/domain/customers/consent";
 import { setOrderStatus } from "~/domain/orders/fulfilling/status";
 import { openCheckout } from "~/domain/orders/placing/checkout";
 import { discardOutbox } from "~/domain/outbox";
@@ -48,11 +49,13 @@ function addProduct(index) {
     sizes: SIZES,
     pictures: [picture(index * 2, words.name), picture(index * 2 + 1, words.name)],
     stock: 100_000,
+    lastsDays: 30,
   });
 }
 
 function addCustomer(index) {
   const user = { name: `Sample buyer ${index}`, email: `buyer${index}@example.com` };
+  listEmail(user.email);
   return createUser({ ...user, passwordHash: "", role: "customer" }, NO_ACTOR);
 }
 

@@ -1,5 +1,6 @@
 import type { LineInput } from "~/domain/cart/carts";
 import { publishedVariants } from "~/domain/catalogue/priced-variants";
+import { shipOrders } from "~/domain/orders/fulfilling/packing";
 import { setOrderStatus } from "~/domain/orders/fulfilling/status";
 import { openCheckout } from "~/domain/orders/placing/checkout";
 import { startAttempt } from "~/domain/payments/attempts";
@@ -7,6 +8,7 @@ import { settlePayment } from "~/domain/payments/settle";
 import { NO_ACTOR } from "~/lib/audit";
 import type { Address } from "~/lib/buying/address";
 import { atTime, DAY, HOUR, now } from "~/lib/clock";
+import { KOBO_PER_NAIRA } from "~/lib/money";
 import type { User } from "~/lib/users";
 import { shop } from "~/workflows/shop";
 
@@ -15,6 +17,8 @@ const PERIOD = 35 * DAY;
 /** Products with no more than this stay unsold, to show what low stock looks like. */
 const KEEP_IN_STOCK = 8;
 
+const SHIPPING = { courierPay: 2500 * KOBO_PER_NAIRA, actorId: NO_ACTOR };
+
 const TOWNS = [
   { city: "Lekki", state: "Lagos", postalCode: "106104" },
   { city: "Wuse", state: "FCT", postalCode: "900281" },
@@ -22,6 +26,8 @@ const TOWNS = [
   { city: "Port Harcourt", state: "Rivers", postalCode: "500101" },
   { city: "Ibadan", state: "Oyo", postalCode: "200212" },
 ] as const;
+
+const SOURCES = ["instagram / sample-advert", null, "google", "instagram", null, "whatsapp", null];
 
 /** A number from 0 to 1 that looks random and is the same in every demo. */
 const scatter = (seed: number) => Math.abs(Math.sin(seed * 12.9898) * 43758.5453) % 1;
@@ -35,8 +41,8 @@ export function seedOrders(customers: User[], productIds: number[]): void {
 
     const age = HOUR + PERIOD * (1 - (index + scatter(index)) / ORDERS) ** 1.3;
     const placedAt = Math.round(now() - age);
-    const id = atTime(placedAt, () => buy(customer, items));
-    if (age > 2 * DAY) atTime(placedAt + DAY, () => setOrderStatus(id, "shipped", NO_ACTOR));
+    const id = atTime(placedAt, () => buy(customer, items, SOURCES[index % SOURCES.length]));
+    if (age > 2 * DAY) atTime(placedAt + DAY, () => shipOrders([id], SHIPPING));
     if (age > 6 * DAY) atTime(placedAt + 4 * DAY, () => setOrderStatus(id, "delivered", NO_ACTOR));
   }
 }
@@ -65,8 +71,8 @@ function addressOf(customer: User): Address {
   };
 }
 
-function buy(customer: User, items: LineInput[]): string {
-  const orderId = openCheckout({ customer, items, address: addressOf(customer) });
+function buy(customer: User, items: LineInput[], source?: string | null): string {
+  const orderId = openCheckout({ customer, items, address: addressOf(customer), source });
   const { reference, amount } = startAttempt(orderId);
   const { email } = customer;
 

@@ -76,7 +76,7 @@ function samples(riderId: number, { ownerId, staff }: Team): Sample[] {
   ];
 }
 
-function sampleCustomer(number: number) {
+export function sampleCustomer(number: number) {
   const phone = `+23480000001${String(number).padStart(2, "0")}`;
   const address = {
     firstName: "Sample",

@@ -12,6 +12,7 @@ import { hashPassword } from "~/workflows/users/passwords";
 import { SAMPLE_ADMIN, SAMPLE_CUSTOMER, SAMPLE_STAFF } from "./logins";
 import { seedBatches, seedRecall } from "./seed-batches";
 import { drawSampleContent } from "./seed-content";
+import { seedMarketing } from "./seed-marketing";
 import { seedOrders } from "./seed-orders";
 import { seedPages } from "./seed-pages";
 import { seedPricing } from "./seed-pricing";
@@ -58,6 +59,7 @@ export async function seedDemo(): Promise<void> {
     seedWaysToPay(productIds, { ownerId, staff });
     seedRecall(ownerId);
     seedReviews(customers, productIds);
+    seedMarketing(productIds, ownerId);
 
     for (const { email } of customers.slice(1, 8)) subscribe(email);
 

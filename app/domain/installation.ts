@@ -18,6 +18,7 @@ type Fact =
   | "health-checked-at"
   | "owner-told"
   | "media-swept-at"
+  | "refills-mailed-on"
   | "statement-columns"
   | "statements-until"
   | "webhooks-until"

@@ -14,6 +14,7 @@ export interface JobPayloads {
   "import-image": Record<string, never>;
   "send-mail": { mailId: number };
   "send-bulk-mail": { mailId: number };
+  "send-letters": Record<string, never>;
   "send-stock-alerts": Record<string, never>;
   "anonymise-orders": { userId: number };
   "bulk-step": BulkStep;

@@ -10,7 +10,7 @@ import { dropJob, enqueue, hurryJobs } from "./jobs";
 import { getSettings } from "./settings";
 import { adminEmails, orderMailStaff } from "./users/users";
 
-/** Older news would only puzzle its reader, so after this a letter goes only if an admin asks. */
+/** Older news would only puzzle its reader, so after this a mail goes only if an admin asks. */
 export const MAIL_PATIENCE = 3 * DAY;
 
 const addMail = inserter(outbox);
@@ -19,7 +19,12 @@ const mailById = rowsBy(outbox, outbox.id);
 const jobKey = (mailId: number) => `mail:${mailId}`;
 
 /** These go to many people at once, and must not stand before a receipt or a reset link. */
-const BULK: MailTopic["kind"][] = ["batch-recalled", "back-in-stock"];
+const BULK: MailTopic["kind"][] = [
+  "batch-recalled",
+  "back-in-stock",
+  "refill-reminder",
+  "checkout-reminder",
+];
 
 function sendSoon(mailId: number, { kind }: MailTopic): void {
   enqueue(

@@ -14,7 +14,7 @@ const STANDARD_TEXT: Record<Policy, string[]> = {
   privacy: [
     "We keep your name, email, phone number, delivery address and orders, and use them to deliver what you buy and to keep our accounts.",
     "Card payments are handled by Paystack. We never see or store your full card number.",
-    "Our cookies remember your cart, your wishlist and your login. We use none for advertising.",
+    "Our cookies remember your cart, your wishlist, your login, and the link or site that brought you here. No advertiser can read them.",
     "We send the newsletter only if you ask for it, and you can unsubscribe at any time. Contact us to see, correct or delete what we hold about you.",
   ],
 };

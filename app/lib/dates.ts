@@ -36,6 +36,17 @@ export function startOfDay(time: number): number {
   return time - ((time + LAGOS_OFFSET) % DAY);
 }
 
+const MORNING = 8 * HOUR;
+const NIGHT = 21 * HOUR;
+
+/** When a message that could wait is welcome. */
+export function isDaytime(time: number): boolean {
+  const sinceMidnight = time - startOfDay(time);
+  return sinceMidnight >= MORNING && sinceMidnight < NIGHT;
+}
+
+export const nextMorning = (time: number) => startOfDay(time) + DAY + MORNING;
+
 /** The midnight that begins the month, or one so many months later. */
 export function startOfMonth(time: number, later = 0): number {
   const date = inLagos(startOfDay(time));

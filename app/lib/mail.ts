@@ -7,6 +7,9 @@ export type MailTopic =
   | { kind: "newsletter-welcome" }
   | { kind: "back-in-stock"; variantId: number }
   | { kind: "batch-recalled"; batchId: number; notice: string }
+  | { kind: "refill-reminder"; lineIds: number[] }
+  | { kind: "checkout-reminder"; checkoutId: string }
+  | { kind: "payment-reminder"; orderId: string }
   | { kind: "order-placed"; orderId: string }
   | { kind: "receipt"; orderId: string }
   | { kind: "order-shipped"; orderId: string }
@@ -30,6 +33,9 @@ export const MAIL_NAMES: Record<MailTopic["kind"], string> = {
   "newsletter-welcome": "Newsletter welcome",
   "back-in-stock": "Back in stock",
   "batch-recalled": "Recall",
+  "refill-reminder": "Refill reminder",
+  "checkout-reminder": "Unfinished checkout reminder",
+  "payment-reminder": "Reminder to pay",
   "order-placed": "Order placed",
   receipt: "Receipt",
   "order-shipped": "Order shipped",
@@ -49,11 +55,20 @@ export const MAIL_NAMES: Record<MailTopic["kind"], string> = {
   "trouble-alert": "Trouble alert",
 };
 
+export interface MailedProduct {
+  name: string;
+  /** "From ₦4,000, was ₦5,000" */
+  price: string;
+  url: string;
+  pictureUrl?: string;
+}
+
 /** A mail put into words, from which both its HTML and its plain text are made. */
 export interface Message {
   subject: string;
   heading: string;
   paragraphs: string[];
+  products?: MailedProduct[];
   action?: { label: string; url: string };
   order?: Order;
   unsubscribeUrl?: string;

@@ -20,6 +20,18 @@ export function shareFile(key: string): string {
   return `${key}-share.jpg`;
 }
 
+export const SHARE_WIDTH = 600;
+
+/** Google and Meta want a JPEG with both sides this long. */
+const LEAST_FOR_FEEDS = 500;
+
+/** A picture whose preview is too small or too flat is put in a square when it is asked for. */
+export function feedPicturePath({ key, width, height }: Picture): string {
+  const scale = Math.min(1, SHARE_WIDTH / width);
+  const isLargeEnough = Math.min(width, height) * scale >= LEAST_FOR_FEEDS;
+  return isLargeEnough ? `/media/${shareFile(key)}` : `/feed/${key}.jpg`;
+}
+
 const MEDIA_TYPES: Record<string, string> = {
   webp: "image/webp",
   jpg: "image/jpeg",

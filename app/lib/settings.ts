@@ -70,6 +70,12 @@ export interface Settings {
   };
   /** A batch stops selling this many days before it expires. */
   expiry: { marginDays: number };
+  marketing: {
+    /** Each reminder goes by email, by itself, to those who have agreed to offers. */
+    refillEmails: boolean;
+    checkoutEmails: boolean;
+    lettersPerDay: number;
+  };
   /** Prices include it. */
   vat: { charged: boolean; percent: number; taxId: string };
   hero: { slides: HeroSlide[]; videos: string[] };
@@ -107,6 +113,7 @@ export const DEFAULT_SETTINGS: Settings = {
     guestCheckout: false,
   },
   expiry: { marginDays: 0 },
+  marketing: { refillEmails: false, checkoutEmails: false, lettersPerDay: 200 },
   vat: { charged: false, percent: 7.5, taxId: "" },
   hero: { slides: [], videos: [] },
   testimonials: { tiles: [] },

@@ -6,6 +6,7 @@ const PRIVATE = [
   "/api/",
   "/cart",
   "/checkout",
+  "/discount/",
   "/my-orders",
   "/order",
   "/profile",

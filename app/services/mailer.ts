@@ -16,9 +16,11 @@ export interface OutgoingMail {
 /**
  * "refused": there is no such recipient. "deferred": this recipient cannot take mail just now.
  * "failed": the trouble is the shop's or its server's, and other mail will meet it too.
+ * `mayHaveGone`: the server was given the whole mail, and never answered.
  */
 export type Delivery =
-  { outcome: "sent" } | { outcome: "refused" | "deferred" | "failed"; reason: string };
+  | { outcome: "sent" }
+  | { outcome: "refused" | "deferred" | "failed"; reason: string; mayHaveGone?: boolean };
 
 export type Mailer = ReturnType<typeof smtpMailer>;
 
@@ -79,6 +81,12 @@ export function smtpMailer({ url, from, loginAdvice = "" }: MailServer, senderNa
   // Mail goes one at a time, so a silent server must not cost every waiting mail its time-out.
   let restUntil = 0;
 
+  const handedOver = new Set<unknown>();
+  transport.use("stream", ({ message, data }, done) => {
+    message.processFunc((body) => body.once("end", () => handedOver.add(data.messageId)));
+    done();
+  });
+
   const reasonOf = ({ code, message }: SmtpError) =>
     code === "EAUTH" ? `${message}. ${loginAdvice}`.trim() : message;
 
@@ -90,13 +98,15 @@ export function smtpMailer({ url, from, loginAdvice = "" }: MailServer, senderNa
     const sender = senderName ? { name: senderName(), address: from } : from;
     return transport
       .sendMail({ ...content, from: sender, to: recipient, headers: headersFor(mail) })
-      .then(
+      .then<Delivery, Delivery>(
         () => ({ outcome: "sent" }),
         (error: SmtpError) => {
           if (error.code === "ETIMEDOUT") restUntil = now() + MINUTE;
-          return { outcome: outcomeOf(error), reason: reasonOf(error) };
+          const mayHaveGone = handedOver.has(mail.messageId) && !error.response;
+          return { outcome: outcomeOf(error), reason: reasonOf(error), mayHaveGone };
         },
-      );
+      )
+      .finally(() => handedOver.delete(mail.messageId));
   }
 
   /** Connects and logs in, and answers with what went wrong, if anything did. */

@@ -119,6 +119,66 @@ async function reports({ owner }) {
     const least = by === "product" ? AT_THE_LIMITS.products : 1;
     await expectRows(owner, `/admin/reports/export?${query}`, least);
   }
+  for (const book of ["orders", "money"]) {
+    const path = `/admin/reports/export?book=${book}&from=0001-01-01&to=9999-12-31`;
+    await expectRows(owner, path, AT_THE_LIMITS.orders);
+  }
+}
+
+/** Google and Meta at once. */
+async function feed({ shop }) {
+  const answers = await Promise.all(times(2, () => visitor(shop).get("/feed.xml")));
+  for (const { text } of answers) {
+    const items = text.split("<item>").length - 1;
+    if (items < AT_THE_LIMITS.products * 3) throw new Error(`The feed has ${items} items`);
+  }
+}
+
+/** From entering an order until the mail server has its receipt. */
+async function timeReceipt({ owner, mail }, turn) {
+  const email = `receipt${turn}@example.com`;
+  const order = {
+    formId: email,
+    "units.v1": 1,
+    channel: "phone",
+    method: "cash",
+    handover: "taken",
+  };
+  const started = performance.now();
+  expectAnswer(await owner.post("/admin/new-order?index", { ...order, email }), 303);
+  while (mail.to(email).length === 0) await sleep(5);
+  return Math.round(performance.now() - started);
+}
+
+/** The first order is entered while the letter's list is being made. */
+async function letter(scene) {
+  const { owner, mail } = scene;
+  const { customers } = AT_THE_LIMITS;
+  const written = { subject: "Sample letter", body: "News. ".repeat(800), minSpend: 1 };
+  await postAndSee(owner, "/admin/letters?index", { lettersPerDay: customers }, "Pace saved");
+  const page = await postAndSee(
+    owner,
+    "/admin/letters/new/edit",
+    { ...written, products: "Sample palette" },
+    `Send to ${customers} people`,
+  );
+  const [, mark] = page.text.match(/name="mark" value="(\w+)"/);
+  const sending = postAndSee(
+    owner,
+    page.location,
+    { intent: "send", mark },
+    `going to ${customers}`,
+  );
+
+  const waits = [];
+  while (waits.length < 20) {
+    waits.push(await timeReceipt(scene, waits.length));
+    await sleep(1000);
+  }
+  await sending;
+  const gone = mail.inbox.filter(({ subject }) => subject === written.subject).length;
+  if (gone < waits.length) throw new Error(`Only ${gone} of the letter went out`);
+  console.log(`The slowest of 20 receipts took ${Math.max(...waits)} ms, among ${gone} letters.`);
 }
 
 async function recall({ owner, shop, mail }) {
@@ -148,4 +208,6 @@ export const CASES = {
   video: { make: largestVideo, run: stalledViewers },
   reports: { run: reports },
   recall: { run: recall },
+  feed: { run: feed },
+  letter: { run: letter },
 };

@@ -41,6 +41,8 @@ const HARDER = [
   "/admin/customers?bought=shea",
   "/admin/customers?quietDays=90&minSpend=20000&sort=spend",
   "/admin/customers?sort=name&page=300",
+  "/admin/letters/1",
+  "/admin/letters/1/whatsapp",
   "/admin/payments/statement/500",
   "/admin/payments/statement/done",
   ...reportsOver(30),
@@ -86,6 +88,7 @@ export const backOffice = () =>
     const owner = visitor(shop);
     await owner.logIn(shop.admin);
     await awaitTransfers(owner);
+    await owner.post("/admin/letters/new/edit", { subject: "News", body: "Hello", minSpend: 1 });
     const [menu] = (await owner.get("/admin/more")).text.match(/<main.*<\/main>/s);
     const paths = new Set([...menu.matchAll(/href="(\/admin[^"]*)"/g)].map(([, path]) => path));
 

@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import express, { type ErrorRequestHandler } from "express";
 import sirv from "sirv";
 import { log, shop } from "~/workflows/shop";
+import { noteArrival } from "./arrival";
 import { sendPage } from "./page";
 import { cacheKey, createPageCache } from "./page-cache";
 import { readQuery } from "./query";
@@ -55,6 +56,8 @@ export function createApp(): RequestListener {
 
   // A page in the cache is answered ahead of Express, which would take longer than all the rest.
   return (request, response) => {
+    const cookie = noteArrival(request);
+    if (cookie) response.setHeader("Set-Cookie", cookie);
     const key = cacheKey(request);
     const page = key && cache.find(key);
     if (page) sendPage(request, response, page);

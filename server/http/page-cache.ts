@@ -25,7 +25,7 @@ export function createPageCache() {
     sizeCalculation: (_, key) => key.length + 100,
   });
 
-  /** A query is often a one-off, such as an advert's click id. It must earn its place. */
+  /** A query is often a one-off, such as a search. It must earn its place. */
   function isWorthKeeping(key: string): boolean {
     if (!key.includes("?") || askedFor.get(key)) return true;
     askedFor.set(key, true);

@@ -34,11 +34,12 @@ export function remix(cache: PageCache): RequestHandler {
       return sendStream(answer.body, response, isText ? encodingFor(request) : undefined);
     }
 
-    const { [REQUEST_ID]: requestId, ...headers } = response.getHeaders();
+    // These two stay on the response, and out of a page that others may be given.
+    const { [REQUEST_ID]: requestId, "set-cookie": cookies, ...headers } = response.getHeaders();
     const body = Buffer.from(await answer.arrayBuffer());
     let page = compress(request, { status: answer.status, headers, body });
 
-    if (keep && headers["cache-control"] === SHARED && !headers["set-cookie"]) {
+    if (keep && headers["cache-control"] === SHARED && !answer.headers.has("Set-Cookie")) {
       page = forSharing(page);
       if (cache.isWorthKeeping(key)) keep(withOwnBody(page));
     }

@@ -44,7 +44,7 @@ async function answerTo(path) {
 
 test.each([
   ["/products/glow-oil-1", "/product/glow-oil-1"],
-  ["/products/Glow-Oil-1/?variant=4471&utm_source=ig", "/product/glow-oil-1?utm_source=ig"],
+  ["/products/Glow-Oil-1/?variant=4471&utm_source=ig", "/product/glow-oil-1"],
   ["/en-ng/collections/anything/products/glow-oil-1", "/product/glow-oil-1"],
   ["/products/untitled-nov5_04", "/product/untitled-nov5-04"],
   ["/products", ALL],

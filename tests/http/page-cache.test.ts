@@ -44,8 +44,8 @@ test("a cached page keeps its security headers, and a browser that has it gets a
 });
 
 test("an address with a query is kept only once it has been asked for twice", async () => {
-  expect(isFromCache(await twice("/?fbclid=1"))).toBe(false);
-  expect(isFromCache(await visitor(shop).get("/?fbclid=1"))).toBe(true);
+  expect(isFromCache(await twice("/?ref=1"))).toBe(false);
+  expect(isFromCache(await visitor(shop).get("/?ref=1"))).toBe(true);
 });
 
 test("lite and full pages are kept apart", async () => {
@@ -137,7 +137,7 @@ test("nothing personal is kept, and no one with a cart gets the shared page", as
 
 /** Tables that no shared page shows, or whose changes always come with one that is watched. */
 const UNWATCHED =
-  /^(__|sqlite_|storefront|credit|product_search|product_facets|missed_searches|redirects|stock_movements|stock_alerts|bank_|batch_counts|media|installation|jobs|outbox|audit_entries|day_sales|line_sales|users|tokens|throttles|subscribers|cart|wishlist|order|payments|riders|refund|disputes|counted_stock|sale_prices|price_changes|repricings|import|customers|contacts|past_orders|purchases|store_credit|till_counts)/;
+  /^(__|sqlite_|storefront|credit|product_search|product_facets|missed_searches|redirects|stock_movements|stock_alerts|bank_|batch_counts|media|installation|jobs|outbox|audit_entries|day_sales|line_sales|users|tokens|throttles|subscribers|cart|wishlist|order|payments|riders|refund|disputes|counted_stock|sale_prices|price_changes|repricings|import|customers|contacts|past_orders|purchases|store_credit|till_counts|expenses|letter|refill_reminders)/;
 
 test("every other table ends the cached pages when it changes", () => {
   const names = (type) =>

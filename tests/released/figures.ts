@@ -8,7 +8,8 @@ import { findOrderDetail } from "~/domain/orders/detail";
 import { countOrders } from "~/domain/orders/list";
 import { countPaymentProblems } from "~/domain/payments/problems";
 import { cashWithRiders } from "~/domain/payments/rider-cash";
-import { reportRows, totalsFor } from "~/domain/reports/figures";
+import { reportRows } from "~/domain/reports/breakdowns";
+import { totalsFor } from "~/domain/reports/figures";
 import {
   claimedTransfers,
   notYetPaid,
@@ -63,12 +64,13 @@ function productFigures(id, time) {
 function reportFigures() {
   const always = { from: parseDay("2026-01-01"), to: parseDay("2027-12-31") };
   const groupings = ["day", "month", "product", "method", "channel"];
+  const released = ({ expenses, profit, ...row }) => row;
   const filters = ["paid", "pending", "refund-due", "refunded"];
   const owed = { claimedTransfers, shortPayments, notYetPaid, refundsOwed };
   return {
     totalSales: totalSales(),
     totals: totalsFor(always),
-    ...Object.fromEntries(groupings.map((by) => [by, [...reportRows(by, always)]])),
+    ...Object.fromEntries(groupings.map((by) => [by, [...reportRows(by, always)].map(released)])),
     filters: Object.fromEntries(filters.map((payment) => [payment, countOrders({ payment })])),
     ...Object.fromEntries(
       Object.entries(owed).map(([name, list]) => [name, pick(list(), "count amount")]),

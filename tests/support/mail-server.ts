@@ -23,6 +23,8 @@ export async function startMailServer({ password = "p@ss word" } = {}) {
     inbox: [],
     refuse: undefined,
     refuseAt: "recipient",
+    /** Is waited for when a mail has arrived, and its sender does not yet know. */
+    beforeAnswering: undefined,
     to: (address) => mail.inbox.filter((message) => message.recipients.includes(address)),
 
     async start() {
@@ -41,9 +43,12 @@ export async function startMailServer({ password = "p@ss word" } = {}) {
           const recipients = envelope.rcptTo.map(({ address }) => address);
           const message = await PostalMime.parse(await buffer(stream));
           if (!refusalAt("data")) mail.inbox.push({ ...message, recipients });
+          await mail.beforeAnswering?.(message);
           done(refusalAt("data"));
         },
       });
+      // A sender that is killed resets its connection.
+      server.on("error", () => undefined);
       await once(server.listen(port, "127.0.0.1"), "listening");
     },
 

@@ -33,6 +33,7 @@ const AREAS: Record<string, Entry[]> = {
     ["/admin/payments/transfers", "Transfers", "confirm-transfers", "claims"],
     ["/admin/payments/statement", "Statement", "confirm-transfers"],
     ["/admin/riders", "Riders", "manage-money"],
+    ["/admin/expenses", "Expenses", "manage-money"],
     ["/admin/reports", "Reports", "see-reports"],
   ],
   Customers: [
@@ -40,6 +41,13 @@ const AREAS: Record<string, Entry[]> = {
     ["/admin/reviews", "Reviews", "manage-catalogue"],
     ["/admin/subscribers", "Subscribers", "manage-people"],
     ["/admin/outbox", "Outbox", "manage-shop"],
+  ],
+  Marketing: [
+    ["/admin/refills", "Refills", "handle-orders"],
+    ["/admin/unfinished", "Did not finish", "handle-orders"],
+    ["/admin/letters", "Letters", "manage-people"],
+    ["/admin/discounts", "Discounts", "manage-shop"],
+    ["/admin/adverts", "Adverts", "manage-shop"],
   ],
   Products: [
     ["/admin/products", "All products", "manage-catalogue"],
@@ -53,7 +61,6 @@ const AREAS: Record<string, Entry[]> = {
   ],
   Storefront: [
     ["/admin/content", "Content", "manage-shop"],
-    ["/admin/discounts", "Discounts", "manage-shop"],
     ["/admin/delivery", "Delivery", "manage-shop"],
     ["/admin/searches", "Missed searches", "manage-catalogue"],
   ],

@@ -25,6 +25,9 @@ export function CartSummary() {
         <span>{`Subtotal (${plural(cart.itemCount, "item")})`}</span>
         <strong>{formatNaira(cart.subtotal)}</strong>
       </p>
+      <p className={styles.hints} aria-live="polite">
+        {cart.hints.join(" ")}
+      </p>
       {/* The checkout itself sends a guest to log in, unless the owner lets guests buy. */}
       <ButtonLink to="/checkout" wide onClick={goOn}>
         Checkout

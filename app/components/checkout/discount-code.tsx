@@ -13,8 +13,10 @@ interface Props {
 function verdictOn({ terms: { code }, totals, codeAwaitsEmail }: Preview): string | undefined {
   if (!code) return undefined;
   if (codeAwaitsEmail) return "Enter your email, so that we can check that you can still use it";
-  return totals.discountLabel === code
-    ? "Your code is applied"
+  if (totals.discountLabel === code) return "Your code is applied";
+  if (totals.discountLabel === null) return "This code saves you nothing here, so it is not used";
+  return totals.feePending
+    ? "You get whichever discount saves you more, once we know where the order goes"
     : "Your order already has a discount at least as large, so we kept that one";
 }
 

@@ -16,6 +16,8 @@ export const carts = sqliteTable(
     guestId: text().unique(),
     touchedAt: createdAt(),
     checkoutDraft: text({ mode: "json" }).$type<CheckoutDraft>(),
+    /** A code that a link brought. It waits here until an order is placed. */
+    linkCode: text(),
   },
   (table) => [
     check("carts_one_owner", sql`(${table.userId} IS NULL) <> (${table.guestId} IS NULL)`),

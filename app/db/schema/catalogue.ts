@@ -60,6 +60,8 @@ export const products = sqliteTable(
     /** A count at or below this is low. Null means the shop's usual level. */
     lowStock: integer(),
     nafdacNumber: optionalText(),
+    /** How long one unit lasts its buyer. Null means that no one is reminded to buy it again. */
+    lastsDays: integer(),
     /** As the owner typed them. They are shown until a buyer reviews the product. */
     rating: real().notNull().default(0),
     reviewCount: integer().notNull().default(0),
@@ -114,6 +116,7 @@ export const variants = sqliteTable(
     /** Null means the product's. */
     sku: text(),
     price: integer(),
+    lastsDays: integer(),
     cost: integer(),
     barcode: text(),
     /** One of the product's pictures. */

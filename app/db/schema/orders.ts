@@ -8,6 +8,7 @@ import {
   text,
   uniqueIndex,
 } from "drizzle-orm/sqlite-core";
+import type { Promotion } from "~/lib/buying/promotions";
 import type { MoneyState, Wait } from "~/lib/orders/standing";
 import type { Address } from "../../lib/buying/address";
 import type { Choice } from "../../lib/catalogue/products";
@@ -72,6 +73,8 @@ export const orders = sqliteTable(
     discount: integer().notNull(),
     discountId: integer().references(() => discounts.id),
     discountLabel: text(),
+    /** A copy of that discount's terms, which a later change to the order follows. */
+    promotion: text({ mode: "json" }).$type<Promotion>(),
     /** Set when the discount was agreed as a percentage, which then follows its items. */
     agreedPercent: real(),
     deliveryFee: integer().notNull(),
@@ -84,6 +87,11 @@ export const orders = sqliteTable(
     /** How it was placed to be paid. `paidBy` says how it was. */
     paymentMethod: text().$type<PaymentMethod>().notNull(),
     channel: text().$type<Channel>().notNull().default("web"),
+    /** The campaign or the site that brought its customer, as "instagram / december-sale". */
+    source: text(),
+    /** When its customer was reminded to finish it or to pay: by email, and by a person. */
+    remindedAt: integer(),
+    messagedAt: integer(),
     /** The secret in the address of its private page. */
     linkToken: text().notNull().default(""),
     /** The zone that it was priced for, which may since have been deleted. */

@@ -1,16 +1,23 @@
 import { sql } from "drizzle-orm";
 import { check, integer, real, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import type { Scope } from "~/lib/buying/promotions";
 import { createdAt, flag, rowId, wholeNumbers } from "./columns";
 
 export const discounts = sqliteTable(
   "discounts",
   {
     id: rowId(),
-    /** Upper case. The automatic discount has none. */
+    /** Upper case. An automatic rule has a name instead, and the automatic discount has neither. */
     code: text().unique(),
+    name: text(),
+    /** `Promotion` says what these five mean. */
     percent: real(),
     amount: integer(),
-    /** A code needs at least this subtotal; the automatic discount needs more than it. */
+    buyCount: integer(),
+    freeDelivery: flag(),
+    scope: text({ mode: "json" }).$type<Scope>(),
+    firstOrderOnly: flag(),
+    /** What its items must come to. The automatic discount needs more than this. */
     minimum: integer().notNull().default(0),
     startsAt: integer(),
     endsAt: integer(),
@@ -26,7 +33,11 @@ export const discounts = sqliteTable(
       table.totalLimit,
       table.customerLimit,
     ]),
-    check("discounts_one_kind", sql`(${table.percent} IS NULL) <> (${table.amount} IS NULL)`),
+    check(
+      "discounts_one_kind",
+      sql`(percent IS NOT NULL) + (amount IS NOT NULL) + (buy_count IS NOT NULL)
+        BETWEEN 1 - free_delivery AND 1`,
+    ),
     check("discounts_percent", sql`${table.percent} BETWEEN 0 AND 100`),
   ],
 );

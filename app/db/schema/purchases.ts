@@ -45,3 +45,12 @@ export const pastOrders = sqliteTable(
     index("past_orders_words").on(table.isCancelled, table.customerId, table.words),
   ],
 );
+
+/** When the buyer of a line was told that it is running out: by email, and by a person. */
+export const refillReminders = sqliteTable("refill_reminders", {
+  lineId: integer()
+    .primaryKey()
+    .references(() => orderLines.id, { onDelete: "cascade" }),
+  remindedAt: integer(),
+  messagedAt: integer(),
+});

@@ -33,6 +33,9 @@ const orderFigures = () => ({
 export const orderSales = sqliteTable("order_sales", {
   orderId: text().primaryKey(),
   ...orderFigures(),
+  /** The order's source and its discount's label, or nothing. */
+  source: text().notNull().default(""),
+  code: text().notNull().default(""),
 });
 
 export const daySales = sqliteTable("day_sales", orderFigures(), (table) => [

@@ -19,7 +19,7 @@ const isOwners = or(
   eq(carts.guestId, sql.placeholder("guestId")),
 );
 
-const cartOf = prepared(() => db.select({ id: carts.id }).from(carts).where(isOwners).prepare());
+const cartOf = prepared(() => db.select().from(carts).where(isOwners).prepare());
 
 const itemsOf = prepared(() =>
   db
@@ -52,9 +52,15 @@ const setLine = prepared(() =>
     .prepare(),
 );
 
-export function findCartId(cartOwner: CartOwner | null): number | undefined {
-  return cartOwner ? cartOf().get({ userId: null, guestId: null, ...cartOwner })?.id : undefined;
+export function findCartRow(cartOwner: CartOwner | null) {
+  return cartOwner ? cartOf().get({ userId: null, guestId: null, ...cartOwner }) : undefined;
 }
+
+/** The one typed at checkout, or else a link's. */
+export const codeIn = (cart: ReturnType<typeof findCartRow>) =>
+  cart?.checkoutDraft?.code ?? cart?.linkCode ?? undefined;
+
+export const findCartId = (cartOwner: CartOwner | null) => findCartRow(cartOwner)?.id;
 
 /** The customer's cart, made if need be, and marked as in use. */
 export function touchCart(cartOwner: CartOwner): number {

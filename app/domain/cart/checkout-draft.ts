@@ -1,16 +1,21 @@
-import { and, eq, isNotNull, sql } from "drizzle-orm";
-import { db, prepared } from "~/db/connection";
+import { and, eq, sql } from "drizzle-orm";
+import { db, prepared, transaction } from "~/db/connection";
 import { carts } from "~/db/schema";
 import type { CheckoutDraft } from "~/lib/buying/checkout";
 import type { CartOwner } from "~/lib/users";
-import { findCartId } from "./carts";
+import { findCartId, touchCart } from "./carts";
 
 // The checkout form is kept with the cart, so that leaving the page loses nothing that was typed.
 
-export function findCheckoutDraft(cartOwner: CartOwner): CheckoutDraft | undefined {
-  const id = findCartId(cartOwner);
-  if (id === undefined) return undefined;
-  return db.select().from(carts).where(eq(carts.id, id)).get()?.checkoutDraft ?? undefined;
+/** A link's code takes the place of one that was typed before it. */
+export function keepLinkCode(cartOwner: CartOwner, linkCode: string): void {
+  transaction(() => {
+    const checkoutDraft = sql`json_remove(checkout_draft, '$.code')`;
+    db.update(carts)
+      .set({ linkCode, checkoutDraft })
+      .where(eq(carts.id, touchCart(cartOwner)))
+      .run();
+  });
 }
 
 /** An empty cart takes none, so a form that arrives after its order is not kept for the next. */
@@ -27,8 +32,8 @@ export function saveCheckoutDraft(cartOwner: CartOwner, checkoutDraft: CheckoutD
 const discard = prepared(() =>
   db
     .update(carts)
-    .set({ checkoutDraft: null })
-    .where(and(eq(carts.id, sql.placeholder("cartId")), isNotNull(carts.checkoutDraft)))
+    .set({ checkoutDraft: null, linkCode: null })
+    .where(sql`id = ${sql.placeholder("cartId")} AND coalesce(checkout_draft, link_code) NOT NULL`)
     .prepare(),
 );
 

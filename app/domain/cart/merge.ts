@@ -3,9 +3,9 @@ import { db, transaction } from "~/db/connection";
 import { carts, wishlistItems } from "~/db/schema";
 import { pricedVariant } from "../catalogue/priced-variants";
 import { endHolds } from "../stock/holds";
-import { findCartId, linesOf, quantityIn, tidyCart, touchCart, writeLine } from "./carts";
+import { findCartRow, linesOf, quantityIn, tidyCart, touchCart, writeLine } from "./carts";
 import { roomFor } from "./changes";
-import { findCheckoutDraft, saveCheckoutDraft } from "./checkout-draft";
+import { keepLinkCode, saveCheckoutDraft } from "./checkout-draft";
 
 /**
  * Moves a guest's cart and wishlist into a user's, as far as stock allows, and answers with
@@ -13,8 +13,9 @@ import { findCheckoutDraft, saveCheckoutDraft } from "./checkout-draft";
  */
 export function mergeGuestCart(guestId: string, userId: number): string[] {
   return transaction(() => {
-    const guestCartId = findCartId({ guestId });
-    if (guestCartId === undefined) return [];
+    const guestCart = findCartRow({ guestId });
+    if (!guestCart) return [];
+    const { id: guestCartId, checkoutDraft: draft, linkCode } = guestCart;
 
     // A checkout begun as a guest must not keep its stock from the user who takes over.
     endHolds(guestCartId);
@@ -36,8 +37,8 @@ export function mergeGuestCart(guestId: string, userId: number): string[] {
       db.insert(wishlistItems).values({ cartId, productId }).onConflictDoNothing().run();
     }
 
+    if (linkCode) keepLinkCode({ userId }, linkCode);
     // A form that got no further than the email would only hide the account's last address.
-    const draft = findCheckoutDraft({ guestId });
     if (draft?.address) saveCheckoutDraft({ userId }, draft);
 
     db.delete(carts).where(eq(carts.id, guestCartId)).run();

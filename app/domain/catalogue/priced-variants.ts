@@ -22,6 +22,8 @@ function variantsWhere(condition: SQL | undefined) {
         slug: products.slug,
         name: products.name,
         sku: products.sku,
+        brand: products.brand,
+        categoryId: products.categoryId,
         pictures: products.pictures,
         draft: products.draft,
         archivedAt: products.archivedAt,
@@ -54,6 +56,8 @@ function toPricedVariant({ variant, product, prices, ...stock }: PricedRow) {
     productId: variant.productId,
     slug: product.slug,
     name: product.name,
+    brand: product.brand,
+    categoryId: product.categoryId,
     choice: variant.choice,
     sku: variant.sku ?? product.sku,
     barcode: variant.barcode,
@@ -70,10 +74,13 @@ function toPricedVariant({ variant, product, prices, ...stock }: PricedRow) {
 }
 
 /** Answers for a withdrawn variant too: carts and orders may still hold one. */
+export function findPricedVariant(variantId: number, cartId = NO_CART): PricedVariant | undefined {
+  const row = byVariant().get({ id: variantId, cartId, now: now() });
+  return row && toPricedVariant(row);
+}
+
 export function pricedVariant(variantId: number, cartId = NO_CART): PricedVariant {
-  return toPricedVariant(
-    existing(byVariant().get({ id: variantId, cartId, now: now() }), "Product"),
-  );
+  return existing(findPricedVariant(variantId, cartId), "Product");
 }
 
 /** A product's variants, even while it is a draft or deleted. */

@@ -7,15 +7,28 @@ import type { Kobo } from "~/lib/money";
 
 const isNotOver = sql`(sales.ends_at IS NULL OR sales.ends_at > shop_now())`;
 
+const salesOfVariant = sql`sales CROSS JOIN sale_prices ON sale_id = sales.id
+  WHERE sales.product_id = products.id AND variant_id IS iif(variants.price IS NULL, NULL, variants.id)
+    AND ${isNotOver}`;
+
 /** Of the joined variant and product at this moment. Sales thus start and end with no job. */
 export const pricesNow = {
   price: sql<Kobo>`coalesce(variants.price, products.price)`,
   salePrice: sql<Kobo | null>`(
-    SELECT min(sale_prices.price) FROM sales CROSS JOIN sale_prices ON sale_id = sales.id
-    WHERE sales.product_id = products.id AND variant_id IS iif(variants.price IS NULL, NULL, variants.id)
-      AND coalesce(sales.starts_at, 0) <= shop_now() AND ${isNotOver}
+    SELECT min(sale_prices.price) FROM ${salesOfVariant}
+      AND coalesce(sales.starts_at, 0) <= shop_now()
   )`,
 };
+
+/** The sale whose price the joined variant has now, or else its next. */
+export const currentOrNextSale = sql`(
+  SELECT json_object('price', sale_prices.price, 'startsAt', starts_at, 'endsAt', ends_at)
+  FROM ${salesOfVariant} AND sale_prices.price < ${pricesNow.price}
+  ORDER BY max(coalesce(starts_at, 0), shop_now()), sale_prices.price, ends_at DESC NULLS FIRST
+  LIMIT 1
+)`.mapWith((json: string): { price: Kobo; startsAt: number | null; endsAt: number | null } | null =>
+  JSON.parse(json),
+);
 
 const ofProduct = eq(sales.productId, sql.placeholder("productId"));
 

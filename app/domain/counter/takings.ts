@@ -45,15 +45,17 @@ function amountsOf(taken: Taken[]): Amounts {
   return amounts;
 }
 
+/** Of a refund by hand, joined to its payment. */
+export const isFromTill = sql`coalesce(${refunds.fromTill}, ${payments.method} IN ('cash', 'on-delivery'))`;
+
 function refundsByHand(where: SQL | undefined) {
-  const fromTill = sql`coalesce(${refunds.fromTill}, ${payments.method} IN ('cash', 'on-delivery'))`;
   return db
     .select({
       id: refunds.id,
       paymentId: refunds.paymentId,
       amount: refunds.amount,
       order: { id: orders.id, number: orders.number },
-      fromTill: fromTill.mapWith(Boolean),
+      fromTill: sql`${isFromTill}`.mapWith(Boolean),
     })
     .from(refunds)
     .innerJoin(payments, eq(payments.id, refunds.paymentId))

@@ -1,6 +1,6 @@
 // A customer's consent and the list of subscribers change together. Only a checked email ties
 // the two, since anyone can type another beside a customer's phone. Callers hold a transaction.
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { subscribers } from "~/db/schema";
 import { inserter, rowsBy } from "~/db/statements";
@@ -34,6 +34,9 @@ export function unlistEmail(email: string): void {
   const { changes } = db.delete(subscribers).where(eq(subscribers.email, email)).run();
   if (changes > 0) holdersOf(email).forEach(noteNo);
   discardMailTo(email, "newsletter-welcome");
+  // A box that they ticked on an unpaid checkout before this must not put them back on the list.
+  db.run(sql`UPDATE orders INDEXED BY orders_unplaced SET marketing_consent_at = NULL
+    WHERE status = 'checkout' AND created_at <= ${now()} AND email = ${email}`);
 }
 
 /** For a record that has just gained a checked email, which may have subscribed long before. */

@@ -6,17 +6,24 @@ import { DAY, now } from "~/lib/clock";
 import type { CustomerFilter, CustomerSort, ListedCustomer } from "~/lib/customers/customer";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 import { productsCalled, spacedWords } from "../catalogue/called";
+import { findAnyProduct } from "../catalogue/products";
 import { contains, isAmong } from "../text-search";
 import { customerRow, type CustomerRow } from "./records";
 import { matchingText, toFoundCustomer } from "./search";
 
-function haveBought(item: string): SQL {
+/** Orders from another shop name their items only in words. */
+function haveBought(item: string, productIds = productsCalled(item)): SQL {
   return sql`+id IN (
-    SELECT customer_id FROM purchases WHERE ${isAmong(sql`product_id`, productsCalled(item))}
+    SELECT customer_id FROM purchases WHERE ${isAmong(sql`product_id`, productIds)}
     UNION ALL
     SELECT customer_id FROM past_orders
     WHERE is_cancelled = 0 AND ${contains(sql`words`, spacedWords(item))}
   )`;
+}
+
+function haveBoughtProduct(id: number): SQL {
+  const product = findAnyProduct(id);
+  return product ? haveBought(product.name, [id]) : sql`FALSE`;
 }
 
 /** Someone who has never ordered has been quiet since their record was made. */
@@ -27,7 +34,7 @@ const tagged = (tag: string) =>
   sql`tags <> '[]' AND EXISTS (SELECT 1 FROM json_each(tags) WHERE value = ${tag})`;
 
 function conditions(filter: CustomerFilter): SQL | undefined {
-  const { search, bought, quietDays, tag, minSpend } = filter;
+  const { search, bought, productId, quietDays, tag, minSpend } = filter;
   return and(
     filter.owing ? gt(customers.owing, 0) : undefined,
     filter.hasCredit ? gt(customers.storeCredit, 0) : undefined,
@@ -37,6 +44,7 @@ function conditions(filter: CustomerFilter): SQL | undefined {
     tag ? tagged(tag) : undefined,
     search ? matchingText(search, { withUnchecked: true }) : undefined,
     bought ? haveBought(bought) : undefined,
+    productId ? haveBoughtProduct(productId) : undefined,
   );
 }
 

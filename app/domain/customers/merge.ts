@@ -1,4 +1,4 @@
-import { eq } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { db, rehearse, transaction } from "~/db/connection";
 import { orders, pastOrders, storeCredit } from "~/db/schema";
 import type { ActorId } from "~/lib/audit";
@@ -66,6 +66,9 @@ export function mergeCustomers(id: number, otherId: number, actorId: ActorId): v
     for (const table of [orders, pastOrders, storeCredit]) {
       db.update(table).set({ customerId: id }).where(eq(table.customerId, otherId)).run();
     }
+    db.run(
+      sql`UPDATE OR IGNORE letter_chats SET customer_id = ${id} WHERE customer_id = ${otherId}`,
+    );
     moveContacts(id, otherId);
     deleteCustomer(otherId);
     const merged = combined(kept, other);

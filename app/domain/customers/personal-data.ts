@@ -57,6 +57,7 @@ export function customerData(record: CustomerRow) {
       name: order.customerName,
       phone: order.phone,
       handle: order.handle,
+      source: order.source,
       sender: order.claimedBy,
       bankCredits: creditsPaying(order.id).map(({ amount, sender, narration }) => ({
         amount,

@@ -34,6 +34,7 @@ export function findOrderDetail(id: string): OrderDetail | undefined {
     customerId: row.customerId,
     refusedParcels: row.customerId === null ? 0 : customerRow(row.customerId).refusedParcels,
     handle: row.handle,
+    source: row.source,
     waitsFor,
     mayHaveLeft,
     lacksState: row.address !== null && !row.pickup && lacksState(row.address),

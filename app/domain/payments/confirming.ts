@@ -2,7 +2,7 @@ import { and, eq, isNotNull, isNull, sql, type SQL } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { orders, payments } from "~/db/schema";
 import type { Customer } from "~/lib/buying/customer";
-import { DAY, now } from "~/lib/clock";
+import { DAY, HOUR, now } from "~/lib/clock";
 import type { ConfirmingPayment } from "~/lib/payments/payment";
 import type { LineInput } from "../cart/carts";
 import { isSameItems } from "../orders/placing/repeats";
@@ -12,6 +12,9 @@ import { belongsTo } from "../orders/view";
 
 /** After this the customer is no longer kept from paying another way. */
 const LONGEST_WAIT = DAY;
+
+/** A bank can be slow, so a transfer is still looked for this long after its account ends. */
+export const SLOWEST_TRANSFER = HOUR;
 
 export function setConfirming(reference: string, isConfirming: boolean): void {
   const needsChange = isConfirming
@@ -40,3 +43,13 @@ export function confirmingItems(customer: Customer, lines: LineInput[]) {
   const payment = findConfirming(sql`${belongsTo(customer)} AND orders.status = 'checkout'`);
   return payment && isSameItems(payment.orderId, lines) ? payment : undefined;
 }
+
+/**
+ * In a query of orders: money for this one may have been sent. There is word of it, a one-off
+ * account could still report it, or Paystack did not answer when it was last asked.
+ */
+export const mayBePaid = (orderId: SQL) => sql`EXISTS (
+  SELECT 1 FROM payments WHERE order_id = ${orderId} AND received_at IS NULL AND (
+    confirming_at NOT NULL OR account ->> 'expiresAt' > ${now() - SLOWEST_TRANSFER}
+    OR EXISTS (SELECT 1 FROM jobs WHERE key = 'recheck:' || reference AND last_error NOT NULL)
+  ))`;

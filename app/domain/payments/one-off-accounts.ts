@@ -1,7 +1,7 @@
 import { and, eq, isNull } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { payments } from "~/db/schema";
-import { HOUR, MINUTE, now } from "~/lib/clock";
+import { MINUTE, now } from "~/lib/clock";
 import { formatNaira, type Kobo } from "~/lib/money";
 import type { AccountState, AwaitedTransfer, OneOffAccount } from "~/lib/payments/instant-transfer";
 import { cartHasChanged } from "../orders/placing/follow-cart";
@@ -11,10 +11,8 @@ import { orderRow, recordEvent, type OrderRow } from "../orders/records";
 import { NO_CART } from "../stock/availability";
 import { extendHold } from "../stock/holds";
 import { findPayment, isSettled, paymentsOfOrder, recheckLater, type Payment } from "./attempts";
-import { confirmingOn } from "./confirming";
+import { confirmingOn, SLOWEST_TRANSFER } from "./confirming";
 
-/** A bank can be slow, so a transfer is still looked for this long after its account ends. */
-const SLOWEST_TRANSFER = HOUR;
 const RECHECK_WHILE_OPEN = 2 * MINUTE;
 
 export type InstantTransfer = Payment & { orderId: string; account: OneOffAccount };

@@ -1,13 +1,17 @@
+import { isAbroad } from "~/lib/buying/nigeria";
 import type { AgreedDiscount } from "~/lib/buying/pricing";
-import { formatNaira, percentOf, sum, type Kobo } from "~/lib/money";
+import { priceOf, type Promotion, type ScopedLine } from "~/lib/buying/promotions";
+import { formatNaira, percentOf, type Kobo } from "~/lib/money";
 import type { Totals } from "~/lib/orders/order";
 import { Refusal } from "~/lib/refusal";
-import { joinedCustomer, type CustomerRow } from "../customers/records";
+import type { CustomerRow } from "../customers/records";
 import { deliveryFee, nameAtFee, zoneFor, type Destination, type Zone } from "./delivery";
-import { bestDiscount, type CustomerKeys } from "./discounts";
+import { offersOn, standingOffer, type Offer } from "./offers";
+import type { CustomerKeys } from "./uses";
 
 export interface Quote extends Totals {
   discountId: number | null;
+  promotion: Promotion | null;
   agreedPercent: number | null;
   zoneId: number;
   deliveryDays: number;
@@ -37,36 +41,56 @@ interface Terms {
   destination: Destination;
   code?: string;
   agreed?: Agreed;
+  /** Where it goes is not yet known, so the total leaves out delivery. */
+  feePending?: boolean;
   /** The customer whom staff have picked. On the website only a joined login has one. */
   record?: CustomerRow;
 }
 
-function discountFor(subtotal: Kobo, { customer, code, agreed = {}, record }: Terms) {
-  if (agreed.discount) {
-    const amount = agreedDiscount(agreed.discount, subtotal);
-    return { id: null, label: AGREED, amount, percent: percentAgreed(agreed.discount) };
-  }
-  const offered = bestDiscount(subtotal, customer, code);
-  const percent = (record ?? joinedCustomer(customer.userId))?.discountPercent ?? 0;
-  const amount = percentOf(subtotal, percent);
-  if (amount <= (offered?.amount ?? 0)) return offered && { ...offered, percent: null };
-  return { id: null, label: `Standing ${percent}%`, amount, percent };
+/** One parcel abroad can cost more than its goods, so free delivery ends at the border. */
+export function deliversFree(promotion: Promotion | null | undefined, to: Destination): boolean {
+  return Boolean(promotion?.freeDelivery) && (to.pickupId !== undefined || !isAbroad(to));
+}
+
+function agreedOffer(agreed: AgreedDiscount, subtotal: Kobo): Offer {
+  const amount = agreedDiscount(agreed, subtotal);
+  return { id: null, label: AGREED, amount, promotion: null, percent: percentAgreed(agreed) };
+}
+
+/** The one that leaves the least to pay, delivery included. One that saves nothing is not used up. */
+function bestOffer(lines: ScopedLine[], terms: Terms, feeWith: (offer?: Offer) => Kobo) {
+  const { customer, code, record, feePending } = terms;
+  const savesDelivery = (offer: Offer) =>
+    feePending ? offer.promotion?.freeDelivery : feeWith(offer) < feeWith();
+  const toPay = (offer: Offer) => feeWith(offer) - offer.amount;
+  return [...offersOn(lines, customer, code), standingOffer(lines, customer.userId, record)]
+    .filter((offer) => offer.amount > 0 || savesDelivery(offer))
+    .sort((a, b) => toPay(a) - toPay(b))[0];
 }
 
 /** What these lines cost this customer, delivered. Every total in the shop comes from here. */
-export function quote(lines: { price: Kobo; quantity: number }[], terms: Terms): Quote {
-  const { agreed = {} } = terms;
-  const subtotal = sum(lines.map((line) => line.price * line.quantity));
-  const applied = discountFor(subtotal, terms);
-  const discount = applied?.amount ?? 0;
-  const zone = { ...zoneFor(terms.destination), ...agreed.delivery };
-  const fee = agreed.delivery?.fee ?? deliveryFee(zone, subtotal - discount);
+export function quote(lines: ScopedLine[], terms: Terms): Quote {
+  const { agreed = {}, destination, feePending } = terms;
+  const subtotal = priceOf(lines);
+  const zone = { ...zoneFor(destination), ...agreed.delivery };
 
+  function feeWith(offer?: Offer): Kobo {
+    if (agreed.delivery?.fee !== undefined) return agreed.delivery.fee;
+    if (feePending || deliversFree(offer?.promotion, destination)) return 0;
+    return deliveryFee(zone, subtotal - (offer?.amount ?? 0));
+  }
+
+  const applied = agreed.discount
+    ? agreedOffer(agreed.discount, subtotal)
+    : bestOffer(lines, terms, feeWith);
+  const discount = applied?.amount ?? 0;
+  const fee = feeWith(applied);
   return {
     subtotal,
     discount,
     discountId: applied?.id ?? null,
     discountLabel: applied?.label ?? null,
+    promotion: applied?.promotion ?? null,
     agreedPercent: applied?.percent ?? null,
     deliveryFee: fee,
     zoneId: zone.id,

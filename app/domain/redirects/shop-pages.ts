@@ -11,11 +11,19 @@ const FIXED = [
   ...["", "collections/all", "collections/products", "cart", "wishlist", "checkout", "review"],
   ...["login", "logout", "register", "forgot-password", "reset-password", "profile", "my-orders"],
   ...["newsletter", "unsubscribe", "order-confirmation", "track", "setup", "lite", "upload"],
-  ...["health", "healthz", "robots.txt", "sitemap.xml", ...Object.keys(POLICY_TITLES)],
+  ...[
+    "health",
+    "healthz",
+    "robots.txt",
+    "sitemap.xml",
+    "feed.xml",
+    "cart/fill",
+    ...Object.keys(POLICY_TITLES),
+  ],
 ];
 
 /** Every address that begins with one of these is the shop's own. */
-const RESERVED = ["admin", "api", "assets", "media", "webhooks", "o"];
+const RESERVED = ["admin", "api", "assets", "media", "webhooks", "o", "discount", "feed"];
 
 export function isFixedPage(pathname: string): boolean {
   const parts = partsOf(pathname);

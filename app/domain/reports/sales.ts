@@ -6,7 +6,7 @@ import { parseDay, startOfDay, startOfMonth } from "~/lib/dates";
 import type { Kobo } from "~/lib/money";
 import type { DaySales } from "~/lib/reports/dashboard";
 import type { Period } from "~/lib/reports/figures";
-import { groupedBy } from "./figures";
+import { groupedBy } from "./breakdowns";
 
 /** A longer period is charted by month. */
 const MOST_DAYS = 92;

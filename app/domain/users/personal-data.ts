@@ -1,6 +1,6 @@
 import type { Order } from "~/lib/orders/order";
 import type { User } from "~/lib/users";
-import { findCheckoutDraft } from "../cart/checkout-draft";
+import { findCartRow } from "../cart/carts";
 import { viewCart } from "../cart/view";
 import { listWishlist } from "../cart/wishlist";
 import { allOrdersOf } from "../orders/view";
@@ -47,7 +47,7 @@ export function personalData({ id, name, email, role }: User) {
       choice,
       quantity,
     })),
-    checkoutForm: findCheckoutDraft(cartOwner) ?? null,
+    checkoutForm: findCartRow(cartOwner)?.checkoutDraft ?? null,
     wishlist: listWishlist(cartOwner).map((product) => product.name),
     stockAlerts: alertsOf(email).map(({ product, createdAt }) => ({
       product,

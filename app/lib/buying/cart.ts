@@ -23,6 +23,8 @@ export interface Cart {
   subtotal: Kobo;
   /** Names of products in the cart that are no longer sold. */
   withdrawn: string[];
+  /** What it has earned of a promotion, and how near it is to a better one. */
+  hints: string[];
 }
 
-export const EMPTY_CART: Cart = { lines: [], itemCount: 0, subtotal: 0, withdrawn: [] };
+export const EMPTY_CART: Cart = { lines: [], itemCount: 0, subtotal: 0, withdrawn: [], hints: [] };

@@ -35,8 +35,9 @@ export interface Terms {
   country?: string;
   pickupId?: number;
   code?: string;
-  /** Whose uses of the code count, for a guest. */
+  /** Whose uses of the code count, and whose first order it would be. */
   email?: string;
+  phone?: string;
 }
 
 /** What the cart would cost on some terms, before anything is held. */
@@ -93,6 +94,7 @@ export function termsFrom(fields: { get(name: string): unknown }): Terms {
     pickupId: Number(text("pickupId")) || undefined,
     code: text("code")?.toUpperCase(),
     email: text("email", 254)?.toLowerCase(),
+    phone: text("phone", 40),
   };
 }
 

@@ -4,6 +4,7 @@ export const BULK_ACTIONS = {
   category: "Set the category",
   collect: "Add to a collection",
   uncollect: "Take out of a collection",
+  lasts: "Set how long they last",
   delete: "Delete",
   restore: "Restore",
 };
@@ -12,6 +13,6 @@ export type BulkAction = keyof typeof BULK_ACTIONS;
 
 export interface BulkChange {
   action: BulkAction;
-  /** The category's slug or the collection's name, for the actions that need one. */
+  /** The category's slug, the collection's name or the days, for the actions that need one. */
   value: string;
 }

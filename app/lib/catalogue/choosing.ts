@@ -1,10 +1,22 @@
 import { withoutInvisibleMarks } from "../invisible-marks";
-import type { PriceTag, ProductOption, VariantDetail } from "./products";
+import {
+  productPath,
+  type Choice,
+  type PriceTag,
+  type ProductOption,
+  type VariantDetail,
+} from "./products";
 
 /** The value picked for each of a product's options, in order; undefined where none is yet. */
 export type Picks = (string | undefined)[];
 
 export const optionField = (position: number) => `option${position}`;
+
+/** A product's page with this variant chosen. A choice keeps the order of its product's options. */
+export function variantPath(product: { slug: string }, choice: Choice): string {
+  const picks = Object.values(choice).map((value, position) => [optionField(position), value]);
+  return productPath(product) + (picks.length > 0 ? `?${new URLSearchParams(picks)}` : "");
+}
 
 /** Reads picks from a form or an address. An option with one value needs no choosing. */
 export function picksFrom(fields: FormData | URLSearchParams, options: ProductOption[]): Picks {

@@ -26,6 +26,8 @@ export interface CustomerFilter {
   search?: string;
   /** A product's name, brand or SKU. */
   bought?: string;
+  /** Bought this very product. */
+  productId?: number;
   /** No order for this many days. */
   quietDays?: number;
   tag?: string;

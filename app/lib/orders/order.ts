@@ -189,6 +189,8 @@ export interface OrderDetail extends Order, Pick<Standing, "waitsFor"> {
   refusedParcels: number;
   phone: string | null;
   handle: string | null;
+  /** The campaign or site that brought its customer. */
+  source: string | null;
   archived: boolean;
   mayHaveLeft: boolean;
   /** It came through the API with no state, so its fee may be another zone's. */

@@ -1,7 +1,8 @@
 import { DAY } from "../clock";
 import { startOfDay, startOfMonth } from "../dates";
 import type { Kobo } from "../money";
-import type { PaymentMethod } from "../orders/order";
+import { NOTHING_TO_PAY, PAYMENT_METHODS } from "../orders/order";
+import type { Spending } from "./expenses";
 
 export const GROUPINGS = {
   day: "Day",
@@ -9,12 +10,17 @@ export const GROUPINGS = {
   product: "Product",
   method: "Payment method",
   channel: "Channel",
+  source: "Source",
+  code: "Code",
+  customer: "New or returning",
 } as const;
 
 export type Grouping = keyof typeof GROUPINGS;
 
 /** "none" is for an order that cost nothing. */
-export type ReportedMethod = PaymentMethod | "none";
+export const REPORTED_METHODS = { ...PAYMENT_METHODS, none: NOTHING_TO_PAY };
+
+export type ReportedMethod = keyof typeof REPORTED_METHODS;
 
 /** Both are midnights in Lagos, and both days are included. */
 export interface Period {
@@ -43,7 +49,12 @@ export interface Figures {
 export interface ReportRow extends Figures {
   id: string | number;
   label: string;
+  /** Only a day or a month has these. */
+  expenses?: Kobo;
+  profit?: Kobo;
 }
+
+export const isByDate = (by: Grouping): by is "day" | "month" => by === "day" || by === "month";
 
 export const FIGURE_NAMES: Record<keyof Figures, string> = {
   orders: "Orders",
@@ -82,3 +93,29 @@ export function usualPeriods(time: number): Record<string, Period> {
     "Last 12 months": { from: startOfMonth(time, -11), to: today },
   };
 }
+
+/** From the 1st, it is the same days of the months before. Otherwise it is as many days, just before. */
+export function periodBefore({ from, to }: Period): Period {
+  if (from !== startOfMonth(from) || from === to)
+    return { from: from - (to - from) - DAY, to: from - DAY };
+
+  const months = Math.round((startOfMonth(to) - from) / (30.4375 * DAY)) + 1;
+  const isWholeMonth = to + DAY === startOfMonth(to, 1);
+  const sameDay = startOfMonth(to, -months) + (to - startOfMonth(to));
+  return {
+    from: startOfMonth(from, -months),
+    to: isWholeMonth ? from - DAY : Math.min(sameDay, from - DAY),
+  };
+}
+
+/** A period's figures, down to its profit. */
+export interface Accounts {
+  period: Period;
+  totals: Figures;
+  spending: Spending;
+  profit: Kobo;
+}
+
+export const BOOKS = { orders: "Orders", money: "Money in and out", expenses: "Expenses" } as const;
+
+export type Book = keyof typeof BOOKS;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { parseExpiry } from "../stock/expiry-date";
-import { id, naira, text } from "./fields";
+import { id, naira, longText, text } from "./fields";
 import { count } from "./product-fields";
 import { ledgerMark } from "./product-form";
 
@@ -38,7 +38,7 @@ export const marginSchema = z.object({ marginDays: between("Days", 0, 365) });
 export const clearanceSchema = z.object({ batchId: id, percent: between("Percent off", 1, 99) });
 
 export const noticeSchema = z.object({
-  notice: text("Message", 2000).overwrite((typed) => typed.replace(/\r\n/g, "\n")),
+  notice: longText("Message", 2000),
 });
 
 const portion = z.object({ batchId: id.optional(), quantity: count("Units").default(0) });

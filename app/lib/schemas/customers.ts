@@ -9,7 +9,7 @@ import {
   type CustomerFilter,
   type CustomerSort,
 } from "../customers/customer";
-import { email, handle, naira, phone, text } from "./fields";
+import { email, handle, id, naira, phone, text } from "./fields";
 
 const days = (label: string, most: number) => {
   const message = `${label} must be a whole number from 0 to ${most}`;
@@ -18,10 +18,11 @@ const days = (label: string, most: number) => {
 
 const ticked = z.string().transform(() => true);
 
-const filterSchema = z
+export const filterSchema = z
   .object({
     search: text("Search", 100),
     bought: text("Bought", 100),
+    productId: id,
     quietDays: days("Days with no order", 9999),
     tag: text("Tag", LONGEST_TAG).toLowerCase(),
     minSpend: naira("Spent at least"),

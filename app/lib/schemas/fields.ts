@@ -16,6 +16,25 @@ export function text(label: string, maxLength = 200) {
     .max(maxLength, `${label} can have at most ${maxLength} characters`);
 }
 
+/** Text of several lines. Browsers send each break as two characters. */
+export const longText = (label: string, maxLength: number) =>
+  text(label, maxLength).overwrite((typed) => typed.replace(/\r\n/g, "\n"));
+
+export function wholeNumber(label: string, least: number, most: number) {
+  const message = `${label} must be a whole number from ${least} to ${most.toLocaleString("en")}`;
+  return z.number(message).int(message).min(least, message).max(most, message);
+}
+
+export const orNull = <Schema extends z.ZodType>(schema: Schema) =>
+  schema.optional().transform((value) => value ?? null);
+
+/** Products by name, SKU or link, one on each line. */
+export const productLines = (most: number) =>
+  text("Products", 300 * most)
+    .default("")
+    .transform((typed) => typed.split("\n").flatMap((line) => line.trim() || []))
+    .refine((lines) => lines.length <= most, `List at most ${most} products`);
+
 /** An amount typed in Naira, read as kobo. */
 export function naira(label: string) {
   return z.union([z.string(), z.number()], `${label} is required`).transform((typed, context) => {

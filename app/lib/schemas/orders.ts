@@ -38,6 +38,10 @@ export const trackingSchema = z.object({
   trackingNumber: text("Tracking number", 60).optional(),
 });
 
+export const courierPay = naira("What the rider or courier was paid").optional();
+
+export const courierPaySchema = z.object({ parcel: id, courierPay });
+
 export const noteSchema = z.object({ note: text("Note", 2000) });
 
 export const cancelSchema = z.object({ returned: z.boolean().optional() });

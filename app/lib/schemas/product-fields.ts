@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { readTypedList } from "../catalogue/typed-list";
 import { fold } from "../text";
-import { naira, text } from "./fields";
+import { longText, naira, text } from "./fields";
 
 // The product form checks these in the browser too. So there is no `z.object` here: it compiles
 // code as it runs, which the content security policy forbids.
@@ -69,7 +69,7 @@ export function filledList(label: string, whenMissing: string) {
 /** A new product, in the names that the form and the JSON API share. Amounts come in as Naira. */
 export const NEW_PRODUCT = {
   name: text("Name"),
-  description: text("Description", 20_000).overwrite((typed) => typed.replace(/\r\n/g, "\n")),
+  description: longText("Description", 20_000),
   price: naira("Price"),
   discountPrice: naira("Discount price").nullish(),
   discount: upTo("Discount", 100).nullish(),

@@ -3,7 +3,7 @@ import type { BulkAction } from "../catalogue/bulk";
 import { MOST_CATEGORIES, MOST_OPTIONS, MOST_PICTURES } from "../catalogue/products";
 import { parseNaira } from "../money";
 import { ADJUSTMENT_REASONS } from "../stock/movements";
-import { id, naira, text } from "./fields";
+import { id, naira, orNull, text, wholeNumber } from "./fields";
 import { BOTH_IMAGES, otherOption, renames } from "./product";
 import {
   addFormRules,
@@ -123,7 +123,16 @@ export type SentVariant = z.output<ReturnType<typeof variant>>;
 
 export const photoSchema = z.object({ productId: id, image: z.string("Choose a photo") });
 
+const lastsDays = orNull(wholeNumber("Days", 1, 730));
+
+export const lastingSchema = z.object({
+  days: lastsDays,
+  sizes: z.array(z.object({ size: z.string("Open this page again"), days: lastsDays })).default([]),
+});
+
 export function bulkSchema(action: BulkAction) {
+  if (action === "lasts")
+    return z.object({ value: lastsDays.transform((days) => `${days ?? ""}`) });
   const needsName = action === "collect" || action === "uncollect";
   return z.object({
     value: needsName ? text("Collection", LONGEST_VALUE) : freeText("Category").default(""),

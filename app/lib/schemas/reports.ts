@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { now } from "../clock";
 import { parseDay, startOfDay, startOfMonth } from "../dates";
+import { EXPENSE_KINDS, type ExpenseKind } from "../reports/expenses";
 import { GROUPINGS, type Grouping, type Period } from "../reports/figures";
-import { text } from "./fields";
+import { day as dayField, naira, text } from "./fields";
 
 const day = z.iso.date().transform(parseDay).optional().catch(undefined);
 
@@ -21,6 +22,18 @@ export function reportFrom(params: URLSearchParams): { period: Period; by: Group
   } = query.parse(Object.fromEntries(params));
   return { by, period: { from: Math.min(from, to), to: Math.max(from, to) } };
 }
+
+const EARLIEST_EXPENSE = parseDay("2000-01-01");
+
+export const expenseSchema = z.object({
+  paidOn: dayField("Date")
+    .refine((day) => day <= now(), "Date cannot be after today")
+    .refine((day) => day >= EARLIEST_EXPENSE, "Check the year of the date"),
+  amount: naira("Amount").refine((amount) => amount > 0, "Amount must be more than 0"),
+  kind: z.enum(Object.keys(EXPENSE_KINDS) as ExpenseKind[], "Choose what it was for"),
+  note: text("Note", 200).default(""),
+  formId: text("Form", 100).optional(),
+});
 
 const RATE = "Rate must be a number from 0 to 100, with at most two decimals";
 

@@ -1,4 +1,5 @@
 import { findParcels } from "~/domain/orders/fulfilling/packing";
+import { courierPay } from "~/lib/schemas/orders";
 import { requirePermission } from "../guards";
 import { redirectWithNotice } from "../notices";
 
@@ -22,4 +23,12 @@ export async function requireParcels(request: Request) {
     );
   }
   return { actor, parcels };
+}
+
+/** What is paid for each parcel travels in the address, with the ticks and the rider. */
+export function courierPayIn(fields: FormData | URLSearchParams) {
+  const { data, error } = courierPay.safeParse(
+    String(fields.get("paid") ?? "").trim() || undefined,
+  );
+  return { amount: data, problem: error?.issues[0]?.message };
 }

@@ -15,7 +15,7 @@ import { asRefusal } from "../refusals";
 import { seeOther } from "../responses";
 
 export function cartAndWishlistOf(cartOwner: CartOwner | null): CartAndWishlist {
-  return { cart: viewCart(cartOwner), wished: wishedIds(cartOwner) };
+  return { cart: viewCart(cartOwner, { withHints: true }), wished: wishedIds(cartOwner) };
 }
 
 function attempt(work: () => Outcome, preface = ""): Outcome {

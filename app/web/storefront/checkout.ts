@@ -1,7 +1,8 @@
 import { json } from "@remix-run/node";
 import type { z } from "zod";
-import { findCheckoutDraft, saveCheckoutDraft } from "~/domain/cart/checkout-draft";
-import { openCheckout } from "~/domain/orders/placing/checkout";
+import { findCartRow } from "~/domain/cart/carts";
+import { saveCheckoutDraft } from "~/domain/cart/checkout-draft";
+import { openCheckout, type CheckoutRequest } from "~/domain/orders/placing/checkout";
 import { lastDetails, previewCheckout } from "~/domain/orders/placing/preview";
 import { getSettings } from "~/domain/settings";
 import {
@@ -46,22 +47,28 @@ export function keepCheckoutForm(customer: Customer, form: FormData): Preview {
 
 /** The form as the customer left it, or else with the details of their last order. */
 export function openCheckoutForm(customer: Customer) {
-  const draft = findCheckoutDraft(cartOwnerOf(customer));
+  const { checkoutDraft: draft, linkCode } = findCartRow(cartOwnerOf(customer)) ?? {};
   const last = draft ? undefined : lastDetails(customer);
   const values: CheckoutDraft = { country: "Nigeria", ...(draft ?? last) };
   if (!isGuest(customer)) values.email = customer.email;
-  return {
-    values,
-    isFromLastOrder: last !== undefined,
-    preview: previewCheckout(customer, termsFrom(new Map(Object.entries(values)))),
-  };
+
+  const terms = termsFrom(new Map(Object.entries(values)));
+  const preview = previewCheckout(customer, {
+    ...terms,
+    code: terms.code ?? linkCode ?? undefined,
+  });
+  // A code that she never typed is left out where it does not apply, and does not block the form.
+  if (!terms.code && preview.codeProblem)
+    preview.codeProblem = `${linkCode}: ${preview.codeProblem}`;
+  values.code ??= preview.terms.code;
+  return { values, isFromLastOrder: last !== undefined, preview };
 }
 
 /** Goes on to payment, or back to the form with what was typed and a summary that matches it. */
 export async function handleCheckoutForm(
   customer: Customer,
   form: FormData,
-  from: string | undefined,
+  visit: Pick<CheckoutRequest, "from" | "source">,
 ): Promise<Response> {
   // An account's email is its own, whatever the form says.
   if (!isGuest(customer)) form.set("email", customer.email);
@@ -85,7 +92,7 @@ export async function handleCheckoutForm(
       note,
       marketingConsent,
       shownTotal: outdatedTotal(customer, form, shownTotal),
-      from,
+      ...visit,
     });
     return seeOther(`/checkout/${id}`);
   }

@@ -3,9 +3,6 @@ import { followOldLink, wordPressSearch, type Destination } from "~/domain/redir
 import { ownRedirect } from "~/domain/redirects/own";
 import { PRIVATE } from "../caching";
 
-/** What adverts add to a link, and the owner would want to see arrive. */
-const CAMPAIGN = /^(utm_\w+|fbclid|gclid)$/;
-
 const ENDS_IN_SLASH = /^\/(product|collections|pages)\/[^/]+\/$/;
 
 function destinationOf(url: URL, status: number): Destination | undefined {
@@ -32,9 +29,6 @@ export function redirectInstead(request: Request, status: number): Response | un
 
   const to = new URL(destination.path, url);
   if (to.href === url.href) return undefined;
-  for (const [name, value] of url.searchParams) {
-    if (CAMPAIGN.test(name)) to.searchParams.set(name, value);
-  }
   return redirect(to.pathname + to.search + to.hash, {
     status: destination.isGuess ? 302 : 301,
     // A browser would remember a 301 for good, even once the address has a page again.

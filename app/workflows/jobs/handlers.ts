@@ -6,6 +6,7 @@ import { recheckWhileOpen } from "~/domain/payments/one-off-accounts";
 import { sendStockAlerts } from "~/domain/stock/alerts";
 import { DAY, HOUR, MINUTE, SECOND } from "~/lib/clock";
 import { finishBulkSteps } from "../bulk-changes";
+import { sendNextLetterMail } from "../mail/letters";
 import { sendMail } from "../mail/send";
 import { accountForChargesSince } from "../payments/after-restore";
 import { confirmPayment } from "../payments/confirm";
@@ -31,7 +32,7 @@ export interface JobHandler<Kind extends JobKind> {
 export const LANES = {
   paystack: ["recheck-payment", "list-charges", "check-refunds"],
   shop: ["expire-order", "bulk-step", "send-stock-alerts", "anonymise-orders"],
-  mail: ["send-mail", "send-bulk-mail"],
+  mail: ["send-mail", "send-bulk-mail", "send-letters"],
   downloads: ["import-image"],
 } satisfies Record<string, JobKind[]>;
 
@@ -100,6 +101,12 @@ export const handlers: { [Kind in JobKind]: JobHandler<Kind> } = {
   "send-mail": mailing,
   // A server that is over its quota would otherwise be offered every waiting mail in turn.
   "send-bulk-mail": { ...mailing, restAfterFailure: MINUTE },
+  "send-letters": {
+    run: sendNextLetterMail,
+    firstWait: MINUTE,
+    longestWait: HOUR,
+    giveUpAfter: Infinity,
+  },
   "send-stock-alerts": {
     run: async () => (sendStockAlerts() ? "later" : "done"),
     firstWait: 15 * SECOND,

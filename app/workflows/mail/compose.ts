@@ -1,3 +1,4 @@
+import { isUnpaid } from "~/domain/marketing/unpaid";
 import { findOrder } from "~/domain/orders/view";
 import { paymentById } from "~/domain/payments/attempts";
 import { paymentRow, refundRow } from "~/domain/refunds/records";
@@ -6,12 +7,14 @@ import { findSubscriber } from "~/domain/users/subscribers";
 import type { Mail, Message } from "~/lib/mail";
 import { newsletterWelcome, passwordReset } from "./templates/account";
 import { staleOrdersAlert, troubleAlert } from "./templates/health";
+import { unsubscribeUrl } from "./templates/links";
 import {
   newOrderAlert,
   orderCancelled,
   orderChanged,
   orderPlaced,
   orderShipped,
+  paymentReminder,
   receipt,
   replacementShipped,
   transferClaimAlert,
@@ -25,11 +28,13 @@ import {
   refundProblemAlert,
   refundSent,
 } from "./templates/payments";
+import { checkoutReminder, refillReminder } from "./templates/reminders";
 import { backInStock, batchRecalled } from "./templates/stock";
 
 const ABOUT_ORDERS = {
   "order-placed": orderPlaced,
   receipt,
+  "payment-reminder": paymentReminder,
   "order-shipped": orderShipped,
   "replacement-shipped": replacementShipped,
   "order-cancelled": orderCancelled,
@@ -47,7 +52,7 @@ const ABOUT_PAYMENTS = {
 };
 
 /**
- * Puts a letter into words, unless what it was about is gone. A reset token is made only now, so
+ * Puts a mail into words, unless what it was about is gone. A reset token is made only now, so
  * that the outbox, and any backup of it, holds no link that works.
  */
 export function compose(
@@ -56,6 +61,7 @@ export function compose(
 ): Message | undefined {
   if ("orderId" in topic) {
     const order = findOrder(topic.orderId);
+    if (topic.kind === "payment-reminder" && !isUnpaid(topic.orderId)) return undefined;
     if (topic.kind === "order-changed") return order && orderChanged(order, topic.news);
     return order && ABOUT_ORDERS[topic.kind](order);
   }
@@ -76,6 +82,14 @@ export function compose(
     const isStillTheirs = findUser(topic.userId)?.email === recipient;
     return isStillTheirs ? passwordReset(resetToken(topic.userId), topic.toCheckout) : undefined;
   }
-  const subscriber = findSubscriber({ email: recipient });
-  return subscriber && newsletterWelcome(subscriber.unsubscribeToken);
+
+  // The rest are only for someone who is a subscriber at this moment.
+  const token = findSubscriber({ email: recipient })?.unsubscribeToken;
+  if (!token) return undefined;
+  if (topic.kind === "newsletter-welcome") return newsletterWelcome(token);
+  const reminder =
+    topic.kind === "refill-reminder"
+      ? refillReminder(topic.lineIds)
+      : checkoutReminder(topic.checkoutId);
+  return reminder && { ...reminder, unsubscribeUrl: unsubscribeUrl(token) };
 }

@@ -2,7 +2,7 @@ import type { CSSProperties, ReactNode } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import type { Theme } from "~/lib/brand/brand";
 import { describeChoice } from "~/lib/catalogue/products";
-import type { Message } from "~/lib/mail";
+import type { MailedProduct, Message } from "~/lib/mail";
 import { shareFile, type Picture } from "~/lib/media";
 import { formatNaira } from "~/lib/money";
 import { creditRows, destinationOf, lineNotes, totalsRows, type Order } from "~/lib/orders/order";
@@ -76,15 +76,37 @@ function Logo({ logo, name, style }: { logo: Picture; name: string; style: CSSPr
   return <img src={src} alt={name} width={width} style={style} />;
 }
 
-function Words({ heading, paragraphs, action, order, styles }: Message & { styles: Styles }) {
+function Products({ products, styles }: { products: MailedProduct[]; styles: Styles }) {
+  return (
+    <Layout style={styles.paragraph}>
+      {products.map(({ name, price, url, pictureUrl }) => (
+        <tr key={url}>
+          <td style={styles.thumbnail}>
+            {pictureUrl && <img src={pictureUrl} alt="" width={styles.thumbnail.width} />}
+          </td>
+          <td style={styles.product}>
+            <a href={url} style={styles.link}>
+              {name}
+            </a>
+            <div>{price}</div>
+          </td>
+        </tr>
+      ))}
+    </Layout>
+  );
+}
+
+function Words({ styles, ...message }: Message & { styles: Styles }) {
+  const { heading, paragraphs, products, action, order } = message;
   return (
     <>
       <h1 style={styles.heading}>{heading}</h1>
-      {paragraphs.map((paragraph) => (
-        <p key={paragraph} style={styles.paragraph}>
-          {paragraph}
+      {paragraphs.map((paragraph, index) => (
+        <p key={index} style={styles.paragraph}>
+          {paragraph.split("\n").flatMap((line, at) => (at > 0 ? [<br key={at} />, line] : line))}
         </p>
       ))}
+      {products && <Products products={products} styles={styles} />}
       {action && (
         <a href={action.url} style={styles.button}>
           {action.label}

@@ -15,7 +15,7 @@ import { testMail } from "./templates/health";
 import { toText } from "./text";
 
 /** Sends now, and tells the shop's health what became of it. */
-async function deliver(mailer: Mailer, to: string, message: Message, id: string) {
+export async function deliver(mailer: Mailer, to: string, message: Message, id: string) {
   const sender = getSettings("shop");
   const delivery = await mailer.send({
     to,

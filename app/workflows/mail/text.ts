@@ -38,10 +38,11 @@ function receipt(order: Order): string[][] {
 }
 
 export function toText(message: Message, sender: Settings["shop"]): string {
-  const { heading, paragraphs, action, order, unsubscribeUrl } = message;
+  const { heading, paragraphs, products = [], action, order, unsubscribeUrl } = message;
   const blocks = [
     [heading],
     ...paragraphs.map((paragraph) => [paragraph]),
+    ...products.map(({ name, price, url }) => [`${name}: ${price}`, url]),
     action ? [`${action.label}:`, action.url] : [],
     ...(order ? receipt(order) : []),
     [sender.name, sender.address, sender.phone, sender.email].filter(Boolean),

@@ -1,11 +1,11 @@
-import { PICTURE_WIDTHS, pictureFile, shareFile } from "~/lib/media";
+import { PICTURE_WIDTHS, pictureFile, SHARE_WIDTH, shareFile } from "~/lib/media";
 import { MOST_MEGAPIXELS } from "~/lib/uploads";
 import type { Source } from "./source";
 
 const WIDEST = Math.max(...PICTURE_WIDTHS);
-const SHARE_WIDTH = 600;
 /** What an iPhone asks for its home screen. Browsers scale it down for their tabs. */
 const ICON_SIDE = 192;
+const FEED_SIDE = 1000;
 
 /** Loaded on first use, which keeps start-up quick and an idle shop small. */
 async function loadSharp() {
@@ -54,11 +54,17 @@ export async function makeSizes(source: Source, key: string) {
 }
 
 /** A stored picture, whole, in a square. */
-export async function makeIcon(picture: Buffer): Promise<Buffer> {
+async function squared(picture: Buffer, side: number) {
   const sharp = await loadSharp();
   return sharp(picture)
-    .resize(ICON_SIDE, ICON_SIDE, { fit: "contain", background: "white" })
-    .flatten({ background: "white" })
-    .png({ palette: true })
-    .toBuffer();
+    .resize(side, side, { fit: "contain", background: "white" })
+    .flatten({ background: "white" });
+}
+
+export async function makeIcon(picture: Buffer): Promise<Buffer> {
+  return (await squared(picture, ICON_SIDE)).png({ palette: true }).toBuffer();
+}
+
+export async function makeFeedPicture(picture: Buffer): Promise<Buffer> {
+  return (await squared(picture, FEED_SIDE)).jpeg({ quality: 80 }).toBuffer();
 }

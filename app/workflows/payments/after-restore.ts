@@ -1,6 +1,7 @@
 import { transaction } from "~/db/connection";
 import { forget, writeFact, readFact } from "~/domain/installation";
 import { delayJobs, enqueue } from "~/domain/jobs";
+import { stopEveryLetter } from "~/domain/marketing/letter-sending";
 import { findPayment, isSettled, latestPaymentActivity } from "~/domain/payments/attempts";
 import { settlePayment } from "~/domain/payments/settle";
 import { checkRefundsLater } from "~/domain/refunds/records";
@@ -38,6 +39,7 @@ export function catchUpIfRestored(): void {
     enqueue("list-charges", { since: soundUntil - OVERLAP }, { key: "list-charges" });
     // An order that the backup has as unpaid may have been paid since.
     delayJobs("expire-order", now() + DAY);
+    stopEveryLetter();
     forgetTroubles();
     forget("webhooks-until");
     forget("restored");

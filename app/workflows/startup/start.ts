@@ -11,6 +11,7 @@ import { unlessDiskIsFull } from "../health/disk";
 import { startWatching } from "../health/watch";
 import { startHousekeeping, startSavingSearches } from "../jobs/housekeeping";
 import { startJobLoop } from "../jobs/loop";
+import { startReminding } from "../jobs/reminders";
 import { stopAll, type Stop } from "../jobs/repeat";
 import { clearScratchFiles } from "../scratch-files";
 import { isShopOpen, log, shop } from "../shop";
@@ -50,7 +51,13 @@ export async function startShop(): Promise<void> {
   });
   // The backup ends last, so that it has all that the others wrote.
   stops = [
-    stopAll([startJobLoop(), startHousekeeping(), startWatching(), startSavingSearches()]),
+    stopAll([
+      startJobLoop(),
+      startHousekeeping(),
+      startWatching(),
+      startSavingSearches(),
+      startReminding(),
+    ]),
     startContinuousBackup(),
   ];
 }

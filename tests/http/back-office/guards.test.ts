@@ -49,6 +49,8 @@ const FOR_STAFF = [
   "/admin/orders/:id/return",
   "/admin/orders/:id/rider",
   "/admin/orders/:id/status",
+  "/admin/refills",
+  "/admin/unfinished",
   "/admin/stock/count",
   "/admin/packing",
   "/admin/packing/pick-list",

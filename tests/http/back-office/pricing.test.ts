@@ -1,6 +1,6 @@
 import { beforeAll, expect, test, vi } from "vitest";
-import { listCodes } from "~/domain/pricing/codes";
 import { listZones } from "~/domain/pricing/delivery";
+import { listCodes } from "~/domain/pricing/promotions";
 import { quote } from "~/domain/pricing/quote";
 import { aProduct, buy, naira } from "../../support/factories";
 import { withServedShop } from "../../support/served-shop";

@@ -1,7 +1,9 @@
 import { vi } from "vitest";
+import { addExpense } from "~/domain/expenses";
 import { archiveOrder } from "~/domain/orders/archive";
 import { findOrderDetail } from "~/domain/orders/detail";
 import { cancelOrder, returnRefusedParcel } from "~/domain/orders/fulfilling/cancel";
+import { setCourierPay } from "~/domain/orders/fulfilling/courier-pay";
 import { shipOrders } from "~/domain/orders/fulfilling/packing";
 import { setVat } from "~/domain/orders/invoice";
 import { openCheckout } from "~/domain/orders/placing/checkout";
@@ -17,6 +19,7 @@ import { saveZone } from "~/domain/pricing/zones";
 import { advanceRefund } from "~/domain/refunds/progress";
 import { recordRefundAsCredit, recordRefundByHand, requestRefund } from "~/domain/refunds/request";
 import { addRider } from "~/domain/riders";
+import { parseDay } from "~/lib/dates";
 import { sum } from "~/lib/money";
 import { updateVariant } from "../../support/catalogue";
 import { allowPayOnDelivery, enter, TYPED_ADDRESS } from "../../support/counter";
@@ -52,10 +55,15 @@ function charge(sale, { reference, amount }, fee) {
 
 function byCard(sale, { code, twice } = {}) {
   const items = sale.lines.map(({ variantId, units }) => ({ variantId, quantity: units }));
-  const id = openCheckout({ customer: aUser(), address: ADDRESS, items, code });
+  const source = [undefined, "instagram / easter", "google"][sale.index % 3];
+  const id = openCheckout({ customer: aUser(), address: ADDRESS, items, code, source });
   const attempts = twice ? [startAttempt(id), startAttempt(id)] : [startAttempt(id)];
   for (const attempt of attempts) charge(sale, attempt, 10_000 + sale.index);
   Object.assign(sale, { method: "Paystack", channel: "Website", delivery: DELIVERY_FEE });
+  Object.assign(sale, {
+    source: source ?? "Website, source not known",
+    code: code ?? "No discount",
+  });
   return id;
 }
 
@@ -70,6 +78,8 @@ function byStaff(sale, { staff }, method, channel, discounts = 0) {
     method,
     channel,
     discounts,
+    source: `${channel}, entered by staff`,
+    code: discounts > 0 ? "Agreed" : "No discount",
     delivery: method === "Cash" ? 0 : DELIVERY_FEE,
   });
   const typed = {
@@ -113,7 +123,10 @@ const STORIES = {
     archiveOrder(byCard(sale, { code: "GLOW" }));
     sale.discounts = 50_001;
   },
-  paidTwice: (sale) => byCard(sale, { twice: true }),
+  paidTwice(sale) {
+    byCard(sale, { twice: true });
+    sale.dueBack = totalOf(sale);
+  },
   itemReturned(sale) {
     const id = byCard(sale);
     return () => {
@@ -132,6 +145,7 @@ const STORIES = {
     return () => {
       refundByCard(id, { part: oneUnit(id) }, "failed");
       noteReturn(sale, { restocked: false });
+      sale.dueBack = sale.refunds;
     };
   },
   cancelledAndRefunded(sale) {
@@ -159,14 +173,19 @@ const STORIES = {
   },
   paidToRider(sale, shop) {
     const orderId = byStaff(sale, shop, "Pay on delivery", "Instagram", 10_000);
-    shipOrders([orderId], { riderId: shop.rider.id });
+    shipOrders([orderId], { riderId: shop.rider.id, courierPay: (sale.courier = 120_075) });
     return () => recordCash({ orderId, amount: totalOf(sale), riderId: shop.rider.id });
   },
   refused(sale, shop) {
     const id = byStaff(sale, shop, "Pay on delivery", "WhatsApp");
+    // The rider is paid two days later, and for a parcel that came back.
     shipOrders([id], {});
+    sale.courier = 90_001;
     noteCancelled(sale, { restocked: true });
-    return () => returnRefusedParcel(id, aUser({ role: "staff" }));
+    return () => {
+      returnRefusedParcel(id, aUser({ role: "staff" }));
+      setCourierPay(id, 1, sale.courier, null);
+    };
   },
   lostOnTheWay(sale, shop) {
     const id = byStaff(sale, shop, "Pay on delivery", "WhatsApp");
@@ -233,6 +252,7 @@ export function playMonth() {
   const shop = furnish();
   const stories = Object.values(STORIES);
   const sequels = [];
+  const expenses = [];
 
   const sales = times().map((time, index) => {
     vi.setSystemTime(time);
@@ -245,8 +265,14 @@ export function playMonth() {
       .map((good, place) => ({ ...good, units: 1 + ((index + place) % 4), refunds: 0 }))
       .map((line) => ({ ...line, gone: line.units }));
     const sale = { index, day: lagosDay.format(time), vatPercent, lines };
-    Object.assign(sale, { discounts: 0, refunds: 0, fees: 0, owing: 0 });
+    Object.assign(sale, { discounts: 0, refunds: 0, fees: 0, owing: 0, courier: 0 });
     sale.sales = lines.reduce((total, line) => total + line.price * line.units, 0);
+
+    if (index % 9 === 0) {
+      const expense = { kind: index % 2 ? "adverts" : "rent", amount: 250_033 + index, note: "" };
+      addExpense({ ...expense, paidOn: parseDay(sale.day) }, null);
+      expenses.push({ ...expense, day: sale.day });
+    }
 
     // What follows from an order happens two days later, and for the last ones in February.
     const sequel = stories[index % stories.length](sale, shop);
@@ -255,5 +281,5 @@ export function playMonth() {
     return sale;
   });
   for (const sequel of sequels) sequel();
-  return { sales, credit: shop.credit };
+  return { sales, expenses, credit: shop.credit };
 }

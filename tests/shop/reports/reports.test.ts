@@ -1,3 +1,6 @@
+import { Readable } from "node:stream";
+import { text } from "node:stream/consumers";
+import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import { db } from "~/db/connection";
 import { moneyBreaches } from "~/domain/consistency";
@@ -5,12 +8,14 @@ import { storeCreditOver } from "~/domain/customers/store-credit";
 import { cancelOrder } from "~/domain/orders/fulfilling/cancel";
 import { setVat } from "~/domain/orders/invoice";
 import { findOrder } from "~/domain/orders/view";
-import { reportPage, reportRows, totalsFor } from "~/domain/reports/figures";
+import { reportPage, reportRows } from "~/domain/reports/breakdowns";
+import { accountsFor, totalsFor } from "~/domain/reports/figures";
 import { salesOverTime, totalSales } from "~/domain/reports/sales";
 import { formatDay } from "~/lib/dates";
 import { vatNote } from "~/lib/orders/invoice";
-import { usualPeriods } from "~/lib/reports/figures";
+import { periodBefore, usualPeriods } from "~/lib/reports/figures";
 import { reportFrom, vatSchema } from "~/lib/schemas/reports";
+import { bookCsv, breakdownCsv } from "~/workflows/report-files";
 import { enter } from "../../support/counter";
 import { aProduct, aUser, buy, checkOut, naira, putInCart } from "../../support/factories";
 import { withShop } from "../../support/shop";
@@ -20,6 +25,9 @@ const shop = withShop();
 
 const periodOf = (from, to) => reportFrom(new URLSearchParams({ from, to })).period;
 const addUp = (things, read) => things.reduce((total, thing) => total + read(thing), 0);
+const rowsOf = async (pieces) =>
+  parse(await text(Readable.from(pieces)), { columns: true, bom: true });
+const koboIn = (column) => (row) => Math.round(row[column] * 100);
 const keptOf = (sale) => sale.sales - sale.discounts + sale.delivery - sale.refunds;
 
 function bookkeeping(all) {
@@ -53,10 +61,10 @@ function bookkeepingBy(key, sales) {
 }
 
 test(
-  "a month of mixed orders is reported as a bookkeeper works it out, to the kobo",
+  "a month of mixed orders is reported down to its profit as a bookkeeper works it out, to the kobo",
   { timeout: 60_000 },
-  () => {
-    const { sales, credit } = playMonth();
+  async () => {
+    const { sales, expenses, credit } = playMonth();
     const inJanuary = sales.filter(({ day }) => day.startsWith("2027-01"));
     const january = periodOf("2027-01-01", "2027-01-31");
     const expected = bookkeeping(inJanuary);
@@ -66,13 +74,54 @@ test(
     expect(Object.values(expected)).not.toContain(0);
     expect(totalsFor(january)).toEqual(expected);
 
-    for (const by of ["day", "method", "channel"]) {
-      const rows = [...reportRows(by, january)].map(({ id, label, ...figures }) => [
-        by === "day" ? id : label,
-        figures,
-      ]);
+    for (const by of ["day", "method", "channel", "source", "code"]) {
+      const rows = [...reportRows(by, january)].map(
+        ({ id, label, expenses, profit, ...figures }) => [by === "day" ? id : label, figures],
+      );
       expect(Object.fromEntries(rows)).toEqual(bookkeepingBy(by, inJanuary));
     }
+
+    const spent = expenses.filter(({ day }) => day.startsWith("2027-01"));
+    const spentOn = (kind) => addUp(spent, (one) => (one.kind === kind ? one.amount : 0));
+    const spending = {
+      adverts: spentOn("adverts"),
+      rent: spentOn("rent"),
+      delivery: addUp(inJanuary, (sale) => sale.courier),
+    };
+    const profit = expected.margin - spending.adverts - spending.rent - spending.delivery;
+    expect(Object.values(spending)).not.toContain(0);
+    expect(accountsFor(january)).toEqual({ period: january, totals: expected, spending, profit });
+    expect(accountsFor(periodBefore(january)).profit).toBe(
+      bookkeeping([sales[0]]).margin - expenses[0].amount,
+    );
+    for (const by of ["day", "month"]) {
+      expect(addUp(await rowsOf(breakdownCsv(by, january)), koboIn("Profit"))).toBe(profit);
+    }
+
+    const orders = await rowsOf(bookCsv("orders", january));
+    expect(
+      orders.map((row) => [
+        row.Date,
+        koboIn("Net sales")(row),
+        koboIn("Paid to rider or courier")(row),
+      ]),
+    ).toEqual(inJanuary.map((sale) => [sale.day, sale.cancelled ? 0 : keptOf(sale), sale.courier]));
+
+    // In the end, the money that moved is what the orders came to, and what is still to move.
+    const ever = periodOf("0001-01-01", "9999-12-31");
+    const money = await rowsOf(bookCsv("money", ever));
+    const paidOut = addUp(expenses, (one) => one.amount) + addUp(sales, (sale) => sale.courier);
+    const { net, owing, fees } = bookkeeping(sales);
+    const heldForCustomers =
+      addUp(credit, ({ change }) => change) + addUp(sales, (sale) => sale.dueBack ?? 0);
+    expect(addUp(money, koboIn("In")) - addUp(money, koboIn("Out"))).toBe(
+      net - owing + heldForCustomers - paidOut,
+    );
+    expect(addUp(money, koboIn("Paystack fee"))).toBe(fees);
+    expect(addUp(await rowsOf(bookCsv("expenses", ever)), koboIn("Amount"))).toBe(paidOut);
+    // Refunds went two days after their orders, and are on the days on which they went.
+    const refundDays = money.flatMap((row) => (row.What === "Refund" ? row.Date : []));
+    expect(refundDays[0]).toBe(sales[3 + 7].day);
 
     const products = [...reportRows("product", january)];
     const linesOf = (some, name) =>
@@ -159,6 +208,49 @@ test("the usual periods follow Lagos over the new year, and reversed dates are t
   expect(Today).toEqual(periodOf("2027-01-01", "2027-01-01"));
   expect(lastMonth).toEqual(periodOf("2026-12-31", "2026-12-01"));
   expect(periodOf("2027-02-30", "2027-03-09")).toEqual(periodOf("2027-03-01", "2027-03-09"));
+});
+
+test.each([
+  ["2027-03-01", "2027-03-31", "2027-02-01", "2027-02-28"],
+  ["2027-02-01", "2027-02-28", "2027-01-01", "2027-01-31"],
+  ["2027-03-01", "2027-03-09", "2027-02-01", "2027-02-09"],
+  ["2027-03-01", "2027-03-30", "2027-02-01", "2027-02-28"],
+  ["2027-01-01", "2027-03-31", "2026-10-01", "2026-12-31"],
+  ["2026-04-01", "2027-03-09", "2025-04-01", "2026-03-09"],
+  ["2027-03-03", "2027-03-09", "2027-02-24", "2027-03-02"],
+  ["2027-03-01", "2027-03-01", "2027-02-28", "2027-02-28"],
+])("the period before %s to %s is %s to %s", (from, to, ...before) => {
+  expect(periodBefore(periodOf(from, to))).toEqual(periodOf(...before));
+});
+
+test("a customer's first order that stands is new, and one with no customer is neither", () => {
+  const product = aProduct({ price: naira(1000) });
+  const staff = aUser({ role: "staff" });
+  const [first] = [1, 2, 3].map((units) => enter(staff, [[product, units]]));
+  enter(staff, [[product, 4]], {
+    phone: undefined,
+    channel: "walk-in",
+    method: "cash",
+    handover: "taken",
+  });
+  const sales = () =>
+    [...reportRows("customer", usualPeriods(Date.now())["Last 7 days"])].map((row) => [
+      row.label,
+      row.sales,
+    ]);
+
+  const unknown = ["Not known", naira(4000)];
+  expect(sales()).toEqual([
+    ["New customers", naira(1000)],
+    ["Returning customers", naira(5000)],
+    unknown,
+  ]);
+  cancelOrder(first, {});
+  expect(sales()).toEqual([
+    ["New customers", naira(2000)],
+    ["Returning customers", naira(3000)],
+    unknown,
+  ]);
 });
 
 test("the doctor notices an order that the reports have lost", async () => {

@@ -6,7 +6,7 @@ import { fieldsOf } from "../../forms/field-at";
 import { Field, FieldRow } from "../../forms/fields";
 import { ShopForm } from "../../forms/shop-form";
 import { useShopForm } from "../../forms/use-shop-form";
-import { SubmitButton } from "../../ui/button";
+import { ButtonLink, SubmitButton } from "../../ui/button";
 import { WriteOffLink } from "./batch-table";
 import styles from "./expiry.module.css";
 
@@ -51,6 +51,11 @@ export function ExpiryActions({ batch, back }: { batch: Batch; back: string }) {
             Put on sale
           </SubmitButton>
         </Form>
+      )}
+      {batch.state === "good" && (
+        <ButtonLink variant="quiet" small to={`/admin/letters/new/edit?batch=${batch.id}`}>
+          Offer to past buyers
+        </ButtonLink>
       )}
       <WriteOffLink batch={batch} back={back} />
     </div>

@@ -1,6 +1,7 @@
 import { Form, useSearchParams } from "@remix-run/react";
 import { CUSTOMER_SORTS, type CustomerFilter } from "~/lib/customers/customer";
 import { plural } from "~/lib/text";
+import type { FieldAt } from "../../forms/field-at";
 import { CheckboxField, Field, SelectField } from "../../forms/fields";
 import { Button, ButtonLink } from "../../ui/button";
 import { Disclosure } from "../../ui/disclosure";
@@ -10,6 +11,25 @@ interface Props {
   filter: CustomerFilter;
   tags: string[];
   total: number;
+}
+
+/** The list and a letter choose their customers with the same fields. */
+export function FilterFields({ field, tags }: { field: FieldAt; tags: string[] }) {
+  return (
+    <>
+      <Field field={field("bought")} label="Bought" placeholder="Product or brand" />
+      <Field field={field("quietDays")} label="Days with no order" inputMode="numeric" />
+      <Field field={field("minSpend")} label="Spent at least (₦)" inputMode="decimal" />
+      <SelectField field={field("tag")} label="Tag">
+        <option value="">Any</option>
+        {tags.map((tag) => (
+          <option key={tag}>{tag}</option>
+        ))}
+      </SelectField>
+      <CheckboxField field={field("owing")} label="Owing" />
+      <CheckboxField field={field("hasCredit")} label="Has store credit" />
+    </>
+  );
 }
 
 export function CustomerFilters({ filter: { search, ...folded }, tags, total }: Props) {
@@ -26,15 +46,8 @@ export function CustomerFilters({ filter: { search, ...folded }, tags, total }: 
       </Button>
       <Disclosure title={`${found} · ${chosen > 0 ? plural(chosen, "filter") : "Filter and sort"}`}>
         <div className={styles.filters}>
-          <Field field={field("bought")} label="Bought" placeholder="Product or brand" />
-          <Field field={field("quietDays")} label="Days with no order" inputMode="numeric" />
-          <Field field={field("minSpend")} label="Spent at least (₦)" inputMode="decimal" />
-          <SelectField field={field("tag")} label="Tag">
-            <option value="">Any</option>
-            {tags.map((tag) => (
-              <option key={tag}>{tag}</option>
-            ))}
-          </SelectField>
+          <FilterFields field={field} tags={tags} />
+          <CheckboxField field={field("hasConsent")} label="Agreed to offers" />
           <SelectField field={field("sort")} label="Sort by">
             {Object.entries(CUSTOMER_SORTS).map(([sort, label]) => (
               <option key={sort} value={sort}>
@@ -42,9 +55,6 @@ export function CustomerFilters({ filter: { search, ...folded }, tags, total }: 
               </option>
             ))}
           </SelectField>
-          <CheckboxField field={field("owing")} label="Owing" />
-          <CheckboxField field={field("hasCredit")} label="Has store credit" />
-          <CheckboxField field={field("hasConsent")} label="Agreed to offers" />
           <Button type="submit" small>
             Apply
           </Button>

@@ -1,4 +1,5 @@
 import { Form, Link } from "@remix-run/react";
+import type { ReactNode } from "react";
 import { addressLines } from "~/lib/buying/address";
 import { formatDate, formatDateTime } from "~/lib/dates";
 import { formatNaira } from "~/lib/money";
@@ -83,7 +84,7 @@ export function OrderAlerts({ order }: Props) {
   );
 }
 
-export function ShippingPanel({ order }: Props) {
+export function ShippingPanel({ order, children }: Props & { children: ReactNode }) {
   const { courier, trackingNumber } = order;
   const [form, fields] = useShopForm({
     intent: "tracking",
@@ -105,6 +106,7 @@ export function ShippingPanel({ order }: Props) {
           </SubmitButton>
         </div>
       </ShopForm>
+      {children}
     </Panel>
   );
 }
@@ -145,6 +147,7 @@ export function CustomerPanel({ order }: Props) {
         {address && addressLines(address).map((line, index) => <p key={index}>{line}</p>)}
         <p className="muted">{`Expected by ${formatDate(estimatedDelivery)}`}</p>
       </div>
+      {order.source && <p className="small muted">{`Came from ${order.source}`}</p>}
       {order.marketingConsentAt !== null && (
         <p className="small muted">
           {`Agreed to news and offers on ${formatDateTime(order.marketingConsentAt)}`}

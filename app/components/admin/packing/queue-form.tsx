@@ -3,7 +3,7 @@ import { nameWithChoice } from "~/lib/catalogue/products";
 import { formatDateTime } from "~/lib/dates";
 import { formatNaira } from "~/lib/money";
 import { describeWaits, type Parcel } from "~/lib/orders/packing";
-import { SelectField } from "../../forms/fields";
+import { Field, SelectField } from "../../forms/fields";
 import { PaymentBadge } from "../../orders/badges";
 import { Badge } from "../../ui/badge";
 import { Button, SubmitButton } from "../../ui/button";
@@ -72,10 +72,11 @@ function Row({ parcel, ticked }: { parcel: Parcel; ticked: boolean }) {
 interface Props {
   parcels: Parcel[];
   riders: { id: number; name: string }[];
+  payProblem?: string;
 }
 
 /** The ticks and the rider travel in the address, so they are still there after a trip to the printer. */
-export function QueueForm({ parcels, riders }: Props) {
+export function QueueForm({ parcels, riders, payProblem }: Props) {
   const { key } = useLocation();
   const [params] = useSearchParams();
   const tick = params.get("tick");
@@ -84,6 +85,8 @@ export function QueueForm({ parcels, riders }: Props) {
     : params.getAll("order");
   const allTicked = parcels.every(({ id }) => ticked.includes(id));
   const rider = { id: "rider", name: "rider", initialValue: params.get("rider") };
+  const errors = payProblem ? [payProblem] : undefined;
+  const paid = { id: "paid", name: "paid", initialValue: params.get("paid"), errors };
 
   const print = (path: string, label: string) => (
     <Button type="submit" variant="secondary" small formMethod="get" formAction={path}>
@@ -92,6 +95,8 @@ export function QueueForm({ parcels, riders }: Props) {
   );
   return (
     <Form key={key} method="post" className="stack">
+      {/* Enter presses a form's first button, which would otherwise tick every order. */}
+      <button className="visually-hidden" disabled aria-hidden />
       <input type="hidden" name="queue" value={params.get("queue") ?? "ready"} />
       {params.has("page") && <input type="hidden" name="page" value={params.get("page") ?? ""} />}
       <div className="cluster">
@@ -124,6 +129,12 @@ export function QueueForm({ parcels, riders }: Props) {
             ))}
           </SelectField>
         )}
+        <Field
+          field={paid}
+          label="Your cost for each (₦, optional)"
+          inputMode="decimal"
+          autoComplete="off"
+        />
         <SubmitButton>Ship the ticked orders</SubmitButton>
       </div>
     </Form>

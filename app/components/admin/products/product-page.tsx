@@ -63,6 +63,7 @@ export function ProductPage({
     { to: `${home}/variants`, label: "Variants" },
     { to: `${home}/stock`, label: "Stock" },
     { to: `${home}/prices`, label: "Prices" },
+    { to: `${home}/refills`, label: "Refills" },
   ];
   return (
     <AdminPage title={product.name} back={BACK_TO_PRODUCTS} actions={<Actions product={product} />}>

@@ -5,13 +5,13 @@ import { FilterBar } from "../filter-bar";
 import { Tabs } from "../sections";
 import styles from "./reports.module.css";
 
-export function reportQuery({ from, to }: Period, by: Grouping): URLSearchParams {
-  return new URLSearchParams({ from: formatDay(from), to: formatDay(to), by });
+export function reportQuery({ from, to }: Period, by?: Grouping): URLSearchParams {
+  return new URLSearchParams({ from: formatDay(from), to: formatDay(to), ...(by && { by }) });
 }
 
 interface Props {
   period: Period;
-  by: Grouping;
+  by?: Grouping;
   usual: Record<string, Period>;
 }
 
@@ -27,7 +27,7 @@ export function PeriodForm({ period, by, usual }: Props) {
       <FilterBar>
         {(field) => (
           <>
-            <input type="hidden" name="by" value={by} />
+            {by && <input type="hidden" name="by" value={by} />}
             <Field
               field={field("from")}
               label="From"

@@ -38,6 +38,17 @@ interface Props {
 export function ReportTable({ by, rows, totals }: Props) {
   const figures = shownFigures(by, totals);
   const highest = Math.max(1, ...rows.map((row) => row.net));
+  const hasExpenses = rows.some(({ expenses }) => expenses);
+  const headings = figures.map((figure) => FIGURE_NAMES[figure]);
+  if (hasExpenses) headings.splice(2, 0, "Expenses", "Profit");
+
+  function cellsOf(row: ReportRow): string[] {
+    const cells = figures.map((figure) => show(row, figure));
+    if (hasExpenses)
+      cells.splice(2, 0, formatNaira(row.expenses ?? 0), formatNaira(row.profit ?? 0));
+    return cells;
+  }
+
   return (
     <>
       {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard scrolls it */}
@@ -45,7 +56,7 @@ export function ReportTable({ by, rows, totals }: Props) {
         <table className={styles.table}>
           <thead>
             <tr>
-              {[GROUPINGS[by], ...figures.map((figure) => FIGURE_NAMES[figure])].map((heading) => (
+              {[GROUPINGS[by], ...headings].map((heading) => (
                 <th key={heading} scope="col">
                   {heading}
                 </th>
@@ -62,8 +73,8 @@ export function ReportTable({ by, rows, totals }: Props) {
                   )}
                   <Bar share={row.net / highest} />
                 </th>
-                {figures.map((figure) => (
-                  <td key={figure}>{show(row, figure)}</td>
+                {cellsOf(row).map((cell, column) => (
+                  <td key={column}>{cell}</td>
                 ))}
               </tr>
             ))}

@@ -1,39 +1,82 @@
+import { Link } from "@remix-run/react";
+import { clsx } from "clsx";
 import type { CreditMoves } from "~/lib/customers/store-credit";
+import { formatDate } from "~/lib/dates";
 import { formatNaira, type Kobo } from "~/lib/money";
-import { FIGURE_NAMES, type Figures } from "~/lib/reports/figures";
+import { EXPENSE_KINDS, type ExpenseKind } from "~/lib/reports/expenses";
+import { FIGURE_NAMES, type Accounts, type Figures, type Period } from "~/lib/reports/figures";
 import { plural } from "~/lib/text";
 import { Panel } from "../page";
 import styles from "./reports.module.css";
 
-/** From what was sold down to what is left, each line added to or taken from those above. */
-export function Statement({ totals }: { totals: Figures }) {
-  const { orders, vat, net, margin, owing, uncosted } = totals;
-  const line = (figure: keyof Figures, amount: Kobo, className?: string) => (
-    <div className={className}>
-      <dt>{FIGURE_NAMES[figure]}</dt>
-      <dd>{formatNaira(amount)}</dd>
-    </div>
-  );
-  const less = (figure: keyof Figures) => line(figure, -totals[figure]);
+interface Line {
+  label: string;
+  amountIn: (accounts: Accounts) => Kobo;
+  isResult?: boolean;
+  /** Shown only where it has an amount. */
+  isOptional?: boolean;
+}
 
+const figure = (name: keyof Figures, sign = 1): Line => ({
+  label: FIGURE_NAMES[name],
+  amountIn: ({ totals }) => sign * totals[name],
+});
+
+/** From what was sold down to what is left, each line added to or taken from those above. */
+const LINES: Line[] = [
+  figure("sales"),
+  figure("discounts", -1),
+  figure("delivery"),
+  figure("refunds", -1),
+  { ...figure("net"), isResult: true },
+  { ...figure("vat", -1), isOptional: true },
+  figure("fees", -1),
+  figure("cost", -1),
+  { ...figure("margin"), isResult: true },
+  ...Object.entries(EXPENSE_KINDS).map(([kind, label]): Line => ({
+    label,
+    amountIn: ({ spending }) => -(spending[kind as ExpenseKind] ?? 0),
+    isOptional: true,
+  })),
+  { label: "Profit", amountIn: ({ profit }) => profit, isResult: true },
+];
+
+const describePeriod = ({ from, to }: Period) =>
+  from === to ? formatDate(from) : `${formatDate(from)} to ${formatDate(to)}`;
+
+export function Statement({ current, before }: Record<"current" | "before", Accounts>) {
+  const { orders, owing, uncosted } = current.totals;
+  const lines = LINES.filter(
+    (line) => !line.isOptional || line.amountIn(current) || line.amountIn(before),
+  );
   return (
     <Panel title={plural(orders, "order")}>
-      <dl className={styles.statement}>
-        {line("sales", totals.sales)}
-        {less("discounts")}
-        {line("delivery", totals.delivery)}
-        {less("refunds")}
-        {line("net", net, styles.result)}
-        {vat > 0 && less("vat")}
-        {less("fees")}
-        {less("cost")}
-        {line("margin", margin, styles.result)}
-      </dl>
+      <table className={styles.accounts}>
+        <thead>
+          <tr>
+            <td />
+            <th scope="col">This period</th>
+            <th scope="col">Before</th>
+          </tr>
+        </thead>
+        <tbody>
+          {lines.map(({ label, amountIn, isResult }) => (
+            <tr key={label} className={clsx(isResult && styles.result)}>
+              <th scope="row">{label}</th>
+              <td>{formatNaira(amountIn(current))}</td>
+              <td>{formatNaira(amountIn(before))}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
       <p className="small muted">
-        {owing > 0 && `${formatNaira(owing)} of this is not yet paid. `}
+        {`Before is ${describePeriod(before.period)}. `}
+        {owing > 0 && `${formatNaira(owing)} of this period's sales is not yet paid. `}
         {uncosted > 0 &&
-          `${plural(uncosted, "unit")} had no cost entered, so the real margin is lower. `}
-        What you pay for delivery is not counted.
+          `${plural(uncosted, "unit")} had no cost entered, so the real profit is lower. `}
+        {Object.keys(current.spending).length === 0 && (
+          <Link to="/admin/expenses">Record your expenses to have them taken off.</Link>
+        )}
       </p>
     </Panel>
   );

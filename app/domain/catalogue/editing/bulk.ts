@@ -37,6 +37,8 @@ function changesFor(
       return hasRoom ? { collections: [...others, value] } : {};
     case "uncollect":
       return { collections: others };
+    case "lasts":
+      return { lastsDays: Number(value) || null };
     case "delete":
       return { archivedAt: product.archivedAt ?? now() };
     case "restore":

@@ -27,6 +27,7 @@ export const PRODUCT_FIELDS = {
   pictures: [],
   price: 0,
   lowStock: null,
+  lastsDays: null,
   rating: 0,
   reviewCount: 0,
   draft: false,
@@ -35,13 +36,14 @@ export const PRODUCT_FIELDS = {
 
 export type ProductFields = Pick<ProductRow, keyof typeof PRODUCT_FIELDS>;
 
-/** Null means the product's SKU or price, or none. */
+/** Null means the product's own, or none. */
 export const VARIANT_CELLS = {
   sku: null,
   barcode: null,
   price: null,
   cost: null,
   pictureKey: null,
+  lastsDays: null,
 };
 
 export type VariantCells = Pick<VariantRow, keyof typeof VARIANT_CELLS>;
@@ -86,8 +88,9 @@ function fieldsOf(product: ProductFields): ProductFields {
   return Object.fromEntries(names.map((name) => [name, product[name]])) as ProductFields;
 }
 
-export function cellsOf({ sku, barcode, price, cost, pictureKey }: VariantCells): VariantCells {
-  return { sku, barcode, price, cost, pictureKey };
+export function cellsOf(variant: VariantCells): VariantCells {
+  const { sku, barcode, price, cost, pictureKey, lastsDays } = variant;
+  return { sku, barcode, price, cost, pictureKey, lastsDays };
 }
 
 export function readProduct(id: number): StoredProduct {

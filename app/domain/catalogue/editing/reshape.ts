@@ -17,10 +17,11 @@ import { traceOptions, type Lineage } from "./options";
 /** A new variant starts with what its closest relatives agree on. */
 function newVariant(product: EditableProduct, choice: Choice, relatives: EditableVariant[]) {
   const [model] = relatives;
-  const agreed = (cell: "price" | "cost") =>
+  const agreed = (cell: "price" | "cost" | "lastsDays") =>
     model && relatives.every((one) => one[cell] === model[cell]) ? model[cell] : null;
   const count = relatives.some(willShare) ? null : 0;
-  const variant = { ...blankVariant(choice), price: agreed("price"), cost: agreed("cost"), count };
+  const cells = { price: agreed("price"), cost: agreed("cost"), lastsDays: agreed("lastsDays") };
+  const variant = { ...blankVariant(choice), ...cells, count };
 
   for (const { prices } of variant.price === null ? [] : product.sales) {
     const onSale = model && prices[model.id];

@@ -1,30 +1,22 @@
-import { isDeepStrictEqual } from "node:util";
 import { transaction } from "~/db/connection";
 import { isSameAddress, type Address } from "~/lib/buying/address";
 import type { AgreedDiscount } from "~/lib/buying/pricing";
-import { formatNaira, fractionOf, percentOf, shareOut, sum, type Kobo } from "~/lib/money";
-import { unitsKept, valueKept } from "~/lib/orders/credits";
+import { formatNaira, sum, type Kobo } from "~/lib/money";
+import { unitsKept } from "~/lib/orders/credits";
 import { takesAnAddress } from "~/lib/orders/link";
 import { Refusal } from "~/lib/refusal";
 import type { User } from "~/lib/users";
 import { quantityIn, type LineInput } from "../../cart/carts";
 import { refileOrder } from "../../customers/filing";
 import { nameAtFee, zoneFor } from "../../pricing/delivery";
-import { discountRow } from "../../pricing/discounts";
-import { AGREED, agreedDiscount, percentAgreed } from "../../pricing/quote";
 import { requireMayDiscount } from "../../users/grants";
 import { requireNoRefundInDoubt } from "../credits";
 import { addressColumns, reviewPayOnDelivery, usualFee } from "../fulfilling/address";
 import { addLine, describeUnits, sellUnits, supplyLines, unsellUnits, updateLine } from "../lines";
 import { requireWithinOrderLimit } from "../placing/draft";
-import {
-  orderLineRows,
-  orderRow,
-  placedOrderRow,
-  type OrderLineRow,
-  type OrderRow,
-} from "../records";
+import { orderLineRows, orderRow, placedOrderRow, type OrderRow } from "../records";
 import { recalculate } from "../standing/recalculate";
+import { carriedDiscount, changeDiscount, discountOn, isDiscountDeeper } from "./discount";
 import { announce, nextRevision, requireMayLower, requireUnchanged } from "./rules";
 
 export interface OrderChange {
@@ -77,15 +69,6 @@ export function changeOrder(orderId: string, change: OrderChange, actor: User): 
   });
 }
 
-/** An agreed ₦1,000 is a tenth off ten soaps, and all of the one that is left when nine come off. */
-function isDiscountDeeper(before: OrderRow): boolean {
-  const { id, subtotal, discount } = before;
-  const after = orderRow(id);
-  const isAgreedAmount = after.discountLabel === AGREED && after.agreedPercent === null;
-  if (!isAgreedAmount || after.subtotal >= subtotal) return false;
-  return after.discount > fractionOf(discount, after.subtotal, subtotal);
-}
-
 /** Kept lines keep their prices, for further units too. */
 function changeUnits(orderId: string, wanted: LineInput[], actorId: number): string[] {
   const news: string[] = [];
@@ -119,51 +102,6 @@ function changeUnits(orderId: string, wanted: LineInput[], actorId: number): str
   }
   if (further.length > 0) requireWithinOrderLimit(units);
   return news;
-}
-
-const priceKept = (line: OrderLineRow) => line.price * unitsKept(line);
-const discountOn = (lines: OrderLineRow[]) =>
-  Math.max(0, sum(lines.map(priceKept)) - sum(lines.map(valueKept)));
-
-/** A percentage stays a percentage, and an amount stays an amount. */
-function carriedDiscount(order: OrderRow, oldLines: OrderLineRow[]): Kobo {
-  const subtotal = sum(orderLineRows(order.id).map(priceKept));
-  const oldSubtotal = sum(oldLines.map(priceKept));
-  const old = discountOn(oldLines);
-  const percent =
-    order.discountId === null ? order.agreedPercent : discountRow(order.discountId).percent;
-  if (percent === null || subtotal === oldSubtotal) return Math.min(old, subtotal);
-  // The owner may have changed the rate since, and this order keeps the one that it got.
-  const isSameRate = percentOf(oldSubtotal, percent) === old;
-  return isSameRate ? percentOf(subtotal, percent) : fractionOf(old, subtotal, oldSubtotal);
-}
-
-/** Shares the discount over the units that stay. Refunded ones keep the share on their credit note. */
-function changeDiscount(
-  before: OrderRow,
-  oldLines: OrderLineRow[],
-  agreed: AgreedDiscount | undefined,
-  carried: Kobo,
-) {
-  const lines = orderLineRows(before.id);
-  if (!agreed && isDeepStrictEqual(lines, oldLines)) return [];
-
-  const weights = lines.map(priceKept);
-  const discount = agreed ? agreedDiscount(agreed, sum(weights)) : carried;
-  const shares = shareOut(discount, weights);
-  for (const [index, line] of lines.entries()) {
-    const refundedShare = line.price * line.cancelled - line.credited;
-    updateLine(line.id, { discountShare: refundedShare + (shares[index] ?? 0) });
-  }
-  recalculate(before.id);
-
-  const after = orderRow(before.id).discount;
-  if (after === before.discount) return [];
-  if (agreed) {
-    const terms = { discountId: null, discountLabel: AGREED, agreedPercent: percentAgreed(agreed) };
-    recalculate(before.id, terms);
-  }
-  return [`The discount is now ${formatNaira(after)}`];
 }
 
 /** The fee stays as it was, unless another is agreed or the parcel goes to another zone. */

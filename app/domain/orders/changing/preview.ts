@@ -1,26 +1,38 @@
 import { rehearse } from "~/db/connection";
+import { priceOf } from "~/lib/buying/promotions";
 import { formatNaira, type Kobo } from "~/lib/money";
 import type { EditPreview } from "~/lib/orders/order";
-import { discountRow, bestDiscount } from "../../pricing/discounts";
+import { discountRow } from "../../pricing/discounts";
+import { offersOn } from "../../pricing/offers";
 import { earlierRefundToCount } from "../credits";
 import { usualFee } from "../fulfilling/address";
-import { type OrderRow, orderRow } from "../records";
+import { orderLineRows, orderRow, type OrderLineRow, type OrderRow } from "../records";
 import { toOrder } from "../view";
+import { coveredUnits, toScopedLine } from "./discount";
 
 // An edit keeps the terms that the order was placed on. These say where a new order's would differ.
 
-function aboutDiscount(before: OrderRow, { discountId, discountLabel, subtotal }: OrderRow) {
-  if (discountId !== null) {
-    const { minimum } = discountRow(discountId);
-    const isMissed = subtotal < minimum && before.subtotal >= minimum;
-    return isMissed
+function automaticOn(lines: OrderLineRow[]): Kobo {
+  const offers = offersOn(lines.map(toScopedLine), {
+    userId: null,
+    email: null,
+    isAnonymous: true,
+  });
+  return Math.max(0, ...offers.map(({ amount }) => amount));
+}
+
+function aboutDiscount(order: OrderRow, oldLines: OrderLineRow[]) {
+  const lines = orderLineRows(order.id);
+  if (order.discountId !== null) {
+    const { minimum } = discountRow(order.discountId);
+    const isEnough = (these: OrderLineRow[]) => priceOf(coveredUnits(order, these)) >= minimum;
+    return isEnough(oldLines) && !isEnough(lines)
       ? `Its discount was for orders of ${formatNaira(minimum)} and more. It stays unless you type another.`
       : undefined;
   }
-  const automaticAt = (amount: Kobo) => bestDiscount(amount, { userId: null, email: null });
-  const earned = discountLabel === null && !automaticAt(before.subtotal) && automaticAt(subtotal);
+  const earned = order.discountLabel === null && !automaticOn(oldLines) && automaticOn(lines);
   return earned
-    ? `A new order like this would get ${formatNaira(earned.amount)} off. Type it as a discount to give it.`
+    ? `A new order like this would get ${formatNaira(earned)} off. Type it as a discount to give it.`
     : undefined;
 }
 
@@ -44,11 +56,12 @@ function aboutEarlierRefund(order: OrderRow) {
 export function previewEdit(orderId: string, edit: () => string): EditPreview {
   return rehearse(() => {
     const before = orderRow(orderId);
+    const oldLines = orderLineRows(orderId);
     const news = edit();
     const order = orderRow(orderId);
     const terms =
       order.status === "processing"
-        ? [aboutDiscount(before, order), aboutDelivery(before, order)]
+        ? [aboutDiscount(order, oldLines), aboutDelivery(before, order)]
         : [];
     const cautions = [...terms, aboutEarlierRefund(order)].filter((one) => one !== undefined);
     return { news, cautions, order: toOrder(order) };

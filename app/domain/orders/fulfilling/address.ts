@@ -9,6 +9,7 @@ import { Refusal } from "~/lib/refusal";
 import { refileOrder } from "../../customers/filing";
 import { takesTransfers, whyNoPayOnDelivery } from "../../payments/methods";
 import { deliveryFee, nameAtFee, requireDeliverable, zoneFor } from "../../pricing/delivery";
+import { deliversFree } from "../../pricing/quote";
 import { startDeadline } from "../placing/deadline";
 import { placedOrderRow, recordNews, updateOrder, type OrderRow } from "../records";
 import { recalculate } from "../standing/recalculate";
@@ -48,8 +49,8 @@ export function addressColumns(order: OrderRow, address: Address) {
   };
 }
 
-export function usualFee({ subtotal, discount }: OrderRow, address: Address): Kobo {
-  return deliveryFee(zoneFor(address), subtotal - discount);
+export function usualFee({ subtotal, discount, promotion }: OrderRow, address: Address): Kobo {
+  return deliversFree(promotion, address) ? 0 : deliveryFee(zoneFor(address), subtotal - discount);
 }
 
 /**

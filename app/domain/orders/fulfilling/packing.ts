@@ -2,7 +2,7 @@ import { and, count, not, sql } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { orders } from "~/db/schema";
 import type { ActorId } from "~/lib/audit";
-import { sum } from "~/lib/money";
+import { sum, type Kobo } from "~/lib/money";
 import type { Parcel, PickLine, Queue } from "~/lib/orders/packing";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 import type { SoldBatch } from "~/lib/stock/batches";
@@ -10,6 +10,7 @@ import { flaggedOrders } from "../../batches/flagged";
 import { assignRider } from "../../riders";
 import { findOrderRow, orderLineRows, placedOrderRow, type OrderRow } from "../records";
 import { toOrder } from "../view";
+import { setCourierPay } from "./courier-pay";
 import { setOrderStatus, shipReplacement } from "./status";
 
 /** The query's form of `reasonsToWait`. */
@@ -101,18 +102,22 @@ export function pickList(parcels: Parcel[]): PickLine[] {
 interface Dispatch {
   status?: "shipped" | "delivered";
   riderId?: number;
+  /** For each parcel that is not collected. */
+  courierPay?: Kobo;
   actorId: ActorId;
 }
 
 /** Sends out those that still wait, and answers how many. One cancelled meanwhile stays so. */
 export function shipOrders(
   ids: string[],
-  { status = "shipped", riderId, actorId }: Dispatch,
+  { status = "shipped", riderId, courierPay, actorId }: Dispatch,
 ): number {
   return transaction(() => {
     const leaving = [...new Set(ids)].map(placedOrderRow).filter(({ toPack }) => toPack !== null);
     for (const order of leaving) {
       if (riderId !== undefined) assignRider(order.id, riderId, actorId);
+      if (courierPay && !order.pickup)
+        setCourierPay(order.id, order.toPack ?? 1, courierPay, actorId);
       if (order.toPack && order.toPack > 1) shipReplacement(order, order.toPack, actorId);
       else setOrderStatus(order.id, status, actorId);
     }

@@ -31,6 +31,8 @@ export interface CheckoutRequest {
   shownTotal?: Kobo;
   /** The buyer's network address, if it is known. */
   from?: string;
+  /** The campaign or site that brought them. */
+  source?: string | null;
 }
 
 /** Prices an order, holds its stock and answers with its id. */
@@ -45,7 +47,8 @@ export function openCheckout(request: CheckoutRequest): string {
     const destination = { ...address, pickupId };
     const unserved = unservedCountry(destination);
     if (unserved) throw unserved;
-    const totals = quote(lines, { customer: { ...keys, cartId }, destination, code });
+    const person = { ...keys, cartId, phone: address.phone };
+    const totals = quote(lines, { customer: person, destination, code });
     requirePayable(totals.total, request.shownTotal);
 
     const bought = lines.map((line) => [line.variantId, line.price, line.quantity]);
@@ -68,6 +71,7 @@ export function openCheckout(request: CheckoutRequest): string {
         customerNote: note,
         marketingConsentAt: marketingConsent ? now() : null,
         paymentMethod: "paystack",
+        source: request.source,
         fingerprint,
         network,
         holdExpiresAt,

@@ -22,7 +22,7 @@ export function startDeadline(orderId: string): void {
 
   const delay = getSettings("payments").hoursToPay * HOUR;
   db.update(orders)
-    .set({ payBy: now() + delay })
+    .set({ payBy: now() + delay, remindedAt: null })
     .where(eq(orders.id, orderId))
     .run();
   enqueue("expire-order", { orderId }, { delay, key: `expire:${orderId}` });

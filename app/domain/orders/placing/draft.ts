@@ -1,5 +1,6 @@
 import { orders } from "~/db/schema";
 import { inserter } from "~/db/statements";
+import { covers } from "~/lib/buying/promotions";
 import { shareOut } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
 import type { PricedLine } from "../../cart/carts";
@@ -27,10 +28,11 @@ export function draftOrder(details: Details, lines: PricedLine[], totals: Quote)
     ...totals,
     ...standingOfDraft(totals.total),
   });
-  const shares = shareOut(
-    totals.discount,
-    lines.map((line) => line.price * line.quantity),
+  const { discount, promotion } = totals;
+  const weights = lines.map((line) =>
+    !promotion || covers(promotion, line) ? line.price * line.quantity : 0,
   );
+  const shares = shareOut(discount, weights);
   lines.forEach((line, index) => addLine(id, line, { discountShare: shares[index] ?? 0 }));
   return id;
 }

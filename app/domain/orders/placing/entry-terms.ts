@@ -1,7 +1,7 @@
 import type { ActorId } from "~/lib/audit";
 import { fullName, type Address } from "~/lib/buying/address";
 import type { AgreedDiscount } from "~/lib/buying/pricing";
-import type { Person } from "~/lib/customers/contacts";
+import { contactsIn, type Person } from "~/lib/customers/contacts";
 import { formatNaira, type Kobo } from "~/lib/money";
 import type { OneOff } from "~/lib/orders/entry";
 import { Refusal } from "~/lib/refusal";
@@ -10,6 +10,7 @@ import { recogniseCustomer } from "../../customers/matching";
 import { customerRow, type CustomerRow } from "../../customers/records";
 import { requireDeliverable } from "../../pricing/delivery";
 import { quote, type Agreed, type Quote } from "../../pricing/quote";
+import type { CustomerKeys } from "../../pricing/uses";
 import { NO_CART } from "../../stock/availability";
 import { requireMayDiscount } from "../../users/grants";
 
@@ -57,9 +58,16 @@ export function customerOf(terms: EntryTerms): CustomerRow | undefined {
   return customerId === undefined ? recogniseCustomer(personIn(terms)) : customerRow(customerId);
 }
 
+function keysIn(terms: EntryTerms, record: CustomerRow | undefined): CustomerKeys {
+  const person = personIn(terms);
+  const isAnonymous = !record && contactsIn(person).length === 0;
+  const { email = null, phone, handle } = person;
+  return { userId: null, email, phone, handle, customerId: record?.id, isAnonymous };
+}
+
 function agreedDelivery(terms: EntryTerms): Agreed["delivery"] {
   if (terms.takenAway) return OVER_THE_COUNTER;
-  if (hasNoDestination(terms)) return { name: "Delivery", fee: terms.deliveryFee ?? 0 };
+  if (hasNoDestination(terms)) return { name: "Delivery", fee: terms.deliveryFee };
   return terms.deliveryFee === undefined ? undefined : { fee: terms.deliveryFee };
 }
 
@@ -71,15 +79,18 @@ export function quoteEntry(terms: EntryTerms, actorId: ActorId): Quote {
 
   const lines = [
     ...priceLines(terms.items, NO_CART),
-    ...oneOffs.map(({ price }) => ({ price, quantity: 1 })),
+    ...oneOffs.map(({ price }) => ({ price, quantity: 1, isOneOff: true })),
   ];
   if (lines.length === 0) throw new Refusal("Add at least one item", { field: "search" });
 
+  const record = customerOf(terms);
+  const feePending = hasNoDestination(terms) && terms.deliveryFee === undefined;
   const totals = quote(lines, {
-    customer: { userId: null, email: terms.email ?? null },
+    customer: keysIn(terms, record),
     destination,
     agreed: { discount: terms.discount, delivery: agreedDelivery(terms) },
-    record: customerOf(terms),
+    record,
+    feePending,
   });
   if (terms.discount) requireMayDiscount(actorId, totals);
   if (shownTotal !== undefined && shownTotal !== totals.total) {
@@ -88,5 +99,5 @@ export function quoteEntry(terms: EntryTerms, actorId: ActorId): Quote {
       kind: "conflict",
     });
   }
-  return { ...totals, feePending: hasNoDestination(terms) && terms.deliveryFee === undefined };
+  return { ...totals, feePending };
 }

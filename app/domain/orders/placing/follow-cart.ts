@@ -1,13 +1,15 @@
 import { and, eq, gt, gte, ne } from "drizzle-orm";
 import { db, rehearse, transaction } from "~/db/connection";
-import { discounts, orders } from "~/db/schema";
-import type { Customer } from "~/lib/buying/customer";
+import { orders } from "~/db/schema";
+import { cartOwnerOf, type Customer } from "~/lib/buying/customer";
 import { now } from "~/lib/clock";
 import { existing, Refusal } from "~/lib/refusal";
-import { linesOf } from "../../cart/carts";
+import { codeIn, findCartRow, linesOf } from "../../cart/carts";
+import { discountRow } from "../../pricing/discounts";
 import { NO_CART } from "../../stock/availability";
 import { orderRow, type OrderRow } from "../records";
 import { openCheckout } from "./checkout";
+import { previewCheckout } from "./preview";
 import { isSameItems } from "./repeats";
 
 // A checkout never changes, so that a payment on it always buys what it was made for. When the
@@ -38,19 +40,25 @@ function heldCheckoutFor(checkout: OrderRow): OrderRow | undefined {
   return held.find((order) => order.status === "checkout" && isFromCart(order));
 }
 
-function codeOf({ discountId }: OrderRow): string | undefined {
-  if (discountId === null) return undefined;
-  return db.select().from(discounts).where(eq(discounts.id, discountId)).get()?.code ?? undefined;
+export function codeOf({ discountId }: OrderRow): string | undefined {
+  return discountId === null ? undefined : (discountRow(discountId).code ?? undefined);
 }
 
-function reopen(checkout: OrderRow, customer: Customer, from: string | undefined): OrderRow {
+function reopen(checkout: OrderRow, visitor: Customer, from: string | undefined): OrderRow {
+  const customer = checkout.email ? { ...visitor, email: checkout.email } : visitor;
+  const address = existing(checkout.address, "Address");
+  const pickupId = checkout.pickup ? (checkout.zoneId ?? undefined) : undefined;
+  // The cart may only now have earned a code that it was holding.
+  const held = codeIn(findCartRow(cartOwnerOf(customer)));
+  const earned = held && previewCheckout(customer, { ...address, pickupId, code: held }).terms.code;
   const id = openCheckout({
-    customer: checkout.email ? { ...customer, email: checkout.email } : customer,
-    address: existing(checkout.address, "Address"),
-    code: codeOf(checkout),
-    pickupId: checkout.pickup ? (checkout.zoneId ?? undefined) : undefined,
+    customer,
+    address,
+    code: codeOf(checkout) ?? earned,
+    pickupId,
     note: checkout.customerNote || undefined,
     marketingConsent: checkout.marketingConsentAt !== null || undefined,
+    source: checkout.source,
     from,
   });
   const reopened = orderRow(id);

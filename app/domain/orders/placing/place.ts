@@ -6,7 +6,8 @@ import { discardCheckoutDraft } from "../../cart/checkout-draft";
 import { recordFor } from "../../customers/filing";
 import type { CustomerRow } from "../../customers/records";
 import { queueMail, queueNewOrderMail } from "../../outbox";
-import { limitReached } from "../../pricing/discounts";
+import { discountRow } from "../../pricing/discounts";
+import { limitReached } from "../../pricing/uses";
 import { firstShortLine, NO_CART } from "../../stock/availability";
 import { endHolds } from "../../stock/holds";
 import { addSubscriber } from "../../users/subscribers";
@@ -24,10 +25,10 @@ export function whyNotPlaceable(order: OrderRow): "stock-gone" | "discount-used"
 
   if (firstShortLine(supply)) return "stock-gone";
   if (!isHeld && lines.some((line) => line.withdrawn)) return "stock-gone";
-  if (order.discountId !== null && limitReached(order.discountId, order, { isHeld })) {
-    return "discount-used";
-  }
-  return undefined;
+  if (order.discountId === null) return undefined;
+  return limitReached(discountRow(order.discountId), order, { isHeld })
+    ? "discount-used"
+    : undefined;
 }
 
 export function isOpenCheckout(order: OrderRow): boolean {

@@ -4,32 +4,36 @@ import { orders } from "~/db/schema";
 import type { CheckoutDraft, Preview, Terms } from "~/lib/buying/checkout";
 import { cartOwnerOf, keysOf, type Customer } from "~/lib/buying/customer";
 import { Refusal } from "~/lib/refusal";
-import { findCartId } from "../../cart/carts";
-import { viewCart } from "../../cart/view";
+import { phone } from "~/lib/schemas/fields";
+import { findCartId, linesOf } from "../../cart/carts";
 import { lacksState, unservedCountry } from "../../pricing/delivery";
 import { discountRow } from "../../pricing/discounts";
 import { quote } from "../../pricing/quote";
+import { NO_CART } from "../../stock/availability";
 import { belongsTo } from "../view";
 
 function priceCart(customer: Customer, terms: Terms): Preview {
-  const cartOwner = cartOwnerOf(customer);
+  const cartId = findCartId(cartOwnerOf(customer)) ?? NO_CART;
   const email = customer.email ?? terms.email ?? null;
   const deliveryProblem = lacksState(terms)
     ? "Choose your state to see your own delivery fee"
     : unservedCountry(terms)?.message;
+  const feePending = deliveryProblem !== undefined;
 
-  const { discountId, agreedPercent, zoneId, ...totals } = quote(viewCart(cartOwner).lines, {
-    customer: { ...keysOf(customer), email, cartId: findCartId(cartOwner) },
+  const lines = linesOf(cartId).filter((line) => !line.withdrawn);
+  const { discountId, promotion, agreedPercent, zoneId, ...totals } = quote(lines, {
+    customer: { ...keysOf(customer), email, phone: phone.safeParse(terms.phone).data, cartId },
     destination: terms,
     code: terms.code,
-    agreed: deliveryProblem ? { delivery: { fee: 0 } } : undefined,
+    feePending,
   });
+  const applied = discountId === null ? undefined : discountRow(discountId);
+  const isPersonal = applied?.code && (applied.customerLimit !== null || applied.firstOrderOnly);
   return {
     terms,
-    totals: { ...totals, feePending: deliveryProblem !== undefined },
+    totals: { ...totals, feePending },
     deliveryProblem,
-    codeAwaitsEmail:
-      !email && discountId !== null && discountRow(discountId).customerLimit !== null,
+    codeAwaitsEmail: !email && Boolean(isPersonal),
   };
 }
 

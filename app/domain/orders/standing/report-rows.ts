@@ -56,7 +56,8 @@ export function reportRowsOf(facts: Facts, { worth, owing, paidBy }: Standing) {
   const day = startOfDay(placedAt);
   const lines = facts.lines.flatMap((line) => lineRow(facts, line, day) ?? []);
   const ofLines = (figure: keyof LineSales) => sum(lines.map((line) => line[figure]));
-  const { total } = totalsOf(facts);
+  const { source, promotion, discountLabel } = facts.order;
+  const { discount, total } = totalsOf(facts);
   const stands = status !== "cancelled";
   const order: OrderSales = {
     orderId: id,
@@ -74,6 +75,8 @@ export function reportRowsOf(facts: Facts, { worth, owing, paidBy }: Standing) {
     delivery: stands ? deliveryFee : 0,
     fees: sum(facts.receipts.map((receipt) => receipt.fee)),
     owing,
+    source: source ?? "",
+    code: discount > 0 || promotion ? (discountLabel ?? "") : "",
   };
   return { order, lines };
 }

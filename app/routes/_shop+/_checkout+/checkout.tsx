@@ -16,6 +16,7 @@ import { readForm } from "~/web/forms";
 import { addressForm } from "~/web/storefront/address-form";
 import { handleCheckoutForm, openCheckoutForm } from "~/web/storefront/checkout";
 import { requireCustomer } from "~/web/storefront/customer";
+import { sourceIn } from "~/web/storefront/source";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   const customer = await requireCustomer(request);
@@ -32,7 +33,8 @@ export async function loader({ request }: LoaderFunctionArgs) {
 
 export async function action({ request, context }: ActionFunctionArgs) {
   const customer = await requireCustomer(request);
-  return handleCheckoutForm(customer, await readForm(request), clientAddress(context));
+  const visit = { from: clientAddress(context), source: sourceIn(request.headers.get("Cookie")) };
+  return handleCheckoutForm(customer, await readForm(request), visit);
 }
 
 export const meta = pageTitle("Checkout");

@@ -63,6 +63,9 @@ export default function Customers() {
           >
             Export CSV
           </ButtonLink>
+          <ButtonLink variant="secondary" small to={`/admin/letters/new/edit${search}`}>
+            Write to them
+          </ButtonLink>
           <ButtonLink variant="quiet" small to="/admin/import">
             Import customers
           </ButtonLink>

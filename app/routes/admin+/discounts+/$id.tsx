@@ -1,43 +1,75 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
-import { AdminPage } from "~/components/admin/page";
-import { CodeForm } from "~/components/admin/pricing/code-form";
-import { findCode, saveCode } from "~/domain/pricing/codes";
+import { AddressToCopy } from "~/components/admin/copy";
+import { AdminPage, Panel } from "~/components/admin/page";
+import { PromotionForm } from "~/components/admin/pricing/promotion-form";
+import { listCategories } from "~/domain/catalogue/categories";
+import { findPromotion, savePromotion } from "~/domain/pricing/promotions";
+import { scopeFrom, scopeToType } from "~/domain/pricing/scope";
+import { codePath } from "~/lib/buying/promotions";
 import { pageTitle } from "~/lib/page-title";
-import { codeSchema } from "~/lib/schemas/pricing";
+import { codeSchema, ruleSchema } from "~/lib/schemas/pricing";
 import { handleForm, readForm } from "~/web/forms";
 import { requirePermission } from "~/web/guards";
 import { redirectWithNotice } from "~/web/notices";
+import { originOf } from "~/web/origin";
 import { found } from "~/web/responses";
 
-/** /admin/discounts/add is the same form with no code behind it. */
-export async function loader({ request, params }: LoaderFunctionArgs) {
-  await requirePermission(request, "manage-shop");
-  return {
-    code: params.id === "add" ? undefined : found(findCode(Number(params.id)), "Code not found"),
-  };
+/** /admin/discounts/add and /add-rule are the same form with nothing behind it. */
+function promotionAt({ id }: LoaderFunctionArgs["params"]) {
+  if (id === "add" || id === "add-rule") return { terms: undefined, isRule: id === "add-rule" };
+  const terms = found(findPromotion(Number(id)), "Code not found");
+  return { terms, isRule: terms.code === null };
 }
 
-export async function action(args: ActionFunctionArgs) {
-  const admin = await requirePermission(args.request, "manage-shop");
-  const { code } = await loader(args);
-  return handleForm(await readForm(args.request), codeSchema, (terms) => {
-    saveCode(terms, code?.id, admin.id);
-    return redirectWithNotice("/admin/discounts", "success", `${terms.code} saved`);
+export async function loader({ request, params }: LoaderFunctionArgs) {
+  await requirePermission(request, "manage-shop");
+  const { terms, isRule } = promotionAt(params);
+  const scope = scopeToType(terms?.scope ?? null);
+  // Without its box, a deleted category would drop out on saving, and leave it open to everything.
+  const categories = Object.fromEntries([
+    ...scope.categories.map((id) => [id, "A category that was deleted"] as const),
+    ...listCategories().map(({ id, name }) => [id, name] as const),
+  ]);
+  const link = terms?.code && originOf(request) + codePath(terms.code);
+  return { isRule, terms, scope, categories, link };
+}
+
+export async function action({ request, params }: ActionFunctionArgs) {
+  const admin = await requirePermission(request, "manage-shop");
+  const { terms: was, isRule } = promotionAt(params);
+  return handleForm(await readForm(request), isRule ? ruleSchema : codeSchema, (typed) => {
+    const { categories, brands, products, ...rest } = typed;
+    const scope = scopeFrom({ categories, brands, products }, was?.scope);
+    const terms = { code: null, name: null, totalLimit: null, customerLimit: null, ...rest, scope };
+    savePromotion(terms, was?.id, admin.id);
+    return redirectWithNotice("/admin/discounts", "success", `${terms.code ?? terms.name} saved`);
   });
 }
 
-export const meta = pageTitle("Discount code");
+export const meta = pageTitle<{ isRule: boolean }>(({ isRule }) =>
+  isRule ? "Automatic rule" : "Discount code",
+);
 
-export default function CodePage() {
-  const { code } = useLoaderData<typeof loader>();
+export default function PromotionPage() {
+  const { link, ...form } = useLoaderData<typeof loader>();
   return (
     <AdminPage
-      title={code?.code ?? "Add a code"}
+      title={form.terms?.label ?? (form.isRule ? "Add an automatic rule" : "Add a code")}
       back={{ to: "/admin/discounts", label: "Discounts" }}
       narrow
     >
-      <CodeForm code={code} />
+      {link && (
+        <Panel>
+          <AddressToCopy
+            id="link"
+            label="Link"
+            hint="Whoever opens it has the code at checkout, without typing."
+            address={link}
+          />
+        </Panel>
+      )}
+      <PromotionForm {...form} />
     </AdminPage>
   );
 }

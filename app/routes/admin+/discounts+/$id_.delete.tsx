@@ -1,7 +1,7 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { ConfirmPage } from "~/components/ui/confirm";
-import { deleteCode, findCode } from "~/domain/pricing/codes";
+import { deletePromotion, findPromotion } from "~/domain/pricing/promotions";
 import { pageTitle } from "~/lib/page-title";
 import { requirePermission } from "~/web/guards";
 import { actThenReturn } from "~/web/notices";
@@ -9,20 +9,21 @@ import { found } from "~/web/responses";
 
 export async function loader({ request, params }: LoaderFunctionArgs) {
   await requirePermission(request, "manage-shop");
-  return { code: found(findCode(Number(params.id)), "Code not found").code };
+  return { label: found(findPromotion(Number(params.id)), "Code not found").label };
 }
 
 export async function action({ request, params }: ActionFunctionArgs) {
   const admin = await requirePermission(request, "manage-shop");
   return actThenReturn("/admin/discounts", () => {
-    deleteCode(Number(params.id), admin.id);
-    return "Code deleted";
+    const isRule = findPromotion(Number(params.id))?.code === null;
+    deletePromotion(Number(params.id), admin.id);
+    return isRule ? "Rule deleted" : "Code deleted";
   });
 }
 
-export const meta = pageTitle("Delete a code");
+export const meta = pageTitle("Delete a discount");
 
-export default function DeleteCode() {
-  const { code } = useLoaderData<typeof loader>();
-  return <ConfirmPage question={`Delete ${code}?`} back="/admin/discounts" />;
+export default function DeletePromotion() {
+  const { label } = useLoaderData<typeof loader>();
+  return <ConfirmPage question={`Delete ${label}?`} back="/admin/discounts" />;
 }

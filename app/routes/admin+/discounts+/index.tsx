@@ -1,4 +1,4 @@
-import type { ActionFunctionArgs, LoaderFunctionArgs, SerializeFrom } from "@remix-run/node";
+import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { Link, useLoaderData } from "@remix-run/react";
 import { AdminPage, Panel } from "~/components/admin/page";
 import { Field, FieldRow } from "~/components/forms/fields";
@@ -9,23 +9,26 @@ import { ButtonLink, SubmitButton } from "~/components/ui/button";
 import { ConfirmLink } from "~/components/ui/confirm";
 import { Pagination } from "~/components/ui/pagination";
 import { Table, type Column } from "~/components/ui/table";
-import { listCodes } from "~/domain/pricing/codes";
 import { automaticDiscount, setAutomaticDiscount } from "~/domain/pricing/discounts";
-import type { DiscountCode } from "~/lib/buying/pricing";
+import { listCodes, listRules, type ListedPromotion } from "~/domain/pricing/promotions";
+import { describeReward } from "~/lib/buying/promotions";
 import { formatDate } from "~/lib/dates";
 import { formatNaira, typedNaira } from "~/lib/money";
 import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
 import { automaticDiscountSchema } from "~/lib/schemas/pricing";
+import { capitalise } from "~/lib/text";
 import { handleForm, readForm } from "~/web/forms";
 import { requirePermission } from "~/web/guards";
 import { redirectWithNotice } from "~/web/notices";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requirePermission(request, "manage-shop");
+  const params = new URL(request.url).searchParams;
   return {
     automatic: automaticDiscount(),
-    codes: listCodes(pagingFrom(new URL(request.url).searchParams, 25)),
+    codes: listCodes(pagingFrom(params, 25)),
+    rules: listRules(pagingFrom(params, 25, "rules")),
   };
 }
 
@@ -39,8 +42,11 @@ export async function action({ request }: ActionFunctionArgs) {
 
 export const meta = pageTitle("Discounts");
 
-function limitsOf({ minimum, startsAt, endsAt, customerLimit }: DiscountCode): string {
+function limitsOf(promotion: ListedPromotion): string {
+  const { items, firstOrderOnly, minimum, startsAt, endsAt, customerLimit } = promotion;
   const limits = [
+    items,
+    firstOrderOnly && "first order",
     minimum > 0 && `${formatNaira(minimum)} or more`,
     startsAt && `from ${formatDate(startsAt)}`,
     endsAt && `until ${formatDate(endsAt - 1)}`,
@@ -49,12 +55,9 @@ function limitsOf({ minimum, startsAt, endsAt, customerLimit }: DiscountCode): s
   return limits.filter(Boolean).join(" · ") || "None";
 }
 
-const COLUMNS: Column<SerializeFrom<typeof loader>["codes"]["items"][number]>[] = [
-  { heading: "Code", kind: "lead", cell: ({ id, code }) => <Link to={`${id}`}>{code}</Link> },
-  {
-    heading: "Takes off",
-    cell: ({ percent, amount }) => (amount === null ? `${percent}%` : formatNaira(amount)),
-  },
+const columnsUnder = (heading: string): Column<ListedPromotion>[] => [
+  { heading, kind: "lead", cell: ({ id, label }) => <Link to={`${id}`}>{label}</Link> },
+  { heading: "Gives", cell: (promotion) => capitalise(describeReward(promotion)) },
   { heading: "Limits", cell: limitsOf },
   {
     heading: "Used",
@@ -67,9 +70,9 @@ const COLUMNS: Column<SerializeFrom<typeof loader>["codes"]["items"][number]>[] 
   {
     heading: "Actions",
     kind: "actions",
-    cell: ({ id, code, uses }) =>
+    cell: ({ id, label, uses }) =>
       uses === 0 && (
-        <ConfirmLink to={`/admin/discounts/${id}/delete`} question={`Delete ${code}?`}>
+        <ConfirmLink to={`/admin/discounts/${id}/delete`} question={`Delete ${label}?`}>
           Delete
         </ConfirmLink>
       ),
@@ -77,7 +80,7 @@ const COLUMNS: Column<SerializeFrom<typeof loader>["codes"]["items"][number]>[] 
 ];
 
 export default function Discounts() {
-  const { automatic, codes } = useLoaderData<typeof loader>();
+  const { automatic, codes, rules } = useLoaderData<typeof loader>();
   const [form, fields] = useShopForm({
     defaultValue: { percent: String(automatic.percent), minimum: typedNaira(automatic.minimum) },
   });
@@ -88,7 +91,7 @@ export default function Discounts() {
   return (
     <AdminPage title="Discounts">
       <p className="small muted">
-        Discounts never add up: a buyer gets the larger of the automatic discount and their code.
+        Discounts never add up: a buyer gets the one that saves the most.
       </p>
       <Panel title="Automatic discount" actions={state}>
         <ShopForm form={form}>
@@ -127,9 +130,26 @@ export default function Discounts() {
             No codes yet. Add one for a sale, a partner or a first order.
           </p>
         ) : (
-          <Table caption="Discount codes" rows={codes.items} columns={COLUMNS} />
+          <Table caption="Discount codes" rows={codes.items} columns={columnsUnder("Code")} />
         )}
         <Pagination of={codes} />
+      </Panel>
+      <Panel
+        title="Automatic rules"
+        actions={
+          <ButtonLink variant="secondary" small to="add-rule">
+            Add a rule
+          </ButtonLink>
+        }
+      >
+        {rules.total === 0 ? (
+          <p className="small muted">
+            A rule needs no code: 3 for 2 on soaps, or free delivery on a first order.
+          </p>
+        ) : (
+          <Table caption="Automatic rules" rows={rules.items} columns={columnsUnder("Rule")} />
+        )}
+        <Pagination of={rules} parameter="rules" />
       </Panel>
     </AdminPage>
   );

@@ -1,6 +1,7 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { StoppedBatches } from "~/components/admin/batches/stopped-batches";
+import { CourierPayForm } from "~/components/admin/orders/courier-pay-form";
 import {
   CreditsPanel,
   OrderItemsPanel,
@@ -22,6 +23,7 @@ import { RiderPanel } from "~/components/admin/payments/rider-panel";
 import { PaymentBadge, StatusBadge } from "~/components/orders/badges";
 import { ButtonLink } from "~/components/ui/button";
 import { restoreOrder } from "~/domain/orders/archive";
+import { courierPayOf, setCourierPay } from "~/domain/orders/fulfilling/courier-pay";
 import { findParcels, shipOrders } from "~/domain/orders/fulfilling/packing";
 import { setOrderStatus, setTracking, unshipReplacement } from "~/domain/orders/fulfilling/status";
 import { addNote } from "~/domain/orders/records";
@@ -31,7 +33,7 @@ import { getSettings } from "~/domain/settings";
 import { formatDateTime } from "~/lib/dates";
 import { mustWait } from "~/lib/orders/packing";
 import { pageTitle } from "~/lib/page-title";
-import { noteSchema, statusSchema, trackingSchema } from "~/lib/schemas/orders";
+import { courierPaySchema, noteSchema, statusSchema, trackingSchema } from "~/lib/schemas/orders";
 import { requireOrder, wayBack } from "~/web/back-office/pages";
 import { handleForm, readForm } from "~/web/forms";
 import { checkPermission } from "~/web/guards";
@@ -52,7 +54,8 @@ const STAFF_INTENTS: unknown[] = [
 export async function loader(args: LoaderFunctionArgs) {
   const { order } = await requireOrder(args, "handle-orders");
   const shop = { name: getSettings("shop").name, origin: originOf(args.request) };
-  return { order, shop, riders: ridersFor(order), hasCredit: creditFor(order) !== null };
+  const parcels = courierPayOf(order.id).filter(({ paid }) => !order.pickup || paid !== null);
+  return { order, shop, parcels, riders: ridersFor(order), hasCredit: creditFor(order) !== null };
 }
 
 const askFirst = (order: string, status: string, back: string) =>
@@ -63,6 +66,12 @@ export async function action(args: ActionFunctionArgs) {
   const form = await readForm(args.request);
   const here = `/admin/orders/${order.id}`;
   const intent = form.get("intent");
+  if (String(intent).startsWith("courier-")) {
+    return handleForm(form, courierPaySchema, ({ parcel, courierPay = 0 }) => {
+      setCourierPay(order.id, parcel, courierPay, actor.id);
+      return redirectWithNotice(here, "success", "Cost saved");
+    });
+  }
   if (!STAFF_INTENTS.includes(intent)) checkPermission(actor, "manage-money");
 
   if (intent === "note") {
@@ -123,7 +132,7 @@ export const meta = pageTitle<Awaited<ReturnType<typeof loader>>>(
 );
 
 export default function OrderPage() {
-  const { order, shop, riders, hasCredit } = useLoaderData<typeof loader>();
+  const { order, shop, parcels, riders, hasCredit } = useLoaderData<typeof loader>();
   const isPlaced = order.status !== "checkout";
   const isOpen = isPlaced && order.status !== "cancelled";
 
@@ -143,13 +152,15 @@ export default function OrderPage() {
       {!order.archived && <DeleteOrderLink order={order} back="/admin/orders" />}
     </>
   );
+  const costs = parcels.map((pay) => <CourierPayForm key={pay.parcel} {...pay} />);
   const side = (
     <>
       {isOpen && <StatusPanel order={order} />}
       <CustomerPanel order={order} />
       {isPlaced && <LinkPanel order={order} shop={shop} />}
       {isOpen && <RiderPanel order={order} riders={riders} />}
-      {isOpen && <ShippingPanel order={order} />}
+      {isOpen && <ShippingPanel order={order}>{costs}</ShippingPanel>}
+      {!isOpen && order.shippedAt && costs.length > 0 && <Panel title="Shipping">{costs}</Panel>}
     </>
   );
 

@@ -17,7 +17,7 @@ import { mustWait, type Queue } from "~/lib/orders/packing";
 import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
 import { plural } from "~/lib/text";
-import { PARCELS_A_PAGE } from "~/web/back-office/packing";
+import { courierPayIn, PARCELS_A_PAGE } from "~/web/back-office/packing";
 import { readForm } from "~/web/forms";
 import { requirePermission } from "~/web/guards";
 import { actThenReturn, redirectWithNotice } from "~/web/notices";
@@ -33,6 +33,7 @@ export async function loader({ request }: LoaderFunctionArgs) {
     queue,
     counts: { ready: countToPack("ready"), waiting: countToPack("waiting") },
     parcels: listToPack(queue, pagingFrom(params, PARCELS_A_PAGE)),
+    payProblem: courierPayIn(params).problem,
     riders: activeRiders().map(({ id, name }) => ({ id, name })),
   };
 }
@@ -43,17 +44,17 @@ export async function action({ request }: ActionFunctionArgs) {
   const parcels = findParcels(form.getAll("order").map(String).slice(0, PARCELS_A_PAGE));
   const ids = parcels.map(({ id }) => id);
   const riderId = Number(form.get("rider")) || undefined;
-  if (ids.length === 0) {
-    const back = riderId ? `${HERE}?rider=${riderId}` : HERE;
-    return redirectWithNotice(back, "error", "Tick at least one order");
+  const { amount: courierPay, problem } = courierPayIn(form);
+  const kept = new URLSearchParams(ids.map((id) => ["order", id]));
+  for (const name of ["rider", "paid", "queue", "page"]) {
+    if (form.get(name)) kept.set(name, String(form.get(name)).slice(0, 40));
   }
+  const refusal = ids.length === 0 ? "Tick at least one order" : problem;
+  if (refusal) return redirectWithNotice(`${HERE}?${kept}`, "error", refusal);
 
-  if (parcels.some(mustWait)) {
-    const query = new URLSearchParams(ids.map((id) => ["order", id]));
-    return seeOther(`${HERE}/not-ready?${query}&rider=${riderId ?? ""}`);
-  }
+  if (parcels.some(mustWait)) return seeOther(`${HERE}/not-ready?${kept}`);
   return actThenReturn(HERE, () => {
-    const shipped = shipOrders(ids, { riderId, actorId: actor.id });
+    const shipped = shipOrders(ids, { riderId, courierPay, actorId: actor.id });
     const gone = ids.length - shipped;
     const rest = gone > 0 ? `. ${gone} had already been shipped or cancelled.` : "";
     return `${plural(shipped, "order")} marked as shipped${rest}`;
@@ -74,7 +75,7 @@ const NOTHING: Record<Queue, { title: string; text: string }> = {
 };
 
 export default function ToPack() {
-  const { queue, counts, parcels, riders } = useLoaderData<typeof loader>();
+  const { queue, counts, parcels, riders, payProblem } = useLoaderData<typeof loader>();
   const tabs = [
     { to: HERE, label: `Ready (${counts.ready})`, current: queue === "ready" },
     {
@@ -95,7 +96,7 @@ export default function ToPack() {
         <EmptyState {...NOTHING[queue]} />
       ) : (
         <Panel>
-          <QueueForm parcels={parcels.items} riders={riders} />
+          <QueueForm parcels={parcels.items} riders={riders} payProblem={payProblem} />
           <Pagination of={parcels} />
         </Panel>
       )}

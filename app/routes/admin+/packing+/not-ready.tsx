@@ -7,7 +7,7 @@ import { shipOrders } from "~/domain/orders/fulfilling/packing";
 import { reasonsToWait, mustWait } from "~/lib/orders/packing";
 import { pageTitle } from "~/lib/page-title";
 import { plural } from "~/lib/text";
-import { requireParcels } from "~/web/back-office/packing";
+import { courierPayIn, requireParcels } from "~/web/back-office/packing";
 import { wayBack } from "~/web/back-office/pages";
 import { readForm } from "~/web/forms";
 import { actThenReturn } from "~/web/notices";
@@ -33,9 +33,11 @@ export async function action({ request }: ActionFunctionArgs) {
   const ids = parcels.filter((parcel) => shipsAll || !mustWait(parcel)).map(({ id }) => id);
 
   const status = statusWanted(request);
-  const riderId = Number(new URL(request.url).searchParams.get("rider")) || undefined;
+  const params = new URL(request.url).searchParams;
+  const riderId = Number(params.get("rider")) || undefined;
+  const courierPay = courierPayIn(params).amount;
   return actThenReturn(wayBack(request, "/admin/packing"), () => {
-    const shipped = shipOrders(ids, { status, riderId, actorId: actor.id });
+    const shipped = shipOrders(ids, { status, riderId, courierPay, actorId: actor.id });
     return `${plural(shipped, "order")} marked as ${status}`;
   });
 }

@@ -118,6 +118,14 @@ export default function BulkChange() {
           {(action === "collect" || action === "uncollect") && (
             <Field field={field("value")} label="Collection" autoComplete="off" />
           )}
+          {action === "lasts" && (
+            <Field
+              field={field("value")}
+              label="Days that one lasts"
+              hint="Buyers are listed under Refills as they run out. Empty lists no one."
+              inputMode="numeric"
+            />
+          )}
           <div>
             <SubmitButton
               variant={action === "delete" ? "danger" : "primary"}

@@ -10,12 +10,13 @@ import { ButtonLink } from "~/components/ui/button";
 import { EmptyState } from "~/components/ui/empty-state";
 import { Pagination } from "~/components/ui/pagination";
 import { storeCreditOver } from "~/domain/customers/store-credit";
-import { reportPage, totalsFor } from "~/domain/reports/figures";
+import { reportPage } from "~/domain/reports/breakdowns";
+import { accountsFor } from "~/domain/reports/figures";
 import { salesOverTime } from "~/domain/reports/sales";
 import { now } from "~/lib/clock";
 import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
-import { GROUPINGS, usualPeriods, type Grouping } from "~/lib/reports/figures";
+import { BOOKS, GROUPINGS, periodBefore, usualPeriods, type Grouping } from "~/lib/reports/figures";
 import { reportFrom } from "~/lib/schemas/reports";
 import { requirePermission } from "~/web/guards";
 
@@ -27,7 +28,8 @@ export async function loader({ request }: LoaderFunctionArgs) {
     by,
     period,
     usual: usualPeriods(now()),
-    totals: totalsFor(period),
+    current: accountsFor(period),
+    before: accountsFor(periodBefore(period)),
     credit: storeCreditOver(period),
     chart: salesOverTime(period),
     rows: reportPage(by, period, pagingFrom(params, 31)),
@@ -37,7 +39,9 @@ export async function loader({ request }: LoaderFunctionArgs) {
 export const meta = pageTitle("Reports");
 
 export default function Reports() {
-  const { by, period, usual, totals, credit, chart, rows } = useLoaderData<typeof loader>();
+  const { by, period, usual, current, before, credit, chart, rows } =
+    useLoaderData<typeof loader>();
+  const { totals, profit } = current;
   const tabs = Object.entries(GROUPINGS).map(([grouping, label]) => ({
     to: `?${reportQuery(period, grouping as Grouping)}#breakdown`,
     label,
@@ -52,11 +56,11 @@ export default function Reports() {
   return (
     <AdminPage title="Reports">
       <PeriodForm period={period} by={by} usual={usual} />
-      {rows.total === 0 && totals.fees === 0 ? (
+      {rows.total === 0 && profit === 0 ? (
         <EmptyState title="No sales in this period" text="Choose other dates above." />
       ) : (
         <>
-          <Columns sideFirst side={<Statement totals={totals} />}>
+          <Columns sideFirst side={<Statement current={current} before={before} />}>
             <SalesChart title={`Net sales by ${chart.step}`} {...chart} />
           </Columns>
           <div id="breakdown">
@@ -69,6 +73,21 @@ export default function Reports() {
         </>
       )}
       <CreditStatement moves={credit} />
+      <Panel title="For your accountant">
+        <div className="cluster">
+          {Object.entries(BOOKS).map(([book, label]) => (
+            <ButtonLink
+              key={book}
+              variant="secondary"
+              small
+              to={`export?${reportQuery(period)}&book=${book}`}
+              reloadDocument
+            >
+              {`${label} CSV`}
+            </ButtonLink>
+          ))}
+        </div>
+      </Panel>
     </AdminPage>
   );
 }

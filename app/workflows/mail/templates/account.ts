@@ -1,6 +1,7 @@
 import { getSettings } from "~/domain/settings";
 import type { Message } from "~/lib/mail";
 import { shop } from "../../shop";
+import { unsubscribeUrl } from "./links";
 
 export function passwordReset(token: string, toCheckout = false): Message {
   const query = `token=${token}${toCheckout ? "&redirect=checkout" : ""}`;
@@ -26,6 +27,6 @@ export function newsletterWelcome(unsubscribeToken: string): Message {
       "If you did not sign up, or you change your mind, use the unsubscribe link below.",
     ],
     action: { label: "See what is new", url: `${shop().address}/collections/all` },
-    unsubscribeUrl: `${shop().address}/unsubscribe?token=${unsubscribeToken}`,
+    unsubscribeUrl: unsubscribeUrl(unsubscribeToken),
   };
 }

@@ -8,6 +8,8 @@ export function toTheOrder(order: Order) {
   return { label: "View your order", url: shop().address + path };
 }
 
+export const unsubscribeUrl = (token: string) => `${shop().address}/unsubscribe?token=${token}`;
+
 export function toTheirOrders(order: Order | undefined) {
   if (order && usesOrderLink(order)) return toTheOrder(order);
   return { label: "See your orders", url: `${shop().address}/my-orders` };

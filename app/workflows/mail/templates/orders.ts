@@ -108,6 +108,14 @@ export function orderChanged(order: Order, news: string): Message {
   ]);
 }
 
+export function paymentReminder(order: Order): Message {
+  const subject = `Reminder: order #${order.number} is waiting for your payment`;
+  return toCustomer(order, subject, "We are still keeping your order", [
+    "We have not yet had your payment. If you have sent it, please tell us, and do not send it again.",
+    ...howToPay(order),
+  ]);
+}
+
 export function transferNotFound(order: Order): Message {
   const subject = `We cannot find your transfer for order #${order.number}`;
   return toCustomer(order, subject, "We cannot find your transfer", [

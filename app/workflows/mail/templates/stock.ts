@@ -1,17 +1,13 @@
 import { getBatch } from "~/domain/batches/records";
 import { pricedVariant } from "~/domain/catalogue/priced-variants";
-import { optionField } from "~/lib/catalogue/choosing";
-import { nameWithChoice, productPath } from "~/lib/catalogue/products";
+import { variantPath } from "~/lib/catalogue/choosing";
+import { nameWithChoice } from "~/lib/catalogue/products";
 import type { Message } from "~/lib/mail";
 import { shop } from "../../shop";
 
 export function backInStock(variantId: number): Message {
   const offer = pricedVariant(variantId);
   const name = nameWithChoice(offer.name, offer.choice);
-  const url = new URL(shop().address + productPath(offer));
-  Object.values(offer.choice).forEach((value, position) => {
-    url.searchParams.set(optionField(position), value);
-  });
   return {
     subject: `${name} is back`,
     heading: "It is back in stock",
@@ -19,7 +15,7 @@ export function backInStock(variantId: number): Message {
       `You asked us to tell you when ${name} returned, and it has.`,
       "This is the only email that we will send you about it.",
     ],
-    action: { label: "See it in the shop", url: url.href },
+    action: { label: "See it in the shop", url: shop().address + variantPath(offer, offer.choice) },
   };
 }
 

@@ -1,0 +1,140 @@
+import { eq, sql } from "drizzle-orm";
+import { db, transaction } from "~/db/connection";
+import { orders } from "~/db/schema";
+import { DAY, HOUR, now } from "~/lib/clock";
+import { nameOn } from "~/lib/customers/contacts";
+import { canBeBought, type Reminder } from "~/lib/marketing/reminders";
+import { paginate, type Paging } from "~/lib/paging";
+import { listEmail } from "../customers/consent";
+import { ordersBy } from "../customers/identity";
+import { matchCustomer } from "../customers/matching";
+import { codeOf } from "../orders/placing/follow-cart";
+import { orderLineRows, orderRow, type OrderRow } from "../orders/records";
+import { queueMail } from "../outbox";
+import { mayBePaid } from "../payments/confirming";
+import { getSettings } from "../settings";
+import { findSubscriber } from "../users/subscribers";
+import { toReminderItem } from "./items";
+
+// Checkouts that were left unpaid: the last of each person who has not ordered since.
+
+const TIME_LISTED = 14 * DAY;
+/** The email goes between these two, counted from the start of the checkout. */
+const EARLIEST_EMAIL = 2 * HOUR;
+const LATEST_EMAIL = 2 * DAY;
+
+interface Checkout {
+  id: string;
+  /** Whatever could show that two checkouts are one person's. */
+  cart: string;
+  email: string;
+  phone: string | null;
+  createdAt: number;
+  remindedAt: number | null;
+  messagedAt: number | null;
+  isPaying: number;
+  hasOrdered: number;
+}
+
+const itsCustomer = { userId: sql`it.user_id`, email: sql`it.email`, phone: sql`it.phone` };
+
+/** Newest first. */
+function recentCheckouts(): Checkout[] {
+  return db.all<Checkout>(sql`
+    SELECT id, 'cart ' || cart_id AS cart, email, phone, created_at AS createdAt,
+      reminded_at AS remindedAt, messaged_at AS messagedAt,
+      hold_expires_at > ${now()} OR ${mayBePaid(sql`it.id`)}
+        OR EXISTS (SELECT 1 FROM payments WHERE order_id = it.id AND received_at NOT NULL)
+        AS isPaying,
+      replaced_by NOT NULL OR EXISTS (
+        SELECT 1 FROM orders
+        WHERE (cart_id = it.cart_id OR ${ordersBy(itsCustomer)}) AND +placed_at >= it.created_at
+      ) AS hasOrdered
+    FROM orders AS it INDEXED BY orders_unplaced
+    WHERE status = 'checkout' AND created_at > ${now() - TIME_LISTED} AND email NOT NULL
+    ORDER BY created_at DESC`);
+}
+
+const keysOf = ({ cart, email, phone }: Checkout) => [cart, email, phone ?? email];
+
+function unfinished(): (Checkout & { wasReminded: boolean })[] {
+  const all = recentCheckouts();
+  const passed = new Set(all.filter(({ isPaying }) => isPaying).flatMap(keysOf));
+  const reminded = new Set(all.filter(({ remindedAt }) => remindedAt).flatMap(keysOf));
+
+  return all.flatMap((checkout) => {
+    const keys = keysOf(checkout);
+    const isPassed = keys.some((key) => passed.has(key));
+    for (const key of keys) passed.add(key);
+    if (isPassed || checkout.hasOrdered) return [];
+    return { ...checkout, wasReminded: keys.some((key) => reminded.has(key)) };
+  });
+}
+
+/** What a checkout and an unpaid order have in common, as a reminder. */
+export function toOrderReminder(order: OrderRow, at: number): Reminder {
+  const { id, phone, remindedAt, messagedAt } = order;
+  const items = orderLineRows(id).map(toReminderItem);
+  return { id, name: nameOn(order), phone, items, at, remindedAt, messagedAt, hasOptedOut: false };
+}
+
+function toUnfinished(id: string) {
+  const checkout = orderRow(id);
+  const { email, phone, marketingConsentAt, createdAt, total } = checkout;
+  const record = matchCustomer({ name: nameOn(checkout), email, phone });
+  return {
+    ...toOrderReminder(checkout, createdAt),
+    hasOptedOut: marketingConsentAt === null && Boolean(record?.hasOptedOut),
+    customerId: record?.id,
+    amount: total,
+    code: codeOf(checkout),
+  };
+}
+
+/** Those who have been messaged come last. */
+export function listUnfinished(paging: Paging) {
+  const isDone = ({ messagedAt }: Checkout) => Number(messagedAt !== null);
+  const all = unfinished().sort((a, b) => isDone(a) - isDone(b));
+  return paginate(all.length, paging, (limit, offset) =>
+    all.slice(offset, offset + limit).map(({ id }) => toUnfinished(id)),
+  );
+}
+
+export function findUnfinished(id: string) {
+  return unfinished().some((one) => one.id === id) ? toUnfinished(id) : undefined;
+}
+
+export function setOrderMessaged(id: string, isMessaged: boolean): void {
+  db.update(orders)
+    .set({ messagedAt: isMessaged ? now() : null })
+    .where(eq(orders.id, id))
+    .run();
+}
+
+export function noteReminded(id: string): void {
+  db.update(orders).set({ remindedAt: now() }).where(eq(orders.id, id)).run();
+}
+
+/** The ids of those that are due their one email. Someone who leaves two checkouts still gets one. */
+export function checkoutsToRemind(): string[] {
+  if (!getSettings("marketing").checkoutEmails) return [];
+  return unfinished()
+    .filter(
+      ({ createdAt }) => createdAt <= now() - EARLIEST_EMAIL && createdAt > now() - LATEST_EMAIL,
+    )
+    .filter(({ wasReminded, messagedAt }) => !wasReminded && messagedAt === null)
+    .filter(({ id, email }) => findSubscriber({ email }) || orderRow(id).marketingConsentAt)
+    .filter(({ id }) => canBeBought(toUnfinished(id)))
+    .map(({ id }) => id);
+}
+
+export function mailCheckoutReminder(id: string): void {
+  transaction(() => {
+    if (!checkoutsToRemind().includes(id)) return;
+    const { email, marketingConsentAt } = orderRow(id);
+    // Someone who ticked the box joins the list now, so that the email has a way to unsubscribe.
+    if (email && marketingConsentAt) listEmail(email, marketingConsentAt);
+    noteReminded(id);
+    queueMail(email, { kind: "checkout-reminder", checkoutId: id });
+  });
+}

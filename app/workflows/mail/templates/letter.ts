@@ -1,0 +1,66 @@
+import { publishedCard } from "~/domain/catalogue/listing/cards";
+import { findCode } from "~/domain/pricing/discounts";
+import { whyNotOpen } from "~/domain/pricing/offers";
+import { describeOffer } from "~/domain/pricing/scope";
+import { getSettings } from "~/domain/settings";
+import { codePath } from "~/lib/buying/promotions";
+import { ALL_PRODUCTS } from "~/lib/catalogue/filters";
+import { productPath, type ProductCard } from "~/lib/catalogue/products";
+import { greeting } from "~/lib/customers/contacts";
+import type { Message } from "~/lib/mail";
+import type { LetterText } from "~/lib/marketing/letters";
+import { tagged, type Medium } from "~/lib/marketing/links";
+import { shareFile } from "~/lib/media";
+import { formatNaira } from "~/lib/money";
+import { addressOf } from "~/lib/text";
+import { shop } from "../../shop";
+
+function priceOf({ price, originalPrice, priceVaries }: ProductCard): string {
+  const was = originalPrice === null ? "" : `, was ${formatNaira(originalPrice)}`;
+  return `${priceVaries ? "From " : ""}${formatNaira(price)}${was}`;
+}
+
+/** A code that has ended, or been used up, is no longer offered. One that starts later is. */
+function codeOnOffer(code: string | null) {
+  const discount = code ? findCode(code) : undefined;
+  const isOver =
+    discount && whyNotOpen({ ...discount, startsAt: null }, { userId: null, email: null });
+  return discount?.active && !isOver ? discount : undefined;
+}
+
+/** With the prices of this moment, and without what cannot be bought at it. */
+export function letterMessage(letter: LetterText, medium: Medium = "email"): Message {
+  const { subject, body, productIds } = letter;
+  const discount = codeOnOffer(letter.code);
+  const tags = { source: "letter", medium, campaign: addressOf(subject).slice(0, 40) };
+  const linkTo = (page: string) =>
+    tagged(shop().address + (discount?.code ? codePath(discount.code, page) : page), tags);
+
+  const cards = productIds.flatMap((id) => publishedCard(id) ?? []).filter((one) => !one.soldOut);
+  const offer = discount ? [`Your code is ${discount.code}: ${describeOffer(discount)}.`] : [];
+  return {
+    subject,
+    heading: subject,
+    paragraphs: [...body.split(/\n\s*\n/), ...offer],
+    products: cards.map((card) => ({
+      name: card.name,
+      price: priceOf(card),
+      url: linkTo(productPath(card)),
+      pictureUrl: card.picture
+        ? `${shop().address}/media/${shareFile(card.picture.key)}`
+        : undefined,
+    })),
+    action: { label: "Visit the shop", url: linkTo(ALL_PRODUCTS) },
+  };
+}
+
+export function letterChat(letter: LetterText, name: string): string {
+  const { paragraphs, products = [], action } = letterMessage(letter, "whatsapp");
+  const links = products.map(({ name, price, url }) => `${name}: ${price}\n${url}`);
+  return [
+    `${greeting(name)}, this is ${getSettings("shop").name}.`,
+    ...paragraphs,
+    ...(links.length > 0 ? links : [action?.url]),
+    "Reply STOP if you would like no more offers.",
+  ].join("\n\n");
+}
