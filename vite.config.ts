@@ -48,12 +48,16 @@ const SHARED_CHUNKS = {
   framework: /\/node_modules\/(react|react-dom|scheduler|@remix-run\/react|clsx)\/|commonjsHelpers/,
   kit: /\/app\/components\/(error-page|connection\/[\w-]+|ui\/(badge|callout|picture|toasts))\.|\/app\/lib\/(catalogue\/products|dates|money|page-title)\./,
   storefront: /\/app\/components\/(shell|cart|catalogue)\/|\/app\/components\/ui\/disclosure\./,
+  office: /\/app\/components\/admin\/(page|sections|role|filter-bar|figures|copy|row-menu)\./,
 };
 
 /** Every page loads Remix's list of every route's files, the back office's too. */
 const SHORT_NAMES = {
-  entryFileNames: "assets/[hash].js",
-  chunkFileNames: "assets/[hash].js",
+  entryFileNames: "assets/[hash:7].js",
+  chunkFileNames: "assets/[hash:7].js",
+  // The server's build names the fonts too, and must agree with this one.
+  assetFileNames: ({ names }: { names: string[] }) =>
+    names[0]?.endsWith(".css") ? "assets/[hash:6].css" : "assets/[name]-[hash][extname]",
 };
 
 /** A module that is not named goes with the first of these chunks to need it. */
