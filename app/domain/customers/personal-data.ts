@@ -1,4 +1,4 @@
-import { and, eq, inArray } from "drizzle-orm";
+import { and, eq, inArray, sql } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { orderEvents, outbox } from "~/db/schema";
 import { MAIL_NAMES } from "~/lib/mail";
@@ -6,6 +6,7 @@ import { isNote } from "../orders/records";
 import { toOrder } from "../orders/view";
 import { creditsPaying } from "../payments/statement/records";
 import { alertsOf } from "../stock/alerts";
+import { isAmong } from "../text-search";
 import { findUser } from "../users/directory";
 import { iso, orderData, personalData } from "../users/personal-data";
 import { findSubscriber } from "../users/subscribers";
@@ -29,6 +30,17 @@ function mailTo(emails: string[]) {
     about: MAIL_NAMES[topic.kind],
     date: iso(createdAt),
   }));
+}
+
+function lettersTo(customerId: number, emails: string[]) {
+  const theirs = db.all<{ subject: string; way: string; at: number | null }>(sql`
+    SELECT subject, 'email' AS way, tried_at AS at FROM subscribers
+    JOIN letter_mails ON subscriber_id = subscribers.id JOIN letters ON letters.id = letter_id
+    WHERE ${isAmong(sql`email`, emails)}
+    UNION ALL
+    SELECT subject, 'WhatsApp', letter_chats.created_at FROM letter_chats
+    JOIN letters ON letters.id = letter_id WHERE customer_id = ${customerId} AND NOT is_skipped`);
+  return theirs.map(({ at, ...letter }) => ({ ...letter, date: iso(at) }));
 }
 
 /** All that the shop keeps about a customer, staff's notes too. It is for the owner to hand over. */
@@ -84,6 +96,7 @@ export function customerData(record: CustomerRow) {
       .flatMap(alertsOf)
       .map(({ product, createdAt }) => ({ product, date: iso(createdAt) })),
     mail: mailTo(emails),
+    letters: lettersTo(id, emails),
     login: login ? personalData(login) : null,
   };
 }

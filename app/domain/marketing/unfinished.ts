@@ -1,4 +1,4 @@
-import { eq, sql } from "drizzle-orm";
+import { eq, or, sql, type SQL } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { orders } from "~/db/schema";
 import { DAY, HOUR, now } from "~/lib/clock";
@@ -38,8 +38,10 @@ interface Checkout {
 
 const itsCustomer = { userId: sql`it.user_id`, email: sql`it.email`, phone: sql`it.phone` };
 
-/** Newest first. */
-function recentCheckouts(): Checkout[] {
+/** Newest first. With an id, only those that may be that one's customer's. */
+function recentCheckouts(id?: string): Checkout[] {
+  const same = (column: SQL) => sql`${column} = (SELECT ${column} FROM orders WHERE id = ${id})`;
+  const whose = id ? or(same(sql`cart_id`), same(sql`email`), same(sql`phone`)) : sql`TRUE`;
   return db.all<Checkout>(sql`
     SELECT id, 'cart ' || cart_id AS cart, email, phone, created_at AS createdAt,
       reminded_at AS remindedAt, messaged_at AS messagedAt,
@@ -52,13 +54,15 @@ function recentCheckouts(): Checkout[] {
       ) AS hasOrdered
     FROM orders AS it INDEXED BY orders_unplaced
     WHERE status = 'checkout' AND created_at > ${now() - TIME_LISTED} AND email NOT NULL
+      AND ${whose}
     ORDER BY created_at DESC`);
 }
 
 const keysOf = ({ cart, email, phone }: Checkout) => [cart, email, phone ?? email];
 
-function unfinished(): (Checkout & { wasReminded: boolean })[] {
-  const all = recentCheckouts();
+/** All of them, or the one with this id if it is one. */
+function unfinished(id?: string): (Checkout & { wasReminded: boolean })[] {
+  const all = recentCheckouts(id);
   const passed = new Set(all.filter(({ isPaying }) => isPaying).flatMap(keysOf));
   const reminded = new Set(all.filter(({ remindedAt }) => remindedAt).flatMap(keysOf));
 
@@ -66,7 +70,7 @@ function unfinished(): (Checkout & { wasReminded: boolean })[] {
     const keys = keysOf(checkout);
     const isPassed = keys.some((key) => passed.has(key));
     for (const key of keys) passed.add(key);
-    if (isPassed || checkout.hasOrdered) return [];
+    if (isPassed || checkout.hasOrdered || (id && id !== checkout.id)) return [];
     return { ...checkout, wasReminded: keys.some((key) => reminded.has(key)) };
   });
 }
@@ -101,7 +105,7 @@ export function listUnfinished(paging: Paging) {
 }
 
 export function findUnfinished(id: string) {
-  return unfinished().some((one) => one.id === id) ? toUnfinished(id) : undefined;
+  return unfinished(id).length > 0 ? toUnfinished(id) : undefined;
 }
 
 export function setOrderMessaged(id: string, isMessaged: boolean): void {
@@ -115,22 +119,25 @@ export function noteReminded(id: string): void {
   db.update(orders).set({ remindedAt: now() }).where(eq(orders.id, id)).run();
 }
 
-/** The ids of those that are due their one email. Someone who leaves two checkouts still gets one. */
+/** Someone who leaves two checkouts still gets one email. */
+function isDueAnEmail(checkout: ReturnType<typeof unfinished>[number]): boolean {
+  const { id, email, createdAt, wasReminded, messagedAt } = checkout;
+  const age = now() - createdAt;
+  if (age < EARLIEST_EMAIL || age >= LATEST_EMAIL || wasReminded || messagedAt) return false;
+  const hasAgreed = findSubscriber({ email }) || orderRow(id).marketingConsentAt;
+  return Boolean(hasAgreed) && canBeBought(toUnfinished(id));
+}
+
 export function checkoutsToRemind(): string[] {
   if (!getSettings("marketing").checkoutEmails) return [];
   return unfinished()
-    .filter(
-      ({ createdAt }) => createdAt <= now() - EARLIEST_EMAIL && createdAt > now() - LATEST_EMAIL,
-    )
-    .filter(({ wasReminded, messagedAt }) => !wasReminded && messagedAt === null)
-    .filter(({ id, email }) => findSubscriber({ email }) || orderRow(id).marketingConsentAt)
-    .filter(({ id }) => canBeBought(toUnfinished(id)))
+    .filter(isDueAnEmail)
     .map(({ id }) => id);
 }
 
 export function mailCheckoutReminder(id: string): void {
   transaction(() => {
-    if (!checkoutsToRemind().includes(id)) return;
+    if (!unfinished(id).some(isDueAnEmail)) return;
     const { email, marketingConsentAt } = orderRow(id);
     // Someone who ticked the box joins the list now, so that the email has a way to unsubscribe.
     if (email && marketingConsentAt) listEmail(email, marketingConsentAt);

@@ -42,16 +42,16 @@ export function listUnpaid(paging: Paging) {
 }
 
 /** The ids of those with an email that are in the last quarter of their time to pay. */
-export function ordersToRemind(): string[] {
+export function ordersToRemind(which = sql`TRUE`): string[] {
   const soon = now() + (getSettings("payments").hoursToPay * HOUR) / 4;
-  const isDue = sql`pay_by <= ${soon} AND reminded_at IS NULL AND email NOT NULL`;
+  const isDue = sql`pay_by <= ${soon} AND reminded_at IS NULL AND email NOT NULL AND ${which}`;
   return unpaidOrders(isDue).map(({ id }) => id);
 }
 
 /** It is about their own order, so it needs no consent. */
 export function mailPaymentReminder(id: string): void {
   transaction(() => {
-    if (!ordersToRemind().includes(id)) return;
+    if (ordersToRemind(sql`id = ${id}`).length === 0) return;
     noteReminded(id);
     recordEvent(id, "Reminded by email to pay");
     queueMail(orderRow(id).email, { kind: "payment-reminder", orderId: id });

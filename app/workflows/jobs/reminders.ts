@@ -8,7 +8,7 @@ import { isSettled, paymentsOfOrder } from "~/domain/payments/attempts";
 import { getSettings } from "~/domain/settings";
 import { MINUTE, now } from "~/lib/clock";
 import { formatDay, isDaytime } from "~/lib/dates";
-import { mapGivingWay } from "../give-way";
+import { giveWay, mapGivingWay } from "../give-way";
 import { confirmPayment } from "../payments/confirm";
 import { shop } from "../shop";
 import { repeat, type Stop } from "./repeat";
@@ -37,7 +37,10 @@ async function mailRefills(): Promise<void> {
 export async function sendReminders(signal?: AbortSignal): Promise<void> {
   if (!shop().mailer) return;
   async function remind(ids: string[], mail: (id: string) => void) {
-    for (const id of ids) if (!signal?.aborted && (await isKnownUnpaid(id))) mail(id);
+    for (const id of ids) {
+      if (!signal?.aborted && (await isKnownUnpaid(id))) mail(id);
+      await giveWay();
+    }
   }
 
   await remind(ordersToRemind(), mailPaymentReminder);

@@ -4,6 +4,8 @@ import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest"
 import { archiveProduct } from "~/domain/catalogue/editing/details";
 import { giveConsent, listEmail, withdrawConsent } from "~/domain/customers/consent";
 import { mergeCustomers } from "~/domain/customers/merge";
+import { customerData } from "~/domain/customers/personal-data";
+import { customerRow } from "~/domain/customers/records";
 import { writeFact } from "~/domain/installation";
 import { countEmails } from "~/domain/marketing/audience";
 import { chatProgress, passCustomer, returnToCustomer } from "~/domain/marketing/letter-chats";
@@ -68,7 +70,7 @@ test("a letter has its words as text, today's prices, and links that apply its c
 
 test("a filter reaches only those of its customers who agreed, and the count says so first", async () => {
   const [cream, soap] = [aProduct({ name: "Shea" }), aProduct({ name: "Shea Soap" })];
-  aBuyer(cream, "yes");
+  const yes = aBuyer(cream, "yes");
   aBuyer(cream, "no", { consents: false });
   aBuyer(soap, "other");
   subscribe("stranger");
@@ -80,6 +82,7 @@ test("a filter reaches only those of its customers who agreed, and the count say
   expect(send(aLetter({ audience }))).toBe(1);
   await runDueJobs();
   expect(readers()).toEqual(["yes"]);
+  expect(customerData(customerRow(yes)).letters).toMatchObject([{ subject: "News", way: "email" }]);
   expect(() => send(aLetter({ audience: { tag: "nobody" } }))).toThrow("No one on this list");
 });
 

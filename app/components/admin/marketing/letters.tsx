@@ -37,7 +37,6 @@ export interface Pace {
 }
 
 function describePace(count: number, { perDay, roomToday }: Pace): string {
-  if (count <= roomToday) return "";
   const days = Math.ceil((count - roomToday) / perDay);
   const rest = days === 1 ? "tomorrow morning" : `over the next ${days} days`;
   return `At ${perDay.toLocaleString("en")} a day, ${roomToday.toLocaleString("en")} can go today, and the rest ${rest}.`;
@@ -53,6 +52,7 @@ interface Props {
 
 export function SendControls({ letter: { state, mark, outcomes }, count, pace, canSend }: Props) {
   const isDraft = state === "Draft";
+  const ahead = isDraft ? count : outcomes.waiting;
   const tally = (Object.keys(OUTCOMES) as Outcome[])
     .filter((outcome) => outcome === "sent" || outcomes[outcome] > 0)
     .map((outcome) => `${OUTCOMES[outcome]}: ${outcomes[outcome].toLocaleString("en")}`);
@@ -65,8 +65,8 @@ export function SendControls({ letter: { state, mark, outcomes }, count, pace, c
   return (
     <>
       <p>{isDraft ? `It would go to ${people(count)}.` : tally.join(" · ")}</p>
-      {state !== "Stopped" && (
-        <p className="small muted">{describePace(isDraft ? count : outcomes.waiting, pace)}</p>
+      {state !== "Stopped" && ahead > pace.roomToday && (
+        <p className="small muted">{describePace(ahead, pace)}</p>
       )}
       {!canSend && <NoMailServer />}
       <Form method="post" className="cluster">

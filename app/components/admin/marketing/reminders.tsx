@@ -31,15 +31,7 @@ function Row({ reminder, when }: { reminder: ListedReminder; when: string }) {
   const about = <span className="visually-hidden">{` ${name}`}</span>;
   return (
     <li className={styles.reminder}>
-      <div>
-        <strong>{path ? <Link to={path}>{name}</Link> : name}</strong>
-        <p>{describeItems(reminder)}</p>
-        <p className="muted">
-          {when} {remindedAt && <Badge>{`Emailed ${formatDate(remindedAt)}`}</Badge>}{" "}
-          {messagedAt && <Badge tone="good">{`Done ${formatDate(messagedAt)}`}</Badge>}{" "}
-          {hasOptedOut && <Badge tone="warn">Said no to offers</Badge>}
-        </p>
-      </div>
+      <strong>{path ? <Link to={path}>{name}</Link> : name}</strong>
       <Form method="post" preventScrollReset>
         <input type="hidden" name="id" value={id} />
         {chat && <ChatButton to={chat}>WhatsApp{about}</ChatButton>}
@@ -48,6 +40,13 @@ function Row({ reminder, when }: { reminder: ListedReminder; when: string }) {
           {about}
         </SubmitButton>
       </Form>
+
+      <p>{describeItems(reminder)}</p>
+      <p className="muted">
+        {when} {remindedAt && <Badge>{`Emailed ${formatDate(remindedAt)}`}</Badge>}{" "}
+        {messagedAt && <Badge tone="good">{`Done ${formatDate(messagedAt)}`}</Badge>}{" "}
+        {hasOptedOut && <Badge tone="warn">Said no to offers</Badge>}
+      </p>
     </li>
   );
 }

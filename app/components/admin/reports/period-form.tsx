@@ -27,7 +27,7 @@ export function PeriodForm({ period, by, usual }: Props) {
       <FilterBar>
         {(field) => (
           <>
-            {by && <input type="hidden" name="by" value={by} />}
+            <input type="hidden" name="by" value={by ?? ""} disabled={!by} />
             <Field
               field={field("from")}
               label="From"

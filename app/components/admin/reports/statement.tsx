@@ -1,5 +1,6 @@
 import { Link } from "@remix-run/react";
 import { clsx } from "clsx";
+import type { ReactNode } from "react";
 import type { CreditMoves } from "~/lib/customers/store-credit";
 import { formatDate } from "~/lib/dates";
 import { formatNaira, type Kobo } from "~/lib/money";
@@ -44,7 +45,19 @@ const LINES: Line[] = [
 const describePeriod = ({ from, to }: Period) =>
   from === to ? formatDate(from) : `${formatDate(from)} to ${formatDate(to)}`;
 
-export function Statement({ current, before }: Record<"current" | "before", Accounts>) {
+type Periods = Record<"current" | "before", Accounts>;
+
+/** The accounts, with a chart beside them where there is room. */
+export function Overview({ children, ...periods }: Periods & { children: ReactNode }) {
+  return (
+    <div className={styles.overview}>
+      <Statement {...periods} />
+      {children}
+    </div>
+  );
+}
+
+function Statement({ current, before }: Periods) {
   const { orders, owing, uncosted } = current.totals;
   const lines = LINES.filter(
     (line) => !line.isOptional || line.amountIn(current) || line.amountIn(before),

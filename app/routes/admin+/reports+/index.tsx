@@ -1,10 +1,10 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { SalesChart } from "~/components/admin/dashboard/sales-chart";
-import { AdminPage, Columns, Panel } from "~/components/admin/page";
+import { AdminPage, Panel } from "~/components/admin/page";
 import { PeriodForm, reportQuery } from "~/components/admin/reports/period-form";
 import { ReportTable } from "~/components/admin/reports/report-table";
-import { CreditStatement, Statement } from "~/components/admin/reports/statement";
+import { CreditStatement, Overview } from "~/components/admin/reports/statement";
 import { Tabs } from "~/components/admin/sections";
 import { ButtonLink } from "~/components/ui/button";
 import { EmptyState } from "~/components/ui/empty-state";
@@ -60,9 +60,9 @@ export default function Reports() {
         <EmptyState title="No sales in this period" text="Choose other dates above." />
       ) : (
         <>
-          <Columns sideFirst side={<Statement current={current} before={before} />}>
+          <Overview current={current} before={before}>
             <SalesChart title={`Net sales by ${chart.step}`} {...chart} />
-          </Columns>
+          </Overview>
           <div id="breakdown">
             <Panel title={`By ${GROUPINGS[by].toLowerCase()}`} actions={download}>
               <Tabs label="Break down by" tabs={tabs} />

@@ -54,13 +54,15 @@ export function letterMessage(letter: LetterText, medium: Medium = "email"): Mes
   };
 }
 
+/** With one link, since a chat shows each at its full length. */
 export function letterChat(letter: LetterText, name: string): string {
   const { paragraphs, products = [], action } = letterMessage(letter, "whatsapp");
-  const links = products.map(({ name, price, url }) => `${name}: ${price}\n${url}`);
-  return [
+  const parts = [
     `${greeting(name)}, this is ${getSettings("shop").name}.`,
     ...paragraphs,
-    ...(links.length > 0 ? links : [action?.url]),
+    products.map(({ name, price }) => `${name}: ${price}`).join("\n"),
+    (products.length === 1 ? products[0] : action)?.url,
     "Reply STOP if you would like no more offers.",
-  ].join("\n\n");
+  ];
+  return parts.filter(Boolean).join("\n\n");
 }
