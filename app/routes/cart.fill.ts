@@ -1,4 +1,5 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
+import { codeIn, findCartRow } from "~/domain/cart/carts";
 import { keepLinkCode } from "~/domain/cart/checkout-draft";
 import { fillCart } from "~/domain/cart/fill";
 import { findCode } from "~/domain/pricing/discounts";
@@ -15,7 +16,8 @@ export async function loader({ request }: LoaderFunctionArgs) {
   const { cartOwner, headers } = await ensureCartOwner(request);
   const problems = fillCart(cartOwner, lines);
   const code = findCode(params.get("code") ?? "")?.code;
-  if (code) keepLinkCode(cartOwner, code);
+  // One that they have been given since may be better.
+  if (code && !codeIn(findCartRow(cartOwner))) keepLinkCode(cartOwner, code);
 
   if (problems.length === 0) return seeOther("/cart", headers);
   return redirectWithNotice("/cart", "warning", problems.join(" "), headers);

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from "node:http";
-import { sourceCookie, TRACKING } from "~/web/storefront/source";
+import { TRACKING } from "~/lib/marketing/tracking";
+import { sourceCookie } from "~/web/storefront/source";
 import { shop } from "~/workflows/shop";
 
 /** Nobody starts shopping at these. */

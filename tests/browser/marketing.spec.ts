@@ -19,6 +19,14 @@ test("an advert's link with a code leads through the cart to a checkout that has
   await expectAccessible(page);
 });
 
+test("pages opened from an advert come to life with no error @js", async ({ page }) => {
+  for (const path of ["/", "/collections/all", "/collections/products", "/login", "/track"]) {
+    await page.goto(`${path}?utm_source=ig&fbclid=1&size=250ml`);
+    await expect(page.locator('html[data-js="ready"]')).toHaveCount(1);
+    await expect(page.locator("input[name=utm_source]")).toHaveCount(0);
+  }
+});
+
 test("the demo shows refills, unfinished checkouts, a letter and a profit", async ({
   page,
   demo,

@@ -1,12 +1,16 @@
 import { afterEach, beforeAll, expect, test } from "vitest";
 import { db } from "~/db/connection";
 import { findCategory } from "~/domain/catalogue/categories";
+import { previewEdit } from "~/domain/orders/changing/preview";
 import { addAddress } from "~/domain/orders/fulfilling/address";
+import { setOrderStatus } from "~/domain/orders/fulfilling/status";
 import { orderRow } from "~/domain/orders/records";
 import { setAutomaticDiscount } from "~/domain/pricing/discounts";
 import { quote } from "~/domain/pricing/quote";
 import { ABROAD } from "~/lib/buying/nigeria";
-import { aCode, aProduct, naira } from "../support/factories";
+import { aCode, aProduct, aUser, naira } from "../support/factories";
+import { payByTransfer } from "../support/money";
+import { change, one, takeBack } from "../support/order-edits";
 import { ADDRESS } from "../support/samples";
 import { withServedShop } from "../support/served-shop";
 import { visitor, wordsOf } from "../support/visitor";
@@ -66,6 +70,51 @@ test("the cart says nothing without a promotion, and with one how near it is", a
   expect(await words(buyer, "/checkout")).toContain("Discount (3 for 2) −₦1,500");
 });
 
+test("the cart never asks for more towards a worse offer, and names both where delivery decides", async () => {
+  setAutomaticDiscount({ percent: 5, minimum: naira(100_000) }, null);
+  aRule({ name: "Tenth", percent: 10 });
+  const buyer = visitor(shop);
+  expect(await add(buyer, butter, 4)).toContain("You get ₦2,000 off. Checkout");
+
+  aCode({ code: "FREE", freeDelivery: true });
+  await buyer.get("/discount/free");
+  expect(await words(buyer, "/cart")).toContain(
+    "You get ₦2,000 off, or free delivery in Nigeria with FREE if that saves more. Checkout",
+  );
+});
+
+test("one person gets one first order's discount, however many there are", async () => {
+  aCode({ code: "NEW", percent: 20, firstOrderOnly: true });
+  aRule({ name: "Hello", percent: 10, firstOrderOnly: true });
+  const [phone, laptop, same] = [visitor(shop), visitor(shop), details()];
+  expect(await add(phone, butter)).toContain("You get ₦500 off on a first order.");
+  await add(laptop, butter);
+  const first = await checkOut(phone, { ...same, code: "NEW" });
+  expect([first.discount, (await checkOut(laptop, same)).discount]).toEqual([naira(1000), 0]);
+
+  await phone.post(`/checkout/${first.id}`, { method: "transfer" });
+  expect(await add(phone, butter)).not.toContain("first order");
+});
+
+test("a discount for some products does not pass to another that replaces them", () => {
+  aRule({ name: "Half", percent: 50, freeDelivery: true, scope: lip });
+  const owner = aUser({ role: "admin" });
+  const orderId = orderByChat(balm, { address: ADDRESS, phone: details().phone });
+  const swap = () =>
+    change(orderId, owner, [
+      [balm, 0],
+      [butter, 1],
+    ]);
+  expect(previewEdit(orderId, swap).cautions).toEqual([
+    expect.stringContaining("Its free delivery was for"),
+  ]);
+
+  payByTransfer(orderId, naira(750));
+  setOrderStatus(orderId, "delivered", null);
+  takeBack(orderId, owner, { replacements: one(butter) });
+  expect(orderRow(orderId).owing).toBe(naira(5000 - 750));
+});
+
 test("a link's code waits for the cart, does not block a checkout that misses it, and is used once", async () => {
   aCode({ code: "LINK", amount: naira(1000), minimum: naira(10_000) });
   const buyer = visitor(shop);
@@ -97,6 +146,10 @@ test("a link with a code that is over says so, and leads only into the shop", as
   const { location } = await buyer.get("/discount/OLD?redirect=//example.com");
   expect(location).toBe("/");
   expect(await words(buyer, location)).toContain("This code has expired");
+
+  aCode({ code: "SOON", percent: 5, startsAt: Date.parse("2090-01-01") });
+  await buyer.get("/discount/SOON");
+  expect(await words(buyer, "/")).toContain("SOON is saved for checkout: 5% off, from 1 Jan 2090");
 });
 
 test("a first order is known by email or phone, and a nameless walk-in's is never one", async () => {

@@ -1,4 +1,5 @@
 import { useLocation, useNavigate, useNavigation } from "@remix-run/react";
+import { TRACKING } from "~/lib/marketing/tracking";
 
 /** Filters and the sort live in the address. Any change to them starts again from page one. */
 export function useListingAddress() {
@@ -7,7 +8,9 @@ export function useListingAddress() {
   const navigate = useNavigate();
   // A change made while another is still loading builds on it.
   const params = new URLSearchParams(coming?.pathname === pathname ? coming.search : search);
-  params.delete("page");
+  for (const name of [...params.keys()]) {
+    if (name === "page" || TRACKING.test(name)) params.delete(name);
+  }
 
   function pathWith(fields: [string, string][]): string {
     const query = String(new URLSearchParams(fields.filter(([, value]) => value !== "")));

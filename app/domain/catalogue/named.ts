@@ -18,7 +18,10 @@ interface Candidate {
 
 const keyOf = (typed: string) => fold(/\/product\/([^/?#\s]+)/.exec(typed)?.[1] ?? typed);
 
-/** The ids that each text could mean. A deleted product is meant only if no other is. */
+/**
+ * The ids that each text could mean. A deleted product is meant only if no other is. The SKU of one
+ * size means none, or it would stand for every size without saying so.
+ */
 function meanings(typed: string[]): number[][] {
   const keys = typed.map(keyOf);
   const has = (column: string) => isAmong(sql`lower(trim(${folded(sql.raw(column))}))`, keys);
@@ -26,7 +29,8 @@ function meanings(typed: string[]): number[][] {
     SELECT id, name, slug, sku, archived_at IS NOT NULL AS isDeleted FROM products
     WHERE NOT is_one_off AND (${has("name")} OR ${has("slug")} OR ${has("sku")})
     UNION ALL
-    SELECT product_id, '', '', sku, archived FROM variants WHERE ${has("sku")}`);
+    SELECT product_id, '', '', sku, archived FROM variants AS it WHERE ${has("sku")}
+      AND NOT EXISTS (SELECT 1 FROM variants WHERE product_id = it.product_id AND id <> it.id AND NOT archived)`);
 
   return typed.map((text) => {
     const isLink = keyOf(text) !== fold(text);
@@ -44,7 +48,7 @@ export function productsNamed(typed: string[], field: string): number[] {
     if (id !== undefined && others.length === 0) return id;
     const problem =
       id === undefined
-        ? `No product is called “${typed[at]}”. Give its whole name, its SKU or its link.`
+        ? `No product is called “${typed[at]}”. Give its whole name or its link. One size or shade cannot be named by itself.`
         : `More than one product is called “${typed[at]}”. Paste the link of the one that you mean.`;
     throw new Refusal(problem, { field });
   });

@@ -7,7 +7,7 @@ import { inserter, rowsBy } from "~/db/statements";
 import { now } from "~/lib/clock";
 import { discardMailTo } from "../outbox";
 import { randomToken } from "../random";
-import { checkedEmailsOf, contactsWith, customerRow, updateCustomer } from "./records";
+import { checkedEmailsOf, contactsWith, customerRow, ownEmailsOf, updateCustomer } from "./records";
 
 const subscribersAt = rowsBy(subscribers, subscribers.email);
 const insertSubscriber = inserter(subscribers);
@@ -52,7 +52,8 @@ export function giveConsent(customerId: number, at = now()): void {
   for (const email of checkedEmailsOf(customerId)) listEmail(email, at);
 }
 
+/** A no covers their unchecked emails too: mail that is missed does less harm than mail that is unwanted. */
 export function withdrawConsent(customerId: number): void {
   noteNo(customerId);
-  checkedEmailsOf(customerId).forEach(unlistEmail);
+  new Set([...checkedEmailsOf(customerId), ...ownEmailsOf(customerId)]).forEach(unlistEmail);
 }

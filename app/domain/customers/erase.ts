@@ -15,21 +15,11 @@ import { unlistEmail } from "./consent";
 import { orderRowsOf } from "./history";
 import {
   auditCustomer,
-  contactsOf,
-  contactsWith,
   deleteCustomer,
   findCustomerRow,
+  ownEmailsOf,
   type CustomerRow,
 } from "./records";
-
-/** Their emails, but for any that another record has checked: that one is someone else's too. */
-function ownEmailsOf(id: number): string[] {
-  const isShared = (email: string) =>
-    contactsWith("email", email).some((one) => one.customerId !== id && !one.isUnchecked);
-  return contactsOf(id).flatMap(({ kind, value }) =>
-    kind === "email" && !isShared(value) ? value : [],
-  );
-}
 
 /** Their orders, and the checkouts that they never finished. */
 function everyOrderOf(id: number): OrderRow[] {

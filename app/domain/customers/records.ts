@@ -30,6 +30,15 @@ export const checkedContactsOf = (id: number) => contactsOf(id).filter((one) => 
 export const checkedEmailsOf = (id: number) =>
   checkedContactsOf(id).flatMap(({ kind, value }) => (kind === "email" ? value : []));
 
+/** Their emails, but for any that another record has checked: that one is someone else's too. */
+export function ownEmailsOf(id: number): string[] {
+  const isShared = (email: string) =>
+    contactsWith("email", email).some((one) => one.customerId !== id && !one.isUnchecked);
+  return contactsOf(id).flatMap(({ kind, value }) =>
+    kind === "email" && !isShared(value) ? value : [],
+  );
+}
+
 export type ContactKey = Omit<ContactRow, "isUnchecked">;
 
 export const isContact = ({ customerId, kind, value }: ContactKey) =>

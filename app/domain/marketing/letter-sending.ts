@@ -10,7 +10,7 @@ import { enqueue } from "../jobs";
 import { getSettings, saveSettings } from "../settings";
 import { findSubscriber } from "../users/subscribers";
 import { subscribersIn } from "./audience";
-import { findLetter, letterRow, updateLetter } from "./letters";
+import { findLetter, letterRow, requireWorkingCode, updateLetter, whyCodeIsOver } from "./letters";
 
 // One job sends every letter, a mail at a time, so that a receipt never waits for more than one.
 
@@ -32,6 +32,7 @@ export function startLetter(id: number, mark: string, actorId: number): number |
       });
     }
 
+    requireWorkingCode(letter.code);
     const { changes } = db.run(sql`INSERT INTO letter_mails (letter_id, subscriber_id)
       SELECT ${id}, id FROM (${subscribersIn(letter.audience)}) ORDER BY id DESC`);
     if (changes === 0) throw new Refusal("No one on this list has agreed to emails");
@@ -45,7 +46,9 @@ export function startLetter(id: number, mark: string, actorId: number): number |
 
 export function setLetterStopped(id: number, isStopped: boolean): void {
   transaction(() => {
-    if (letterRow(id).startedAt === null) return;
+    const { startedAt, code } = letterRow(id);
+    if (startedAt === null) return;
+    if (!isStopped) requireWorkingCode(code);
     updateLetter(id, { isStopped });
     if (!isStopped) sendLettersAt(now());
   });
@@ -100,16 +103,30 @@ export function takeLetterMail() {
     const mail = firstInLine().find((one) => dueAt(one) <= now());
     if (!mail || roomToday() === 0) return undefined;
 
+    const letter = letterRow(mail.letterId);
+    // Its words may promise what its code no longer gives.
+    if (whyCodeIsOver(letter.code)) return void updateLetter(letter.id, { isStopped: true });
+
     const subscriber =
       mail.subscriberId === null ? undefined : findSubscriber({ id: mail.subscriberId });
     if (!subscriber) return void updateMail(mail.id, { outcome: "left", triedAt: null });
     const tries = mail.tries + 1;
     updateMail(mail.id, { outcome: "unsure", triedAt: now(), tries });
-    return { id: mail.id, tries, letter: letterRow(mail.letterId), subscriber };
+    return { id: mail.id, tries, triedBefore: mail.triedAt, letter, subscriber };
   });
 }
 
-/** "waiting" puts it back in line, unless it has had all of its tries. */
-export function noteOutcome({ id, tries }: { id: number; tries: number }, outcome: Outcome): void {
-  updateMail(id, { outcome: outcome === "waiting" && tries >= MOST_TRIES ? "refused" : outcome });
+type Taken = NonNullable<ReturnType<typeof takeLetterMail>>;
+
+export function noteOutcome({ id }: Taken, outcome: Outcome): void {
+  updateMail(id, { outcome });
+}
+
+/** While no other mail goes either, the trouble is the shop's, and it gives up on no one. */
+export function tryAgainLater(mail: Taken, { isTheirTrouble = false } = {}): void {
+  const hasOtherMailGone = () =>
+    db.get(sql`SELECT 1 FROM letter_mails WHERE outcome = 'sent' AND tried_at > ${mail.triedBefore}
+      UNION ALL SELECT 1 FROM outbox WHERE sent_at > ${mail.triedBefore}`);
+  const isHopeless = mail.tries >= MOST_TRIES && (isTheirTrouble || hasOtherMailGone());
+  noteOutcome(mail, isHopeless ? "refused" : "waiting");
 }

@@ -11,7 +11,8 @@ import {
 } from "~/lib/marketing/letters";
 import { paginate, type Paging } from "~/lib/paging";
 import { existing, Refusal } from "~/lib/refusal";
-import { activeCode } from "../pricing/offers";
+import { findCode } from "../pricing/discounts";
+import { whyNotWorthHaving } from "../pricing/offers";
 import { sha256 } from "../random";
 
 // Letters as the owner writes them. `letter-sending.ts` takes them from there.
@@ -69,18 +70,30 @@ export function updateLetter(id: number, changes: Partial<LetterRow>): void {
   db.update(letters).set(changes).where(eq(letters.id, id)).run();
 }
 
+export function whyCodeIsOver(code: string | null): string | undefined {
+  if (code === null) return undefined;
+  const discount = findCode(code);
+  if (!discount?.active) return `No code called ${code} is switched on`;
+  return whyNotWorthHaving(discount, { userId: null, email: null })?.replace("This code", code);
+}
+
+export function requireWorkingCode(code: string | null): void {
+  const problem = whyCodeIsOver(code);
+  if (problem) throw new Refusal(problem, { field: "code" });
+}
+
 type Written = LetterText & { audience: Audience };
 
 /** A stopped letter's words can still be mended for those who wait. Its list stays as it began. */
 export function changeLetter(id: number, { audience, ...text }: Written): void {
   transaction(() => {
-    const { state, code } = toLetter(letterRow(id));
+    const { state } = toLetter(letterRow(id));
     if (state === "Sending" || state === "Sent") {
       const why =
         state === "Sent" ? "has gone, so it stays as it was" : "is going out. Stop it first";
       throw new Refusal(`This letter ${why}.`, { kind: "conflict" });
     }
-    if (text.code && text.code !== code) activeCode(text.code);
+    requireWorkingCode(text.code);
     updateLetter(id, state === "Draft" ? { ...text, audience } : text);
   });
 }
@@ -93,7 +106,7 @@ export function addLetter(written: Written, formId?: string): number {
       changeLetter(made.id, written);
       return made.id;
     }
-    if (written.code) activeCode(written.code);
+    requireWorkingCode(written.code);
     return db
       .insert(letters)
       .values({ ...written, formId })

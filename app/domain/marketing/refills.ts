@@ -57,7 +57,7 @@ const wasRecalled = sql`EXISTS (
   GROUP BY batches.id HAVING ${unitsPacked} > 0)`;
 
 /** Soonest first. A line counts from the day on which its parcel left. */
-function dueAmong(lines: SQL): DueLine[] {
+function dueAmong(lines: SQL, daysEarly = 0): DueLine[] {
   const days = sql`${lastsDays} * (line.quantity - line.cancelled)`;
   const runsOutAt = sql`iif(line.parcel > 1, line.sent_at, orders.shipped_at) + ${days} * ${DAY}`;
   const today = startOfDay(now());
@@ -73,14 +73,23 @@ function dueAmong(lines: SQL): DueLine[] {
     WHERE ${lines} AND ${isOnSale} AND line.returned = 0 AND line.quantity > line.cancelled
       AND +orders.status IN ('shipped', 'delivered') AND orders.money_state <> 'refunded'
       AND +orders.customer_id NOT NULL
-      AND ${runsOutAt} - min(${DAYS_AHEAD}, ${days} / 4) * ${DAY} < ${today + DAY}
+      AND ${runsOutAt} - min(${DAYS_AHEAD}, ${days} / 4) * ${DAY} < ${today + (1 + daysEarly) * DAY}
       AND ${runsOutAt} >= ${today - DAYS_LISTED_AFTER * DAY}
       AND NOT ${hasBoughtAgain} AND NOT ${wasRecalled}
     ORDER BY runsOutAt, line.id`);
 }
 
 const dueLines = () => dueAmong(sql`line.id IN (${likelyLines()})`);
-const stillDue = (lineIds: number[]) => dueAmong(isAmong(sql`line.id`, lineIds));
+
+/** What an order has that will soon be due goes in the same email, not in one of its own tomorrow. */
+const DAYS_TAKEN_ALONG = 7;
+
+const stillDue = (lineIds: number[]) => dueAmong(isAmong(sql`line.id`, lineIds), DAYS_TAKEN_ALONG);
+
+function withTheirOrders(lines: DueLine[]): DueLine[] {
+  const orderIds = lines.map(({ orderId }) => orderId);
+  return dueAmong(isAmong(sql`line.order_id`, orderIds), DAYS_TAKEN_ALONG);
+}
 
 type Group = [DueLine, ...DueLine[]];
 
@@ -160,9 +169,8 @@ export function untoldRefills(): number[][] {
 /** One email, if they agreed to offers. What is sold out waits until it is back. */
 export function mailRefill(lineIds: number[]): void {
   transaction(() => {
-    const lines = stillDue(lineIds).filter(
-      (line) => isUntold(line) && toReminderItem(line).isAvailable,
-    );
+    const isToTell = (line: DueLine) => isUntold(line) && toReminderItem(line).isAvailable;
+    const lines = withTheirOrders(stillDue(lineIds).filter(isToTell)).filter(isToTell);
     for (const theirs of groupBy(lines, (line) => subscribedEmailFor(line) ?? "")) {
       const email = subscribedEmailFor(theirs[0]);
       if (!email) continue;

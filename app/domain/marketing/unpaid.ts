@@ -5,7 +5,8 @@ import { orderLinkPath } from "~/lib/orders/link";
 import { paginate, type Paging } from "~/lib/paging";
 import { isOwing, owingOrders } from "../orders/overview";
 import { canLapse } from "../orders/placing/deadline";
-import { orderRow, recordEvent, type OrderRow } from "../orders/records";
+import { isSameItems } from "../orders/placing/repeats";
+import { orderLineRows, orderRow, recordEvent, type OrderRow } from "../orders/records";
 import { queueMail } from "../outbox";
 import { mayBePaid } from "../payments/confirming";
 import { getSettings } from "../settings";
@@ -14,6 +15,16 @@ import { noteReminded, toOrderReminder } from "./unfinished";
 // Orders that will be cancelled unless they are paid, of which no payment is known or claimed.
 
 type Unpaid = OrderRow & { payBy: number };
+
+/** Someone who gave up on a transfer, and paid for the same items another way, must not pay again. */
+function isPaidElsewhere({ id, customerId, placedAt }: OrderRow): boolean {
+  return db
+    .values<[string]>(
+      sql`SELECT id FROM orders WHERE customer_id = ${customerId} AND placed_at > ${placedAt}
+        AND status <> 'cancelled' AND (paid > 0 OR claimed_at NOT NULL)`,
+    )
+    .some(([later]) => isSameItems(later, orderLineRows(id)));
+}
 
 /** The first to be cancelled comes first. */
 function unpaidOrders(which = sql`TRUE`): Unpaid[] {
@@ -24,7 +35,7 @@ function unpaidOrders(which = sql`TRUE`): Unpaid[] {
         ORDER BY pay_by`,
     )
     .map(([id]) => orderRow(id))
-    .filter((order): order is Unpaid => canLapse(order));
+    .filter((order): order is Unpaid => canLapse(order) && !isPaidElsewhere(order));
 }
 
 export const isUnpaid = (id: string) => unpaidOrders(sql`id = ${id}`).length > 0;

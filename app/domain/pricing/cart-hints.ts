@@ -1,3 +1,5 @@
+import { sql } from "drizzle-orm";
+import { db } from "~/db/connection";
 import {
   amountOff,
   coveredBy,
@@ -18,64 +20,83 @@ function conditionsOf({ code, firstOrderOnly }: Discount): string {
   return `${code ? ` with ${code}` : ""}${firstOrderOnly ? " on a first order" : ""}`;
 }
 
-/** What is missing for the discount, or for its next free unit, and about what it would then save. */
+/** The least that would earn the discount, or its next free unit, as one more line. */
 function stepTo(discount: Discount, lines: ScopedLine[]) {
   const { buyCount, scope, code } = discount;
   const covered = coveredBy(discount, lines);
+  const [cheapest] = [...covered].sort((a, b) => a.price - b.price);
   // A rule for other products would only be an advert.
-  if (covered.length === 0 && !code) return undefined;
+  if (!cheapest && !code) return undefined;
   const from = scope ? ` from ${describeScope(scope)}` : "";
+
+  function step(price: Kobo, quantity: number, words: string) {
+    const more = { ...cheapest, price, quantity };
+    const saves = amountOff(discount, [...covered, more]);
+    return { discount, more, saves, cost: price * quantity, add: words + from };
+  }
 
   const missing = leastFor(discount) - priceOf(covered);
   if (missing > 0) {
     const cost = Math.ceil(missing / KOBO_PER_NAIRA) * KOBO_PER_NAIRA;
-    const saves = amountOff(discount, [...covered, { price: cost, quantity: 1 }]);
-    return { discount, cost, saves, add: `${formatNaira(cost)} more${from}` };
+    return step(cost, 1, `${formatNaira(cost)} more`);
   }
-
   const units = sum(covered.map((line) => line.quantity));
   const size = buyCount ?? 1;
   if (units > 0 && units % size === 0) return undefined;
   const quantity = size - (units % size);
-  const price = units > 0 ? Math.min(...covered.map((line) => line.price)) : 0;
-  const saves = amountOff(discount, [...covered, { price, quantity }]);
-  return { discount, cost: price * quantity, saves, add: plural(quantity, "more item") + from };
+  return step(cheapest?.price ?? 0, quantity, plural(quantity, "more item"));
 }
 
-function describeEarned(discount: Discount, amount: Kobo): string {
-  const rewards = [
-    amount > 0 && `${formatNaira(amount)} off`,
-    discount.freeDelivery && "free delivery in Nigeria",
-  ];
-  return `You get ${rewards.filter(Boolean).join(" and ")}${conditionsOf(discount)}.`;
+/** What delivery costs is not yet known, so where that would decide, both are named. */
+function describeEarned(best: Discount | undefined, amount: Kobo, delivers: Discount | undefined) {
+  const free = "free delivery in Nigeria";
+  if (!best) return delivers && `You get ${free}${conditionsOf(delivers)}.`;
+  const off = `You get ${formatNaira(amount)} off`;
+  if (best.freeDelivery) return `${off} and ${free}${conditionsOf(best)}.`;
+  const or = delivers ? `, or ${free}${conditionsOf(delivers)} if that saves more` : "";
+  return `${off}${conditionsOf(best)}${or}.`;
 }
+
+/** A guest is known only by their cart until they type an email. */
+const hasOrderedFrom = (cartId: CustomerKeys["cartId"]) =>
+  db.get(
+    sql`SELECT 1 FROM orders WHERE cart_id = ${cartId} AND +status NOT IN ('checkout', 'cancelled')`,
+  );
 
 /** A sentence or two. `code` is one that was typed at checkout, or that a link brought. */
 export function cartHints(lines: ScopedLine[], customer: CustomerKeys, code?: string): string[] {
   const own = code ? findCode(code) : undefined;
-  const all = [...automaticRules(), ...(own?.active ? [own] : [])];
-  const open = all.filter((discount) => !whyNotOpen(discount, customer));
+  const open = [...automaticRules(), ...(own?.active ? [own] : [])].filter(
+    (one) => !whyNotOpen(one, customer) && !(one.firstOrderOnly && hasOrderedFrom(customer.cartId)),
+  );
   if (open.length === 0) return [];
 
-  const standing = standingOffer(lines, customer.userId).amount;
-  const [best] = open
-    .filter((discount) => !whyNotEarned(discount, lines))
-    .map((discount) => ({ discount, amount: toOffer(discount, lines).amount }))
-    .filter(({ discount, amount }) => amount > standing || (discount.freeDelivery && !standing))
-    .sort((a, b) => b.amount - a.amount);
+  const earned = open.filter((discount) => !whyNotEarned(discount, lines));
+  const savedBy = (discount: Discount, these = lines) => toOffer(discount, these).amount;
+  const standing = (these = lines) => standingOffer(these, customer.userId).amount;
+  const [best] = earned
+    .filter((one) => savedBy(one) > standing())
+    .sort((a, b) => savedBy(b) - savedBy(a));
+  const delivers = standing() > 0 && !best ? undefined : earned.find((one) => one.freeDelivery);
 
-  // Before there is an address, free delivery is known to beat only having nothing.
-  const hasNothing = !best && standing === 0;
-  const saved = best?.amount ?? standing;
+  function isBetter({ discount, more, saves }: NonNullable<ReturnType<typeof stepTo>>): boolean {
+    if (delivers && !discount.freeDelivery && discount !== best) return false;
+    const then = [...lines, more];
+    const others = earned.filter((one) => one !== discount).map((one) => savedBy(one, then));
+    const rival = Math.max(standing(then), ...others);
+    return saves > rival || (rival === 0 && !delivers);
+  }
   const [next] = open
     .flatMap((discount) => stepTo(discount, lines) ?? [])
-    .filter(({ saves }) => hasNothing || saves > saved)
+    .filter(isBetter)
     .sort((a, b) => Number(b.discount === own) - Number(a.discount === own) || a.cost - b.cost);
 
-  const hints = best ? [describeEarned(best.discount, best.amount)] : [];
-  if (!next) return hints;
+  const has = describeEarned(best, best ? savedBy(best) : 0, delivers);
+  if (!next) return has ? [has] : [];
   const { discount, add } = next;
-  const isAgain = discount === best?.discount;
-  const reward = isAgain ? "another free" : describeReward(discount) + conditionsOf(discount);
-  return [...hints, `Add ${add} to get ${reward}${best && !isAgain ? " instead" : ""}.`];
+  const reward =
+    discount === best
+      ? "another free"
+      : `${describeReward(discount)}${conditionsOf(discount)}${has ? " instead" : ""}`;
+  return [...(has ? [has] : []), `Add ${add} to get ${reward}.`];
 }

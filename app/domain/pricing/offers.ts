@@ -66,6 +66,10 @@ export function activeCode(code: string): Discount {
   return discount;
 }
 
+/** As `whyNotOpen`, for a code that is only being handed out, and may be for a later day. */
+export const whyNotWorthHaving = (discount: Discount, customer: CustomerKeys) =>
+  whyNotOpen({ ...discount, startsAt: null }, customer);
+
 function redeem(code: string, lines: ScopedLine[], customer: CustomerKeys): Discount {
   const discount = activeCode(code);
   const objection = whyNotOpen(discount, customer) ?? whyNotEarned(discount, lines);

@@ -64,6 +64,12 @@ function knownBrands(typed: string[], had: string[]): string[] {
 
 export function scopeFrom(typed: TypedScope, was: Scope | null = null): Scope | null {
   if (Object.values(typed).every((list) => list.length === 0)) return null;
+  const known = [...listCategories().map(({ id }) => id), ...(was?.categoryIds ?? [])];
+  if (typed.categories.some((id) => !known.includes(id))) {
+    throw new Refusal("One of these categories has been deleted. Choose again.", {
+      field: "categories",
+    });
+  }
   return {
     categoryIds: [...new Set(typed.categories)],
     brands: [...new Set(knownBrands(typed.brands, was?.brands ?? []))],

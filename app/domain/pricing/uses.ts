@@ -1,7 +1,7 @@
 import { and, count, eq, notInArray, or, sql, type SQL } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { orders } from "~/db/schema";
-import { now } from "~/lib/clock";
+import { DAY, now } from "~/lib/clock";
 import { hasOrdered, ordersBy, type Identity } from "../customers/identity";
 import { NO_CART } from "../stock/availability";
 import type { Discount } from "./discounts";
@@ -61,8 +61,15 @@ export function limitReached(
   }
   if (!firstOrderOnly) return undefined;
 
-  // A payment is not turned away for any other order placed meanwhile, only for a second use.
-  const wasUsed = db.get(sql`SELECT 1 FROM orders WHERE ${ordersBy(customer)}
-    AND +discount_id = ${id} AND +status NOT IN ('checkout', 'cancelled')`);
-  return wasUsed || held(customer) > 0 ? FIRST_ORDERS : undefined;
+  // A payment is not turned away for any order placed meanwhile, only for another such discount.
+  const isForFirstOrders = sql`+discount_id IN (SELECT id FROM discounts WHERE first_order_only)`;
+  const { userId, email, phone = null } = customer;
+  const other = db.get(sql`
+    SELECT 1 FROM orders
+    WHERE ${ordersBy(customer)} AND +status NOT IN ('checkout', 'cancelled') AND ${isForFirstOrders}
+    UNION ALL
+    SELECT 1 FROM orders INDEXED BY orders_unplaced
+    WHERE ${Number(!isHeld)} AND created_at > ${now() - DAY} AND ${heldByOthers} AND ${isForFirstOrders}
+      AND (user_id = ${userId} OR email = ${email} OR phone = ${phone})`);
+  return other ? FIRST_ORDERS : undefined;
 }

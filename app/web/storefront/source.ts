@@ -9,9 +9,6 @@ const STORED = new RegExp(`(?:^|; *)${NAME}=([a-z0-9./-]{1,130})(?:;|$)`);
 const LIFETIME = 30 * DAY;
 const LONGEST_PART = 40;
 
-/** What a campaign or a platform adds to a link. */
-export const TRACKING = /^(utm_\w+|fbclid|igshid|gclid|gbraid|wbraid|gad_\w+|srsltid|ttclid)$/;
-
 /** These reach the shop from many addresses, such as l.instagram.com and google.com.ng. */
 const PLATFORMS = /(?:^|\.)(google|facebook|instagram|whatsapp|tiktok|youtube|bing|pinterest)\./;
 

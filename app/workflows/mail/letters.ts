@@ -3,13 +3,14 @@ import {
   noteOutcome,
   sendLettersAt,
   takeLetterMail,
+  tryAgainLater,
 } from "~/domain/marketing/letter-sending";
 import { randomToken } from "~/domain/random";
 import { getSettings } from "~/domain/settings";
 import { themeOf } from "~/lib/brand/palette";
 import type { LetterText } from "~/lib/marketing/letters";
 import { Refusal } from "~/lib/refusal";
-import type { Delivery, Mailer } from "~/services/mailer";
+import type { Mailer } from "~/services/mailer";
 import { shop } from "../shop";
 import { toHtml } from "./html";
 import { deliver } from "./send";
@@ -20,11 +21,6 @@ export function requireMailer(): Mailer {
   const { mailer } = shop();
   if (!mailer) throw new Refusal("Add a mail server under Settings › Connections first");
   return mailer;
-}
-
-function outcomeOf(delivery: Delivery) {
-  if (delivery.outcome === "sent" || delivery.outcome === "refused") return delivery.outcome;
-  return delivery.mayHaveGone ? "unsure" : "waiting";
 }
 
 /** Sends one mail, and asks for its own next turn. Throws when the server fails. */
@@ -41,7 +37,9 @@ export async function sendNextLetterMail(): Promise<"done" | "later"> {
     };
     const id = `letter.${mail.id}.${letter.startedAt}`;
     const delivery = await deliver(mailer, subscriber.email, message, id);
-    noteOutcome(mail, outcomeOf(delivery));
+    const { outcome } = delivery;
+    if (outcome === "sent" || outcome === "refused") noteOutcome(mail, outcome);
+    else if (!delivery.mayHaveGone) tryAgainLater(mail, { isTheirTrouble: outcome === "deferred" });
     if (delivery.outcome === "failed") throw new Error(delivery.reason);
   }
 

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { findCategory } from "~/domain/catalogue/categories";
 import { giveConsent } from "~/domain/customers/consent";
+import { courierPayOf, setCourierPay } from "~/domain/orders/fulfilling/courier-pay";
 import { setOrderStatus } from "~/domain/orders/fulfilling/status";
 import { orderRow } from "~/domain/orders/records";
 import { startAttempt } from "~/domain/payments/attempts";
@@ -9,6 +10,7 @@ import { findSubscriber } from "~/domain/users/subscribers";
 import { atTime, DAY, HOUR } from "~/lib/clock";
 import { formatDay } from "~/lib/dates";
 import { aBatch } from "../../support/batches";
+import { updateVariant } from "../../support/catalogue";
 import { aProduct, aUser, checkOut, naira, putInCart } from "../../support/factories";
 import { linkIn, startMailServer } from "../../support/mail-server";
 import { openForm } from "../../support/page-forms";
@@ -168,11 +170,15 @@ test("a short-dated batch is offered to its product's buyers: preview, test, cou
 
 test("a rule's form keeps what it is limited to, and names what it cannot find", async () => {
   const [twin] = [1, 2].map(() => aProduct({ name: "Twin Soap", brand: "Ọṣẹ" }));
+  updateVariant(aProduct({ name: "Lotion", sizes: ["50 ml", "400 ml"] }).variantId, {
+    sku: "LOT-50",
+  });
   const hair = String(findCategory("hair").id);
   const form = await openForm(owner, "/admin/discounts/add-rule");
   const typed = { name: "3 for 2", buyCount: "3", categories: hair, brands: "ose", active: null };
   for (const [changes, message] of [
     [{ percent: "5" }, "Enter either a percent or an amount"],
+    [{ products: "LOT-50" }, "One size or shade cannot be named by itself"],
     [{ brands: "Osee" }, "No product has the brand “Osee”"],
     [{ products: "Twin Soap" }, "More than one product is called “Twin Soap”"],
   ]) {
@@ -181,6 +187,7 @@ test("a rule's form keeps what it is limited to, and names what it cannot find",
     expect(refused.fields.getAll("categories")).toEqual([hair]);
   }
 
+  expect((await form.save({ ...typed, categories: "999" })).words).toContain("has been deleted");
   const saved = await form.save({
     ...typed,
     products: `${shop.url}/product/${twin.slug}?option0=x`,
@@ -236,6 +243,14 @@ test("expenses and a courier's pay come off the profit, once, and can be taken b
   await owner.post(`/admin/orders/${orderId}`, { intent: "courier-1", parcel: 1, courierPay: "" });
   await owner.post("/admin/expenses/1/delete");
   expect(await profit()).toBe(before);
+});
+
+test("staff can mend a courier's pay only on the day that it was recorded", () => {
+  const [staff, orderId] = [aUser({ role: "staff" }), orderByChat(aProduct())];
+  const pay = (amount) => setCourierPay(orderId, 1, naira(amount), staff.id);
+  atTime(Date.now() - DAY, () => [15_000, 1500].forEach(pay));
+  expect(() => pay(0)).toThrow("Only an admin");
+  expect(courierPayOf(orderId)).toEqual([{ parcel: 1, paid: naira(1500) }]);
 });
 
 test("an advert's link is made only for the shop's own pages", async () => {

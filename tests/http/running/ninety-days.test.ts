@@ -126,6 +126,9 @@ test(
     });
     buys(person("private", { consents: false, mail: bought(1) }), 1, cream);
 
+    const both = person("both", { mail: [...bought(1), "25 refill"] });
+    at(1, 10, () => putInCart(both.customer, aProduct({ name: "Soap", lastsDays: 32 })));
+    buys(both, 1, cream);
     const returned = buys(person("returned", { mail: [...bought(1), "5 changed"] }), 1, cream);
     at(5, 10, () => takeBack(returned.id, owner));
     buys(person("recalled", { mail: bought(1) }), 1, serum);
@@ -159,7 +162,14 @@ test(
     const sent = person("sent", { consents: false, mail: ["6 please pay"] });
     at(6, 10, () => claimTransfer(orderUnpaid("transfer", cream, sent)));
 
-    for (let reader = 1; reader <= 12; reader++) person(`reader${reader}`, {});
+    const card = person("card", {
+      consents: false,
+      mail: ["6 please pay", "6 confirmed", "7 cancelled"],
+    });
+    at(6, 10, () => orderUnpaid("transfer", cream, card));
+    at(6, 11, () => buy(shop.gateway, cream, card));
+
+    for (let reader = 1; reader <= 11; reader++) person(`reader${reader}`, {});
     const letter = aLetter();
     at(40, 10, async () => {
       send(letter);
@@ -198,6 +208,7 @@ test(
       outcomes: { sent: 21, unsure: 1, left: 1, waiting: 0, refused: 0 },
     });
 
+    expect(smtp.to("both@example.com")[2].subject).toBe("Running low on Cream and Soap?");
     const offers = smtp.inbox.filter((mail) => ["refill", "cart", "letter"].includes(kindOf(mail)));
     for (const { headers, text } of offers) {
       const header = (name) => headers.find(({ key }) => key === name)?.value;

@@ -19,7 +19,7 @@ import { runDueJobs } from "~/workflows/jobs/loop";
 import { catchUpIfRestored } from "~/workflows/payments/after-restore";
 import { shop as opened } from "~/workflows/shop";
 import { updateProduct } from "../../support/catalogue";
-import { aCode, aProduct, naira } from "../../support/factories";
+import { aCode, aProduct, buy, naira } from "../../support/factories";
 import { aLetter, send } from "../../support/letters";
 import { startMailServer } from "../../support/mail-server";
 import { letTimePass, withShop } from "../../support/shop";
@@ -31,7 +31,7 @@ beforeEach(async () => {
   smtp = await startMailServer();
 });
 afterEach(() => smtp.stop());
-withShop(() => smtp.env);
+const shop = withShop(() => smtp.env);
 
 const subscribe = (...names) => names.forEach((name) => listEmail(`${name}@example.com`));
 const readers = () => smtp.inbox.map(({ recipients }) => recipients[0].split("@")[0]);
@@ -169,6 +169,45 @@ test.each([
   send(id);
   await runDueJobs();
   expect(findLetter(id).outcomes).toMatchObject(outcomes);
+});
+
+test("a day without a mail server gives up on no one", async () => {
+  subscribe("a");
+  const id = aLetter();
+  send(id);
+  await smtp.stop();
+  for (let hour = 0; hour < 24; hour++) {
+    await runDueJobs();
+    letTimePass(HOUR);
+  }
+  expect(findLetter(id).state).toBe("Sending");
+  await smtp.start();
+  await runDueJobs();
+  expect(readers()).toEqual(["a"]);
+});
+
+test("a letter stops when its code ends, and none is written with one that has", async () => {
+  subscribe("a", "b");
+  setLettersPerDay(1);
+  aCode({ percent: 20, endsAt: Date.now() + HOUR });
+  const id = aLetter({ code: "GLOW" });
+  send(id);
+  await runDueJobs();
+  letTimePass(24 * HOUR);
+  await runDueJobs();
+
+  expect(findLetter(id)).toMatchObject({ state: "Stopped", outcomes: { sent: 1, waiting: 1 } });
+  expect(() => setLetterStopped(id, false)).toThrow("GLOW has expired");
+  expect(() => aLetter({ code: "GLOW" })).toThrow("GLOW has expired");
+});
+
+test("a no on a customer's record covers an email that she typed on the website", async () => {
+  const product = aProduct();
+  const customerId = orderRow(orderByChat(product)).customerId;
+  await buy(shop.gateway, product, { marketingConsent: true });
+  expect(countEmails({})).toBe(1);
+  withdrawConsent(customerId);
+  expect(countEmails({})).toBe(0);
 });
 
 test("a restored shop stops its letters, since it cannot know who has had them", () => {

@@ -55,7 +55,7 @@ function ScopeFields({ field, categories }: { field: FieldAt } & Pick<Props, "ca
         <TextareaField
           field={field("products")}
           label="Products"
-          hint="One on each line: its name, its SKU or its link."
+          hint="One on each line: its name or its link. All of its sizes count."
           rows={3}
         />
       </div>

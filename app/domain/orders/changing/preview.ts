@@ -24,6 +24,10 @@ function automaticOn(lines: OrderLineRow[]): Kobo {
 function aboutDiscount(order: OrderRow, oldLines: OrderLineRow[]) {
   const lines = orderLineRows(order.id);
   if (order.discountId !== null) {
+    const isForNothing = (these: OrderLineRow[]) => coveredUnits(order, these).length === 0;
+    if (order.promotion?.freeDelivery && isForNothing(lines) && !isForNothing(oldLines)) {
+      return "Its free delivery was for items that it no longer has. It stays unless you type a fee.";
+    }
     const { minimum } = discountRow(order.discountId);
     const isEnough = (these: OrderLineRow[]) => priceOf(coveredUnits(order, these)) >= minimum;
     return isEnough(oldLines) && !isEnough(lines)

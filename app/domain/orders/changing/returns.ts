@@ -1,12 +1,13 @@
 import { eq, sql } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { credits } from "~/db/schema";
+import { covers, priceOf } from "~/lib/buying/promotions";
 import { now } from "~/lib/clock";
 import { formatNaira, fractionOf, shareOut, sum, type Kobo } from "~/lib/money";
 import type { CreditRequest } from "~/lib/orders/credits";
 import { existing, Refusal } from "~/lib/refusal";
 import type { User } from "~/lib/users";
-import type { LineInput } from "../../cart/carts";
+import type { LineInput, PricedLine } from "../../cart/carts";
 import { pricedVariant } from "../../catalogue/priced-variants";
 import { drawFrom, moveStock, onHand, unitsIn, type BatchUnits } from "../../stock/ledger";
 import {
@@ -65,7 +66,7 @@ export function recordReturn(orderId: string, given: Return, actor: User): strin
 
 type Returned = { line: OrderLineRow; units: number; amount: Kobo };
 
-/** The same item again costs what it did. Any item gets the discount that the returned ones had. */
+/** The same item again costs what it did. Another gets the returned ones' discount, if that is for it too. */
 function addReplacements(credit: CreditRow, returned: Returned[], given: Return): string[] {
   const { orderId } = credit;
   const lines = supplyLines(given.replacements ?? []).map((line) => {
@@ -75,13 +76,18 @@ function addReplacements(credit: CreditRow, returned: Returned[], given: Return)
   if (lines.length === 0) return [];
   requireWithinOrderLimit(unitsIn(lines));
 
-  const weights = lines.map((line) => line.price * line.quantity);
+  const order = orderRow(orderId);
+  const { promotion } = order;
+  const isCovered = (line: PricedLine) =>
+    !promotion ||
+    covers(promotion, line) ||
+    returned.some((part) => part.line.productId === line.productId);
+  const weights = lines.map((line) => (isCovered(line) ? line.price * line.quantity : 0));
   const fullPrice = sum(returned.map(({ line, units }) => line.price * units));
   const had = fullPrice - sum(returned.map(({ amount }) => amount));
   const discount = had > 0 ? Math.min(had, fractionOf(had, sum(weights), fullPrice)) : 0;
   const shares = shareOut(discount, weights);
 
-  const order = orderRow(orderId);
   const lastParcel = Math.max(...orderLineRows(orderId).map((line) => line.parcel));
   const parcel = order.toPack ?? lastParcel + 1;
   for (const [index, line] of lines.entries()) {
@@ -92,7 +98,7 @@ function addReplacements(credit: CreditRow, returned: Returned[], given: Return)
   const { deliveryFee: fee = 0 } = given;
   // The note was held to what the order was worth, which the replacement has now raised.
   const goods = credit.amount - credit.extra;
-  const amount = Math.min(goods, credit.amount + sum(weights) - discount);
+  const amount = Math.min(goods, credit.amount + priceOf(lines) - discount);
   db.update(credits)
     .set({ replacementFee: fee, amount, extra: amount - goods })
     .where(eq(credits.id, credit.id))

@@ -6,7 +6,9 @@ import type { ActorId } from "~/lib/audit";
 import { now } from "~/lib/clock";
 import { startOfDay } from "~/lib/dates";
 import { formatNaira, type Kobo } from "~/lib/money";
-import { existing } from "~/lib/refusal";
+import { can } from "~/lib/permissions";
+import { existing, Refusal } from "~/lib/refusal";
+import { findUser } from "../../users/directory";
 import { auditOrder, orderLineRows, placedOrderRow, recordEvent } from "../records";
 
 // What a rider or courier was paid for a parcel. It is an expense that names its order.
@@ -35,6 +37,13 @@ export function setCourierPay(orderId: string, parcel: number, amount: Kobo, act
     );
     const was = expensesOf(orderId).find((one) => one.parcel === parcel);
     if (amount === (was?.amount ?? 0)) return;
+
+    const actor = actorId === null ? undefined : findUser(actorId);
+    if (was && was.paidOn < startOfDay(now()) && actor && !can(actor, "manage-money")) {
+      throw new Refusal("Only an admin can change a cost that was recorded before today", {
+        field: "courierPay",
+      });
+    }
 
     if (!was) {
       const days = { paidOn: startOfDay(now()), countsOn: startOfDay(order.placedAt ?? now()) };

@@ -8,6 +8,7 @@ import { ConfirmLink } from "~/components/ui/confirm";
 import { countEmails, describeAudience } from "~/domain/marketing/audience";
 import { chatProgress } from "~/domain/marketing/letter-chats";
 import { roomToday, setLetterStopped, startLetter } from "~/domain/marketing/letter-sending";
+import { whyCodeIsOver } from "~/domain/marketing/letters";
 import { getSettings } from "~/domain/settings";
 import { people } from "~/lib/marketing/letters";
 import { pageTitle } from "~/lib/page-title";
@@ -30,6 +31,7 @@ export async function loader(args: LoaderFunctionArgs) {
     canSend: shop().mailer !== undefined,
     chats: chatProgress(letter),
     preview: previewLetter(letter),
+    codeProblem: whyCodeIsOver(letter.code),
   };
 }
 
@@ -61,7 +63,8 @@ export async function action(args: ActionFunctionArgs) {
 export const meta = pageTitle("Letter");
 
 export default function LetterPage() {
-  const { home, audience, chats, preview, ...sending } = useLoaderData<typeof loader>();
+  const { home, audience, chats, preview, codeProblem, ...sending } =
+    useLoaderData<typeof loader>();
   const { subject, state } = sending.letter;
   const actions = (
     <>
@@ -97,6 +100,11 @@ export default function LetterPage() {
   return (
     <AdminPage title={subject} back={{ to: "/admin/letters", label: "Letters" }} actions={actions}>
       <p className="small muted">{`${audience}.`}</p>
+      {codeProblem && state !== "Sent" && (
+        <Callout tone="bad">
+          {`${codeProblem}. No more emails go until you change the code or the letter.`}
+        </Callout>
+      )}
       {preview.leftOut > 0 && state !== "Sent" && (
         <Callout tone="warn">
           {`Left out, as sold out or not on sale: ${plural(preview.leftOut, "product")}.`}

@@ -80,7 +80,7 @@ export default function WriteLetter() {
           <TextareaField
             field={field("products")}
             label="Products (optional)"
-            hint={`Up to ${MOST_PRODUCTS}, one on each line: its name, its SKU or its link.`}
+            hint={`Up to ${MOST_PRODUCTS}, one on each line: its name or its link.`}
             rows={3}
           />
           <Field

@@ -4,8 +4,10 @@ import { ChatPreview } from "~/components/admin/marketing/letters";
 import { ChatButton } from "~/components/admin/marketing/reminders";
 import { AdminPage, Panel } from "~/components/admin/page";
 import { SubmitButton } from "~/components/ui/button";
+import { Callout } from "~/components/ui/callout";
 import { EmptyState } from "~/components/ui/empty-state";
 import { chatProgress, passCustomer, returnToCustomer } from "~/domain/marketing/letter-chats";
+import { whyCodeIsOver } from "~/domain/marketing/letters";
 import { pageTitle } from "~/lib/page-title";
 import { chatStepSchema } from "~/lib/schemas/marketing";
 import { chatLink } from "~/lib/storefront";
@@ -17,7 +19,12 @@ import { letterChat } from "~/workflows/mail/templates/letter";
 export async function loader(args: LoaderFunctionArgs) {
   const { letter, home } = await requireLetter(args);
   const { next, ...progress } = chatProgress(letter);
-  return { home, ...progress, next: next && { ...next, message: letterChat(letter, next.name) } };
+  return {
+    home,
+    codeProblem: whyCodeIsOver(letter.code),
+    ...progress,
+    next: next && { ...next, message: letterChat(letter, next.name) },
+  };
 }
 
 export async function action(args: ActionFunctionArgs) {
@@ -34,12 +41,13 @@ export async function action(args: ActionFunctionArgs) {
 export const meta = pageTitle("WhatsApp one by one");
 
 export default function OneByOne() {
-  const { home, next, left, sent, skipped, lastId } = useLoaderData<typeof loader>();
+  const { home, codeProblem, next, left, sent, skipped, lastId } = useLoaderData<typeof loader>();
   return (
     <AdminPage title="WhatsApp one by one" back={{ to: home, label: "The letter" }} narrow>
       <p className="small muted" aria-live="polite">
         {`Sent: ${sent} · Skipped: ${skipped} · To go: ${left}`}
       </p>
+      {codeProblem && next && <Callout tone="bad">{`${codeProblem}, so check the words.`}</Callout>}
       {next ? (
         <Panel
           title={next.name || next.phone}

@@ -1,6 +1,6 @@
 import { publishedCard } from "~/domain/catalogue/listing/cards";
+import { whyCodeIsOver } from "~/domain/marketing/letters";
 import { findCode } from "~/domain/pricing/discounts";
-import { whyNotOpen } from "~/domain/pricing/offers";
 import { describeOffer } from "~/domain/pricing/scope";
 import { getSettings } from "~/domain/settings";
 import { codePath } from "~/lib/buying/promotions";
@@ -20,18 +20,10 @@ function priceOf({ price, originalPrice, priceVaries }: ProductCard): string {
   return `${priceVaries ? "From " : ""}${formatNaira(price)}${was}`;
 }
 
-/** A code that has ended, or been used up, is no longer offered. One that starts later is. */
-function codeOnOffer(code: string | null) {
-  const discount = code ? findCode(code) : undefined;
-  const isOver =
-    discount && whyNotOpen({ ...discount, startsAt: null }, { userId: null, email: null });
-  return discount?.active && !isOver ? discount : undefined;
-}
-
 /** With the prices of this moment, and without what cannot be bought at it. */
 export function letterMessage(letter: LetterText, medium: Medium = "email"): Message {
   const { subject, body, productIds } = letter;
-  const discount = codeOnOffer(letter.code);
+  const discount = letter.code && !whyCodeIsOver(letter.code) ? findCode(letter.code) : undefined;
   const tags = { source: "letter", medium, campaign: addressOf(subject).slice(0, 40) };
   const linkTo = (page: string) =>
     tagged(shop().address + (discount?.code ? codePath(discount.code, page) : page), tags);
