@@ -33,7 +33,8 @@ const quietFor = (days: number) =>
 const tagged = (tag: string) =>
   sql`tags <> '[]' AND EXISTS (SELECT 1 FROM json_each(tags) WHERE value = ${tag})`;
 
-function conditions(filter: CustomerFilter): SQL | undefined {
+/** On the table of customers. */
+export function fitting(filter: CustomerFilter): SQL | undefined {
   const { search, bought, productId, quietDays, tag, minSpend } = filter;
   return and(
     filter.owing ? gt(customers.owing, 0) : undefined,
@@ -61,7 +62,7 @@ export function customerIds(filter: CustomerFilter, sort: CustomerSort = "recent
   const query = db
     .select({ id: customers.id })
     .from(customers)
-    .where(conditions(filter))
+    .where(fitting(filter))
     .orderBy(ORDERS[sort], desc(customers.id));
   return firstColumn<number>(query);
 }

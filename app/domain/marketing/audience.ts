@@ -1,18 +1,20 @@
 import { sql, type SQL } from "drizzle-orm";
 import { db } from "~/db/connection";
+import type { ContactKind } from "~/lib/customers/contacts";
 import { isEveryone, type Audience } from "~/lib/marketing/letters";
 import { formatNaira } from "~/lib/money";
 import { plural } from "~/lib/text";
 import { findAnyProduct } from "../catalogue/products";
-import { customerIds } from "../customers/list";
-import { isAmong } from "../text-search";
+import { fitting } from "../customers/list";
 
-/** The newest checked contact of this kind of each customer who is meant, among those that fit. */
-function contactsOf(audience: Audience, kind: "email" | "phone", fits = sql`TRUE`): SQL {
-  const ids = customerIds({ ...audience, hasConsent: true });
-  return sql`SELECT customer_id, value, max(rowid) FROM contacts
-    WHERE ${isAmong(sql`customer_id`, ids)} AND kind = ${kind} AND NOT is_unchecked AND ${fits}
-    GROUP BY customer_id`;
+/** A query for the newest checked contact, of those that fit, of each customer who is meant. */
+function contactsOf(audience: Audience, kind: ContactKind, fits = sql`TRUE`): SQL {
+  return sql`SELECT id AS customerId, (
+      SELECT value FROM contacts
+      WHERE customer_id = customers.id AND kind = ${kind} AND NOT is_unchecked AND ${fits}
+      ORDER BY rowid DESC LIMIT 1
+    ) AS contact
+    FROM customers WHERE ${fitting({ ...audience, hasConsent: true })}`;
 }
 
 /** A query for the ids of the subscribers who would get the email. */
@@ -20,7 +22,7 @@ export function subscribersIn(audience: Audience): SQL {
   if (isEveryone(audience)) return sql`SELECT id FROM subscribers`;
   const isSubscribed = sql`EXISTS (SELECT 1 FROM subscribers WHERE email = value)`;
   return sql`SELECT id FROM subscribers
-    WHERE email IN (SELECT value FROM (${contactsOf(audience, "email", isSubscribed)}))`;
+    WHERE email IN (SELECT contact FROM (${contactsOf(audience, "email", isSubscribed)}))`;
 }
 
 export function countEmails(audience: Audience): number {
@@ -29,9 +31,10 @@ export function countEmails(audience: Audience): number {
 }
 
 /** Those who have a phone, oldest record first. */
-export function phonesIn(audience: Audience): { customerId: number; phone: string }[] {
-  return db.all(sql`SELECT customer_id AS customerId, value AS phone
-    FROM (${contactsOf(audience, "phone")}) ORDER BY customer_id`);
+export function phonesIn(audience: Audience) {
+  return db
+    .values<[number, string | null]>(sql`${contactsOf(audience, "phone")} ORDER BY id`)
+    .flatMap(([customerId, phone]) => (phone ? { customerId, phone } : []));
 }
 
 /** "Customers who agreed to offers: bought Shea Butter, tagged vip" */

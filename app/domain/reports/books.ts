@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, gte, lt, sql } from "drizzle-orm";
+import { eq, getTableColumns, sql } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { orders, orderSales } from "~/db/schema";
 import { DAY, now } from "~/lib/clock";
@@ -6,8 +6,10 @@ import { startOfDay } from "~/lib/dates";
 import type { Kobo } from "~/lib/money";
 import type { PaymentMethod } from "~/lib/orders/order";
 import type { Period } from "~/lib/reports/figures";
+import { slicesOf } from "~/lib/slices";
 import { isFromTill } from "../counter/takings";
 import { expensesPaidIn } from "../expenses";
+import { isAmong } from "../text-search";
 import { withMargin } from "./figures";
 
 // The accountant's lists. Each is read a day at a time, so any period takes little memory.
@@ -22,7 +24,7 @@ function* daysOf({ from, to }: Period): Generator<number> {
   for (let day = Math.max(from, startOfDay(first ?? now())); day <= last; day += DAY) yield day;
 }
 
-function ordersOn(day: number) {
+function ordersAmong(rowIds: number[]) {
   const { number, invoiceNumber, customerName, status, placedAt, kept } = orders;
   const courierPay = sql<Kobo>`(SELECT total(amount) FROM expenses WHERE order_id = orders.id)`;
   const own = { number, invoiceNumber, customerName, status, placedAt, kept, courierPay };
@@ -30,14 +32,18 @@ function ordersOn(day: number) {
     .select({ ...getTableColumns(orderSales), ...own })
     .from(orders)
     .innerJoin(orderSales, eq(orderSales.orderId, orders.id))
-    .where(and(gte(placedAt, day), lt(placedAt, day + DAY)))
+    .where(isAmong(sql`orders.rowid`, rowIds))
     .orderBy(placedAt, invoiceNumber)
     .all()
     .map(withMargin);
 }
 
 export function* ordersIn(period: Period) {
-  for (const day of daysOf(period)) yield* ordersOn(day);
+  for (const day of daysOf(period)) {
+    const rowIds = db.values<[number]>(sql`SELECT rowid FROM orders
+      WHERE placed_at >= ${day} AND placed_at < ${day + DAY} ORDER BY placed_at`);
+    for (const some of slicesOf(rowIds.flat(), 200)) yield* ordersAmong(some);
+  }
 }
 
 const expensesOn = (day: number) => expensesPaidIn({ from: day, to: day }).all().reverse();
