@@ -48,7 +48,7 @@ test("a laptop's menu fits its screen, and a refused role change shows the true 
   await logIn(page, demo.admin);
   await page.goto("/admin/users?role=admin");
   await expect(page.getByRole("navigation", { name: "Back office" }).getByRole("link")).toHaveCount(
-    8,
+    9,
   );
   await expect(page.getByRole("button", { name: "Logout" })).toBeInViewport({ ratio: 1 });
 

@@ -101,7 +101,7 @@ test("the owner reads a report, takes it away as CSV, and sees who changed what"
 
   await main.getByRole("link", { name: "Product", exact: true }).click();
   await expect(main.getByRole("heading", { name: "By product" })).toBeVisible();
-  const topRow = main.locator("tbody tr").first();
+  const topRow = main.getByRole("region", { name: "Figures" }).locator("tbody tr").first();
   const net = (await topRow.getByRole("cell").first().innerText()).replace(/[₦,]/g, "");
   const [download] = await Promise.all([
     page.waitForEvent("download"),

@@ -1,10 +1,11 @@
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { transaction } from "~/db/connection";
 import { findCategory } from "~/domain/catalogue/categories";
 import { giveConsent } from "~/domain/customers/consent";
 import { courierPayOf, setCourierPay } from "~/domain/orders/fulfilling/courier-pay";
 import { setOrderStatus } from "~/domain/orders/fulfilling/status";
 import { orderRow } from "~/domain/orders/records";
-import { startAttempt } from "~/domain/payments/attempts";
+import { startAttempt, stopRechecking } from "~/domain/payments/attempts";
 import { setConfirming } from "~/domain/payments/confirming";
 import { findSubscriber } from "~/domain/users/subscribers";
 import { atTime, DAY, HOUR } from "~/lib/clock";
@@ -95,23 +96,17 @@ test("a checkout left unpaid is listed until it is being paid, or its customer o
   const phone = "+2348030000002";
   const customer = aUser();
   putInCart(customer, product);
-  const leave = (ago) =>
-    atTime(Date.now() - ago, () => checkOut(customer, { address: { ...ADDRESS, phone } }));
-  const { reference } = atTime(Date.now() - 5 * HOUR, () =>
-    startAttempt(checkOut(customer, { address: { ...ADDRESS, phone } })),
+  const leave = () => checkOut(customer, { address: { ...ADDRESS, phone } });
+  // Without its job, whose answer from the gateway would race with this test.
+  const reference = transaction(() => {
+    const attempt = atTime(Date.now() - 5 * HOUR, () => startAttempt(leave()));
+    stopRechecking(attempt.reference);
+    return attempt.reference;
+  });
+  atTime(Date.now() - HOUR, leave);
+  expect(await chatOn("/admin/unfinished", phone)).toContain(
+    `/cart/fill?items=${product.variantId}x1&`,
   );
-  shop.gateway.books.open({
-    reference,
-    amount: naira(5000),
-    email: customer.email,
-    currency: "NGN",
-  });
-  leave(HOUR);
-  await vi.waitFor(async () => {
-    expect(await chatOn("/admin/unfinished", phone)).toContain(
-      `/cart/fill?items=${product.variantId}x1&`,
-    );
-  });
   expect((await words("/admin/unfinished")).match(/1 × Left Balm/g)).toHaveLength(1);
 
   setConfirming(reference, true);
