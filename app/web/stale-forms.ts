@@ -57,3 +57,49 @@ export function clashAt(field: string, label: string, theirs?: string): Refusal 
     { field, kind: "conflict" },
   );
 }
+
+/** What a form opens with, by field name. True is a ticked box, and a list is a group of them. */
+type Values = Record<string, string | number | boolean | null | undefined | string[]>;
+
+function asSent(value: Values[string]): string[] {
+  if (value === true) return ["on"];
+  return value === false || value === null || value === undefined ? [] : [value].flat().map(String);
+}
+
+/** A form that is sent twice must not clash with itself over how an amount was typed. */
+const plainly = (text: string) => (/^₦?[\d,.]+$/.test(text) ? asFigure(text) : text);
+
+function readingsOf(values: Values, read = (name: string) => asSent(values[name])): Readings {
+  return Object.fromEntries(
+    Object.keys(values).map((name) => [name, read(name).map(plainly).sort().join()]),
+  );
+}
+
+/** Adds the `opened` field, which `keepOthersChanges` reads. */
+export const withOpened = <Own extends Values>(values: Own) => ({
+  ...values,
+  opened: marksOf(readingsOf(values)),
+});
+
+/**
+ * For a form that is saved whole. Gives each field that the person left alone its value of now, and
+ * answers with a refusal for each that someone else changed too.
+ */
+export function keepOthersChanges(
+  form: FormData,
+  current: Values,
+  notOnForm: string[] = [],
+): Refusal[] {
+  const typed = readingsOf(current, (name) => form.getAll(name).map(String));
+  const { changed, clashes, marks } = compare(form.get("opened"), typed, readingsOf(current));
+  for (const [name, value] of Object.entries(current)) {
+    if (changed.includes(name) && !notOnForm.includes(name)) continue;
+    form.delete(name);
+    for (const one of asSent(value)) form.append(name, one);
+  }
+  form.set("opened", marks);
+  return clashes.map((name) => {
+    const theirs = current[name];
+    return clashAt(name, "this", typeof theirs === "string" ? theirs : undefined);
+  });
+}

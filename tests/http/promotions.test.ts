@@ -70,6 +70,16 @@ test("the cart says nothing without a promotion, and with one how near it is", a
   expect(await words(buyer, "/checkout")).toContain("Discount (3 for 2) −₦1,500");
 });
 
+test("a hint names only as many products as a phone has room for", async () => {
+  const names = ["Overnight Resurfacing Cream with Baobab", "Hemp Infused Beard Growth Oil"];
+  const products = names.map((name) => aProduct({ name }));
+  const scope = { categoryIds: [], brands: [], productIds: products.map(({ id }) => id) };
+  aRule({ name: "Pair", buyCount: 2, scope });
+  expect(await add(visitor(shop), products[0])).toContain(
+    `Add 1 more item from ${names[0]} or some others to get`,
+  );
+});
+
 test("the cart never asks for more towards a worse offer, and names both where delivery decides", async () => {
   setAutomaticDiscount({ percent: 5, minimum: naira(100_000) }, null);
   aRule({ name: "Tenth", percent: 10 });

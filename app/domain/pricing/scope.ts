@@ -7,10 +7,12 @@ import { formatNaira } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
 import { fold } from "~/lib/text";
 import { listCategories } from "../catalogue/categories";
-import { namesToType, productsNamed } from "../catalogue/named";
+import { productsNamed } from "../catalogue/named";
 import { getProduct } from "../catalogue/products";
 
 const MOST_NAMED = 3;
+/** In letters. A cart has room for a line or two, and real products have long names. */
+const LONGEST_LIST = 50;
 
 /** "Hair, Sample brand or Shea Butter" */
 export function describeScope({ categoryIds, brands, productIds }: Scope): string {
@@ -20,7 +22,10 @@ export function describeScope({ categoryIds, brands, productIds }: Scope): strin
     ...brands,
     ...productIds.slice(0, MOST_NAMED + 1).map((id) => getProduct(id).name),
   ];
-  const shown = names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED), "some others"] : names;
+  const fits = (at: number) =>
+    at < MOST_NAMED && names.slice(0, at + 1).join().length <= LONGEST_LIST;
+  const shown = names.filter((_, at) => at === 0 || fits(at));
+  if (shown.length < names.length) shown.push("some others");
   const last = shown.pop() ?? "items that we no longer sell";
   return shown.length > 0 ? `${shown.join(", ")} or ${last}` : last;
 }
@@ -44,11 +49,6 @@ export interface TypedScope {
   categories: number[];
   brands: string[];
   products: string[];
-}
-
-export function scopeToType(scope: Scope | null): TypedScope {
-  const { categoryIds = [], brands = [], productIds = [] } = scope ?? {};
-  return { categories: categoryIds, brands, products: namesToType(productIds) };
 }
 
 /** As the catalogue spells them. One that the scope had already may no longer be on any product. */

@@ -1,8 +1,7 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { findBatch } from "~/domain/batches/records";
 import { namesToType } from "~/domain/catalogue/named";
-import { findLetter, type Letter } from "~/domain/marketing/letters";
-import { randomToken } from "~/domain/random";
+import { findLetter } from "~/domain/marketing/letters";
 import type { Audience, LetterText } from "~/lib/marketing/letters";
 import { typedNaira } from "~/lib/money";
 import { customerFilterFrom } from "~/lib/schemas/customers";
@@ -20,7 +19,7 @@ export async function requireLetter({ request, params }: LoaderFunctionArgs) {
 type Start = LetterText & { audience: Audience };
 
 /** A new letter starts from the filter in its address, or as an offer of a batch to its product's buyers. */
-function startOf(params: URLSearchParams): Start {
+export function startOf(params: URLSearchParams): Start {
   const batch = findBatch(Number(params.get("batch")) || 0);
   if (!batch) {
     const { hasConsent, ...audience } = customerFilterFrom(params).filter;
@@ -36,17 +35,21 @@ function startOf(params: URLSearchParams): Start {
   };
 }
 
-/** What the form opens with. */
-export function letterValues(request: Request, letter: Letter | undefined) {
-  const { subject, body, productIds, code, audience } =
-    letter ?? startOf(new URL(request.url).searchParams);
+/** A letter as its form holds it. */
+export function letterValues({ subject, body, productIds, code, audience }: Start) {
+  const { search, bought, productId, quietDays, tag, minSpend, owing, hasCredit } = audience;
   return {
-    ...audience,
-    minSpend: typedNaira(audience.minSpend ?? null),
     subject,
     body,
-    code,
     products: namesToType(productIds).join("\n"),
-    formId: randomToken(),
+    code,
+    search,
+    bought,
+    productId,
+    quietDays,
+    tag,
+    minSpend: typedNaira(minSpend ?? null),
+    owing,
+    hasCredit,
   };
 }

@@ -81,10 +81,12 @@ function Products({ products, styles }: { products: MailedProduct[]; styles: Sty
     <Layout style={styles.paragraph}>
       {products.map(({ name, price, url, pictureUrl }) => (
         <tr key={url}>
-          <td style={styles.thumbnail}>
-            {pictureUrl && <img src={pictureUrl} alt="" width={styles.thumbnail.width} />}
-          </td>
-          <td style={styles.product}>
+          {pictureUrl && (
+            <td style={styles.thumbnail}>
+              <img src={pictureUrl} alt="" width={styles.thumbnail.width} />
+            </td>
+          )}
+          <td style={styles.product} colSpan={pictureUrl ? 1 : 2}>
             <a href={url} style={styles.link}>
               {name}
             </a>

@@ -2,6 +2,7 @@ import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { transaction } from "~/db/connection";
 import { findCategory } from "~/domain/catalogue/categories";
 import { giveConsent } from "~/domain/customers/consent";
+import { addExpense, listExpenses } from "~/domain/expenses";
 import { courierPayOf, setCourierPay } from "~/domain/orders/fulfilling/courier-pay";
 import { setOrderStatus } from "~/domain/orders/fulfilling/status";
 import { orderRow } from "~/domain/orders/records";
@@ -9,10 +10,11 @@ import { startAttempt, stopRechecking } from "~/domain/payments/attempts";
 import { setConfirming } from "~/domain/payments/confirming";
 import { findSubscriber } from "~/domain/users/subscribers";
 import { atTime, DAY, HOUR } from "~/lib/clock";
-import { formatDay } from "~/lib/dates";
+import { formatDay, parseDay } from "~/lib/dates";
 import { aBatch } from "../../support/batches";
 import { updateVariant } from "../../support/catalogue";
-import { aProduct, aUser, checkOut, naira, putInCart } from "../../support/factories";
+import { aCode, aProduct, aUser, checkOut, naira, putInCart } from "../../support/factories";
+import { aLetter } from "../../support/letters";
 import { linkIn, startMailServer } from "../../support/mail-server";
 import { openForm } from "../../support/page-forms";
 import { ADDRESS } from "../../support/samples";
@@ -258,3 +260,53 @@ test("an advert's link is made only for the shop's own pages", async () => {
   );
   expect(wordsOf(await make("https://example.com/"))).toContain("Paste a link that begins with");
 });
+
+test.each([
+  [
+    "a code",
+    () => `/admin/discounts/${aCode({ code: "STALE", percent: 10 }).id}`,
+    { active: null, percent: "15" },
+    { minimum: "9,000" },
+  ],
+  [
+    "a letter",
+    () => `/admin/letters/${aLetter()}/edit`,
+    { owing: "on", subject: "Theirs" },
+    { body: "Mine" },
+  ],
+  [
+    "an expense",
+    () => {
+      addExpense(
+        { paidOn: parseDay("2020-01-01"), amount: naira(500), kind: "rent", note: "" },
+        null,
+      );
+      return `/admin/expenses/${listExpenses({ from: 0, to: parseDay("2020-01-01") }, { page: 1, size: 1 }).items[0].id}`;
+    },
+    { amount: "700" },
+    { note: "Mine" },
+  ],
+  [
+    "a product's days",
+    () => `/admin/products/${aProduct({ sizes: ["S", "L"] }).id}/refills`,
+    { "sizes[1].days": "60" },
+    { days: "30" },
+  ],
+])(
+  "the form of %s, opened earlier, keeps another's change and asks before replacing it",
+  async (_, make, theirs, mine) => {
+    const path = make();
+    const earlier = await openForm(owner, path);
+    await (await openForm(owner, path)).save(theirs);
+    expect((await earlier.save(mine)).isSaved).toBe(true);
+    const { fields } = await openForm(owner, path);
+    for (const [name, value] of Object.entries({ ...theirs, ...mine }))
+      expect(fields.get(name), name).toBe(value);
+
+    const contested = Object.keys(theirs).at(-1);
+    const asked = await earlier.save({ [contested]: "45" });
+    expect(asked.words).toContain("Someone changed this");
+    expect((await asked.save()).isSaved).toBe(true);
+    expect((await openForm(owner, path)).fields.get(contested)).toBe("45");
+  },
+);

@@ -2,7 +2,8 @@ import { beforeAll, expect, test, vi } from "vitest";
 import { listZones } from "~/domain/pricing/delivery";
 import { listCodes } from "~/domain/pricing/promotions";
 import { quote } from "~/domain/pricing/quote";
-import { aProduct, buy, naira } from "../../support/factories";
+import { aCode, aProduct, buy, naira } from "../../support/factories";
+import { openForm } from "../../support/page-forms";
 import { withServedShop } from "../../support/served-shop";
 import { visitor } from "../../support/visitor";
 
@@ -101,4 +102,17 @@ test("the default zone can be changed, but not deleted or made a pickup point", 
     deliveryFee: naira(5000),
     pickup: false,
   });
+});
+
+test("a program that posts a code's first fields keeps its newer limits, and a form can be sent twice", async () => {
+  const scope = { categoryIds: [1], brands: [], productIds: [aProduct({ name: "Limited" }).id] };
+  const path = `/admin/discounts/${aCode({ code: "SOME", percent: 50, scope, firstOrderOnly: true }).id}`;
+  await owner.post(path, { code: "SOME", percent: "40", active: "on" });
+  expect(codeNamed("SOME")).toMatchObject({ percent: 40, scope, firstOrderOnly: true });
+
+  const form = await openForm(owner, path);
+  for (let sent = 0; sent < 2; sent++) {
+    expect((await form.save({ minimum: "9000", firstOrderOnly: null })).isSaved).toBe(true);
+  }
+  expect(codeNamed("SOME")).toMatchObject({ minimum: naira(9000), scope, firstOrderOnly: false });
 });

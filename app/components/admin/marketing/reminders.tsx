@@ -32,6 +32,12 @@ function Row({ reminder, when }: { reminder: ListedReminder; when: string }) {
   return (
     <li className={styles.reminder}>
       <strong>{path ? <Link to={path}>{name}</Link> : name}</strong>
+      <p>{describeItems(reminder)}</p>
+      <p className="muted">
+        {when} {remindedAt && <Badge>{`Emailed ${formatDate(remindedAt)}`}</Badge>}{" "}
+        {messagedAt && <Badge tone="good">{`Done ${formatDate(messagedAt)}`}</Badge>}{" "}
+        {hasOptedOut && <Badge tone="warn">Said no to offers</Badge>}
+      </p>
       <Form method="post" preventScrollReset>
         <input type="hidden" name="id" value={id} />
         {chat && <ChatButton to={chat}>WhatsApp{about}</ChatButton>}
@@ -40,13 +46,6 @@ function Row({ reminder, when }: { reminder: ListedReminder; when: string }) {
           {about}
         </SubmitButton>
       </Form>
-
-      <p>{describeItems(reminder)}</p>
-      <p className="muted">
-        {when} {remindedAt && <Badge>{`Emailed ${formatDate(remindedAt)}`}</Badge>}{" "}
-        {messagedAt && <Badge tone="good">{`Done ${formatDate(messagedAt)}`}</Badge>}{" "}
-        {hasOptedOut && <Badge tone="warn">Said no to offers</Badge>}
-      </p>
     </li>
   );
 }

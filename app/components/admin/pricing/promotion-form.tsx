@@ -1,9 +1,5 @@
-import type { PromotionTerms } from "~/lib/buying/promotions";
-import { typedList } from "~/lib/catalogue/typed-list";
-import { formatDay } from "~/lib/dates";
-import { typedNaira } from "~/lib/money";
 import { fieldsOf, type FieldAt } from "../../forms/field-at";
-import { CheckboxGroup } from "../../forms/field-group";
+import { CheckboxGroup, EchoedField } from "../../forms/field-group";
 import { CheckboxField, Field, FieldRow, TextareaField } from "../../forms/fields";
 import { ShopForm } from "../../forms/shop-form";
 import { useShopForm } from "../../forms/use-shop-form";
@@ -13,33 +9,9 @@ import { Panel } from "../page";
 
 interface Props {
   isRule: boolean;
-  terms?: PromotionTerms;
-  scope: { categories: number[]; brands: string[]; products: string[] };
+  values: object;
   /** Their names, by id. */
   categories: Record<string, string>;
-}
-
-const ticked = (isOn: boolean) => (isOn ? "on" : "");
-
-function typed(terms: PromotionTerms, scope: Props["scope"]) {
-  return {
-    code: terms.code,
-    name: terms.name,
-    percent: terms.percent?.toString(),
-    amount: typedNaira(terms.amount),
-    buyCount: terms.buyCount?.toString(),
-    freeDelivery: ticked(terms.freeDelivery),
-    categories: scope.categories.map(String),
-    brands: typedList(scope.brands),
-    products: scope.products.join("\n"),
-    firstOrderOnly: ticked(terms.firstOrderOnly),
-    minimum: typedNaira(terms.minimum || null),
-    startsAt: terms.startsAt === null ? "" : formatDay(terms.startsAt),
-    endsAt: terms.endsAt === null ? "" : formatDay(terms.endsAt - 1),
-    totalLimit: terms.totalLimit?.toString(),
-    customerLimit: terms.customerLimit?.toString(),
-    active: ticked(terms.active),
-  };
 }
 
 function ScopeFields({ field, categories }: { field: FieldAt } & Pick<Props, "categories">) {
@@ -50,7 +22,6 @@ function ScopeFields({ field, categories }: { field: FieldAt } & Pick<Props, "ca
     <Disclosure title="Only for some products" open={isUsed}>
       <div className="stack">
         <p className="small muted">An item counts if it is any one of these.</p>
-        <CheckboxGroup field={field("categories")} legend="Categories" choices={categories} />
         <Field field={field("brands")} label="Brands" hint="Separate them with commas." />
         <TextareaField
           field={field("products")}
@@ -58,16 +29,18 @@ function ScopeFields({ field, categories }: { field: FieldAt } & Pick<Props, "ca
           hint="One on each line: its name or its link. All of its sizes count."
           rows={3}
         />
+        <CheckboxGroup field={field("categories")} legend="Categories" choices={categories} />
       </div>
     </Disclosure>
   );
 }
 
-export function PromotionForm({ isRule, terms, scope, categories }: Props) {
-  const [form] = useShopForm({ defaultValue: terms ? typed(terms, scope) : { active: "on" } });
+export function PromotionForm({ isRule, values, categories }: Props) {
+  const [form] = useShopForm({ defaultValue: values });
   const field = fieldsOf(form);
   return (
     <ShopForm form={form}>
+      <EchoedField field={field("opened")} />
       <Panel>
         {isRule ? (
           <Field

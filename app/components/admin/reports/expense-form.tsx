@@ -1,11 +1,11 @@
 import { EXPENSE_KINDS, type ExpenseKind } from "~/lib/reports/expenses";
-import { HiddenField } from "../../forms/field-group";
+import { EchoedField, HiddenField } from "../../forms/field-group";
 import { Field, FieldRow, SelectField } from "../../forms/fields";
 import { ShopForm } from "../../forms/shop-form";
 import { useShopForm } from "../../forms/use-shop-form";
 import { SubmitButton } from "../../ui/button";
 
-type Values = Record<"paidOn" | "amount" | "kind" | "note" | "formId", string>;
+type Values = Record<"paidOn" | "amount" | "kind" | "note" | "formId" | "opened", string>;
 
 interface Props {
   values: Partial<Values>;
@@ -19,6 +19,7 @@ export function ExpenseForm({ values, onlyKind, submitLabel }: Props) {
   const kinds = Object.entries(EXPENSE_KINDS).filter(([kind]) => !onlyKind || kind === onlyKind);
   return (
     <ShopForm form={form}>
+      <EchoedField field={fields.opened} />
       <HiddenField field={fields.formId} />
       <FieldRow>
         <Field

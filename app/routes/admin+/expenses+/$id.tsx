@@ -4,32 +4,39 @@ import { AdminPage, Panel } from "~/components/admin/page";
 import { ExpenseForm } from "~/components/admin/reports/expense-form";
 import { ConfirmLink } from "~/components/ui/confirm";
 import { changeExpense } from "~/domain/expenses";
-import { formatDate, formatDay } from "~/lib/dates";
-import { typedNaira } from "~/lib/money";
+import { formatDate } from "~/lib/dates";
 import { pageTitle } from "~/lib/page-title";
 import { expenseSchema } from "~/lib/schemas/reports";
-import { expensesPath, requireExpense } from "~/web/back-office/expenses";
+import { expensesPath, expenseValues, requireExpense } from "~/web/back-office/expenses";
 import { handleForm, readForm } from "~/web/forms";
 import { redirectWithNotice } from "~/web/notices";
+import { keepOthersChanges, withOpened } from "~/web/stale-forms";
 
 export async function loader(args: LoaderFunctionArgs) {
   const { expense, back } = await requireExpense(args);
-  return { expense, back };
+  return { expense, back, values: withOpened(expenseValues(expense)) };
 }
 
 export async function action(args: ActionFunctionArgs) {
   const { admin, expense } = await requireExpense(args);
-  return handleForm(await readForm(args.request), expenseSchema, ({ formId, ...typed }) => {
-    changeExpense(expense.id, typed, admin.id);
-    return redirectWithNotice(expensesPath(typed.paidOn), "success", "Expense saved");
-  });
+  const form = await readForm(args.request);
+  const clashes = keepOthersChanges(form, expenseValues(expense));
+  return handleForm(
+    form,
+    expenseSchema,
+    ({ formId, ...typed }) => {
+      changeExpense(expense.id, typed, admin.id);
+      return redirectWithNotice(expensesPath(typed.paidOn), "success", "Expense saved");
+    },
+    clashes,
+  );
 }
 
 export const meta = pageTitle("Expense");
 
 export default function ExpensePage() {
-  const { expense, back } = useLoaderData<typeof loader>();
-  const { id, paidOn, amount, kind, note, orderId, countsOn } = expense;
+  const { expense, back, values } = useLoaderData<typeof loader>();
+  const { id, kind, orderId, countsOn } = expense;
   const remove = (
     <ConfirmLink to={`/admin/expenses/${id}/delete`} question="Delete this expense?">
       Delete
@@ -45,7 +52,7 @@ export default function ExpensePage() {
           </p>
         )}
         <ExpenseForm
-          values={{ paidOn: formatDay(paidOn), amount: typedNaira(amount), kind, note }}
+          values={values}
           onlyKind={orderId ? kind : undefined}
           submitLabel="Save expense"
         />

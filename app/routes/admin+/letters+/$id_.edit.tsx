@@ -3,7 +3,7 @@ import { useLoaderData } from "@remix-run/react";
 import { FilterFields } from "~/components/admin/customers/filters";
 import { AdminPage, Panel } from "~/components/admin/page";
 import { fieldsOf } from "~/components/forms/field-at";
-import { HiddenField } from "~/components/forms/field-group";
+import { EchoedField, HiddenField } from "~/components/forms/field-group";
 import { CheckboxField, Field, FieldRow, TextareaField, typed } from "~/components/forms/fields";
 import { ShopForm } from "~/components/forms/shop-form";
 import { useShopForm } from "~/components/forms/use-shop-form";
@@ -12,13 +12,15 @@ import { productsNamed } from "~/domain/catalogue/named";
 import { findAnyProduct } from "~/domain/catalogue/products";
 import { tagsInUse } from "~/domain/customers/list";
 import { addLetter, changeLetter } from "~/domain/marketing/letters";
+import { randomToken } from "~/domain/random";
 import { MOST_PRODUCTS } from "~/lib/marketing/letters";
 import { pageTitle } from "~/lib/page-title";
 import { letterSchema } from "~/lib/schemas/marketing";
-import { letterValues, requireLetter } from "~/web/back-office/letters";
+import { letterValues, requireLetter, startOf } from "~/web/back-office/letters";
 import { handleForm, readForm } from "~/web/forms";
 import { requirePermission } from "~/web/guards";
 import { seeOther } from "~/web/responses";
+import { keepOthersChanges, withOpened } from "~/web/stale-forms";
 
 /** /admin/letters/new/edit is the same form with no letter behind it. */
 async function letterAt(args: LoaderFunctionArgs) {
@@ -28,7 +30,8 @@ async function letterAt(args: LoaderFunctionArgs) {
 
 export async function loader(args: LoaderFunctionArgs) {
   const letter = await letterAt(args);
-  const values = letterValues(args.request, letter);
+  const written = letter ?? startOf(new URL(args.request.url).searchParams);
+  const values = { ...withOpened(letterValues(written)), formId: randomToken() };
   return {
     id: letter?.id,
     hasStarted: Boolean(letter?.startedAt),
@@ -41,13 +44,20 @@ export async function loader(args: LoaderFunctionArgs) {
 
 export async function action(args: ActionFunctionArgs) {
   const letter = await letterAt(args);
-  return handleForm(await readForm(args.request), letterSchema, (sent) => {
-    const { subject, body, code, products, formId, ...audience } = sent;
-    const productIds = productsNamed(products, "products");
-    const written = { subject, body, code, productIds, audience };
-    if (letter) changeLetter(letter.id, written);
-    return seeOther(`/admin/letters/${letter?.id ?? addLetter(written, formId)}`);
-  });
+  const form = await readForm(args.request);
+  const clashes = letter ? keepOthersChanges(form, letterValues(letter)) : [];
+  return handleForm(
+    form,
+    letterSchema,
+    (sent) => {
+      const { subject, body, code, products, formId, ...audience } = sent;
+      const productIds = productsNamed(products, "products");
+      const written = { subject, body, code, productIds, audience };
+      if (letter) changeLetter(letter.id, written);
+      return seeOther(`/admin/letters/${letter?.id ?? addLetter(written, formId)}`);
+    },
+    clashes,
+  );
 }
 
 export const meta = pageTitle("Write a letter");
@@ -67,6 +77,7 @@ export default function WriteLetter() {
       narrow
     >
       <ShopForm form={form}>
+        <EchoedField field={field("opened")} />
         <HiddenField field={field("formId")} />
         <Panel>
           <Field field={field("subject")} label="Subject" autoComplete="off" required />
