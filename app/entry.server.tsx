@@ -1,10 +1,17 @@
-import type { EntryContext, HandleDataRequestFunction, HandleErrorFunction } from "@remix-run/node";
+import type {
+  AppLoadContext,
+  EntryContext,
+  HandleDataRequestFunction,
+  HandleErrorFunction,
+} from "@remix-run/node";
 import { isRouteErrorResponse, RemixServer } from "@remix-run/react";
 import { renderToString } from "react-dom/server";
 import { ScriptMark } from "~/components/document";
+import { partFinder } from "~/components/mark-parts";
 import { setCaching } from "~/web/caching";
 import { contentSecurityPolicy, SCRIPT_MARK, unmarkScripts } from "~/web/content-security";
 import { loggablePath, REQUEST_ID } from "~/web/request-id";
+import { shareExceptWith } from "~/web/sharing";
 import { redirectInstead } from "~/web/storefront/redirects";
 import { noticeDamage } from "~/workflows/health/troubles";
 import { log } from "~/workflows/shop";
@@ -22,25 +29,34 @@ export default function handleRequest(
   status: number,
   headers: Headers,
   context: EntryContext,
+  { sharing }: AppLoadContext,
 ) {
   const redirect = redirectInstead(request, status);
   if (redirect) return redirect;
 
-  const marked = renderToString(
+  const finder = partFinder();
+  const page = (
     <ScriptMark.Provider value={SCRIPT_MARK}>
       <RemixServer context={context} url={request.url} />
-    </ScriptMark.Provider>,
+    </ScriptMark.Provider>
   );
-  const { html, hashes } = unmarkScripts(import.meta.env.PROD ? withScriptsLast(marked) : marked);
+  const marked = `<!DOCTYPE html>${renderToString(sharing ? finder.marking(page) : page)}`;
+  const scripts = unmarkScripts(import.meta.env.PROD ? withScriptsLast(marked) : marked);
+  const { html, parts } = finder.unmark(scripts.html);
+  sharing?.parts.push(...parts);
 
   headers.set("Content-Type", "text/html; charset=utf-8");
   setCaching(headers, request, status);
   // The dev server adds scripts and a socket of its own.
-  if (import.meta.env.PROD) headers.set("Content-Security-Policy", contentSecurityPolicy(hashes));
-  return new Response(`<!DOCTYPE html>${html}`, { status, headers });
+  if (import.meta.env.PROD)
+    headers.set("Content-Security-Policy", contentSecurityPolicy(scripts.hashes));
+  return new Response(html, { status, headers });
 }
 
-export const handleDataRequest: HandleDataRequestFunction = (response, { request }) => {
+export const handleDataRequest: HandleDataRequestFunction = (response, { request, context }) => {
+  // Data has no parts to fill in, and the layout's says who the visitor is.
+  const isLayout = new URL(request.url).searchParams.get("_data") === "routes/_shop+/_layout";
+  if (isLayout) shareExceptWith(context, () => true);
   setCaching(response.headers, request, response.status);
   return redirectInstead(request, response.status) ?? response;
 };

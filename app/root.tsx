@@ -15,15 +15,17 @@ import { pageTitle } from "~/lib/page-title";
 import { wantsLite } from "~/web/lite";
 import { shopLook } from "~/web/look";
 import { takeNotice } from "~/web/notices";
+import { shared } from "~/web/sharing";
 import { shop } from "~/workflows/shop";
 
-export async function loader({ request }: LoaderFunctionArgs) {
+const branding = () => ({ shopName: getSettings("shop").name, look: shopLook() });
+
+export async function loader({ request, context }: LoaderFunctionArgs) {
   const { notice, headers } = await takeNotice(request);
   const { mode, mediaUrl } = shop().config;
   const isLite = wantsLite(request.headers.get("Cookie"), request.headers.get("Save-Data"));
-  const shopName = getSettings("shop").name;
   return json(
-    { notice, mediaUrl, isLite, isDemo: mode === "demo", shopName, look: shopLook() },
+    { notice, mediaUrl, isLite, isDemo: mode === "demo", ...shared(context, branding) },
     { headers },
   );
 }

@@ -1,17 +1,17 @@
 // Asks the shop for each page once, and from then on sends those bytes with no other work.
-import { createServer } from "node:http";
+import { once } from "node:events";
+import { createServer, get } from "node:http";
+import { buffer } from "node:stream/consumers";
 
 const [shopUrl] = process.argv.slice(2);
 const pages = new Map();
 
 async function copy(path) {
-  const answer = await fetch(shopUrl + path);
-  const body = Buffer.from(await answer.arrayBuffer());
-  const headers = {
-    "Content-Type": answer.headers.get("Content-Type"),
-    "Content-Length": body.length,
-  };
-  pages.set(path, { headers, body });
+  const asking = get(shopUrl + path, { headers: { "Accept-Encoding": "br" } });
+  const [answer] = await once(asking, "response");
+  const names = ["content-type", "content-encoding", "content-length"];
+  const headers = Object.fromEntries(names.map((name) => [name, answer.headers[name]]));
+  pages.set(path, { headers, body: await buffer(answer) });
 }
 
 const server = createServer(async ({ url }, response) => {

@@ -1,6 +1,3 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { fileURLToPath } from "node:url";
 import autocannon from "autocannon";
 import { cpuTime } from "./process";
 
@@ -15,12 +12,12 @@ export function inTurn(items) {
   return () => items[turn++ % items.length];
 }
 
-async function fire(url, { requests, next, mustHold }, duration) {
+async function fire(url, { next, mustHold }, duration) {
   const result = await autocannon({
     url,
     duration,
     connections: CONNECTIONS,
-    requests: requests ?? [{ setupRequest: (request) => ({ ...request, ...next() }) }],
+    requests: [{ setupRequest: (request) => ({ ...request, ...next() }) }],
     verifyBody: (body) => body.includes(mustHold),
   });
   const wrong = result.non2xx + result.errors + result.mismatches;
@@ -28,14 +25,9 @@ async function fire(url, { requests, next, mustHold }, duration) {
   return result;
 }
 
-/**
- * Loads a server with fixed `requests`, or with what `next` gives. Every answer must be a 2xx
- * that has `mustHold` in it.
- */
+/** Loads a server with what `next` gives. Every answer must be a 2xx that has `mustHold` in it. */
 export async function load(server, work) {
   const { url } = server;
-  for (const { path, headers } of work.requests ?? [])
-    await (await fetch(url + path, { headers })).text();
   await fire(url, work, WARM_UP);
   const before = cpuTime(server);
   const { requests, duration, latency } = await fire(url, work, SECONDS);
@@ -49,26 +41,4 @@ export function figures(count, seconds, p99, cpu) {
     "p99 ms": Math.round(p99),
     "CPU µs each": Math.round((cpu * 1000) / count),
   };
-}
-
-/** The same load on a bare node:http server that sends the same bytes, and the ratio of the two. */
-export async function loadBesideBare(shop, work) {
-  const shea = await load(shop, work);
-  const script = fileURLToPath(new URL("bare-server.js", import.meta.url));
-  const bare = spawn(process.execPath, [script, shop.url], {
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  try {
-    const [port] = await once(bare.stdout, "data");
-    const url = `http://127.0.0.1:${Number(port)}`;
-    const { "per second": rate, "CPU µs each": cpu } = await load({ url, pid: bare.pid }, work);
-    return {
-      ...shea,
-      bare: rate,
-      "bare CPU µs": cpu,
-      "of bare": `${Math.round((100 * shea["per second"]) / rate)}%`,
-    };
-  } finally {
-    bare.kill();
-  }
 }

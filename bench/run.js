@@ -1,5 +1,8 @@
 // `npm run bench` runs every part; `npm run bench -- pages api` runs those named.
+// `--beside COMMIT` also runs `pages` and `api` on that commit, and gives each rate as a multiple.
 import { cpus, totalmem } from "node:os";
+import { parseArgs } from "node:util";
+import { otherCommit } from "./commits";
 import { api } from "./parts/api";
 import { backOffice } from "./parts/back-office";
 import { growth } from "./parts/growth";
@@ -9,16 +12,37 @@ import { pages } from "./parts/pages";
 import { phone } from "./parts/phone";
 
 const PARTS = { pages, api, growth, "back-office": backOffice, import: importing, limits, phone };
+const COMPARABLE = [pages, api];
 
-const asked = process.argv.slice(2);
+const { values, positionals: asked } = parseArgs({
+  options: { beside: { type: "string" } },
+  allowPositionals: true,
+});
 const unknown = asked.find((name) => !(name in PARTS));
 if (unknown) throw new Error(`There is no part "${unknown}": ${Object.keys(PARTS).join(", ")}`);
+
+const other = values.beside && otherCommit(values.beside);
+
+async function measure(part) {
+  if (!other || !COMPARABLE.includes(part)) return part();
+
+  console.log(values.beside);
+  const theirs = await part(other);
+  console.table(theirs);
+  console.log("This checkout");
+  const ours = await part();
+  for (const [name, row] of Object.entries(ours)) {
+    const times = row["per second"] / theirs[name]["per second"];
+    row[`times ${values.beside}`] = Number(times.toFixed(2));
+  }
+  return ours;
+}
 
 const memory = Math.round(totalmem() / 2 ** 30);
 console.log(`${cpus().length} cores of ${cpus()[0].model}, ${memory} GB, Node ${process.version}`);
 
 for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
   console.log(`\n${name}`);
-  console.table(await PARTS[name]());
+  console.table(await measure(PARTS[name]));
 }
 process.exit(0);

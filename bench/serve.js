@@ -4,13 +4,13 @@ import { startLiveShop } from "../tests/support/server";
 import { generatedShop } from "./shops";
 
 /** Serves a fresh copy of a generated shop with the production build, for as long as `work` takes. */
-export async function withShopOf(size, work, env = {}) {
+export async function withShopOf(size, work, { env, commit } = {}) {
   const dataDir = tempFolder();
-  const { folder, ...facts } = generatedShop(size);
+  const { folder, ...facts } = commit?.shop ?? generatedShop(size);
   cpSync(folder, dataDir, { recursive: true });
 
   const started = performance.now();
-  const shop = await startLiveShop({ dataDir, env });
+  const shop = await startLiveShop({ dataDir, env, program: commit?.program });
   try {
     await (await fetch(shop.url)).text();
     return await work({ ...shop, ...facts, startMs: Math.round(performance.now() - started) });

@@ -2,6 +2,9 @@
 // that rebuilds a table would silently drop them, so they are made again after each migration.
 
 import type Database from "better-sqlite3";
+import { getTableColumns } from "drizzle-orm";
+import { toSnakeCase } from "drizzle-orm/casing";
+import { products } from "./schema";
 
 const refuse = (message: string) => `BEGIN SELECT RAISE(ABORT, '${message}'); END`;
 
@@ -89,14 +92,11 @@ const CUSTOMER_FIGURES = {
   END`,
 };
 
-/** A change to any of these could show on the storefront, whichever process makes it. */
 const SEEN_BY_VISITORS = [
   "products",
   "variants",
   "sales",
   "categories",
-  "stock_items",
-  "stock_holds",
   "batches",
   "reviews",
   "pages",
@@ -105,16 +105,42 @@ const SEEN_BY_VISITORS = [
   "zones",
 ];
 
-const STOREFRONT_VERSION = Object.fromEntries(
-  SEEN_BY_VISITORS.flatMap((table) =>
-    ["insert", "update", "delete"].map((event) => [
-      `storefront_${table}_${event}`,
-      `AFTER ${event} ON ${table} BEGIN UPDATE storefront SET version = version + 1; END`,
-    ]),
-  ),
-);
+const EDITED_COLUMNS = Object.keys(getTableColumns(products))
+  .map(toSnakeCase)
+  .filter((column) => column !== "units_sold");
 
-const TRIGGERS = { ...GUARDS, ...STOCK_COUNTS, ...CUSTOMER_FIGURES, ...STOREFRONT_VERSION };
+const noteEdit = "BEGIN UPDATE storefront SET version = version + 1; END";
+
+const noteStock = (variants: string) => `BEGIN
+    INSERT INTO stock_changes (version, product_id)
+    SELECT (SELECT coalesce(max(version), 0) + 1 FROM stock_changes), product_id
+    FROM variants WHERE ${variants} LIMIT 1
+    ON CONFLICT (product_id) DO UPDATE SET version = excluded.version;
+  END`;
+
+/** These tell the page cache what has changed, whichever process changes it. */
+const STOREFRONT_CHANGES = {
+  ...Object.fromEntries(
+    SEEN_BY_VISITORS.flatMap((table) =>
+      ["insert", "update", "delete"].map((event) => [
+        `storefront_${table}_${event}`,
+        `AFTER ${event} ON ${table} ${noteEdit}`,
+      ]),
+    ),
+  ),
+  // A sale is no edit.
+  storefront_products_update: `AFTER UPDATE OF ${EDITED_COLUMNS.join(", ")} ON products ${noteEdit}`,
+  stock_changes_sold: `AFTER UPDATE OF units_sold ON products ${noteStock("product_id = NEW.id")}`,
+  stock_changes_count: `AFTER UPDATE ON stock_items ${noteStock("stock_item_id = NEW.id")}`,
+  stock_changes_held: `AFTER INSERT ON stock_holds
+    ${noteStock("stock_item_id = NEW.stock_item_id")}`,
+  stock_changes_held_longer: `AFTER UPDATE ON stock_holds
+    ${noteStock("stock_item_id = NEW.stock_item_id")}`,
+  stock_changes_released: `AFTER DELETE ON stock_holds
+    ${noteStock("stock_item_id = OLD.stock_item_id")}`,
+};
+
+const TRIGGERS = { ...GUARDS, ...STOCK_COUNTS, ...CUSTOMER_FIGURES, ...STOREFRONT_CHANGES };
 
 /** By name. SQLite stores each statement as it is written here. */
 const STATEMENTS = new Map(

@@ -1,13 +1,12 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { answerApi } from "~/web/api/answer";
-import { clientAddress } from "~/web/client-address";
 
 // Each call is an entry in `web/api/calls`, which says who may make it and also documents it.
 
 export function loader({ request, context }: LoaderFunctionArgs) {
-  return answerApi(request, clientAddress(context));
+  return answerApi(request, context);
 }
 
 export function action({ request, context }: ActionFunctionArgs) {
-  return answerApi(request, clientAddress(context));
+  return answerApi(request, context);
 }

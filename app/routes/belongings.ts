@@ -1,6 +1,7 @@
 import { json, type ActionFunctionArgs, type LoaderFunctionArgs } from "@remix-run/node";
 import { currentCartOwner } from "~/web/guards";
-import { cartAndWishlistOf, makeChange } from "~/web/storefront/changes";
+import { makeChange } from "~/web/storefront/changes";
+import { cartAndWishlistOf } from "~/web/storefront/visitor";
 
 // The shop's own pages call this to change the cart and wishlist without loading anything else.
 

@@ -5,14 +5,14 @@ import { destinations } from "~/domain/storefront/destinations";
 import { productPath } from "~/lib/catalogue/products";
 import { SHARED } from "~/web/caching";
 import { originOf } from "~/web/origin";
+import { shared } from "~/web/sharing";
 
 /** The sitemap protocol's limit for one file. */
 const MOST_ADDRESSES = 50_000;
 
-export function loader({ request }: LoaderFunctionArgs) {
+function sitemap(origin: string): string {
   const places = destinations();
   const pages = ["/", ...places.pages.map(({ path }) => path), ...places.listings.keys()];
-  const origin = originOf(request);
   const products = publishedSlugs(MOST_ADDRESSES).map(productPath);
   const paths = [...pages, ...products].slice(0, MOST_ADDRESSES);
   const lines = [
@@ -21,7 +21,12 @@ export function loader({ request }: LoaderFunctionArgs) {
     ...paths.map((path) => `<url><loc>${escapeHtml(origin + path)}</loc></url>`),
     "</urlset>",
   ];
-  return new Response(lines.join("\n"), {
+  return lines.join("\n");
+}
+
+export function loader({ request, context }: LoaderFunctionArgs) {
+  const xml = shared(context, () => sitemap(originOf(request)));
+  return new Response(xml, {
     headers: { "Content-Type": "application/xml; charset=utf-8", "Cache-Control": SHARED },
   });
 }

@@ -4,8 +4,9 @@ import { hasPersonalCookie } from "./cookies";
 export const SHARED = "public, no-cache";
 export const PRIVATE = "private, no-store";
 
-/** Pages that look the same to everyone who has not logged in or changed anything. */
-const STOREFRONT = /^\/((collections|product|pages)\/[^/]+|review|delivery|returns|privacy)?$/;
+/** Pages that look the same to everyone, but for their personal parts. Their loaders use `shared`. */
+export const STOREFRONT =
+  /^\/((collections|product|pages)\/[^/]+|review|delivery|returns|privacy)?$/;
 
 /** A loader keeps its page out of the cache by answering with `PRIVATE`. */
 export function setCaching(headers: Headers, request: Request, status: number): void {

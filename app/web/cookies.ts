@@ -24,6 +24,14 @@ export function hasPersonalCookie(cookies: string | null | undefined): boolean {
   return cookies?.includes("shea_") ?? false;
 }
 
+/** A GET as a new visitor would have sent it. */
+export function withoutPersonalCookies(request: Request): Request {
+  const headers = new Headers(request.headers);
+  const cookies = headers.get("Cookie")?.split(";") ?? [];
+  headers.set("Cookie", cookies.filter((cookie) => !hasPersonalCookie(cookie)).join(";"));
+  return new Request(request.url, { headers });
+}
+
 export const sessionCookie = plainCookie("shea_session", TOKEN_LIFETIMES.session, /^[0-9a-f]{48}$/);
 export const twoStepCookie = plainCookie(
   "shea_two_step",

@@ -52,11 +52,14 @@ export async function actThenReturn(
   }
 }
 
+export const hasNotice = (cookies: string | null | undefined) =>
+  cookies?.includes(`${COOKIE}=`) ?? false;
+
 /** Sets no cookie unless there is one to clear, so that pages for new visitors can be cached. */
 export async function takeNotice(
   request: Request,
 ): Promise<{ notice: Notice | null; headers?: HeadersInit }> {
-  if (!request.headers.get("Cookie")?.includes(`${COOKIE}=`)) return { notice: null };
+  if (!hasNotice(request.headers.get("Cookie"))) return { notice: null };
 
   const { toast } = await toasts().getToast(request);
   return {

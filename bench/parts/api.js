@@ -1,14 +1,10 @@
-import { Agent, request } from "node:http";
-import { json } from "node:stream/consumers";
-import { ADDRESS } from "../../tests/support/samples";
+import { buy, PRODUCT_IDS } from "../buying";
 import { SEARCHES, SIZES } from "../catalogue";
 import { CONNECTIONS, figures, inTurn, load, SECONDS, WARM_UP } from "../load";
 import { cpuTime, peakMemory } from "../process";
 import { withShopOf } from "../serve";
 import { SMALL } from "../shops";
 import { LISTINGS } from "./pages";
-
-const PRODUCT_IDS = Array.from({ length: SMALL.products }, (_, index) => index + 1);
 
 const API_READS = {
   "Listing of 24": LISTINGS.map((query) => `/api/products?limit=24&${query}`),
@@ -43,59 +39,36 @@ function addingToCarts() {
   };
 }
 
-/** Checkout, the buyer's payment, the shop's verifying of it, and finalize. */
 async function paidCheckouts(shop, seconds) {
-  const { url, gateway, tokens } = shop;
   const before = cpuTime(shop);
-  const agent = new Agent({ keepAlive: true });
   const nextId = inTurn(PRODUCT_IDS);
   const ends = performance.now() + seconds * 1000;
   const times = [];
 
   async function keepBuying(token) {
-    const options = { agent, headers: { Authorization: `Bearer ${token}` } };
-    const send = (method, path, body) =>
-      new Promise((resolve, reject) => {
-        const call = request(`${url}/api${path}`, { ...options, method }, (answer) =>
-          resolve(json(answer)),
-        );
-        call.on("error", reject).end(JSON.stringify(body));
-      });
-
     while (performance.now() < ends) {
       const started = performance.now();
-      const checkoutItems = [{ productId: nextId(), size: SIZES[0], quantity: 1 }];
-      const { _id, payment } = await send("POST", "/checkout", {
-        checkoutItems,
-        shippingAddress: ADDRESS,
-      });
-      gateway.books.charge(gateway.books.byReference(payment.reference));
-      await send("PUT", `/checkout/${_id}/pay`, { paymentDetails: payment });
-      const order = await send("POST", `/checkout/${_id}/finalize`, {});
-      if (!order.isPaid) throw new Error(`An order is not paid: ${order.message}`);
+      await buy(shop, token, nextId());
       times.push(performance.now() - started);
     }
   }
 
-  await Promise.all(tokens.slice(0, CONNECTIONS).map(keepBuying));
+  await Promise.all(shop.tokens.slice(0, CONNECTIONS).map(keepBuying));
   const p99 = times.sort((a, b) => a - b)[Math.floor(times.length * 0.99)];
   return figures(times.length, seconds, p99, cpuTime(shop) - before);
 }
 
-export const api = () =>
-  withShopOf(SMALL, async (shop) => {
-    const mustHold = '"variants"';
-    const rows = {};
-    for (const [name, paths] of Object.entries(API_READS)) {
-      rows[name] = await load(shop, { requests: paths.map((path) => ({ path })), mustHold });
-      rows[`${name}, uncached`] = await load(shop, {
-        next: uncached(paths),
-        mustHold,
-      });
-    }
-    rows["Add to cart"] = await load(shop, { next: addingToCarts(), mustHold: '"quantity":1' });
-    await paidCheckouts(shop, WARM_UP);
-    rows["Whole paid checkout"] = await paidCheckouts(shop, SECONDS);
-    console.log(`Most memory: ${peakMemory(shop)} MB.`);
-    return rows;
-  });
+async function measure(shop) {
+  const mustHold = '"variants"';
+  const rows = {};
+  for (const [name, paths] of Object.entries(API_READS)) {
+    rows[`${name}, uncached`] = await load(shop, { next: uncached(paths), mustHold });
+  }
+  rows["Add to cart"] = await load(shop, { next: addingToCarts(), mustHold: '"quantity":1' });
+  await paidCheckouts(shop, WARM_UP);
+  rows["Whole paid checkout"] = await paidCheckouts(shop, SECONDS);
+  console.log(`Most memory: ${peakMemory(shop)} MB.`);
+  return rows;
+}
+
+export const api = (commit) => withShopOf(SMALL, measure, { commit });

@@ -3,11 +3,11 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startMailServer } from "../../tests/support/mail-server";
 import { visitor } from "../../tests/support/visitor";
+import { cookieWithCart } from "../buying";
 import { CASES } from "../limits/cases";
 import { peakMemory } from "../process";
 import { withShopOf } from "../serve";
 import { AT_THE_LIMITS } from "../shops";
-import { cookieWithCart } from "./pages";
 
 const TARGET = { milliseconds: 250, megabytes: 512 };
 const WARM_UP = 5000;
@@ -67,7 +67,7 @@ export async function limits() {
     const { make, run } = CASES[name];
     const made = await make?.();
     const work = (shop) => measure(shop, (owner) => run({ owner, shop, mail }, made));
-    rows[name] = await withShopOf(AT_THE_LIMITS, work, mail.env);
+    rows[name] = await withShopOf(AT_THE_LIMITS, work, { env: mail.env });
   }
   await mail.stop();
   return rows;

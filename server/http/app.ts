@@ -2,6 +2,7 @@ import type { RequestListener } from "node:http";
 import { fileURLToPath } from "node:url";
 import express, { type ErrorRequestHandler } from "express";
 import sirv from "sirv";
+import { hasPersonalCookie } from "~/web/cookies";
 import { log, shop } from "~/workflows/shop";
 import { noteArrival } from "./arrival";
 import { sendPage } from "./page";
@@ -54,11 +55,11 @@ export function createApp(): RequestListener {
     unreadableRequest,
   );
 
-  // A page in the cache is answered ahead of Express, which would take longer than all the rest.
+  // A new visitor's page in the cache is answered ahead of Express, which would take longer than all the rest.
   return (request, response) => {
     const cookie = noteArrival(request);
     if (cookie) response.setHeader("Set-Cookie", cookie);
-    const key = cacheKey(request);
+    const key = !hasPersonalCookie(request.headers.cookie) && cacheKey(request);
     const page = key && cache.find(key);
     if (page) sendPage(request, response, page);
     else app(request, response);

@@ -1,17 +1,27 @@
 import type { IncomingMessage } from "node:http";
 import { LRUCache } from "lru-cache";
-import { hasPersonalCookie } from "~/web/cookies";
+import { lookForChanges } from "~/domain/storefront/changes";
+import { STOREFRONT } from "~/web/caching";
 import { wantsLite } from "~/web/lite";
-import { createStorefrontCache } from "~/web/storefront/cache";
-import { encodingFor, type Page } from "./page";
+import { hasNotice } from "~/web/notices";
+import type { Sharing } from "~/web/sharing";
+import { encodingFor, forSharing, withOwnBody, type Page } from "./page";
 
 const MEGABYTE = 1024 * 1024;
-const HEADERS_SIZE = 2048;
+/** Its headers, and what its checks and parts hold on to. */
+const BESIDE_THE_BODY = 12 * 1024;
 
-/** Everything that a shared page can depend on. Nothing, for a request that must not share. */
+const PUBLIC_DATA = /^\/(api\/products|sitemap\.xml)/;
+
+/** The page that a new visitor is sent, with what the app said of it. */
+export type SharedPage = Page & Sharing;
+
+/** Everything in a request that a shared page can depend on. Nothing, for one that cannot share. */
 export function cacheKey(request: IncomingMessage): string | undefined {
-  const { method, url, headers } = request;
-  if (method !== "GET" || headers.origin || hasPersonalCookie(headers.cookie)) return undefined;
+  const { method, url = "", headers } = request;
+  const [path = ""] = url.split("?", 1);
+  if (method !== "GET" || headers.origin || hasNotice(headers.cookie)) return undefined;
+  if (!STOREFRONT.test(path) && !PUBLIC_DATA.test(path)) return undefined;
 
   // The demo takes its address from the request.
   const origin = `${headers["x-forwarded-proto"]} ${headers["x-forwarded-host"]} ${headers.host}`;
@@ -24,20 +34,34 @@ export function createPageCache() {
     maxSize: MEGABYTE,
     sizeCalculation: (_, key) => key.length + 100,
   });
-
-  /** A query is often a one-off, such as a search. It must earn its place. */
-  function isWorthKeeping(key: string): boolean {
-    if (!key.includes("?") || askedFor.get(key)) return true;
-    askedFor.set(key, true);
-    return false;
-  }
-
-  const pages = createStorefrontCache<Page>({
-    maxSize: 32 * MEGABYTE,
+  const pages = new LRUCache<string, SharedPage>({
+    maxSize: 40 * MEGABYTE,
     maxEntrySize: MEGABYTE,
-    sizeCalculation: (page, key) => page.body.length + key.length + HEADERS_SIZE,
+    sizeCalculation: (page, key) => page.body.length + key.length + BESIDE_THE_BODY,
   });
-  return { ...pages, isWorthKeeping };
+
+  return {
+    find(key: string): SharedPage | undefined {
+      lookForChanges();
+      const page = pages.get(key);
+      if (!page || page.checks.every((isCurrent) => isCurrent())) return page;
+      pages.delete(key);
+      return undefined;
+    },
+
+    /** A query is often a one-off, such as a search. It must earn its place. */
+    isWorthKeeping(key: string): boolean {
+      if (!key.includes("?") || askedFor.get(key)) return true;
+      askedFor.set(key, true);
+      return false;
+    },
+
+    keep(key: string, page: Page, sharing: Sharing): SharedPage {
+      const kept = { ...withOwnBody(forSharing(page)), ...sharing };
+      pages.set(key, kept);
+      return kept;
+    },
+  };
 }
 
 export type PageCache = ReturnType<typeof createPageCache>;

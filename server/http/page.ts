@@ -1,6 +1,12 @@
 import { createHash } from "node:crypto";
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:http";
-import { brotliCompressSync, constants, gzipSync } from "node:zlib";
+import {
+  brotliCompressSync,
+  brotliDecompressSync,
+  constants,
+  gunzipSync,
+  gzipSync,
+} from "node:zlib";
 import Negotiator from "negotiator";
 
 /** A text answer, compressed and ready to go out as it is. */
@@ -15,22 +21,40 @@ const WORTH_COMPRESSING = 1024;
 
 export const QUICK_BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } };
 
-const COMPRESSORS = {
-  br: (body: Buffer) => brotliCompressSync(body, QUICK_BROTLI),
-  gzip: (body: Buffer) => gzipSync(body),
+const ENCODINGS = {
+  br: {
+    pack: (body: Buffer) => brotliCompressSync(body, QUICK_BROTLI),
+    unpack: brotliDecompressSync,
+  },
+  gzip: { pack: (body: Buffer) => gzipSync(body), unpack: gunzipSync },
 };
 
+type Encoding = keyof typeof ENCODINGS;
+
 /** Browsers name gzip first, but Brotli is smaller. */
-export function encodingFor(request: IncomingMessage): "br" | "gzip" | undefined {
+export function encodingFor(request: IncomingMessage): Encoding | undefined {
   const accepted = new Negotiator(request).encodings();
   return (["br", "gzip"] as const).find((encoding) => accepted.includes(encoding));
 }
 
-export function compress(request: IncomingMessage, { status, headers, body: plain }: Page): Page {
-  const encoding = plain.length >= WORTH_COMPRESSING && encodingFor(request);
-  const body = encoding ? COMPRESSORS[encoding](plain) : plain;
-  const coding = encoding && { "content-encoding": encoding };
-  return { status, body, headers: { ...headers, ...coding, "content-length": body.length } };
+const encodingOf = ({ headers }: Page) => headers["content-encoding"] as Encoding | undefined;
+
+export function plainBody(page: Page): Buffer {
+  const encoding = encodingOf(page);
+  return encoding ? ENCODINGS[encoding].unpack(page.body) : page.body;
+}
+
+/** The page with another body, compressed as its headers say. */
+export function withBody(page: Page, plain: Buffer): Page {
+  const encoding = encodingOf(page);
+  const body = encoding ? ENCODINGS[encoding].pack(plain) : plain;
+  return { status: page.status, body, headers: { ...page.headers, "content-length": body.length } };
+}
+
+export function compress(request: IncomingMessage, page: Page): Page {
+  const encoding = page.body.length >= WORTH_COMPRESSING && encodingFor(request);
+  const headers = { ...page.headers, ...(encoding && { "content-encoding": encoding }) };
+  return withBody({ ...page, headers }, page.body);
 }
 
 /** A compressor's answer is a view of a much larger buffer, which a cache should not hold on to. */

@@ -1,10 +1,15 @@
 import { createRemixRequest } from "@remix-run/express/dist/server.js";
-import type { Request, RequestHandler, Response } from "express";
+import type { AppLoadContext } from "@remix-run/node";
+import type { Request as Incoming, RequestHandler, Response as Outgoing } from "express";
 import * as build from "virtual:remix/server-build";
+import { answerApi } from "~/web/api/answer";
 import { SHARED } from "~/web/caching";
+import { hasPersonalCookie, withoutPersonalCookies } from "~/web/cookies";
 import { REQUEST_ID } from "~/web/request-id";
-import { compress, encodingFor, forSharing, sendPage, withOwnBody } from "./page";
+import type { Sharing } from "~/web/sharing";
+import { compress, encodingFor, forSharing, sendPage, type Page } from "./page";
 import { cacheKey, type PageCache } from "./page-cache";
+import { personalPage } from "./personal-page";
 import { oncePerKey } from "./repeats";
 import { handlersBySection } from "./sections";
 import { sendStream } from "./stream";
@@ -19,32 +24,58 @@ export function remix(cache: PageCache): RequestHandler {
   const handlerFor = handlersBySection(build);
   const once = oncePerKey();
 
-  async function serve(request: Request, response: Response): Promise<void> {
-    const key = cacheKey(request);
-    const keep = key && cache.reserve(key);
-    const answer = await once(request, createRemixRequest(request, response), (forApp) =>
-      handlerFor(request.path)(forApp, { ip: request.ip }),
-    );
-    for (const [name, value] of answer.headers) response.append(name, value);
-    response.status(answer.status);
-    if (!answer.body) return void response.end();
-
-    const isText = TEXT.test(answer.headers.get("Content-Type") ?? "");
-    if (!isText || answer.headers.has("Content-Disposition")) {
-      return sendStream(answer.body, response, isText ? encodingFor(request) : undefined);
-    }
-
-    // These two stay on the response, and out of a page that others may be given.
-    const { [REQUEST_ID]: requestId, "set-cookie": cookies, ...headers } = response.getHeaders();
-    const body = Buffer.from(await answer.arrayBuffer());
-    let page = compress(request, { status: answer.status, headers, body });
-
-    if (keep && headers["cache-control"] === SHARED && !answer.headers.has("Set-Cookie")) {
-      page = forSharing(page);
-      if (cache.isWorthKeeping(key)) keep(withOwnBody(page));
-    }
-    sendPage(request, response, page);
+  function ask(incoming: Incoming, request: Request, sharing?: Sharing): Promise<Response> {
+    const context: AppLoadContext = { ip: incoming.ip, sharing };
+    // The API's one route does no more than this, and Remix takes a while to find it.
+    const handle = incoming.path.startsWith("/api/") ? answerApi : handlerFor(incoming.path);
+    return once(incoming, request, (forApp) => handle(forApp, context));
   }
 
-  return (request, response, next) => void serve(request, response).catch(next);
+  async function serve(incoming: Incoming, outgoing: Outgoing): Promise<void> {
+    const request = createRemixRequest(incoming, outgoing);
+    const isPersonal = hasPersonalCookie(incoming.headers.cookie);
+    const key = cacheKey(incoming);
+    let shared = key ? cache.find(key) : undefined;
+
+    if (key && !shared && cache.isWorthKeeping(key)) {
+      // The app is not told who is asking, so nothing of theirs can reach the cache.
+      const sharing: Sharing = { checks: [], exceptions: [], parts: [] };
+      const answer = await ask(incoming, withoutPersonalCookies(request), sharing);
+      if (isShared(answer) && sharing.checks.length > 0) {
+        shared = cache.keep(key, await pageOf(answer, incoming, outgoing), sharing);
+      } else if (!isPersonal) {
+        return send(answer, incoming, outgoing);
+      }
+    }
+
+    const page = shared && isPersonal ? await personalPage(shared, request) : shared;
+    if (page) sendPage(incoming, outgoing, page);
+    else await send(await ask(incoming, request), incoming, outgoing);
+  }
+
+  return (incoming, outgoing, next) => void serve(incoming, outgoing).catch(next);
+}
+
+const isShared = ({ headers }: Response) =>
+  headers.get("Cache-Control") === SHARED && !headers.has("Set-Cookie");
+
+async function pageOf(answer: Response, incoming: Incoming, outgoing: Outgoing): Promise<Page> {
+  // These two stay on the response, and out of a page that others may be given.
+  const { [REQUEST_ID]: requestId, "set-cookie": cookies, ...ours } = outgoing.getHeaders();
+  const { "set-cookie": appCookies, ...apps } = Object.fromEntries(answer.headers);
+  const body = Buffer.from(await answer.arrayBuffer());
+  return compress(incoming, { status: answer.status, headers: { ...ours, ...apps }, body });
+}
+
+async function send(answer: Response, incoming: Incoming, outgoing: Outgoing): Promise<void> {
+  for (const [name, value] of answer.headers) outgoing.append(name, value);
+  outgoing.status(answer.status);
+  if (!answer.body) return void outgoing.end();
+
+  const isText = TEXT.test(answer.headers.get("Content-Type") ?? "");
+  if (!isText || answer.headers.has("Content-Disposition")) {
+    return sendStream(answer.body, outgoing, isText ? encodingFor(incoming) : undefined);
+  }
+  const page = await pageOf(answer, incoming, outgoing);
+  sendPage(incoming, outgoing, isShared(answer) ? forSharing(page) : page);
 }

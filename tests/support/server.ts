@@ -29,9 +29,9 @@ export async function freePort() {
 }
 
 /** Runs the built command with these settings alone, away from any .env file. */
-function spawnShea(args, env, cwd, launcher = []) {
-  const [program, ...operands] = [...launcher, process.execPath, SHEA, ...args];
-  const child = spawn(program, operands, {
+function spawnShea(args, env, cwd, { launcher = [], program = SHEA } = {}) {
+  const [command, ...operands] = [...launcher, process.execPath, program, ...args];
+  const child = spawn(command, operands, {
     cwd,
     env: { PATH: process.env.PATH, ...env },
   });
@@ -51,12 +51,12 @@ export async function runShea(args, env = {}, files = {}) {
 }
 
 /** The production server on a free loopback port. A `dataDir` that is given is kept afterwards. */
-export async function startServer({ live = false, env = {}, dataDir, launcher } = {}) {
+export async function startServer({ live = false, env = {}, dataDir, ...how } = {}) {
   const port = env.PORT ?? (await freePort());
   const url = `http://127.0.0.1:${port}`;
   const cwd = tempFolder();
   const settings = { PORT: port, DATA_DIR: dataDir ?? cwd, ...(live && { SHOP_URL: url }), ...env };
-  const running = spawnShea(["start"], settings, cwd, launcher);
+  const running = spawnShea(["start"], settings, cwd, how);
 
   await new Promise((ready, fail) => {
     running.child.stdout.on("data", () => running.output.includes("Shea is open") && ready());

@@ -1,12 +1,17 @@
 import { Link, useLocation } from "@remix-run/react";
 import { useState } from "react";
-import { plural } from "~/lib/text";
+import { personal } from "../personal";
 import { Callout } from "../ui/callout";
 import { CountedIcon } from "../ui/counted-icon";
 import { Dialog, useDialog } from "../ui/dialog";
 import { CartLines } from "./cart-lines";
 import { useCart } from "./cart-provider";
 import { CartSummary } from "./cart-summary";
+
+const CartCount = personal(
+  ({ cart }) => cart.itemCount,
+  (count) => <CountedIcon name="bag" label="Cart" count={count} />,
+);
 
 /** The header's link to the cart, which opens it as a drawer where it can. */
 export function CartLink({ className }: { className?: string }) {
@@ -20,14 +25,13 @@ export function CartLink({ className }: { className?: string }) {
       <Link
         to="/cart"
         className={className}
-        aria-label={`Cart, ${plural(cart.itemCount, "item")}`}
         onClick={(event) => {
           if (isOnCartPage || !drawer.openInstead(event)) return;
           // Another tab may have changed the cart since this page loaded.
           void send().then((outcome) => setProblem(outcome.problem));
         }}
       >
-        <CountedIcon name="bag" count={cart.itemCount} />
+        <CartCount />
       </Link>
       {drawer.isOpen && (
         <Dialog

@@ -7,6 +7,7 @@ import {
   type Outcome,
 } from "~/lib/buying/cart-changes";
 import { SECOND } from "~/lib/clock";
+import type { Visitor } from "~/lib/visitor";
 
 const PATIENCE = 20 * SECOND;
 
@@ -19,7 +20,7 @@ const FAILURES: Record<string, string> = {
   unwish: "Failed to sync with wishlist",
 };
 
-interface CartState extends CartAndWishlist {
+interface CartState extends Visitor {
   /** Changes on their way to the server, which `cart` and `wished` already show. */
   pending: Change[];
   /** Sends a change after those before it. With none, it only brings the cart up to date. */
@@ -50,8 +51,16 @@ async function ask(change?: Change): Promise<Outcome & { cartAndWishlist?: CartA
   }
 }
 
+export const VISITOR_ID = "visitor";
+
+/** A shared page's loader data is a new visitor's. Whose page it is now is written in the page. */
+function visitorOnPage(): Visitor | undefined {
+  const json = globalThis.document?.getElementById(VISITOR_ID)?.dataset.json;
+  return json && JSON.parse(json);
+}
+
 interface Props {
-  loaded: CartAndWishlist;
+  loaded: Visitor;
   children: ReactNode;
 }
 
@@ -61,7 +70,7 @@ interface Props {
  * replace the page with an error.
  */
 export function CartProvider({ loaded, children }: Props) {
-  const [known, setKnown] = useState({ loaded, latest: loaded });
+  const [known, setKnown] = useState(() => ({ loaded, latest: visitorOnPage() ?? loaded }));
   if (known.loaded !== loaded) setKnown({ loaded, latest: loaded });
 
   const [pending, setPending] = useState<Change[]>([]);
@@ -73,7 +82,8 @@ export function CartProvider({ loaded, children }: Props) {
     if (change) setPending((changes) => [...changes, change]);
     queue.current = queue.current.then(async () => {
       const { cartAndWishlist, ...outcome } = await ask(change);
-      if (cartAndWishlist) setKnown((before) => ({ ...before, latest: cartAndWishlist }));
+      if (cartAndWishlist)
+        setKnown((before) => ({ ...before, latest: { ...before.latest, ...cartAndWishlist } }));
       setPending((changes) => changes.filter((other) => other !== change));
       if (change && cartAndWishlist && isPricedOnPage) revalidate();
       return outcome;
@@ -81,6 +91,11 @@ export function CartProvider({ loaded, children }: Props) {
     return queue.current;
   }
 
-  const state = { ...pending.reduce(predictChange, known.latest), pending, send };
+  const state = {
+    ...known.latest,
+    ...pending.reduce<CartAndWishlist>(predictChange, known.latest),
+    pending,
+    send,
+  };
   return <CartContext.Provider value={state}>{children}</CartContext.Provider>;
 }

@@ -1,6 +1,7 @@
 import { useLocation } from "@remix-run/react";
 import { forwardRef, type FormEvent, type FormHTMLAttributes } from "react";
 import { cartMark, type Change, type Outcome } from "~/lib/buying/cart-changes";
+import { personal } from "../personal";
 import { useToast } from "../ui/toasts";
 import { useCart } from "./cart-provider";
 
@@ -11,12 +12,17 @@ interface Props extends FormHTMLAttributes<HTMLFormElement> {
   onOutcome?: (outcome: Outcome) => void;
 }
 
+const ShownCart = personal(
+  ({ cart }, { productId }: { productId: number }) => cartMark(cart, productId),
+  (mark) => <input type="hidden" name="shownCart" value={mark} />,
+);
+
 /** A plain form that changes the cart or wishlist; with JavaScript, without leaving the page. */
 export const ChangeForm = forwardRef<HTMLFormElement, Props>(function ChangeForm(
   { fields, onOutcome, children, ...form },
   ref,
 ) {
-  const { cart, send } = useCart();
+  const { send } = useCart();
   const toast = useToast();
   const { pathname, search } = useLocation();
 
@@ -37,7 +43,7 @@ export const ChangeForm = forwardRef<HTMLFormElement, Props>(function ChangeForm
     <form {...form} ref={ref} method="post" onSubmit={sendInPlace}>
       <input type="hidden" name="returnTo" value={pathname + search} />
       {["add", "move"].includes(String(fields.intent)) && (
-        <input type="hidden" name="shownCart" value={cartMark(cart, Number(fields.productId))} />
+        <ShownCart productId={Number(fields.productId)} />
       )}
       {Object.entries(fields).map(([name, value]) => (
         <input key={name} type="hidden" name={name} value={value} />

@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
+import { personal } from "../personal";
 import { Icon } from "../ui/icon";
-import { useCart } from "./cart-provider";
 import { ChangeForm } from "./change-form";
 import styles from "./heart.module.css";
 
@@ -9,18 +9,26 @@ interface Props {
   className?: string;
 }
 
-export function Heart({ product, className }: Props) {
-  const isWished = useCart().wished.includes(product.id);
-  const fields = { intent: isWished ? "unwish" : "wish", productId: product.id };
-  return (
-    <ChangeForm action="/wishlist" fields={fields} className={className}>
+const HeartButton = personal(
+  ({ wished }, { id }: Props["product"]) => wished.includes(id),
+  (isWished, { name }) => (
+    <>
+      <input type="hidden" name="intent" value={isWished ? "unwish" : "wish"} />
       <button
         className={clsx(styles.heart, isWished && styles.wished)}
-        aria-label={`Save ${product.name} to wishlist`}
+        aria-label={`Save ${name} to wishlist`}
         aria-pressed={isWished}
       >
         <Icon name="heart" size={18} />
       </button>
+    </>
+  ),
+);
+
+export function Heart({ product: { id, name }, className }: Props) {
+  return (
+    <ChangeForm action="/wishlist" fields={{ productId: id }} className={className}>
+      <HeartButton id={id} name={name} />
     </ChangeForm>
   );
 }

@@ -8,7 +8,12 @@ import {
   variantsFor,
   type Picks,
 } from "~/lib/catalogue/choosing";
-import { productPath, type ShownProduct, type VariantDetail } from "~/lib/catalogue/products";
+import {
+  FEW_LEFT,
+  productPath,
+  type ShownProduct,
+  type VariantDetail,
+} from "~/lib/catalogue/products";
 import { capitalise } from "~/lib/text";
 import { AddButton } from "../cart/add-button";
 import { ChangeForm } from "../cart/change-form";
@@ -19,12 +24,10 @@ import { OptionPicker } from "./option-picker";
 import { PackFacts } from "./pack-facts";
 import { QuantityStepper } from "./quantity-stepper";
 
-const FEW = 5;
-
 function Availability({ variants }: { variants: VariantDetail[] }) {
   const most = Math.max(0, ...variants.map((variant) => variant.available));
   if (most === 0) return <Badge tone="bad">Out of stock</Badge>;
-  return most <= FEW ? (
+  return most <= FEW_LEFT ? (
     <Badge tone="warn">{`Only ${most} left`}</Badge>
   ) : (
     <Badge tone="good">In stock</Badge>

@@ -3,10 +3,8 @@ import { clsx } from "clsx";
 import { useEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import type { Navigation, ShopDetails } from "~/lib/storefront";
-import { plural } from "~/lib/text";
-import type { Role } from "~/lib/users";
 import { CartLink } from "../cart/cart-link";
-import { useCart } from "../cart/cart-provider";
+import { personal } from "../personal";
 import { CountedIcon } from "../ui/counted-icon";
 import { Icon } from "../ui/icon";
 import styles from "./header.module.css";
@@ -18,11 +16,14 @@ import { SearchBox } from "./search-box";
 interface Props {
   shop: ShopDetails;
   navigation: Navigation;
-  role: Role | null;
 }
 
-export function Header({ shop, navigation, role }: Props) {
-  const { wished } = useCart();
+const WishlistCount = personal(
+  ({ wished }) => wished.length,
+  (count) => <CountedIcon name="heart" label="Wishlist" count={count} />,
+);
+
+export function Header({ shop, navigation }: Props) {
   const { pathname, search: query } = useLocation();
   const showsResults = new URLSearchParams(query).has("search");
   // On a phone the search box is folded away until it is asked for.
@@ -44,7 +45,7 @@ export function Header({ shop, navigation, role }: Props) {
     <header className={styles.header}>
       <div className={clsx("container", styles.bar)}>
         <div className={styles.phoneTools}>
-          <Menu links={navigation.drawer} role={role} buttonClass={styles.tool} />
+          <Menu links={navigation.drawer} buttonClass={styles.tool} />
           <button
             type="button"
             className={clsx("js-only", styles.tool)}
@@ -63,14 +64,10 @@ export function Header({ shop, navigation, role }: Props) {
         </Link>
         <div className={styles.tools}>
           <ul className={styles.account}>
-            <AccountLinks role={role} />
+            <AccountLinks />
           </ul>
-          <Link
-            to="/wishlist"
-            className={styles.tool}
-            aria-label={`Wishlist, ${plural(wished.length, "item")}`}
-          >
-            <CountedIcon name="heart" count={wished.length} />
+          <Link to="/wishlist" className={styles.tool}>
+            <WishlistCount />
           </Link>
           <CartLink className={styles.tool} />
         </div>

@@ -1,6 +1,6 @@
-import { Form, Link, useLocation } from "@remix-run/react";
+import { Link, useInRouterContext, useLocation } from "@remix-run/react";
 import type { ShopLink } from "~/lib/storefront";
-import type { Role } from "~/lib/users";
+import { personal } from "../personal";
 
 /** A list item that knows when it leads to the page on show, query and all. */
 export function LinkItem({ to, children }: { to: string; children: string }) {
@@ -22,17 +22,30 @@ export function LinkItems({ links }: { links: ShopLink[] }) {
   ));
 }
 
-export function AccountLinks({ role }: { role: Role | null }) {
-  if (!role) return <LinkItem to="/login">Login</LinkItem>;
-  return (
-    <>
-      {role !== "customer" && <LinkItem to="/admin">Admin</LinkItem>}
-      <LinkItem to="/profile">Profile</LinkItem>
-      <li>
-        <Form method="post" action="/logout">
-          <button>Logout</button>
-        </Form>
-      </li>
-    </>
+/** The page cache draws it with no router. It is a router's link again once scripts have loaded. */
+const AccountLink: typeof LinkItem = (link) =>
+  useInRouterContext() ? (
+    <LinkItem {...link} />
+  ) : (
+    <li>
+      <a href={link.to}>{link.children}</a>
+    </li>
   );
-}
+
+export const AccountLinks = personal(
+  ({ role }) => role,
+  (role) =>
+    role ? (
+      <>
+        {role !== "customer" && <AccountLink to="/admin">Admin</AccountLink>}
+        <AccountLink to="/profile">Profile</AccountLink>
+        <li>
+          <form method="post" action="/logout">
+            <button>Logout</button>
+          </form>
+        </li>
+      </>
+    ) : (
+      <AccountLink to="/login">Login</AccountLink>
+    ),
+);

@@ -1,7 +1,6 @@
 import { useLocation } from "@remix-run/react";
 import { useRef, type MouseEvent } from "react";
 import type { ShopLink } from "~/lib/storefront";
-import type { Role } from "~/lib/users";
 import { Dialog, useDialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
 import { AccountLinks, LinkItem, LinkItems } from "./links";
@@ -9,12 +8,11 @@ import styles from "./menu.module.css";
 
 interface Props {
   links: ShopLink[];
-  role: Role | null;
   buttonClass?: string;
 }
 
 /** The phone's menu: a drawer, or a plain disclosure where there can be none. */
-export function Menu({ links, role, buttonClass }: Props) {
+export function Menu({ links, buttonClass }: Props) {
   const drawer = useDialog();
   const { key } = useLocation();
   const disclosure = useRef<HTMLDetailsElement>(null);
@@ -28,7 +26,7 @@ export function Menu({ links, role, buttonClass }: Props) {
       </ul>
       <ul>
         <LinkItem to="/wishlist">Wishlist</LinkItem>
-        <AccountLinks role={role} />
+        <AccountLinks />
       </ul>
     </nav>
   );

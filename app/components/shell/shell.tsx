@@ -1,10 +1,11 @@
 import { useMatches, useNavigation } from "@remix-run/react";
 import { clsx } from "clsx";
-import type { ReactNode } from "react";
-import type { CartAndWishlist } from "~/lib/buying/cart-changes";
+import { useContext, type ReactNode } from "react";
 import { chatLink, type Navigation, type ShopDetails } from "~/lib/storefront";
-import type { Role } from "~/lib/users";
-import { CartProvider } from "../cart/cart-provider";
+import type { Visitor } from "~/lib/visitor";
+import { CartProvider, VISITOR_ID } from "../cart/cart-provider";
+import { Lite } from "../lite";
+import { personal } from "../personal";
 import { Icon } from "../ui/icon";
 import { Announcement } from "./announcement";
 import { Footer } from "./footer";
@@ -15,8 +16,7 @@ import styles from "./shell.module.css";
 interface Props {
   shop: ShopDetails;
   navigation: Navigation;
-  role: Role | null;
-  cartAndWishlist: CartAndWishlist;
+  visitor: Visitor;
   children: ReactNode;
 }
 
@@ -24,14 +24,20 @@ function Progress() {
   return useNavigation().state === "idle" ? null : <div className={styles.progress} />;
 }
 
+const VisitorForScripts = personal(
+  ({ role, cart, wished }) => JSON.stringify({ role, cart, wished }),
+  (json) => <div hidden id={VISITOR_ID} data-json={json} />,
+);
+
 /** All that surrounds a page of the shop. */
-export function Shell({ shop, navigation, role, cartAndWishlist, children }: Props) {
+export function Shell({ shop, navigation, visitor, children }: Props) {
+  const isLite = useContext(Lite);
   const hasBar = useMatches().some(({ handle }) => (handle as { hasBar?: boolean })?.hasBar);
   return (
-    <CartProvider loaded={cartAndWishlist}>
+    <CartProvider loaded={visitor}>
       <Progress />
       <Announcement {...navigation.announcement} />
-      <Header shop={shop} navigation={navigation} role={role} />
+      <Header shop={shop} navigation={navigation} />
       <main id="main" className={styles.main}>
         {children}
       </main>
@@ -52,6 +58,7 @@ export function Shell({ shop, navigation, role, cartAndWishlist, children }: Pro
         )}
       </div>
       {shop.preloader && <Preloader shop={shop} />}
+      {!isLite && <VisitorForScripts />}
     </CartProvider>
   );
 }

@@ -42,5 +42,11 @@ export const outbox = sqliteTable("outbox", {
   lastError: text(),
 });
 
-/** One row, moved on by triggers whenever something that visitors see changes. */
+/** One row, moved on by triggers with each edit of something that visitors see. */
 export const storefront = sqliteTable("storefront", { version: integer().notNull() });
+
+/** Triggers give a product the next version whenever its stock, holds or units sold change. */
+export const stockChanges = sqliteTable("stock_changes", {
+  version: integer().primaryKey(),
+  productId: integer().notNull().unique(),
+});

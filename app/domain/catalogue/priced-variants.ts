@@ -8,6 +8,7 @@ import { existing, Refusal } from "~/lib/refusal";
 import { slugify } from "~/lib/text";
 import { available, NO_CART } from "../stock/availability";
 import { nextExpiry, sellable } from "../stock/sellable";
+import { noteStockOf } from "../storefront/watch";
 import { pricesNow } from "./sales";
 import { isOffered } from "./variants";
 
@@ -85,6 +86,7 @@ export function pricedVariant(variantId: number, cartId = NO_CART): PricedVarian
 
 /** A product's variants, even while it is a draft or deleted. */
 export function pricedVariants(productId: number, cartId = NO_CART): PricedVariant[] {
+  noteStockOf([productId]);
   return byProduct().all({ id: productId, cartId, now: now() }).map(toPricedVariant);
 }
 

@@ -1,7 +1,7 @@
 import { and, eq, gt, lt, sql } from "drizzle-orm";
 import { db, prepared } from "~/db/connection";
 import { placeholders } from "~/db/placeholders";
-import { orders, stockHolds } from "~/db/schema";
+import { orders, stockHolds, variants } from "~/db/schema";
 import { inserter } from "~/db/statements";
 import { MINUTE, now } from "~/lib/clock";
 import { demandByItem, type Demand } from "./availability";
@@ -51,6 +51,26 @@ export function extendHold(orderId: string, until: number): void {
     .run();
   if (changes === 0) return;
   db.update(stockHolds).set({ expiresAt: until }).where(eq(stockHolds.orderId, orderId)).run();
+}
+
+const liveHold = prepared(() =>
+  db
+    .select({ orderId: stockHolds.orderId })
+    .from(stockHolds)
+    .innerJoin(variants, eq(variants.stockItemId, stockHolds.stockItemId))
+    .where(
+      and(
+        eq(stockHolds.cartId, sql.placeholder("cartId")),
+        eq(variants.productId, sql.placeholder("productId")),
+        gt(stockHolds.expiresAt, sql.placeholder("now")),
+      ),
+    )
+    .limit(1)
+    .prepare(),
+);
+
+export function isHolding(cartId: number, productId: number): boolean {
+  return liveHold().get({ cartId, productId, now: now() }) !== undefined;
 }
 
 export function releaseHold(orderId: string): void {

@@ -3,6 +3,9 @@ import type { Kobo } from "../money";
 import { capitalise } from "../text";
 
 /** The two options that have their own controls. A product may have others, three at most. */
+/** With this many or fewer, a product's page says how many are left. */
+export const FEW_LEFT = 5;
+
 export const SIZE = "Size";
 export const SKIN_COLOUR = "Skin colour";
 

@@ -3,20 +3,19 @@ import { Outlet, useLoaderData, type ShouldRevalidateFunction } from "@remix-run
 import { Shell } from "~/components/shell/shell";
 import { getSettings } from "~/domain/settings";
 import { navigation } from "~/domain/storefront/navigation";
-import { currentCartOwner, currentUser } from "~/web/guards";
-import { cartAndWishlistOf } from "~/web/storefront/changes";
+import { shared } from "~/web/sharing";
+import { currentVisitor } from "~/web/storefront/visitor";
 
-export async function loader({ request }: LoaderFunctionArgs) {
-  const user = await currentUser(request);
+function surroundings() {
   const { name, tagline, logo, email, phone, whatsapp, address, preloader } = getSettings("shop");
   return {
     shop: { name, tagline, logo, email, phone, whatsapp, address, preloader },
     navigation: navigation(),
-    role: user?.role ?? null,
-    cartAndWishlist: cartAndWishlistOf(
-      user ? { userId: user.id } : await currentCartOwner(request),
-    ),
   };
+}
+
+export async function loader({ request, context }: LoaderFunctionArgs) {
+  return { ...shared(context, surroundings), visitor: await currentVisitor(request) };
 }
 
 /** Browsing changes nothing here, while any other page may show or have changed the cart. */

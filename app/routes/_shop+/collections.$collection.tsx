@@ -10,10 +10,13 @@ import { noteSearch } from "~/domain/catalogue/listing/missed-searches";
 import { loadedTags } from "~/lib/page-title";
 import { PRIVATE } from "~/web/caching";
 import { clientAddress } from "~/web/client-address";
+import { shared } from "~/web/sharing";
 import { listingPage } from "~/web/storefront/listing-page";
 
 export function loader({ request, params, context }: LoaderFunctionArgs) {
-  const { isMiss, ...page } = listingPage(request, params.collection ?? "all");
+  const { isMiss, ...page } = shared(context, () =>
+    listingPage(request, params.collection ?? "all"),
+  );
   const { search } = page.filters;
   // Many phones share one network address, so the browser helps to tell them apart.
   const visitor = `${clientAddress(context)} ${request.headers.get("User-Agent")?.slice(0, 200)}`;

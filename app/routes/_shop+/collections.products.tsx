@@ -4,10 +4,10 @@ import { ProductPage } from "~/components/product/product-page";
 import { bestSeller } from "~/domain/catalogue/listing/listing";
 import { loadedTags } from "~/lib/page-title";
 import { found } from "~/web/responses";
-import { productPage } from "~/web/storefront/product-page";
+import { loadProductPage } from "~/web/storefront/product-page";
 
-export function loader({ request }: LoaderFunctionArgs) {
-  return productPage(request, found(bestSeller(), "No product found").slug);
+export function loader(args: LoaderFunctionArgs) {
+  return loadProductPage(args, () => found(bestSeller(), "No product found").slug);
 }
 
 export const meta = loadedTags;

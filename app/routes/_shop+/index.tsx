@@ -8,55 +8,17 @@ import { Hero } from "~/components/home/hero";
 import { ProductView } from "~/components/product/product-view";
 import { Section } from "~/components/shop/section";
 import { EmptyState } from "~/components/ui/empty-state";
-import { newArrivals } from "~/domain/catalogue/listing/listing";
-import { automaticDiscount } from "~/domain/pricing/discounts";
-import { getSettings } from "~/domain/settings";
-import { destinations } from "~/domain/storefront/destinations";
-import { featuredProduct } from "~/domain/storefront/featured";
-import { homeRows, homeTiles, withLiveLinks } from "~/domain/storefront/home";
-import { ALL_PRODUCTS } from "~/lib/catalogue/filters";
 import { loadedTags } from "~/lib/page-title";
-import { pageTags } from "~/web/storefront/page-tags";
-import { productInBrief } from "~/web/storefront/product-page";
+import { currentCartOwner } from "~/web/guards";
+import { shared } from "~/web/sharing";
+import { homePage } from "~/web/storefront/home-page";
+import { exceptItsBuyers } from "~/web/storefront/product-page";
 
-export async function loader({ request }: LoaderFunctionArgs) {
-  const { name, tagline } = getSettings("shop");
-  const chosen = getSettings("home");
-  const { active, percent, minimum } = automaticDiscount();
-  const places = destinations();
-  const { slides, videos } = getSettings("hero");
-  const arrivals = newArrivals();
-  const featured = featuredProduct(chosen.featuredProductId);
-  const picture = featured?.picture ?? arrivals[0]?.picture;
-
-  const welcome = {
-    eyebrow: tagline ? `Welcome to ${name}` : "Welcome to",
-    heading: tagline || name,
-    text: "",
-    linkLabel: "Shop all products",
-    linkPath: arrivals.length > 0 ? ALL_PRODUCTS : "",
-    pictures: picture ? [picture] : [],
-  };
-  const isWelcome = slides.length === 0;
-  return {
-    name,
-    hero: {
-      slides: isWelcome ? [welcome] : withLiveLinks(slides, places),
-      videos,
-      uncropped: isWelcome,
-    },
-    tiles: homeTiles(places, chosen.tiles),
-    arrivals,
-    featured: featured && (await productInBrief(request, String(featured.id))),
-    isPicked: featured?.isPicked,
-    rows: homeRows(places, chosen.rows),
-    discount: active && percent && arrivals.length > 0 ? { percent, minimum } : null,
-    tags: pageTags(request, {
-      title: tagline,
-      path: "/",
-      picture: slides[0]?.pictures[0] ?? picture,
-    }),
-  };
+export async function loader({ request, context }: LoaderFunctionArgs) {
+  const cartOwner = await currentCartOwner(request);
+  const page = shared(context, () => homePage(request, cartOwner));
+  if (page.featured) exceptItsBuyers(context, page.featured.product.id);
+  return page;
 }
 
 export const meta = loadedTags;

@@ -2,10 +2,11 @@ import type { LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { ProductPage } from "~/components/product/product-page";
 import { loadedTags } from "~/lib/page-title";
-import { productPage } from "~/web/storefront/product-page";
+import { loadProductPage } from "~/web/storefront/product-page";
 
-export function loader({ request, params }: LoaderFunctionArgs) {
-  return productPage(request, params.id ?? "");
+export function loader(args: LoaderFunctionArgs) {
+  const { id = "" } = args.params;
+  return loadProductPage(args, () => id);
 }
 
 export const meta = loadedTags;

@@ -7,15 +7,16 @@ import { EmptyState } from "~/components/ui/empty-state";
 import { getSettings } from "~/domain/settings";
 import { ALL_PRODUCTS } from "~/lib/catalogue/filters";
 import { loadedTags } from "~/lib/page-title";
+import { shared } from "~/web/sharing";
 import { pageTags } from "~/web/storefront/page-tags";
 
 const TITLE = "What Our Customers Say";
 
-export function loader({ request }: LoaderFunctionArgs) {
-  return {
+export function loader({ request, context }: LoaderFunctionArgs) {
+  return shared(context, () => ({
     tiles: getSettings("testimonials").tiles,
     tags: pageTags(request, { title: TITLE, path: "/review" }),
-  };
+  }));
 }
 
 export const meta = loadedTags;

@@ -1,15 +1,19 @@
+import type { AppLoadContext } from "@remix-run/node";
 import { Shortage } from "~/domain/stock/availability";
 import { tokenHolder } from "~/domain/users/tokens";
 import type { User } from "~/lib/users";
 import { log } from "~/workflows/shop";
 import { PRIVATE, SHARED } from "../caching";
+import { clientAddress } from "../client-address";
 import { refusalFor } from "../refusals";
 import { loggablePath, REQUEST_ID } from "../request-id";
 import { REFUSAL_STATUS } from "../responses";
+import { shared } from "../sharing";
 import { ApiError, type Access, type Call } from "./call";
 import { CALLS } from "./calls";
 import { crossOriginHeaders } from "./cross-origin";
 import { parseInput, readInput } from "./input";
+import { TOTAL_HEADER } from "./lists";
 import { openApiDocument } from "./openapi";
 
 const ROUTES = CALLS.map((call) => ({
@@ -18,11 +22,11 @@ const ROUTES = CALLS.map((call) => ({
 }));
 
 /** Answers any request under /api, always in JSON. Cookies play no part. */
-export async function answerApi(request: Request, from: string | undefined): Promise<Response> {
+export async function answerApi(request: Request, context: AppLoadContext): Promise<Response> {
   const headers = crossOriginHeaders(request);
   if (request.method === "OPTIONS") return new Response(null, { status: 204, headers });
 
-  const { status, body } = await dispatch(request, from, headers).catch((error: unknown) =>
+  const { status, body } = await dispatch(request, context, headers).catch((error: unknown) =>
     failure(error, request),
   );
   headers.set("Content-Type", "application/json; charset=utf-8");
@@ -31,7 +35,7 @@ export async function answerApi(request: Request, from: string | undefined): Pro
   return new Response(JSON.stringify(body), { status, headers });
 }
 
-async function dispatch(request: Request, from: string | undefined, headers: Headers) {
+async function dispatch(request: Request, context: AppLoadContext, headers: Headers) {
   const url = new URL(request.url);
   const method = request.method === "HEAD" ? "GET" : request.method;
   if (method === "GET" && url.pathname === "/api/openapi.json") {
@@ -41,9 +45,18 @@ async function dispatch(request: Request, from: string | undefined, headers: Hea
   const { call, id } = route(method, url.pathname, headers);
   const user = admit(request, call.access);
   const input = call.input && parseInput(call.input, await readInput(request, call.method, url));
-  const body = await call.run({ request, user, id, input, from, headers });
-  if (method === "GET" && call.access === "anyone") headers.set("Cache-Control", SHARED);
-  return { status: call.status ?? 200, body };
+  const asking = { request, user, id, input, from: clientAddress(context), headers };
+  if (method !== "GET" || call.access !== "anyone") {
+    return { status: call.status ?? 200, body: await call.run(asking) };
+  }
+
+  // A public read never waits. A list's total is part of its answer.
+  const { body } = shared(context, () => ({
+    body: call.run(asking),
+    total: headers.get(TOTAL_HEADER),
+  }));
+  headers.set("Cache-Control", SHARED);
+  return { status: 200, body };
 }
 
 function route(method: string, path: string, headers: Headers): { call: Call; id: string } {

@@ -1,9 +1,8 @@
 import type { ActionFunctionArgs } from "@remix-run/node";
 import { addToCart, isRepeatedAdd, removeFromCart, setCartQuantity } from "~/domain/cart/changes";
-import { viewCart } from "~/domain/cart/view";
-import { addToWishlist, moveToCart, removeFromWishlist, wishedIds } from "~/domain/cart/wishlist";
+import { addToWishlist, moveToCart, removeFromWishlist } from "~/domain/cart/wishlist";
 import { chooseVariant } from "~/domain/catalogue/priced-variants";
-import { quantityMarked, type CartAndWishlist, type Outcome } from "~/lib/buying/cart-changes";
+import { quantityMarked, type Outcome } from "~/lib/buying/cart-changes";
 import { localPath } from "~/lib/local-path";
 import { ADDED_TO_CART } from "~/lib/notice";
 import { cartChangeSchema } from "~/lib/schemas/cart";
@@ -13,10 +12,6 @@ import { ensureCartOwner } from "../guards";
 import { redirectWithNotice } from "../notices";
 import { asRefusal } from "../refusals";
 import { seeOther } from "../responses";
-
-export function cartAndWishlistOf(cartOwner: CartOwner | null): CartAndWishlist {
-  return { cart: viewCart(cartOwner, { withHints: true }), wished: wishedIds(cartOwner) };
-}
 
 function attempt(work: () => Outcome, preface = ""): Outcome {
   try {

@@ -4,7 +4,7 @@ import {
   noteSearch,
   saveMissedSearches,
 } from "~/domain/catalogue/listing/missed-searches";
-import { storefrontVersion } from "~/domain/storefront-version";
+import { latestChange, lookForChanges } from "~/domain/storefront/changes";
 import { DAY, MINUTE } from "~/lib/clock";
 import { aProduct } from "../../support/factories";
 import { letTimePass, withShop } from "../../support/shop";
@@ -24,7 +24,8 @@ function later() {
 }
 
 test("only what a visitor ended up typing is counted, once, and no cached page is lost", () => {
-  const version = storefrontVersion();
+  lookForChanges();
+  const change = latestChange();
   misses("a", "ret", "retin", "Retinol  oil", "retinol oil", "retinol o", "wig");
   misses("b", "retinol oil", "spf 1");
   noteSearch("b", "spf 15", false);
@@ -32,7 +33,8 @@ test("only what a visitor ended up typing is counted, once, and no cached page i
   expect(stored()).toEqual([]);
 
   expect(later()).toEqual(["retinol oil 2", "wig 1"]);
-  expect(storefrontVersion()).toBe(version);
+  lookForChanges();
+  expect(latestChange()).toBe(change);
 });
 
 test("emails and phone numbers are not kept", () => {

@@ -3,6 +3,7 @@ import { db, prepared } from "~/db/connection";
 import { products } from "~/db/schema";
 import type { ProductCard } from "~/lib/catalogue/products";
 import { sellable } from "../../stock/sellable";
+import { noteStockOf } from "../../storefront/watch";
 import { retagAfterSaleChanges } from "./index-product";
 
 export const isPublished = sql`(products.draft = 0 AND products.archived_at IS NULL)`;
@@ -42,6 +43,7 @@ const cardsAmong = prepared(() =>
 export function cardsOf(wanted: { id: number }[]): ProductCard[] {
   retagAfterSaleChanges();
   const ids = wanted.map(({ id }) => id);
+  noteStockOf(ids);
   const cards = cardsAmong().all({ ids: JSON.stringify(ids) });
   const byId = new Map(cards.map((card) => [card.id, card]));
   return ids.flatMap((id) => byId.get(id) ?? []);

@@ -2,8 +2,11 @@ import { and, asc, desc, ne, sql, type SQL } from "drizzle-orm";
 import { db, prepared } from "~/db/connection";
 import { products } from "~/db/schema";
 import type { Filters, Sort } from "~/lib/catalogue/filters";
-import type { ProductCard } from "~/lib/catalogue/products";
+import type { ProductCard, ProductDetail } from "~/lib/catalogue/products";
+import { now } from "~/lib/clock";
+import { startOfDay } from "~/lib/dates";
 import { paginate, type Page, type Paging } from "~/lib/paging";
+import { noteRanking } from "../../storefront/watch";
 import { cardsOf, hasPhoto, inStock, isPublished } from "./cards";
 import { passes } from "./conditions";
 import { filterInMemory, withCurrentSlugs } from "./filter-in-memory";
@@ -11,6 +14,8 @@ import { retagAfterSaleChanges } from "./index-product";
 import { asFiltered, asksOfVariants } from "./matching-variants";
 import { untilListingsChange } from "./memory";
 import { matchQuery, RELEVANCE } from "./search";
+
+const SIMILAR = 4;
 
 const BY_SALES = [desc(products.unitsSold), desc(products.stars), desc(products.id)];
 
@@ -74,6 +79,7 @@ function firstIds(filters: Filters, limit: number, offset: number) {
   if (filters.sortBy !== "popular") {
     return untilListingsChange(["ids", filters, limit, offset], find);
   }
+  noteRanking();
   retagAfterSaleChanges();
   return find();
 }
@@ -134,11 +140,23 @@ const popularAlike = prepared(() =>
 
 /** The most popular product that can be bought. */
 export function bestSeller(): ProductCard | undefined {
+  noteRanking();
   const leader = popularInStock().get();
   return leader && cardsOf([leader])[0];
 }
 
 /** The most popular of the others in a product's category. */
-export function similarProducts(productId: number, limit = 4): ProductCard[] {
+export function similarProducts(productId: number, limit = SIMILAR): ProductCard[] {
+  noteRanking();
   return cardsOf(popularAlike().all({ productId, limit }));
+}
+
+/** As `similarProducts`, but ranked once a day or edit, so that a sale leaves others' pages alone. */
+export function suggestedWith({ id, category }: ProductDetail): ProductCard[] {
+  const leaders = untilListingsChange(["leaders", category?.id, startOfDay(now())], () =>
+    mostPopular(sql`products.category_id IS ${category?.id ?? null}`)
+      .limit(SIMILAR + 1)
+      .all(),
+  );
+  return cardsOf(leaders.filter((leader) => leader.id !== id).slice(0, SIMILAR));
 }

@@ -4,10 +4,11 @@ import { DeliveryRates } from "~/components/shop/delivery-rates";
 import { TextPage } from "~/components/shop/text-page";
 import { deliveryRates } from "~/domain/pricing/delivery";
 import { loadedTags } from "~/lib/page-title";
+import { shared } from "~/web/sharing";
 import { policyPage } from "~/web/storefront/text-page";
 
-export function loader({ request }: LoaderFunctionArgs) {
-  return { ...policyPage(request, "delivery"), rates: deliveryRates() };
+export function loader({ request, context }: LoaderFunctionArgs) {
+  return shared(context, () => ({ ...policyPage(request, "delivery"), rates: deliveryRates() }));
 }
 
 export const meta = loadedTags;

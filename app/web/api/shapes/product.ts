@@ -1,12 +1,14 @@
+import { LRUCache } from "lru-cache";
 import { z } from "zod";
 import { productRecord } from "~/domain/catalogue/detail";
 import { salesOf } from "~/domain/catalogue/sales";
+import { latestChangeTo, lookForChanges } from "~/domain/storefront/changes";
+import { noteStockOf } from "~/domain/storefront/watch";
 import { SIZE, SKIN_COLOUR } from "~/lib/catalogue/products";
 import { isSaleOn, SHARED_PRICE } from "~/lib/catalogue/sale-prices";
 import { typedList } from "~/lib/catalogue/typed-list";
 import { sum } from "~/lib/money";
 import { originOf } from "../../origin";
-import { createStorefrontCache } from "../../storefront/cache";
 import { imageUrl } from "../../uploads";
 import { choiceShape, nairaShape, timeShape, toChoice, toNaira, toTime } from "./common";
 
@@ -67,15 +69,22 @@ export const productShape = z
 export type ApiProduct = z.infer<typeof productShape>;
 
 // Lists overlap, so a product is often wanted again long before the same list is.
-const described = createStorefrontCache<ApiProduct>({ max: 2000 });
+const described = new LRUCache<string, { change: number; product: ApiProduct }>({ max: 2000 });
 
 export function toProducts(request: Request, products: { id: number }[]): ApiProduct[] {
   const origin = originOf(request);
-  return described.findOrMakeEach(
-    products,
-    ({ id }) => `${origin} ${id}`,
-    (product) => toProduct(request, product),
-  );
+  lookForChanges();
+  noteStockOf(products.map(({ id }) => id));
+  return products.map(({ id }) => {
+    const key = `${origin} ${id}`;
+    const change = latestChangeTo([id]);
+    const known = described.get(key);
+    if (known?.change === change) return known.product;
+
+    const product = toProduct(request, { id });
+    described.set(key, { change, product });
+    return product;
+  });
 }
 
 /** Built field by field, so that a cost can never slip out with the rest of a row. */
