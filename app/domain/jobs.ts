@@ -2,6 +2,7 @@ import { and, count, eq, gt, gte, inArray, isNotNull, isNull, lte, sql } from "d
 import { db, prepared } from "~/db/connection";
 import { placeholders } from "~/db/placeholders";
 import { jobs } from "~/db/schema";
+import { deleterBy, updater } from "~/db/statements";
 import { MINUTE, now } from "~/lib/clock";
 import type { BulkStep } from "./bulk-steps";
 
@@ -51,8 +52,10 @@ export function enqueue<Kind extends JobKind>(
   addOrRenew().run({ kind, payload, key: key ?? null, runAt: now() + delay, createdAt: now() });
 }
 
+const dropByKey = deleterBy(jobs, jobs.key);
+
 export function dropJob(key: string): void {
-  db.delete(jobs).where(eq(jobs.key, key)).run();
+  dropByKey(key);
 }
 
 /** Brings every waiting job of a kind forward to now. */
@@ -106,6 +109,11 @@ const nextDue = prepared(() =>
     .prepare(),
 );
 
+export const hasDueJob = (kinds: JobKind[]) =>
+  kinds.some((kind) => nextDue().get({ kind, now: now() }));
+
+const updateJob = updater(jobs, jobs.id);
+
 /** The job that has waited longest, of the first of these kinds that has one due. */
 export function leaseNextJob(kinds: JobKind[]): Job | undefined {
   for (const kind of kinds) {
@@ -113,10 +121,7 @@ export function leaseNextJob(kinds: JobKind[]): Job | undefined {
     if (!job) continue;
 
     const attempts = job.attempts + 1;
-    db.update(jobs)
-      .set({ attempts, runAt: now() + LEASE })
-      .where(eq(jobs.id, job.id))
-      .run();
+    updateJob(job.id, { attempts, runAt: now() + LEASE });
     // `enqueue` is the only writer, and it pairs each kind with its payload.
     return { ...job, attempts } as Job;
   }

@@ -19,16 +19,25 @@ export interface Page {
 /** Below this, an answer fits in one packet anyway. */
 const WORTH_COMPRESSING = 1024;
 
-export const QUICK_BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 4 } };
+const brotli = (quality: number) => ({ params: { [constants.BROTLI_PARAM_QUALITY]: quality } });
 
+export const QUICK_BROTLI = brotli(2);
+
+/** A page that is kept is worth three times the work, which makes it a tenth smaller. */
 const ENCODINGS = {
   br: {
-    pack: (body: Buffer) => brotliCompressSync(body, QUICK_BROTLI),
-    unpack: brotliDecompressSync,
+    quick: (body: Buffer) => brotliCompressSync(body, QUICK_BROTLI),
+    tight: (body: Buffer) => brotliCompressSync(body, brotli(5)),
+    undo: brotliDecompressSync,
   },
-  gzip: { pack: (body: Buffer) => gzipSync(body), unpack: gunzipSync },
+  gzip: {
+    quick: (body: Buffer) => gzipSync(body, { level: 3 }),
+    tight: (body: Buffer) => gzipSync(body),
+    undo: gunzipSync,
+  },
 };
 
+type Effort = "quick" | "tight";
 type Encoding = keyof typeof ENCODINGS;
 
 /** Browsers name gzip first, but Brotli is smaller. */
@@ -41,20 +50,20 @@ const encodingOf = ({ headers }: Page) => headers["content-encoding"] as Encodin
 
 export function plainBody(page: Page): Buffer {
   const encoding = encodingOf(page);
-  return encoding ? ENCODINGS[encoding].unpack(page.body) : page.body;
+  return encoding ? ENCODINGS[encoding].undo(page.body) : page.body;
 }
 
 /** The page with another body, compressed as its headers say. */
-export function withBody(page: Page, plain: Buffer): Page {
+export function withBody(page: Page, plain: Buffer, effort: Effort = "quick"): Page {
   const encoding = encodingOf(page);
-  const body = encoding ? ENCODINGS[encoding].pack(plain) : plain;
+  const body = encoding ? ENCODINGS[encoding][effort](plain) : plain;
   return { status: page.status, body, headers: { ...page.headers, "content-length": body.length } };
 }
 
-export function compress(request: IncomingMessage, page: Page): Page {
+export function compress(request: IncomingMessage, page: Page, effort?: Effort): Page {
   const encoding = page.body.length >= WORTH_COMPRESSING && encodingFor(request);
   const headers = { ...page.headers, ...(encoding && { "content-encoding": encoding }) };
-  return withBody({ ...page, headers }, page.body);
+  return withBody({ ...page, headers }, page.body, effort);
 }
 
 /** A compressor's answer is a view of a much larger buffer, which a cache should not hold on to. */

@@ -42,7 +42,8 @@ export function remix(cache: PageCache): RequestHandler {
       const sharing: Sharing = { checks: [], exceptions: [], parts: [] };
       const answer = await ask(incoming, withoutPersonalCookies(request), sharing);
       if (isShared(answer) && sharing.checks.length > 0) {
-        shared = cache.keep(key, await pageOf(answer, incoming, outgoing), sharing);
+        const page = compress(incoming, await pageOf(answer, outgoing), "tight");
+        shared = cache.keep(key, page, sharing);
       } else if (!isPersonal) {
         return send(answer, incoming, outgoing);
       }
@@ -59,12 +60,12 @@ export function remix(cache: PageCache): RequestHandler {
 const isShared = ({ headers }: Response) =>
   headers.get("Cache-Control") === SHARED && !headers.has("Set-Cookie");
 
-async function pageOf(answer: Response, incoming: Incoming, outgoing: Outgoing): Promise<Page> {
+async function pageOf(answer: Response, outgoing: Outgoing): Promise<Page> {
   // These two stay on the response, and out of a page that others may be given.
   const { [REQUEST_ID]: requestId, "set-cookie": cookies, ...ours } = outgoing.getHeaders();
   const { "set-cookie": appCookies, ...apps } = Object.fromEntries(answer.headers);
   const body = Buffer.from(await answer.arrayBuffer());
-  return compress(incoming, { status: answer.status, headers: { ...ours, ...apps }, body });
+  return { status: answer.status, headers: { ...ours, ...apps }, body };
 }
 
 async function send(answer: Response, incoming: Incoming, outgoing: Outgoing): Promise<void> {
@@ -76,6 +77,6 @@ async function send(answer: Response, incoming: Incoming, outgoing: Outgoing): P
   if (!isText || answer.headers.has("Content-Disposition")) {
     return sendStream(answer.body, outgoing, isText ? encodingFor(incoming) : undefined);
   }
-  const page = await pageOf(answer, incoming, outgoing);
+  const page = compress(incoming, await pageOf(answer, outgoing));
   sendPage(incoming, outgoing, isShared(answer) ? forSharing(page) : page);
 }

@@ -8,7 +8,7 @@ import { answerApi } from "~/web/api/answer";
 import { counterScreen } from "~/web/back-office/counter";
 import { entryScreen } from "~/web/back-office/order-entry";
 import { listingPage } from "~/web/storefront/listing-page";
-import { productPage } from "~/web/storefront/product-page";
+import { loadProductPage } from "~/web/storefront/product-page";
 import { aProduct, aUser, buy } from "../support/factories";
 import { withShop } from "../support/shop";
 import { orderByChat } from "../support/ways-to-pay";
@@ -51,7 +51,7 @@ function readsAWholeTable({ source, values }) {
 }
 
 async function callApi(path, init) {
-  expect((await answerApi(at(`/api${path}`, init))).ok).toBe(true);
+  expect((await answerApi(at(`/api${path}`, init), {})).ok).toBe(true);
 }
 
 function addThroughApi() {
@@ -63,12 +63,16 @@ function addThroughApi() {
 const listing = (query) => () => listingPage(at(`/collections/all?${query}`), "all");
 
 test.each([
-  ["the home page", 25, () => home({ request: at("/") })],
+  ["the home page", 25, () => home({ request: at("/"), context: {} })],
   ["a listing", 10, listing("category=face-cream&sortBy=priceAsc")],
   ["a listing by popularity", 10, listing("sortBy=popular&page=2")],
   ["a listing by size and price", 16, listing("size=50ml&maxPrice=9000&sortBy=popular")],
   ["a search", 10, listing("search=shea")],
-  ["a product page", 10, () => productPage(at("/product/shea-1"), "shea-1")],
+  [
+    "a product page",
+    10,
+    () => loadProductPage({ request: at("/product/shea-1"), context: {} }, () => "shea-1"),
+  ],
   ["a list from the API", 5, () => callApi("/products?limit=24")],
   ["adding to a cart", 20, addThroughApi],
   ["a whole purchase by a new customer", 88, () => buy(shop.gateway, products[0])],

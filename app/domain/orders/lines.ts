@@ -1,5 +1,5 @@
 import { eq, sql } from "drizzle-orm";
-import { db } from "~/db/connection";
+import { db, prepared } from "~/db/connection";
 import { orderLines, products } from "~/db/schema";
 import { inserter } from "~/db/statements";
 import { NO_ACTOR, type ActorId } from "~/lib/audit";
@@ -56,11 +56,16 @@ export function supplyLines(wanted: LineInput[]): PricedLine[] {
   return lines;
 }
 
+const addUnitsSold = prepared(() =>
+  db
+    .update(products)
+    .set({ unitsSold: sql`${products.unitsSold} + ${sql.placeholder("units")}` })
+    .where(eq(products.id, sql.placeholder("productId")))
+    .prepare(),
+);
+
 export function countUnitsSold(productId: number, units: number): void {
-  db.update(products)
-    .set({ unitsSold: sql`${products.unitsSold} + ${units}` })
-    .where(eq(products.id, productId))
-    .run();
+  addUnitsSold().run({ productId, units });
 }
 
 type Sold = Pick<OrderLineRow, "id" | "orderId" | "productId" | "variantId">;

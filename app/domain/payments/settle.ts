@@ -1,6 +1,6 @@
-import { eq } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { payments } from "~/db/schema";
+import { updater } from "~/db/statements";
 import { NO_ACTOR } from "~/lib/audit";
 import { now } from "~/lib/clock";
 import { formatNaira } from "~/lib/money";
@@ -20,6 +20,8 @@ import { queueMail, queueOwnerMail } from "../outbox";
 import { checkRefundsLater } from "../refunds/records";
 import { releaseHold } from "../stock/holds";
 import { findPayment, isSettled, isShopsReference, stopRechecking, type Payment } from "./attempts";
+
+const updatePayment = updater(payments, payments.id);
 
 /**
  * Accounts for a successful charge, once, however many times and by whatever road it is reported.
@@ -97,7 +99,7 @@ function recordReceipt(
     transactionId: charge.transactionId,
     receivedAt: Math.min(charge.paidAt, now()),
   } as const;
-  db.update(payments).set(receipt).where(eq(payments.id, attempt.id)).run();
+  updatePayment(attempt.id, receipt);
   return { ...attempt, ...receipt };
 }
 

@@ -2,7 +2,7 @@ import { and, eq, gt, lt, sql } from "drizzle-orm";
 import { db, prepared } from "~/db/connection";
 import { placeholders } from "~/db/placeholders";
 import { orders, stockHolds, variants } from "~/db/schema";
-import { inserter } from "~/db/statements";
+import { deleterBy, inserter } from "~/db/statements";
 import { MINUTE, now } from "~/lib/clock";
 import { demandByItem, type Demand } from "./availability";
 
@@ -12,6 +12,7 @@ export const HOLD_TIME = 30 * MINUTE;
 export const MOST_HELD = 100;
 
 const addHold = inserter(stockHolds);
+const dropHoldsOfCart = deleterBy(stockHolds, stockHolds.cartId);
 
 export function holdStock(
   hold: { orderId: string; cartId: number; expiresAt: number },
@@ -37,7 +38,7 @@ const lapseCheckouts = prepared(() =>
 
 /** Lapses every checkout of one customer, who thus holds stock for one at a time. */
 export function endHolds(cartId: number): void {
-  db.delete(stockHolds).where(eq(stockHolds.cartId, cartId)).run();
+  dropHoldsOfCart(cartId);
   lapseCheckouts().run({ cartId, holdExpiresAt: now() });
 }
 

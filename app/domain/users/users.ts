@@ -100,14 +100,18 @@ export function appointAdmin(admin: Omit<NewUser, "role">): User {
   });
 }
 
-export function adminEmails(): string[] {
-  return db
+const admins = prepared(() =>
+  db
     .select({ email: users.email })
     .from(users)
     .where(and(eq(users.role, "admin"), isNull(users.deletedAt)))
+    .prepare(),
+);
+
+export const adminEmails = () =>
+  admins()
     .all()
-    .map((admin) => admin.email);
-}
+    .map(({ email }) => email);
 
 const mailedStaff = prepared(() =>
   db

@@ -16,6 +16,7 @@ import {
 import { cartOwnerOf, isGuest, type Customer } from "~/lib/buying/customer";
 import type { Kobo } from "~/lib/money";
 import { checkoutSchema } from "~/lib/schemas/checkout";
+import { inNextCommit } from "~/workflows/commit";
 import { handleForm } from "../forms";
 import { seeOther } from "../responses";
 import { readPlace } from "./address-form";
@@ -82,18 +83,20 @@ export async function handleCheckoutForm(
   }
 
   const schema = checkoutSchema(getSettings("checkout"));
-  function open(typed: z.output<typeof schema>) {
+  async function open(typed: z.output<typeof schema>) {
     const { email, code, pickupId, note, marketingConsent, shownTotal, ...address } = typed;
-    const id = openCheckout({
-      customer: isGuest(customer) ? { ...customer, email } : customer,
-      address,
-      code,
-      pickupId,
-      note,
-      marketingConsent,
-      shownTotal: outdatedTotal(customer, form, shownTotal),
-      ...visit,
-    });
+    const id = await inNextCommit(() =>
+      openCheckout({
+        customer: isGuest(customer) ? { ...customer, email } : customer,
+        address,
+        code,
+        pickupId,
+        note,
+        marketingConsent,
+        shownTotal: outdatedTotal(customer, form, shownTotal),
+        ...visit,
+      }),
+    );
     return seeOther(`/checkout/${id}`);
   }
   const answer = await handleForm(form, schema, open, refusals);

@@ -31,14 +31,18 @@ export function requireRoomForCopy(dataDir: string): void {
   throw new Error(`The disk is too full to copy the database: ${inMegabytes(free)} is free`);
 }
 
+export function ignoreFullDisk(error: unknown): void {
+  if (!isDiskError(error)) throw error;
+  log.error(error, "The disk is full or failing");
+}
+
 /** For a write that the shop can serve pages without. Answers whether it was made. */
 export function unlessDiskIsFull(write: () => void): boolean {
   try {
     write();
     return true;
   } catch (error) {
-    if (!isDiskError(error)) throw error;
-    log.error(error, "The disk is full or failing");
+    ignoreFullDisk(error);
     return false;
   }
 }

@@ -1,7 +1,7 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import {
   failJob,
   finishJob,
+  hasDueJob,
   hurryJobs,
   leaseNextJob,
   postponeJob,
@@ -9,6 +9,7 @@ import {
   type JobKind,
 } from "~/domain/jobs";
 import { now, SECOND } from "~/lib/clock";
+import { inNextCommit } from "../commit";
 import { unlessDiskIsFull } from "../health/disk";
 import { log } from "../shop";
 import { ALL_KINDS, handlers, LANES, type JobHandler } from "./handlers";
@@ -19,7 +20,8 @@ async function runJob<Kind extends JobKind>(job: Job<Kind>): Promise<void> {
   const handler: JobHandler<Kind> = handlers[job.kind];
   let failure: string | null = null;
   try {
-    if ((await handler.run(job.payload)) === "done") return finishJob(job);
+    if ((await handler.run(job.payload)) === "done")
+      return await inNextCommit(() => finishJob(job));
   } catch (error) {
     failure = error instanceof Error ? error.message : String(error);
     log.warn({ kind: job.kind, attempts: job.attempts, failure }, "A job did not finish");
@@ -38,13 +40,13 @@ async function runJob<Kind extends JobKind>(job: Job<Kind>): Promise<void> {
 
 /** Runs what is due, one job at a time, until none is or the signal says stop. */
 export async function runDueJobs(kinds = ALL_KINDS, signal?: AbortSignal): Promise<void> {
-  while (!signal?.aborted) {
-    const job = leaseNextJob(kinds.filter(mayStart));
+  const startable = () => kinds.filter(mayStart);
+  while (!signal?.aborted && hasDueJob(startable())) {
+    // Waiting for the commit also lets customers in between jobs that never wait on the outside.
+    const job = await inNextCommit(() => leaseNextJob(startable()));
     if (!job) return;
     noteStart(job.kind);
     await runJob(job);
-    // A job that never waits on the outside must not keep customers waiting either.
-    await sleep(0);
   }
 }
 

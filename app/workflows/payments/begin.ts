@@ -16,6 +16,7 @@ import {
   type PaymentPage,
 } from "~/services/paystack/transactions";
 import type { Answer, Connection } from "~/services/paystack/transport";
+import { inNextCommit } from "../commit";
 import { setTrouble } from "../health/troubles";
 import { log, shop } from "../shop";
 
@@ -65,7 +66,7 @@ export async function openTransaction<Opened>(
   const order = orderRow(orderId);
   const isOpenToChange = typedEmail && (!order.email || lastRefusal(orderId) === "email");
   const email = existing(isOpenToChange ? typedEmail : order.email, "Email");
-  const { reference, amount } = startAttempt(orderId);
+  const { reference, amount } = await inNextCommit(() => startAttempt(orderId));
 
   const answer = await way.open(paystack, { reference, email, amount, details: detailsOf(order) });
   if (answer.outcome === "ok") {

@@ -2,12 +2,21 @@ import { findPayment, isSettled, markAttemptFailed } from "~/domain/payments/att
 import { setConfirming } from "~/domain/payments/confirming";
 import { completeAccount } from "~/domain/payments/one-off-accounts";
 import { settlePayment } from "~/domain/payments/settle";
-import { verifyTransaction } from "~/services/paystack/transactions";
-import { unlessDiskIsFull } from "../health/disk";
+import { verifyTransaction, type Verdict } from "~/services/paystack/transactions";
+import { inNextCommit } from "../commit";
+import { ignoreFullDisk, unlessDiskIsFull } from "../health/disk";
 import { log, shop } from "../shop";
 
 /** "confirming" is an outcome that is not known yet. It must never be shown as a failure. */
 export type PaymentOutcome = "paid" | "unusable" | "failed" | "abandoned" | "confirming";
+
+function recordVerdict(reference: string, verdict: Verdict): void {
+  if (verdict.status === "success") settlePayment(verdict.charge);
+  if ("transactionId" in verdict) completeAccount(reference, verdict);
+  if (verdict.status === "failed") markAttemptFailed(reference);
+  if (verdict.status === "failed" || verdict.status === "abandoned")
+    setConfirming(reference, false);
+}
 
 /**
  * Asks Paystack about a reference and settles it. Pages, webhook, API and job all end here.
@@ -20,17 +29,12 @@ async function askAndSettle(reference: string): Promise<PaymentOutcome | "awaite
       ? await verifyTransaction(paystack, reference)
       : undefined;
 
-  // On a full disk it stays "confirming", and its job asks again.
-  unlessDiskIsFull(() => {
-    if (verdict?.status === "success") settlePayment(verdict.charge);
-    if (verdict && "transactionId" in verdict) completeAccount(reference, verdict);
-    if (verdict?.status === "failed") markAttemptFailed(reference);
-    if (verdict?.status === "failed" || verdict?.status === "abandoned") {
-      setConfirming(reference, false);
-    }
-  });
-  if (verdict?.status === "unknown")
+  if (verdict?.status === "unknown") {
     log.warn({ reference, reason: verdict.reason }, "A payment is unconfirmed");
+  } else if (verdict) {
+    // On a full disk it stays "confirming", and its job asks again.
+    await inNextCommit(() => recordVerdict(reference, verdict)).catch(ignoreFullDisk);
+  }
 
   // Read again: another road may have settled it while Paystack was answering this one.
   const { status, account } = findPayment(reference) ?? {};

@@ -1,6 +1,7 @@
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq, sql, type SQL } from "drizzle-orm";
 import { db, prepared, transaction } from "~/db/connection";
 import { orders } from "~/db/schema";
+import { updater } from "~/db/statements";
 import { MINUTE, now } from "~/lib/clock";
 import { Refusal } from "~/lib/refusal";
 import type { LineInput } from "../../cart/carts";
@@ -11,6 +12,8 @@ import { findOrderRow, orderLineRows, orderRow } from "../records";
 
 /** Without a key, the same request for an order that is still unpaid counts as a repeat this long. */
 const REPEAT_TIME = 10 * MINUTE;
+
+const markOrder = updater(orders, orders.id);
 
 const itemsOf = (orderId: string) =>
   String(
@@ -42,7 +45,7 @@ export function unplacedCheckoutIds(cartId: number): string[] {
 export function replaceOtherCheckouts(orderId: string, cartId: number, lines: LineInput[]): void {
   for (const id of unplacedCheckoutIds(cartId)) {
     if (!isSameItems(id, lines)) continue;
-    db.update(orders).set({ replacedBy: orderId }).where(eq(orders.id, id)).run();
+    markOrder(id, { replacedBy: orderId });
   }
 }
 
@@ -58,16 +61,22 @@ export interface ApiRequest {
   idempotencyKey: string | null;
 }
 
+const requested = (isRepeat: SQL) =>
+  prepared(() =>
+    db
+      .select({ id: orders.id, requestHash: orders.requestHash })
+      .from(orders)
+      .where(and(eq(orders.userId, sql.placeholder("userId")), isRepeat))
+      .prepare(),
+  );
+
+const withSameKey = requested(eq(orders.idempotencyKey, sql.placeholder("key")));
+const withSameBody = requested(sql`request_hash = ${sql.placeholder("requestHash")}
+  AND placed_at > ${sql.placeholder("since")} AND +status = 'processing' AND money_state = 'unpaid'`);
+
 function findRepeated(userId: number, requestHash: string, key: string | null) {
-  const isRepeat = key
-    ? eq(orders.idempotencyKey, key)
-    : sql`request_hash = ${requestHash} AND placed_at > ${now() - REPEAT_TIME}
-        AND +status = 'processing' AND money_state = 'unpaid'`;
-  return db
-    .select()
-    .from(orders)
-    .where(and(eq(orders.userId, userId), isRepeat))
-    .get();
+  if (key) return withSameKey().get({ userId, key });
+  return withSameBody().get({ userId, requestHash, since: now() - REPEAT_TIME });
 }
 
 /** Runs `open` unless this request has been made before, and answers with the order's id. */
@@ -86,7 +95,7 @@ export function onceForRequest(request: ApiRequest, open: () => string): string 
     const id = open();
     // The same checkout may be asked for again without its key, which must go on finding it.
     const marks = { requestHash, idempotencyKey: idempotencyKey ?? undefined };
-    db.update(orders).set(marks).where(eq(orders.id, id)).run();
+    markOrder(id, marks);
     return id;
   });
 }

@@ -2,13 +2,15 @@ import { isDeepStrictEqual } from "node:util";
 import { eq, sql, type SQL } from "drizzle-orm";
 import { db, prepared, readConsistently } from "~/db/connection";
 import { orderLines, orders, payments } from "~/db/schema";
-import { rowsBy } from "~/db/statements";
+import { rowsBy, updater } from "~/db/statements";
 import type { Kobo } from "~/lib/money";
 import { existing } from "~/lib/refusal";
 import { replaceReportRows, reportRowsOf, storedReportRows } from "./report-rows";
 import { standingOf, totalsOf, type Facts } from "./work-out";
 
 const linesOfOrder = rowsBy(orderLines, orderLines.orderId);
+
+const storeOrder = updater(orders, orders.id);
 
 const receiptsOf = prepared(() =>
   db
@@ -79,9 +81,7 @@ function workOut(id: string, edits: Edits = {}) {
  */
 export function recalculate(id: string, edits?: Edits): void {
   const { changes, rows, storedRows } = workOut(id, edits);
-  if (changes.length > 0) {
-    db.update(orders).set(Object.fromEntries(changes)).where(eq(orders.id, id)).run();
-  }
+  storeOrder(id, Object.fromEntries(changes));
   if (rows && !isDeepStrictEqual(rows, storedRows)) replaceReportRows(storedRows, rows);
 }
 

@@ -6,6 +6,7 @@ import { moveToCart } from "~/domain/cart/wishlist";
 import { existing } from "~/lib/refusal";
 import { quantity, text } from "~/lib/schemas/fields";
 import type { CartOwner } from "~/lib/users";
+import { inNextCommit } from "~/workflows/commit";
 import { call, type Call } from "../call";
 import { apiGuest, guestFields, cartOwnerOf, variantFields, variantOf } from "../cart-owner";
 import { withoutBlanks } from "../input";
@@ -33,9 +34,11 @@ function lineCall<Input extends z.output<typeof line>>(
     access: "cartOwner",
     input: z.preprocess(withoutBlanks, input),
     output: cartShape,
-    run(asking) {
+    async run(asking) {
       const cartOwner = cartOwnerOf(asking);
-      change(cartOwner, { ...asking.input, variantId: variantOf(asking.input) });
+      await inNextCommit(() =>
+        change(cartOwner, { ...asking.input, variantId: variantOf(asking.input) }),
+      );
       return toCart(asking.request, cartOwner);
     },
   });

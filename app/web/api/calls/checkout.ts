@@ -15,6 +15,7 @@ import { email, quantity, text } from "~/lib/schemas/fields";
 import { DEFAULT_SETTINGS } from "~/lib/settings";
 import { fold } from "~/lib/text";
 import type { User } from "~/lib/users";
+import { inNextCommit } from "~/workflows/commit";
 import { beginPayment } from "~/workflows/payments/begin";
 import { payWithReference } from "~/workflows/payments/pay-with-reference";
 import { originOf } from "../../origin";
@@ -88,7 +89,7 @@ export const checkoutCalls = [
       const method = laterMethodNamed(input.paymentMethod);
       const { paymentEmail, ...body } = input;
       const idempotencyKey = request.headers.get(IDEMPOTENCY_KEY);
-      const id = onceForRequest({ userId: user.id, body, idempotencyKey }, () => {
+      function open() {
         const opened = openCheckout({
           customer: user,
           address: parseInput(addressSchema(getSettings("checkout")), input.shippingAddress),
@@ -98,7 +99,10 @@ export const checkoutCalls = [
         });
         if (method) placeUnpaid(opened, method, from);
         return opened;
-      });
+      }
+      const id = await inNextCommit(() =>
+        onceForRequest({ userId: user.id, body, idempotencyKey }, open),
+      );
 
       const order = ownCheckout(user, id);
       const payment =
