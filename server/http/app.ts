@@ -2,11 +2,10 @@ import type { RequestListener } from "node:http";
 import { fileURLToPath } from "node:url";
 import express, { type ErrorRequestHandler } from "express";
 import sirv from "sirv";
-import { hasPersonalCookie } from "~/web/cookies";
 import { log, shop } from "~/workflows/shop";
 import { noteArrival } from "./arrival";
 import { sendPage } from "./page";
-import { cacheKey, createPageCache } from "./page-cache";
+import { cacheKey, createPageCache, isPersonal } from "./page-cache";
 import { readQuery } from "./query";
 import { remix } from "./remix";
 import { requestLog } from "./request-log";
@@ -59,7 +58,7 @@ export function createApp(): RequestListener {
   return (request, response) => {
     const cookie = noteArrival(request);
     if (cookie) response.setHeader("Set-Cookie", cookie);
-    const key = !hasPersonalCookie(request.headers.cookie) && cacheKey(request);
+    const key = !isPersonal(request) && cacheKey(request);
     const page = key && cache.find(key);
     if (page) sendPage(request, response, page);
     else app(request, response);

@@ -2,6 +2,7 @@ import type { IncomingMessage } from "node:http";
 import { LRUCache } from "lru-cache";
 import { lookForChanges } from "~/domain/storefront/changes";
 import { STOREFRONT } from "~/web/caching";
+import { hasPersonalCookie } from "~/web/cookies";
 import { wantsLite } from "~/web/lite";
 import { hasNotice } from "~/web/notices";
 import type { Sharing } from "~/web/sharing";
@@ -16,10 +17,16 @@ const PUBLIC_DATA = /^\/(api\/products|sitemap\.xml)/;
 /** The page that a new visitor is sent, with what the app said of it. */
 export type SharedPage = Page & Sharing;
 
+const pathOf = ({ url = "" }: IncomingMessage) => url.split("?", 1)[0] ?? "";
+
+/** Whether it may need more than a new visitor's page. Cookies play no part in public data. */
+export const isPersonal = (request: IncomingMessage) =>
+  hasPersonalCookie(request.headers.cookie) && !PUBLIC_DATA.test(pathOf(request));
+
 /** Everything in a request that a shared page can depend on. Nothing, for one that cannot share. */
 export function cacheKey(request: IncomingMessage): string | undefined {
-  const { method, url = "", headers } = request;
-  const [path = ""] = url.split("?", 1);
+  const { method, url, headers } = request;
+  const path = pathOf(request);
   if (method !== "GET" || headers.origin || hasNotice(headers.cookie)) return undefined;
   if (!STOREFRONT.test(path) && !PUBLIC_DATA.test(path)) return undefined;
 

@@ -4,11 +4,11 @@ import type { Request as Incoming, RequestHandler, Response as Outgoing } from "
 import * as build from "virtual:remix/server-build";
 import { answerApi } from "~/web/api/answer";
 import { SHARED } from "~/web/caching";
-import { hasPersonalCookie, withoutPersonalCookies } from "~/web/cookies";
+import { withoutPersonalCookies } from "~/web/cookies";
 import { REQUEST_ID } from "~/web/request-id";
 import type { Sharing } from "~/web/sharing";
 import { compress, encodingFor, forSharing, sendPage, type Page } from "./page";
-import { cacheKey, type PageCache } from "./page-cache";
+import { cacheKey, isPersonal, type PageCache } from "./page-cache";
 import { personalPage } from "./personal-page";
 import { oncePerKey } from "./repeats";
 import { handlersBySection } from "./sections";
@@ -33,7 +33,6 @@ export function remix(cache: PageCache): RequestHandler {
 
   async function serve(incoming: Incoming, outgoing: Outgoing): Promise<void> {
     const request = createRemixRequest(incoming, outgoing);
-    const isPersonal = hasPersonalCookie(incoming.headers.cookie);
     const key = cacheKey(incoming);
     let shared = key ? cache.find(key) : undefined;
 
@@ -44,12 +43,12 @@ export function remix(cache: PageCache): RequestHandler {
       if (isShared(answer) && sharing.checks.length > 0) {
         const page = compress(incoming, await pageOf(answer, outgoing), "tight");
         shared = cache.keep(key, page, sharing);
-      } else if (!isPersonal) {
+      } else if (!isPersonal(incoming)) {
         return send(answer, incoming, outgoing);
       }
     }
 
-    const page = shared && isPersonal ? await personalPage(shared, request) : shared;
+    const page = shared && isPersonal(incoming) ? await personalPage(shared, request) : shared;
     if (page) sendPage(incoming, outgoing, page);
     else await send(await ask(incoming, request), incoming, outgoing);
   }

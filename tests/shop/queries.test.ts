@@ -25,7 +25,7 @@ beforeEach(() => {
   products = Array.from({ length: 60 }, (_, n) => aProduct({ name: `Shea ${n}`, ...fields }));
 });
 
-/** Every statement that SQLite runs during the work, with its values. */
+/** Every statement that SQLite runs during the work, with its values. A savepoint is no query. */
 async function queriesOf(work) {
   const statement = Object.getPrototypeOf(db.$client.prepare("SELECT 1"));
   const spies = ["get", "all", "run"].map((name) => vi.spyOn(statement, name));
@@ -37,6 +37,7 @@ async function queriesOf(work) {
     // The practice gateway has a database of its own.
     return runs
       .filter(({ statement }) => statement.database === db.$client)
+      .filter(({ statement }) => !/^(SAVEPOINT|RELEASE)/.test(statement.source))
       .map(({ statement, values }) => ({ source: statement.source, values }));
   } finally {
     for (const spy of spies) spy.mockRestore();
@@ -74,14 +75,15 @@ test.each([
     () => loadProductPage({ request: at("/product/shea-1"), context: {} }, () => "shea-1"),
   ],
   ["a list from the API", 5, () => callApi("/products?limit=24")],
-  ["adding to a cart", 20, addThroughApi],
-  ["a whole purchase by a new customer", 88, () => buy(shop.gateway, products[0])],
+  ["adding to a cart", 18, addThroughApi],
+  ["a whole purchase by a new customer", 86, () => buy(shop.gateway, products[0])],
 ])("%s takes at most %i queries, and none reads a whole table", async (_, budget, work) => {
   // The first time fills what the process remembers until a product is edited.
   await work();
   const queries = await queriesOf(work);
 
   expect(queries.filter(readsAWholeTable)).toEqual([]);
+  expect(queries.length).toBeGreaterThan(0);
   expect(queries.length).toBeGreaterThan(0);
   expect(queries.length).toBeLessThanOrEqual(budget);
 });

@@ -2,14 +2,15 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { db } from "~/db/connection";
 import { stockHolds } from "~/db/schema";
+import { findCategory } from "~/domain/catalogue/categories";
 import { archiveProduct } from "~/domain/catalogue/editing/details";
 import { saveSettings } from "~/domain/settings";
-import { updateProduct } from "../support/catalogue";
-import { aProduct, aUser, buy, checkOut, naira, putInCart } from "../support/factories";
-import { fileWith } from "../support/importing";
-import { withServedShop } from "../support/served-shop";
-import { runShea } from "../support/server";
-import { visitor } from "../support/visitor";
+import { updateProduct } from "../../support/catalogue";
+import { aProduct, aUser, buy, checkOut, naira, putInCart } from "../../support/factories";
+import { fileWith } from "../../support/importing";
+import { withServedShop } from "../../support/served-shop";
+import { runShea } from "../../support/server";
+import { visitor } from "../../support/visitor";
 
 // This process is not the server's, so each change here stands for the command line too.
 const shop = withServedShop();
@@ -114,7 +115,56 @@ test("a sale price shows as its sale starts, and goes as it ends", async () => {
   await expectShown(false);
 });
 
-test("nothing personal is kept, and no one with a cart gets the shared page", async () => {
+test("an edit or a sale drops only the pages that show what it changed", async () => {
+  const categoryId = findCategory("foot").id;
+  const [plenty, few, last, other] = [50, 3, 1, 50].map((stock) => aProduct({ stock, categoryId }));
+  const pageOf = ({ slug }) => `/product/${slug}`;
+  const paths = [...[plenty, few, last, other].map(pageOf), "/collections/foot", "/privacy"];
+  async function droppedBy(change) {
+    for (const path of paths) await cached(path);
+    await change();
+    const answers = await Promise.all(paths.map((path) => visitor(shop).get(path)));
+    return paths.filter((_, index) => !isFromCache(answers[index]));
+  }
+
+  expect(await droppedBy(() => updateProduct(other.id, { description: "New" }))).toEqual([
+    pageOf(other),
+  ]);
+  expect(await droppedBy(() => buy(shop.gateway, plenty))).toEqual([]);
+  expect(await droppedBy(() => buy(shop.gateway, few))).toEqual([pageOf(few)]);
+  expect((await cached(pageOf(few))).text).toContain("Only 2 left");
+
+  // The others suggest it, so they must say that it has gone.
+  expect(await droppedBy(() => buy(shop.gateway, last))).toEqual(paths.slice(0, -1));
+  expect((await cached("/collections/foot")).text).toContain("Sold out");
+});
+
+test("a shopper's page is not sent again by a browser's own cache, and a notice shows once", async () => {
+  const { id, slug } = aProduct();
+  const path = `/product/${slug}`;
+  const headers = { "If-None-Match": (await cached(path)).headers.get("ETag") };
+  const shopper = visitor(shop);
+  await shopper.post("/cart", { intent: "add", productId: id, returnTo: path });
+  expect((await shopper.get(path)).text).toContain("Product added to cart");
+
+  const again = await shopper.send(path, { headers });
+  expect([again.status, again.headers.get("ETag")]).toEqual([200, null]);
+  expect(again.text).toContain("Cart, 1 item");
+  expect(again.text).not.toContain("Product added to cart");
+});
+
+test.each(["br", "gzip", "identity"])(
+  "a shopper's parts are filled in under %s",
+  async (coding) => {
+    const shopper = visitor(shop);
+    await shopper.post("/belongings", { intent: "wish", productId: aProduct({ name: "Ọṣẹ" }).id });
+    const { text } = await shopper.send("/", { headers: { "Accept-Encoding": coding } });
+    expect(text).toContain('aria-label="Save Ọṣẹ to wishlist" aria-pressed="true"');
+    expect(text).toMatch(/Wishlist, 1 item.*<\/html>$/s);
+  },
+);
+
+test("nothing personal is kept", async () => {
   const product = aProduct();
   const shopper = visitor(shop);
   await cached("/");
@@ -135,11 +185,11 @@ test("nothing personal is kept, and no one with a cart gets the shared page", as
   }
 });
 
-/** Tables that no shared page shows, or whose changes always come with one that is watched. */
+/** Tables that no shared page shows, that tell of stock alone, or that change only with a watched one. */
 const UNWATCHED =
-  /^(__|sqlite_|storefront|credit|product_search|product_facets|missed_searches|redirects|stock_movements|stock_alerts|bank_|batch_counts|media|installation|jobs|outbox|audit_entries|day_sales|line_sales|users|tokens|throttles|subscribers|cart|wishlist|order|payments|riders|refund|disputes|counted_stock|sale_prices|price_changes|repricings|import|customers|contacts|past_orders|purchases|store_credit|till_counts|expenses|letter|refill_reminders)/;
+  /^(__|sqlite_|storefront|stock_(changes|items|holds)|credit|product_search|product_facets|missed_searches|redirects|stock_movements|stock_alerts|bank_|batch_counts|media|installation|jobs|outbox|audit_entries|day_sales|line_sales|users|tokens|throttles|subscribers|cart|wishlist|order|payments|riders|refund|disputes|counted_stock|sale_prices|price_changes|repricings|import|customers|contacts|past_orders|purchases|store_credit|till_counts|expenses|letter|refill_reminders)/;
 
-test("every other table ends the cached pages when it changes", () => {
+test("a change to any other table counts as an edit", () => {
   const names = (type) =>
     db.$client.prepare("SELECT name FROM sqlite_schema WHERE type = ?").pluck().all(type);
   const needed = names("table")
