@@ -2,6 +2,7 @@ import { looseKey } from "../catalogue/likeness";
 import type { Choice } from "../catalogue/products";
 import type { SaleDates } from "../catalogue/sale-prices";
 import type { Kobo } from "../money";
+import type { LONGEST_TEXT } from "../schemas/product-fields";
 import type { Findings } from "./report";
 
 // What a file says, whatever its format. Undefined always means that it does not say.
@@ -22,21 +23,8 @@ export interface IncomingVariant {
   stock?: number;
 }
 
-/** The most characters that each of a product's texts can have. */
-export const LONGEST = {
-  description: 20_000,
-  ingredients: 5000,
-  directions: 5000,
-  brand: 200,
-  gender: 60,
-  nafdacNumber: 40,
-  metaTitle: 200,
-  metaDescription: 500,
-  metaKeywords: 500,
-};
-
 export type Details = Partial<
-  Record<keyof typeof LONGEST, string> &
+  Record<keyof typeof LONGEST_TEXT, string> &
     SaleDates & { collections: string[]; draft: boolean; lowStock: number }
 >;
 

@@ -10,6 +10,19 @@ export const MOST_VALUES = 50;
 export const LONGEST_VALUE = 60;
 export const LARGEST_COUNT = 1_000_000;
 
+/** The most characters that each of a product's texts can have, typed or imported. */
+export const LONGEST_TEXT = {
+  description: 20_000,
+  ingredients: 5000,
+  directions: 5000,
+  brand: 200,
+  gender: 60,
+  nafdacNumber: 60,
+  metaTitle: 200,
+  metaDescription: 500,
+  metaKeywords: 500,
+};
+
 /** A number from JSON, or its digits from a form. */
 function numeric(label: string) {
   return z.union([z.string(), z.number()], `${label} is required`).transform((typed, context) => {
@@ -69,35 +82,35 @@ export function filledList(label: string, whenMissing: string) {
 /** A new product, in the names that the form and the JSON API share. Amounts come in as Naira. */
 export const NEW_PRODUCT = {
   name: text("Name"),
-  description: longText("Description", 20_000),
+  description: longText("Description", LONGEST_TEXT.description),
   price: naira("Price"),
   discountPrice: naira("Discount price").nullish(),
   discount: upTo("Discount", 100).nullish(),
   countInStock: count("Stock"),
   sku: text("SKU", 100),
   category: text("Category"),
-  brand: text("Brand"),
+  brand: text("Brand", LONGEST_TEXT.brand),
   sizes: list("Sizes", "Sizes are required"),
   skinColor: list("Skin colors", "Skin colors are required"),
   collections: filledList("Collections", "Collection is required"),
-  gender: text("Gender", 60),
+  gender: text("Gender", LONGEST_TEXT.gender),
   rating: upTo("Rating", 5).optional(),
   numReviews: count("Number of reviews").optional(),
   lowStock: count("Low-stock level").nullish(),
-  ingredients: freeText("Ingredients", 5000).optional(),
-  directions: freeText("Directions", 5000).optional(),
-  nafdacNumber: freeText("NAFDAC number", 60).optional(),
-  metaTitle: freeText("Meta title").optional(),
-  metaDescription: freeText("Meta description", 500).optional(),
-  metaKeywords: freeText("Meta keywords", 500).optional(),
+  ingredients: freeText("Ingredients", LONGEST_TEXT.ingredients).optional(),
+  directions: freeText("Directions", LONGEST_TEXT.directions).optional(),
+  nafdacNumber: freeText("NAFDAC number", LONGEST_TEXT.nafdacNumber).optional(),
+  metaTitle: freeText("Meta title", LONGEST_TEXT.metaTitle).optional(),
+  metaDescription: freeText("Meta description", LONGEST_TEXT.metaDescription).optional(),
+  metaKeywords: freeText("Meta keywords", LONGEST_TEXT.metaKeywords).optional(),
 };
 
 /** What a product must have when it is added, but may lose later. */
 export const OPTIONAL_ON_EDIT = {
   category: freeText("Category").optional(),
-  brand: freeText("Brand").optional(),
+  brand: freeText("Brand", LONGEST_TEXT.brand).optional(),
   collections: list("Collections").optional(),
-  gender: freeText("Gender", 60).optional(),
+  gender: freeText("Gender", LONGEST_TEXT.gender).optional(),
 };
 
 /** On the form, an option is left out by ticking its box, so that it cannot just be forgotten. */

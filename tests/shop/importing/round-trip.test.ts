@@ -4,6 +4,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { db } from "~/db/connection";
 import { priceChanges, products, stockMovements, variants } from "~/db/schema";
+import { getProduct } from "~/domain/catalogue/products";
+import { NEW_PRODUCT } from "~/lib/schemas/product-fields";
 import { exportCatalogue } from "~/workflows/importing/export";
 import { shop } from "~/workflows/shop";
 import { closeShop, openShop } from "~/workflows/startup/open";
@@ -48,6 +50,13 @@ test("an export changes nothing in its own shop, and makes the same catalogue in
     expect(await exported()).toBe(csv);
   });
   await fc.assert(property, { seed, numRuns: 15, endOnFailure: true });
+});
+
+test("an import keeps the longest NAFDAC number that the form takes", async () => {
+  const nafdacNumber = NEW_PRODUCT.nafdacNumber.parse("A2-0000 / ".repeat(5) + "A2-0000001");
+  const { id } = aProduct({ nafdacNumber });
+  expect(await importing(await exported())).toMatchObject({ updated: 1, warnings: [] });
+  expect(getProduct(id).nafdacNumber).toBe(nafdacNumber);
 });
 
 test("an export tells Excel its encoding, and keeps it from rewriting codes", async () => {

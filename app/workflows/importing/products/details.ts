@@ -1,16 +1,16 @@
 import { looseKey } from "~/lib/catalogue/likeness";
 import type { SaleDates } from "~/lib/catalogue/sale-prices";
 import { DAY } from "~/lib/clock";
-import { given, LONGEST, type Details, type IncomingImage } from "~/lib/importing/incoming";
-import { LONGEST_VALUE, MOST_VALUES } from "~/lib/schemas/product-fields";
+import { given, type Details, type IncomingImage } from "~/lib/importing/incoming";
+import { LONGEST_TEXT, LONGEST_VALUE, MOST_VALUES } from "~/lib/schemas/product-fields";
 import type { Cells } from "../cells/cells";
 import { readPeriod } from "../cells/days";
 import { SECTION_TITLES, splitSection } from "./description";
 import { listOf } from "./options";
 
-type TextField = keyof typeof LONGEST;
+type TextField = keyof typeof LONGEST_TEXT;
 
-const TEXTS = Object.keys(LONGEST) as TextField[];
+const TEXTS = Object.keys(LONGEST_TEXT) as TextField[];
 
 const SECTIONS = ["ingredients", "directions"] as const;
 
@@ -25,7 +25,7 @@ function markdownOf(cells: Cells): Partial<Record<TextField, string>> {
   };
   for (const field of SECTIONS.filter((field) => !cells.layout.columns.has(field))) {
     const parts = splitSection(texts.description ?? "", SECTION_TITLES[field]);
-    if (!parts || parts.section.length > LONGEST[field]) continue;
+    if (!parts || parts.section.length > LONGEST_TEXT[field]) continue;
     texts[field] = parts.section || undefined;
     texts.description = parts.rest || undefined;
   }
@@ -33,9 +33,9 @@ function markdownOf(cells: Cells): Partial<Record<TextField, string>> {
 }
 
 function cutToFit(cells: Cells, field: TextField, text: string | undefined): string | undefined {
-  if (text && text.length > LONGEST[field])
-    cells.warn(field, `was cut to ${LONGEST[field]} characters`);
-  return text?.slice(0, LONGEST[field]);
+  if (text && text.length > LONGEST_TEXT[field])
+    cells.warn(field, `was cut to ${LONGEST_TEXT[field]} characters`);
+  return text?.slice(0, LONGEST_TEXT[field]);
 }
 
 function collectionsOf(cells: Cells): string[] | undefined {
