@@ -211,8 +211,23 @@ test("a preview says where a new order would get other terms", async () => {
     expect.stringContaining("would pay ₦0 for delivery"),
   ]);
   expect(cautions(large, 1)).toEqual([
-    expect.stringContaining("was for orders of ₦12,000 and more"),
+    expect.stringContaining("was for orders above ₦12,000"),
     expect.stringContaining("would pay ₦2,000 for delivery"),
+  ]);
+});
+
+test("a preview knows that the automatic discount needs more than its minimum, and a code does not", async () => {
+  const cautions = (id, units) =>
+    previewEdit(id, () => change(id, owner, [[cream, units]])).cautions;
+  aCode({ percent: 10, minimum: naira(10_000) });
+  const withCode = await buy(shop.gateway, cream, { quantity: 3, code: "GLOW" });
+  setAutomaticDiscount({ percent: 10, minimum: naira(10_000) }, owner.id);
+  const automatic = await buy(shop.gateway, cream, { quantity: 3 });
+
+  expect(cautions(automatic, 2)).toEqual([expect.stringContaining("was for orders above ₦10,000")]);
+  expect(cautions(withCode, 2)).toEqual([]);
+  expect(cautions(withCode, 1)).toEqual([
+    expect.stringContaining("was for orders of ₦10,000 and more"),
   ]);
 });
 

@@ -2,7 +2,7 @@ import { rehearse } from "~/db/connection";
 import { priceOf } from "~/lib/buying/promotions";
 import { formatNaira, type Kobo } from "~/lib/money";
 import type { EditPreview } from "~/lib/orders/order";
-import { discountRow } from "../../pricing/discounts";
+import { discountRow, leastFor } from "../../pricing/discounts";
 import { offersOn } from "../../pricing/offers";
 import { earlierRefundToCount } from "../credits";
 import { usualFee } from "../fulfilling/address";
@@ -28,11 +28,13 @@ function aboutDiscount(order: OrderRow, oldLines: OrderLineRow[]) {
     if (order.promotion?.freeDelivery && isForNothing(lines) && !isForNothing(oldLines)) {
       return "Its free delivery was for items that it no longer has. It stays unless you type a fee.";
     }
-    const { minimum } = discountRow(order.discountId);
-    const isEnough = (these: OrderLineRow[]) => priceOf(coveredUnits(order, these)) >= minimum;
-    return isEnough(oldLines) && !isEnough(lines)
-      ? `Its discount was for orders of ${formatNaira(minimum)} and more. It stays unless you type another.`
-      : undefined;
+    const discount = discountRow(order.discountId);
+    const least = leastFor(discount);
+    const isEnough = (these: OrderLineRow[]) => priceOf(coveredUnits(order, these)) >= least;
+    if (!isEnough(oldLines) || isEnough(lines)) return undefined;
+    const minimum = formatNaira(discount.minimum);
+    const orders = least > discount.minimum ? `above ${minimum}` : `of ${minimum} and more`;
+    return `Its discount was for orders ${orders}. It stays unless you type another.`;
   }
   const earned = order.discountLabel === null && !automaticOn(oldLines) && automaticOn(lines);
   return earned
