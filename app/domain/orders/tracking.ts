@@ -45,7 +45,6 @@ export function trackOrder({ orderNumber, phone, from }: Question) {
     deliveredAt,
     cancelledAt,
   };
-  const awaitsPayment =
-    status === "processing" && row.owing > 0 && row.paymentMethod !== "on-delivery";
+  const awaitsPayment = status === "processing" && row.waitsFor.includes("payment");
   return { progress, awaitsPayment };
 }

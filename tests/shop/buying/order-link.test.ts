@@ -1,9 +1,11 @@
 import { beforeEach, expect, test } from "vitest";
+import { enterCustomer, setTerms } from "~/domain/customers/changes";
 import { anonymiseOrders } from "~/domain/orders/anonymise";
 import { addAddress, setAddress } from "~/domain/orders/fulfilling/address";
 import { countToPack, findParcels } from "~/domain/orders/fulfilling/packing";
 import { setOrderStatus } from "~/domain/orders/fulfilling/status";
 import { findLinkedOrder } from "~/domain/orders/link";
+import { trackOrder } from "~/domain/orders/tracking";
 import { findOrder } from "~/domain/orders/view";
 import { confirmTransfer } from "~/domain/payments/by-hand";
 import { claimTransfer } from "~/domain/payments/transfer-claims";
@@ -146,4 +148,15 @@ test("a chat message names what is still owing, and carries the link", () => {
   expect(url.searchParams.get("text")).toBe(
     `Hello from A & B. We have received ₦6,000 for order #${order.number}, thank you. ₦500 is still to pay. Your receipt: https://shop.example/o/${order.linkToken}`,
   );
+});
+
+test("tracking says that an order waits for its payment only if its parcel does", () => {
+  const awaitsPayment = (id) =>
+    trackOrder({ orderNumber: findOrder(id).number, phone: ADDRESS.phone }).awaitsPayment;
+  const cream = aProduct();
+  const { id: customerId } = enterCustomer({ name: "Sample reseller", phone: ADDRESS.phone });
+  expect(awaitsPayment(orderByChat(cream, { customerId }))).toBe(true);
+
+  setTerms(customerId, { daysToPay: 14 }, null);
+  expect(awaitsPayment(orderByChat(cream, { customerId }))).toBe(false);
 });
