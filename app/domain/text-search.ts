@@ -1,4 +1,5 @@
 import { sql, type SQL, type SQLWrapper } from "drizzle-orm";
+import { fold } from "~/lib/text";
 
 const PHONE = /^[+(]{0,2}\d[\d\s().-]{2,}$/;
 
@@ -17,6 +18,12 @@ export function startsWith(column: SQLWrapper, text: string): SQL {
 /** Folding is a call into JavaScript, so only text with accents pays for it. */
 export function folded(column: SQLWrapper): SQL {
   return sql`iif(octet_length(${column}) > length(${column}), fold(${column}), ${column})`;
+}
+
+/** Whether what was typed is in these columns, read as one text, whatever its case and accents. */
+export function hasText(columns: SQLWrapper[], typed: string): SQL {
+  const text = sql.join(columns.map(folded), sql` || ' ' || `);
+  return sql`instr(lower(${text}), ${fold(typed)})`;
 }
 
 /** For more values than a statement may have parameters. */

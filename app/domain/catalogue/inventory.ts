@@ -4,6 +4,7 @@ import { categories, products } from "~/db/schema";
 import { LOW_STOCK, type InventoryRow, type ProductState } from "~/lib/catalogue/inventory";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 import { sellable } from "../stock/sellable";
+import { hasText } from "../text-search";
 import { inStock, isPublished } from "./listing/cards";
 import { passes } from "./listing/conditions";
 import { retagAfterSaleChanges } from "./listing/index-product";
@@ -51,11 +52,10 @@ const stock = sql<number>`(
 
 /** The storefront's search knows neither drafts nor barcodes, nor the middle of a word. */
 function matches(search: string) {
-  const text = search.toLowerCase();
   return or(
     passes({ search }),
-    sql`instr(lower(products.name || ' ' || products.sku || ' ' || products.brand), ${text})`,
-    sql`products.id IN (SELECT product_id FROM variants WHERE instr(lower(variants.sku), ${text}) OR barcode = ${search})`,
+    hasText([sql`products.name`, sql`products.sku`, sql`products.brand`], search),
+    sql`products.id IN (SELECT product_id FROM variants WHERE ${hasText([sql`variants.sku`], search)} OR barcode = ${search})`,
   );
 }
 

@@ -5,7 +5,7 @@ import { paginate, type Paging } from "~/lib/paging";
 import type { OrderToPay } from "~/lib/payments/statement";
 import { existing, Refusal } from "~/lib/refusal";
 import { isOwing, owingOrders } from "../orders/overview";
-import { isAmong } from "../text-search";
+import { hasText, isAmong } from "../text-search";
 
 /** An undone payment keeps its row, so a form that was sent once never fits again. */
 const seen = sql`owing || '-' || (
@@ -13,7 +13,7 @@ const seen = sql`owing || '-' || (
 )`;
 
 /** A claim speaks for what was owing when it was made, also on an order that is since cancelled. */
-const expected = sql`CASE
+export const expectedTransfer = sql`CASE
   WHEN claimed_at IS NULL THEN owing
   WHEN owing = 0 THEN coalesce(claimed_amount, max(0, total - paid))
   ELSE min(owing, coalesce(claimed_amount, owing)) END`;
@@ -21,7 +21,7 @@ const expected = sql`CASE
 /** The columns of an `OrderToPay`. */
 export const toPay = sql`orders.id, number, customer_name AS customerName, owing,
   placed_at AS placedAt, due_at AS dueAt, claimed_at AS claimedAt, claimed_by AS claimedBy,
-  ${expected} AS expected, ${seen} AS seen`;
+  ${expectedTransfer} AS expected, ${seen} AS seen`;
 
 /** Every claimed order, and those of the other unpaid ones that meet the condition. */
 const unpaid = (condition: SQL) => sql`(
@@ -36,17 +36,17 @@ const awaited = unpaid(sql`payment_method = 'transfer'`);
 const payable = unpaid(sql`1`);
 
 function matching(search: string): SQL {
-  const words = search.replace("#", "").trim().toLowerCase();
+  const words = search.replace("#", "").trim();
   if (!words) return sql`1`;
-  const names = sql`lower(number || ' ' || customer_name || ' ' || coalesce(claimed_by, ''))`;
-  return sql`(instr(${names}, ${words}) OR ${expected} = ${parseNaira(search)})`;
+  const names = [sql`number`, sql`customer_name`, sql`coalesce(claimed_by, '')`];
+  return sql`(${hasText(names, words)} OR ${expectedTransfer} = ${parseNaira(search)})`;
 }
 
 /** Claims, the oldest first, and then the rest, the newest first. */
 export function listAwaitedTransfers(search: string, paging: Paging) {
   const from = sql`${awaited} WHERE ${matching(search)}`;
   const { count, amount } = db.get<{ count: number; amount: Kobo }>(
-    sql`SELECT count(*) AS count, coalesce(sum(${expected}), 0) AS amount FROM ${from}`,
+    sql`SELECT count(*) AS count, coalesce(sum(${expectedTransfer}), 0) AS amount FROM ${from}`,
   );
   const page = paginate(count, paging, (limit, offset) =>
     db.all<OrderToPay>(sql`SELECT ${toPay} FROM ${from}
@@ -58,7 +58,7 @@ export function listAwaitedTransfers(search: string, paging: Paging) {
 /** Unpaid orders that answer to a search, the nearest in amount first. */
 export function searchPayable(search: string, amount: Kobo, limit: number): OrderToPay[] {
   return db.all(sql`SELECT ${toPay} FROM ${payable} WHERE ${matching(search)}
-    ORDER BY abs(${expected} - ${amount}), placed_at DESC LIMIT ${limit}`);
+    ORDER BY abs(${expectedTransfer} - ${amount}), placed_at DESC LIMIT ${limit}`);
 }
 
 export function payableWith(amounts: Kobo[]): OrderToPay[] {

@@ -5,6 +5,7 @@ import type { Kobo } from "~/lib/money";
 import type { OwedList, OwedOrder } from "~/lib/payments/money-owed";
 import { byPayment, isOwing, isPlaced, overview, owingOrders } from "../orders/overview";
 import { isStale } from "../orders/placing/stale";
+import { expectedTransfer } from "../payments/awaited";
 
 const SHOWN = 20;
 
@@ -30,15 +31,14 @@ function oldest({ from, where, amount, since = sql`placed_at` }: Source): OwedLi
 }
 
 /** The part of what is owing that a claim speaks for. The order may have gone up since. */
-const claimed = sql`iif(claimed_at IS NULL, 0, min(owing, coalesce(claimed_amount, owing)))`;
+const claimed = sql`iif(claimed_at IS NULL, 0, ${expectedTransfer})`;
 
 /** Buyers say that they have paid, and no one has looked at the bank yet. */
 export function claimedTransfers(): OwedList {
   return oldest({
     from: sql`orders INDEXED BY orders_claimed`,
     where: sql`claimed_at IS NOT NULL`,
-    // A cancelled order owes nothing, and the money that is claimed for it may still have come.
-    amount: sql`iif(status = 'cancelled', max(0, total - paid), ${claimed})`,
+    amount: expectedTransfer,
     since: sql`claimed_at`,
   });
 }

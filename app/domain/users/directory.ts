@@ -1,8 +1,9 @@
-import { and, count, desc, eq, isNull, or, sql } from "drizzle-orm";
+import { and, count, desc, eq, isNull, sql } from "drizzle-orm";
 import { db, prepared } from "~/db/connection";
 import { users } from "~/db/schema";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 import type { ListedUser, Role } from "~/lib/users";
+import { hasText } from "../text-search";
 
 const account = {
   id: users.id,
@@ -33,14 +34,10 @@ export function listUsers(
   { search = "", role }: { search?: string; role?: Role },
   paging: Paging,
 ): Page<ListedUser> {
-  const words = search.trim();
   const where = and(
     isNull(users.deletedAt),
     role && eq(users.role, role),
-    or(
-      sql`instr(lower(${users.name}), lower(${words}))`,
-      sql`instr(${users.email}, lower(${words}))`,
-    ),
+    hasText([users.name, users.email], search),
   );
   const total = db.select({ total: count() }).from(users).where(where).get()?.total ?? 0;
 

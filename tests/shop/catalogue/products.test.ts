@@ -127,6 +127,11 @@ describe("a product", () => {
     expect(firstProducts({ search: "glow" }, 5)).toHaveLength(1);
   });
 
+  test.each(["Òrí", "ori"])("is found by %s while it is a draft", (search) => {
+    aProduct({ name: "Òrí Butter", draft: true });
+    expect(listInventory({ search }, PAGE).items).toMatchObject([{ name: "Òrí Butter" }]);
+  });
+
   test("is copied as a draft with its prices, and stock of its own", () => {
     const product = aProduct({ sizes: ["S", "M"], rating: 5 });
     editVariants(product.id, [{ id: product.variantIds[1], price: 900, stock: 4 }], openForm());

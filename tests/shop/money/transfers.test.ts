@@ -3,10 +3,12 @@ import { db } from "~/db/connection";
 import { auditEntries } from "~/db/schema";
 import { cancelOrder } from "~/domain/orders/fulfilling/cancel";
 import { setOrderStatus } from "~/domain/orders/fulfilling/status";
+import { listOrders } from "~/domain/orders/list";
 import { placeUnpaid } from "~/domain/orders/placing/pay-later";
 import { findOrder } from "~/domain/orders/view";
 import { listMail } from "~/domain/outbox";
 import { markAttemptFailed, startAttempt } from "~/domain/payments/attempts";
+import { listAwaitedTransfers } from "~/domain/payments/awaited";
 import { confirmTransfer } from "~/domain/payments/by-hand";
 import { savePaymentSettings } from "~/domain/payments/settings";
 import { claimTransfer, rejectClaim } from "~/domain/payments/transfer-claims";
@@ -35,9 +37,12 @@ import {
   startPaying,
 } from "../../support/factories";
 import { paymentOf, refund, REFUND_FAULTS, unitsOf } from "../../support/money";
+import { change } from "../../support/order-edits";
 import { ADDRESS } from "../../support/samples";
 import { letTimePass, withShop } from "../../support/shop";
-import { ACCOUNT, offerEveryWay, orderUnpaid } from "../../support/ways-to-pay";
+import { ACCOUNT, offerEveryWay, orderByChat, orderUnpaid } from "../../support/ways-to-pay";
+
+const FIRST_PAGE = { page: 1, size: 10 };
 
 const shop = withShop();
 let product, customer, orderId;
@@ -240,4 +245,22 @@ describe("a card payment that Paystack cannot send back", () => {
     const again = refundByHand({ paymentId: paymentOf(id).id, part: { extra: naira(1000) } });
     await expect(again).rejects.toThrow("did reach Paystack");
   });
+});
+
+test("a claim on an order that went up and was then cancelled has one amount on both screens", () => {
+  const owner = aUser({ role: "admin" });
+  claimTransfer(orderId);
+  change(orderId, owner, [[product, 2]]);
+  cancelOrder(orderId, { actorId: owner.id });
+
+  expect(listAwaitedTransfers("", FIRST_PAGE).amount).toBe(naira(23_500));
+  expect(claimedTransfers().amount).toBe(naira(23_500));
+});
+
+test.each(["Ọlá", "ola"])("an awaited transfer is found by %s, as its order is", (search) => {
+  orderByChat(product, { name: "Ọlá Sample" });
+  expect(listOrders(FIRST_PAGE, { search }).total).toBe(1);
+  expect(listAwaitedTransfers(search, FIRST_PAGE).items).toMatchObject([
+    { customerName: "Ọlá Sample" },
+  ]);
 });

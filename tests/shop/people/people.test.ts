@@ -107,6 +107,11 @@ test("users are found by part of a name or email, and a wildcard is only a chara
   expect(find({ search: "%" })).toEqual([]);
 });
 
+test.each(["ọlá", "Ola"])("a user with accents in their name is found by %s", (search) => {
+  const { email } = aUser({ name: "Ọlá Sample" });
+  expect(emailsOn(listUsers({ search }, FIRST_PAGE))).toEqual([email]);
+});
+
 test("subscribers are listed newest first or by email, and keep their first consent", () => {
   const [ada, bisi, chi] = ["ada", "bisi", "chi"].map((name) => `${name}@example.com`);
   for (const email of [bisi, ada, chi, bisi]) {
