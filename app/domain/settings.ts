@@ -25,3 +25,7 @@ export function saveSettings<Section extends keyof Settings>(
     .onConflictDoUpdate({ target: settings.section, set: { value } })
     .run();
 }
+
+/** A customer then needs neither a login nor a postal code. */
+export const hasShortCheckout = () =>
+  getSettings("payments").guestCheckout && !getSettings("checkout").postalCodeRequired;

@@ -33,6 +33,9 @@ export function saveCategories(entries: Entry[]): void {
   });
 }
 
+/** It must make an address, and "all" is the filter for every category. */
+export const canNameCategory = (name: string) => !["", "all"].includes(slugify(name));
+
 function taken(name: string): Refusal {
   return new Refusal(`"${name}" is already the name or address of a category`);
 }
@@ -40,7 +43,7 @@ function taken(name: string): Refusal {
 /** Filters find a category by name or by address, so no name may lead to two. */
 function requireOwnName({ name }: Category, _index: number, all: Category[]): void {
   const slug = slugify(name);
-  if (slug === "" || slug === "all") throw new Refusal(`A category cannot be called "${name}"`);
+  if (!canNameCategory(name)) throw new Refusal(`A category cannot be called "${name}"`);
   const answering = all.filter((other) => other.slug === slug || slugify(other.name) === slug);
   if (answering.length > 1) throw taken(name);
 }

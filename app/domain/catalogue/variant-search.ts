@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { db } from "~/db/connection";
 import type { VariantSummary } from "~/lib/orders/entry";
+import { isPublished } from "./listing/cards";
 import { matchQuery, RELEVANCE } from "./listing/search";
 import { pricedVariant, publishedVariants, type PricedVariant } from "./priced-variants";
 
@@ -47,7 +48,7 @@ export function searchVariants(search: string, mostProducts: number): VariantSum
   const ranked = search
     ? sql`SELECT rowid FROM product_search WHERE product_search MATCH ${matchQuery(search)}
         ORDER BY ${RELEVANCE}`
-    : sql`SELECT id FROM products WHERE draft = 0 AND archived_at IS NULL ORDER BY units_sold DESC`;
+    : sql`SELECT id FROM products WHERE ${isPublished} ORDER BY units_sold DESC`;
   return db
     .values<[number]>(sql`${ranked} LIMIT ${mostProducts}`)
     .map(([productId]) => variantSummariesOf(productId));

@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { db } from "~/db/connection";
 import type { VariantSummary } from "~/lib/orders/entry";
+import { isPublished } from "../catalogue/listing/cards";
 import { searchVariants, variantSummary } from "../catalogue/variant-search";
 
 const TILES = 8;
@@ -14,7 +15,7 @@ function soldMostLately(): VariantSummary[] {
     ) AS recent
     CROSS JOIN order_lines ON order_id = recent.id
     CROSS JOIN variants ON variants.id = variant_id AND NOT archived
-    CROSS JOIN products ON products.id = variants.product_id AND NOT draft AND archived_at IS NULL
+    CROSS JOIN products ON products.id = variants.product_id AND ${isPublished}
     GROUP BY variant_id ORDER BY count(*) DESC, variant_id LIMIT ${2 * TILES}`);
   return ids.map(([id]) => variantSummary(id));
 }

@@ -1,11 +1,12 @@
 import { transaction } from "~/db/connection";
 import { MOST_CATEGORIES, type Category } from "~/lib/catalogue/products";
 import type { ProductOutline } from "~/lib/importing/incoming";
+import { LONGEST_CATEGORY } from "~/lib/schemas/product-fields";
 import { slugify } from "~/lib/text";
 import { findCategory, listCategories } from "../catalogue/categories";
-import { addCategory } from "../catalogue/category-list";
+import { addCategory, canNameCategory } from "../catalogue/category-list";
 
-const canBeCategory = (name: string) => name.length <= 60 && !["", "all"].includes(slugify(name));
+const canBeCategory = (name: string) => name.length <= LONGEST_CATEGORY && canNameCategory(name);
 
 const byEitherName = (all: Category[]) =>
   new Map(

@@ -6,6 +6,8 @@ import { startOfDay } from "~/lib/dates";
 import type { Reminder } from "~/lib/marketing/reminders";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 import { unitsPacked } from "../batches/sold";
+import { isPublished } from "../catalogue/listing/cards";
+import { isOffered } from "../catalogue/variants";
 import { checkedEmailsOf, customerRow } from "../customers/records";
 import { toFoundCustomer } from "../customers/search";
 import { orderRow } from "../orders/records";
@@ -34,7 +36,6 @@ interface DueLine {
 }
 
 const lastsDays = sql`coalesce(variants.lasts_days, products.lasts_days)`;
-const isOnSale = sql`NOT variants.archived AND NOT products.draft AND products.archived_at IS NULL`;
 
 /** The lines that were sold about long enough ago, found without reading any order. */
 const likelyLines = () => sql`SELECT line_id FROM (
@@ -70,7 +71,7 @@ function dueAmong(lines: SQL, daysEarly = 0): DueLine[] {
     CROSS JOIN products ON products.id = line.product_id
     CROSS JOIN orders ON orders.id = line.order_id
     LEFT JOIN refill_reminders AS told ON told.line_id = line.id
-    WHERE ${lines} AND ${isOnSale} AND line.returned = 0 AND line.quantity > line.cancelled
+    WHERE ${lines} AND ${isOffered} AND ${isPublished} AND line.returned = 0 AND line.quantity > line.cancelled
       AND +orders.status IN ('shipped', 'delivered') AND orders.money_state <> 'refunded'
       AND +orders.customer_id NOT NULL
       AND ${runsOutAt} - min(${DAYS_AHEAD}, ${days} / 4) * ${DAY} < ${today + (1 + daysEarly) * DAY}

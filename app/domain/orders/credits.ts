@@ -5,6 +5,7 @@ import { rowsBy } from "~/db/statements";
 import type { ActorId } from "~/lib/audit";
 import { formatNaira, sum, type Kobo } from "~/lib/money";
 import { unitsKept, valueOfUnits, type CreditNote, type CreditRequest } from "~/lib/orders/credits";
+import { hasBeenSent } from "~/lib/orders/packing";
 import { existing, Refusal } from "~/lib/refusal";
 import { describeUnits, restock, updateLine } from "./lines";
 import {
@@ -21,10 +22,6 @@ export type CreditRow = typeof credits.$inferSelect;
 
 export const creditRowsOf = rowsBy(credits, credits.orderId);
 export const creditLineRows = rowsBy(creditLines, creditLines.creditId);
-
-export function hasBeenSent(order: OrderRow, line: OrderLineRow): boolean {
-  return (line.parcel > 1 ? line.sentAt : order.shippedAt) !== null;
-}
 
 /** Units that are not back in stock, other than those that came back unfit to sell. */
 export function unitsToRestock(line: OrderLineRow): number {

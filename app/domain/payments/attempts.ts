@@ -41,7 +41,9 @@ export function isSettled(payment: Payment | undefined): boolean {
   return payment?.status === "paid" || payment?.status === "unusable";
 }
 
-/** Whether it has the form that `startAttempt` gives. */
+export const newReference = (orderNumber: string) => `${orderNumber}-${readableCode(14)}`;
+
+/** Whether it has the form that `newReference` gives. */
 export const isShopsReference = (reference: string) => /^[2-9A-Z]{6}-[2-9A-Z]{14}$/.test(reference);
 
 /**
@@ -56,7 +58,7 @@ export function startAttempt(orderId: string): Pick<Payment, "id" | "reference" 
     if (order.status === "checkout") requireOpenCheckout(order);
     requireChargeable(owing);
 
-    const reference = `${order.number}-${readableCode(14)}`;
+    const reference = newReference(order.number);
     recheckLater(reference, FIRST_RECHECK);
     const attempt = { reference, amount: owing };
     const id = addPayment({ ...attempt, orderId, method: "paystack", status: "pending" });

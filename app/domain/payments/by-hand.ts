@@ -9,9 +9,8 @@ import { moveStoreCredit } from "../customers/store-credit";
 import { orderRow, placedOrderRow, recordMoneyEvent, type OrderRow } from "../orders/records";
 import { recalculate } from "../orders/standing/recalculate";
 import { queueMail } from "../outbox";
-import { readableCode } from "../random";
 import { riderRow } from "../riders";
-import type { Payment } from "./attempts";
+import { newReference, type Payment } from "./attempts";
 import { requireAsSeen } from "./awaited";
 import { compact } from "./statement/words";
 
@@ -33,7 +32,7 @@ function receive(order: OrderRow, { amount, actorId }: Receipt, source: Source):
     .values({
       ...source,
       orderId: order.id,
-      reference: `${order.number}-${readableCode(14)}`,
+      reference: newReference(order.number),
       status: "paid",
       amount: order.owing,
       received: amount,

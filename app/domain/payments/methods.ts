@@ -13,6 +13,9 @@ export function takesTransfers(): boolean {
   return getSettings("payments").transfer && bankAccount() !== null;
 }
 
+/** How an order's link asks for money that can no longer be paid the way that was chosen. */
+export const fallbackMethod = (): PaymentMethod => (takesTransfers() ? "transfer" : "paystack");
+
 export function takesInstantTransferOf(amount: Kobo): boolean {
   return getSettings("payments").paystackTransfer && amount >= MINIMUM_INSTANT_TRANSFER;
 }

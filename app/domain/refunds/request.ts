@@ -4,7 +4,6 @@ import type { ActorId } from "~/lib/audit";
 import { MINUTE } from "~/lib/clock";
 import { formatNaira, sum, type Kobo } from "~/lib/money";
 import { unitsKept, valueKept } from "~/lib/orders/credits";
-import { awaitsDeliveryFee } from "~/lib/orders/link";
 import type { RefundChoices, RefundWay } from "~/lib/payments/refunds";
 import { existing, Refusal } from "~/lib/refusal";
 import { moveStoreCredit } from "../customers/store-credit";
@@ -16,6 +15,7 @@ import {
   valueLines,
 } from "../orders/credits";
 import { orderLineRows, orderRow, type OrderRow } from "../orders/records";
+import { overpaidOn } from "../orders/standing/work-out";
 import { paymentsOfOrder, type Payment } from "../payments/attempts";
 import { dismissFailedRefunds } from "../payments/problems";
 import { readableCode } from "../random";
@@ -68,14 +68,12 @@ function orderPaidBy(sources: Payment[]): OrderRow | undefined {
   return orderId ? orderRow(orderId) : undefined;
 }
 
-function overpaidOn(order: OrderRow | undefined): Kobo {
-  return order && !awaitsDeliveryFee(order) ? Math.max(0, order.kept - order.worth) : 0;
-}
+const excessOn = (order: OrderRow | undefined) => (order ? overpaidOn(order) : 0);
 
 function dueFrom(sources: Payment[]): Kobo {
   const usable = sources.filter(isUsable);
   const unused = leftIn(sources) - leftIn(usable);
-  return unused + Math.min(leftIn(usable), overpaidOn(orderPaidBy(sources)));
+  return unused + Math.min(leftIn(usable), excessOn(orderPaidBy(sources)));
 }
 
 /** Each way draws first on the money that came by it. Store credit goes back only as credit. */
@@ -160,7 +158,7 @@ function planPart(all: Payment[], { lines = [], extra = 0 }: Part): Plan {
   const order = orderPaidBy(all);
   const asksForItems = lines.some(({ units }) => units > 0);
   const parts = asksForItems ? valueLines(existing(order, "Item").id, lines) : [];
-  const overpaid = order?.status === "cancelled" ? 0 : overpaidOn(order);
+  const overpaid = order?.status === "cancelled" ? 0 : excessOn(order);
   if (asksForItems && overpaid > 0) {
     throw new Refusal(`${formatNaira(overpaid)} is already due back. Refund that first.`);
   }
@@ -190,7 +188,7 @@ function requireNoDoubt(all: Payment[], refundsSeen: number | undefined): void {
 /** Takes from each payment in turn. Money that is due takes no more than is due from any. */
 function spread(amount: Kobo, sources: Payment[], onlyDue: boolean) {
   let left = amount;
-  let overpaid = overpaidOn(orderPaidBy(sources));
+  let overpaid = excessOn(orderPaidBy(sources));
   return sources.flatMap((payment) => {
     const most = onlyDue && isUsable(payment) ? overpaid : Infinity;
     const taken = Math.min(left, most, leftToRefund(payment));
@@ -206,7 +204,7 @@ function recordOrderRefund(all: Payment[], plan: Plan, { restock = false, reason
   if (!order) return null;
 
   const unused = leftIn(all.filter((payment) => !isUsable(payment)));
-  const lowering = Math.max(0, plan.amount - unused - overpaidOn(order));
+  const lowering = Math.max(0, plan.amount - unused - excessOn(order));
   const lines = plan.lines.filter(({ units }) => units > 0).map((line) => ({ ...line, restock }));
   const changesOrder = lines.length > 0 || lowering > 0;
   const credit = changesOrder ? { lines, extra: lowering - plan.goods, reason } : null;

@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, isNull, sql } from "drizzle-orm";
+import { and, desc, gt, sql } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { daySales, products } from "~/db/schema";
 import { DAY, now } from "~/lib/clock";
@@ -6,6 +6,7 @@ import { parseDay, startOfDay, startOfMonth } from "~/lib/dates";
 import type { Kobo } from "~/lib/money";
 import type { DaySales } from "~/lib/reports/dashboard";
 import type { Period } from "~/lib/reports/figures";
+import { isPublished } from "../catalogue/listing/cards";
 import { groupedBy } from "./breakdowns";
 
 /** A longer period is charted by month. */
@@ -44,7 +45,7 @@ export function bestSellers(limit: number) {
   return db
     .select({ id, name, pictures, unitsSold })
     .from(products)
-    .where(and(isNull(products.archivedAt), eq(products.draft, false), gt(unitsSold, 0)))
+    .where(and(isPublished, gt(unitsSold, 0)))
     .orderBy(desc(unitsSold))
     .limit(limit)
     .all()

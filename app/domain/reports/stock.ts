@@ -3,6 +3,7 @@ import { db } from "~/db/connection";
 import { products, stockItems, variants } from "~/db/schema";
 import { nameWithChoice } from "~/lib/catalogue/products";
 import { lowStockLevel } from "../catalogue/inventory";
+import { isPublished } from "../catalogue/listing/cards";
 import { isOffered } from "../catalogue/variants";
 import { sellable } from "../stock/sellable";
 
@@ -28,14 +29,7 @@ export function lowStock(limit: number) {
     .from(variants)
     .innerJoin(stockItems, eq(stockItems.id, variants.stockItemId))
     .innerJoin(products, eq(products.id, variants.productId))
-    .where(
-      and(
-        lte(sellable, lowStockLevel),
-        isOffered,
-        eq(products.draft, false),
-        isNull(products.archivedAt),
-      ),
-    )
+    .where(and(lte(sellable, lowStockLevel), isOffered, isPublished))
     .groupBy(variants.productId)
     .orderBy(left, sql`${products.unitsSold} DESC`)
     .limit(limit)

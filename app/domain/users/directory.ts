@@ -1,6 +1,7 @@
 import { and, count, desc, eq, isNull, sql } from "drizzle-orm";
 import { db, prepared } from "~/db/connection";
 import { users } from "~/db/schema";
+import type { ActorId } from "~/lib/audit";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 import type { ListedUser, Role } from "~/lib/users";
 import { hasText } from "../text-search";
@@ -28,6 +29,8 @@ const byId = prepared(() =>
 export function findUser(id: number): ListedUser | undefined {
   return byId().get({ id });
 }
+
+export const findActor = (actorId: ActorId) => (actorId === null ? undefined : findUser(actorId));
 
 /** Newest first. The search looks in names and emails. */
 export function listUsers(

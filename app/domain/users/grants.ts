@@ -5,7 +5,7 @@ import type { ActorId } from "~/lib/audit";
 import { formatNaira, percentOf, type Kobo } from "~/lib/money";
 import { can, GRANTS, type Grant } from "~/lib/permissions";
 import { existing, Refusal } from "~/lib/refusal";
-import { findUser } from "./directory";
+import { findActor, findUser } from "./directory";
 import { auditRole } from "./users";
 
 export interface Duties {
@@ -38,7 +38,7 @@ export function requireMayDiscount(
   actorId: ActorId,
   { subtotal, discount }: { subtotal: Kobo; discount: Kobo },
 ): void {
-  const actor = actorId === null ? undefined : findUser(actorId);
+  const actor = findActor(actorId);
   if (actor?.role !== "staff") return;
 
   const limit = can(actor, "give-discounts") ? actor.discountLimit : 0;

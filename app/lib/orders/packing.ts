@@ -67,3 +67,19 @@ export function replacementToUnship(order: {
 /** Whether cancelling must ask if the goods are in the shop. */
 export const hasEverLeft = (order: { shippedAt: number | null; mayHaveLeft: boolean }) =>
   order.shippedAt !== null || order.mayHaveLeft;
+
+/** It is to be paid from afar before it leaves, and not at the door or the counter. */
+export const isPaidAhead = ({ paymentMethod }: Pick<Order, "paymentMethod">) =>
+  paymentMethod === "transfer" || paymentMethod === "paystack";
+
+/** Only such an order can have a return. */
+export const hasShipped = ({ status }: Pick<Order, "status">) =>
+  status === "shipped" || status === "delivered";
+
+/** A replacement leaves by itself, and every other line with its order. */
+export function hasBeenSent(
+  order: Pick<Order, "shippedAt">,
+  line: Pick<OrderLine, "parcel" | "sentAt">,
+): boolean {
+  return (line.parcel > 1 ? line.sentAt : order.shippedAt) !== null;
+}

@@ -8,6 +8,7 @@ import { longText, naira, text } from "./fields";
 
 export const MOST_VALUES = 50;
 export const LONGEST_VALUE = 60;
+export const LONGEST_CATEGORY = 60;
 export const LARGEST_COUNT = 1_000_000;
 
 /** The most characters that each of a product's texts can have, typed or imported. */

@@ -10,6 +10,7 @@ import {
   count,
   editFormRules,
   freeText,
+  LONGEST_CATEGORY,
   LONGEST_VALUE,
   NEW_PRODUCT,
   type RequiredTexts,
@@ -116,7 +117,10 @@ export const adjustmentSchema = z.object({
 });
 
 export const categoriesSchema = z.object({
-  categories: rows(z.object({ id: id.optional(), name: text("Name", 60) }), MOST_CATEGORIES),
+  categories: rows(
+    z.object({ id: id.optional(), name: text("Name", LONGEST_CATEGORY) }),
+    MOST_CATEGORIES,
+  ),
 });
 
 export type SentVariant = z.output<ReturnType<typeof variant>>;

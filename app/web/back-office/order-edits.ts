@@ -10,6 +10,7 @@ import { unitsKept } from "~/lib/orders/credits";
 import { unitsField, type ItemChoice, type VariantSummary } from "~/lib/orders/entry";
 import { takesAnAddress } from "~/lib/orders/link";
 import { totalNow, type EditOutcome, type OrderDetail } from "~/lib/orders/order";
+import { hasBeenSent } from "~/lib/orders/packing";
 import { Refusal } from "~/lib/refusal";
 import { changeSchema, returnSchema, type TypedChange } from "~/lib/schemas/order-edits";
 import type { User } from "~/lib/users";
@@ -121,9 +122,7 @@ export function changeScreen(editing: Editing, asked: URLSearchParams) {
 
 export function returnScreen(editing: Editing, params: URLSearchParams) {
   const { order } = editing;
-  const lines = order.lines.filter(
-    (line) => unitsKept(line) > 0 && (line.parcel === 1 || line.sentAt !== null),
-  );
+  const lines = order.lines.filter((line) => unitsKept(line) > 0 && hasBeenSent(order, line));
   const products = new Set(lines.map((line) => line.productId));
   const picker = pickerFrom(params, (chosen) =>
     chosen.length > 0 ? [] : [...products].map(variantSummariesOf),

@@ -4,19 +4,16 @@ import {
   whyUndeliverable,
   type Destination,
 } from "~/domain/pricing/delivery";
-import { getSettings } from "~/domain/settings";
+import { getSettings, hasShortCheckout } from "~/domain/settings";
 import { pickedArea, termsFrom, type AddressForm } from "~/lib/buying/checkout";
 import { isAbroad } from "~/lib/buying/nigeria";
 import { Refusal } from "~/lib/refusal";
-
-const isShort = () =>
-  getSettings("payments").guestCheckout && !getSettings("checkout").postalCodeRequired;
 
 /** How customers are asked for an address. */
 export function addressForm(): AddressForm {
   const { postalCodeRequired } = getSettings("checkout");
   const { areas, servesAbroad } = deliveryChoices();
-  return { layout: isShort() ? "short" : "full", postalCodeRequired, areas, servesAbroad };
+  return { layout: hasShortCheckout() ? "short" : "full", postalCodeRequired, areas, servesAbroad };
 }
 
 /** A slip in typing "Nigeria" must not cost the fee for abroad. */
@@ -35,7 +32,7 @@ export function readPlace(form: FormData): Refusal[] {
   }
 
   const terms = termsFrom(form);
-  if (!form.has("country") && isShort()) {
+  if (!form.has("country") && hasShortCheckout()) {
     form.set("country", "Nigeria");
     // The country was not asked for, so only the state can show that the address is in it.
     if (!terms.state && !terms.pickupId) return [stateNeeded()];

@@ -8,7 +8,7 @@ import { listZones } from "~/domain/pricing/delivery";
 import { automaticDiscount } from "~/domain/pricing/discounts";
 import { saveZone } from "~/domain/pricing/zones";
 import { countProducts } from "~/domain/reports/stock";
-import { getSettings, saveSettings } from "~/domain/settings";
+import { getSettings, hasShortCheckout, saveSettings } from "~/domain/settings";
 import type { ActorId } from "~/lib/audit";
 import { DEFAULT_BRAND } from "~/lib/brand/brand";
 import { modeOfKey } from "~/lib/connections";
@@ -95,7 +95,7 @@ function openingSteps(): SetupStep[] {
       label: "Shorten the checkout",
       text: "Buyers then need no account and no postal code, which few in Nigeria know.",
       form: "short-checkout",
-      done: getSettings("payments").guestCheckout && !getSettings("checkout").postalCodeRequired,
+      done: hasShortCheckout(),
       optional: true,
     },
   ];

@@ -3,7 +3,7 @@ import { formatDate, formatDateTime } from "~/lib/dates";
 import { formatNaira } from "~/lib/money";
 import { creditName, unitsKept } from "~/lib/orders/credits";
 import type { OrderDetail } from "~/lib/orders/order";
-import { replacementToUnship } from "~/lib/orders/packing";
+import { hasShipped, replacementToUnship } from "~/lib/orders/packing";
 import { LineList } from "../../orders/line-list";
 import { Totals } from "../../orders/totals";
 import { ButtonLink, SubmitButton } from "../../ui/button";
@@ -17,7 +17,6 @@ interface Props {
 
 function Actions({ order }: Props) {
   const { status, lines } = order;
-  const hasLeft = status === "shipped" || status === "delivered";
   return (
     <div className="cluster">
       {status === "processing" && (
@@ -25,7 +24,7 @@ function Actions({ order }: Props) {
           Change the order
         </ButtonLink>
       )}
-      {hasLeft && lines.some((line) => unitsKept(line) > 0) && (
+      {hasShipped(order) && lines.some((line) => unitsKept(line) > 0) && (
         <ButtonLink variant="secondary" small to="return">
           Return or exchange
         </ButtonLink>

@@ -5,6 +5,7 @@ import { covers, priceOf } from "~/lib/buying/promotions";
 import { now } from "~/lib/clock";
 import { formatNaira, fractionOf, shareOut, sum, type Kobo } from "~/lib/money";
 import type { CreditRequest } from "~/lib/orders/credits";
+import { hasBeenSent, hasShipped } from "~/lib/orders/packing";
 import { existing, Refusal } from "~/lib/refusal";
 import type { User } from "~/lib/users";
 import type { LineInput, PricedLine } from "../../cart/carts";
@@ -14,7 +15,6 @@ import {
   canUndoCredit,
   creditLineRows,
   creditRowsOf,
-  hasBeenSent,
   issueCredit,
   requireNoRefundInDoubt,
   valueLines,
@@ -42,7 +42,7 @@ export interface Return {
 export function recordReturn(orderId: string, given: Return, actor: User): string {
   return transaction(() => {
     const before = placedOrderRow(orderId);
-    if (before.status !== "shipped" && before.status !== "delivered") {
+    if (!hasShipped(before)) {
       throw new Refusal("Only an order that has shipped can have a return", { kind: "conflict" });
     }
     requireUnchanged(orderId, given.mark);

@@ -7,7 +7,7 @@ import { formatNaira, type Kobo } from "~/lib/money";
 import { needsAddress, takesAnAddress } from "~/lib/orders/link";
 import { Refusal } from "~/lib/refusal";
 import { refileOrder } from "../../customers/filing";
-import { takesTransfers, whyNoPayOnDelivery } from "../../payments/methods";
+import { fallbackMethod, whyNoPayOnDelivery } from "../../payments/methods";
 import { deliveryFee, nameAtFee, requireDeliverable, zoneFor } from "../../pricing/delivery";
 import { deliversFree } from "../../pricing/quote";
 import { startDeadline } from "../placing/deadline";
@@ -21,7 +21,7 @@ export function reviewPayOnDelivery(orderId: string): string | undefined {
   const objection = whyNoPayOnDelivery(order);
   if (!objection) return undefined;
 
-  const paymentMethod = takesTransfers() ? "transfer" : "paystack";
+  const paymentMethod = fallbackMethod();
   updateOrder(orderId, { paymentMethod }, `To be paid before it ships. ${objection}.`, NO_ACTOR);
   startDeadline(orderId);
   return objection;

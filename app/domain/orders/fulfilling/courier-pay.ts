@@ -8,7 +8,7 @@ import { startOfDay } from "~/lib/dates";
 import { formatNaira, type Kobo } from "~/lib/money";
 import { can } from "~/lib/permissions";
 import { existing, Refusal } from "~/lib/refusal";
-import { findUser } from "../../users/directory";
+import { findActor } from "../../users/directory";
 import { auditOrder, orderLineRows, placedOrderRow, recordEvent } from "../records";
 
 // What a rider or courier was paid for a parcel. It is an expense that names its order.
@@ -38,7 +38,7 @@ export function setCourierPay(orderId: string, parcel: number, amount: Kobo, act
     const was = expensesOf(orderId).find((one) => one.parcel === parcel);
     if (amount === (was?.amount ?? 0)) return;
 
-    const actor = actorId === null ? undefined : findUser(actorId);
+    const actor = findActor(actorId);
     if (was && was.paidOn < startOfDay(now()) && actor && !can(actor, "manage-money")) {
       throw new Refusal("Only an admin can change a cost that was recorded before today", {
         field: "courierPay",

@@ -11,7 +11,7 @@ import { Refusal } from "~/lib/refusal";
 import { audit } from "../../audit-log";
 import { isFlagged } from "../../batches/flagged";
 import { discardUnsent, queueMail } from "../../outbox";
-import { findUser } from "../../users/directory";
+import { findActor } from "../../users/directory";
 import { resumeDeadline } from "../placing/deadline";
 import {
   auditOrder,
@@ -73,7 +73,7 @@ function journeyTo(order: OrderRow, status: PlacedStatus): Journey {
 
 /** Otherwise staff could undo a real delivery, call the parcel refused, and so wipe out its debt. */
 function mayForgetDelivery(actorId: ActorId): boolean {
-  const actor = actorId === null ? undefined : findUser(actorId);
+  const actor = findActor(actorId);
   return actor !== undefined && can(actor, "cancel-orders");
 }
 

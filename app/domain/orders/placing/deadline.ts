@@ -4,6 +4,7 @@ import { orders } from "~/db/schema";
 import { NO_ACTOR } from "~/lib/audit";
 import { DAY, HOUR, now } from "~/lib/clock";
 import { startOfDay } from "~/lib/dates";
+import { isPaidAhead } from "~/lib/orders/packing";
 import type { CustomerRow } from "../../customers/records";
 import { enqueue } from "../../jobs";
 import { paymentsOfOrder } from "../../payments/attempts";
@@ -12,9 +13,6 @@ import { HOLD_TIME } from "../../stock/holds";
 import { cancelOrder } from "../fulfilling/cancel";
 import { orderRow, recordEvent, type OrderRow } from "../records";
 import { recalculate } from "../standing/recalculate";
-
-const isPaidAhead = ({ paymentMethod }: OrderRow) =>
-  paymentMethod === "transfer" || paymentMethod === "paystack";
 
 /** Gives an order that is to be paid before it leaves its whole time to be paid, from now. */
 export function startDeadline(orderId: string): void {

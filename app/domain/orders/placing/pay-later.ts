@@ -6,7 +6,12 @@ import type { LaterMethod, WaysToPayLater } from "~/lib/payments/payment";
 import { Refusal } from "~/lib/refusal";
 import { joinedCustomer } from "../../customers/records";
 import { spendStoreCredit } from "../../payments/by-hand";
-import { sellsWithoutPaystack, takesTransfers, whyNoPayOnDelivery } from "../../payments/methods";
+import {
+  fallbackMethod,
+  sellsWithoutPaystack,
+  takesTransfers,
+  whyNoPayOnDelivery,
+} from "../../payments/methods";
 import { getSettings } from "../../settings";
 import { networkOf } from "../../users/throttle";
 import { orderRow, updateOrder, type OrderRow } from "../records";
@@ -69,8 +74,7 @@ export function placeOnCredit(orderId: string, amount: Kobo): void {
       );
     }
 
-    const forTheRest = takesTransfers() ? "transfer" : "paystack";
-    const paymentMethod = amount < order.total ? forTheRest : "store-credit";
+    const paymentMethod = amount < order.total ? fallbackMethod() : "store-credit";
     updateOrder(orderId, { paymentMethod }, "Store credit chosen", NO_ACTOR);
     giveTimeToPay(orderId, joinedCustomer(order.userId));
     placeOrder(order);

@@ -3,9 +3,9 @@ import { db, prepared } from "~/db/connection";
 import { daySales, lineSales, orderSales } from "~/db/schema";
 import { inserter, rowsBy } from "~/db/statements";
 import { startOfDay } from "~/lib/dates";
-import { fractionOf, sum, type Kobo } from "~/lib/money";
+import { sum, type Kobo } from "~/lib/money";
 import { valueKept } from "~/lib/orders/credits";
-import { toVatRate } from "~/lib/orders/invoice";
+import { vatIn } from "~/lib/orders/invoice";
 import type { PaymentMethod } from "~/lib/orders/order";
 import { hasEverLeft } from "~/lib/orders/packing";
 import type { Standing } from "~/lib/orders/standing";
@@ -17,9 +17,6 @@ import { totalsOf, type Facts } from "./work-out";
 type Line = Facts["lines"][number];
 type OrderSales = typeof orderSales.$inferSelect;
 type LineSales = typeof lineSales.$inferSelect;
-
-const vatIn = (amount: Kobo, rate: number | null) =>
-  rate ? fractionOf(amount, rate, toVatRate(100) + rate) : 0;
 
 /** A cancelled order sold nothing, but goods that left with it and never came back still cost. */
 function lineRow({ order }: Facts, line: Line, day: number): LineSales | undefined {

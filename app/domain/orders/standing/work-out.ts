@@ -41,20 +41,27 @@ export function totalsOf({ order, lines }: Facts) {
   return { subtotal, discount, total: subtotal - discount + order.deliveryFee };
 }
 
+/** What is paid above the items is not yet too much while the delivery fee is still to come. */
+export function overpaidOn(
+  order: Facts["order"],
+  { kept, worth }: Pick<Money, "kept" | "worth"> = order,
+): Kobo {
+  return awaitsDeliveryFee(order) ? 0 : Math.max(0, kept - worth);
+}
+
 function moneyOf({ order, receipts, credits }: Facts, total: Kobo): Money {
   const usable = receipts.filter((one) => one.usable);
   const unused = receipts.filter((one) => !one.usable && !one.resolved);
   const worth = order.status === "cancelled" ? 0 : Math.max(0, total - credits.amount);
   const kept = keptOf(usable);
-  // What is paid above the items waits for the delivery fee.
-  const overpaid = awaitsDeliveryFee(order) ? 0 : Math.max(0, kept - worth);
+
   return {
     worth,
     paid: sum(usable.map((one) => one.received)),
     kept,
     refunded: sum(receipts.map((one) => one.refunded)),
     owing: Math.max(0, worth - kept),
-    refundDue: overpaid + keptOf(unused),
+    refundDue: overpaidOn(order, { kept, worth }) + keptOf(unused),
   };
 }
 

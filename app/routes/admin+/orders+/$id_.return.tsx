@@ -13,6 +13,7 @@ import { nameWithChoice } from "~/lib/catalogue/products";
 import { formatNaira } from "~/lib/money";
 import { RETURN_REASONS, unitsKept, valueOfUnits } from "~/lib/orders/credits";
 import type { OrderLine } from "~/lib/orders/order";
+import { hasShipped } from "~/lib/orders/packing";
 import { pageTitle } from "~/lib/page-title";
 import { handleEdit, RETURN, returnScreen } from "~/web/back-office/order-edits";
 import { requireOrder } from "~/web/back-office/pages";
@@ -20,8 +21,8 @@ import { seeOther } from "~/web/responses";
 
 export async function loader(args: LoaderFunctionArgs) {
   const editing = await requireOrder(args, "handle-orders");
-  const { id, number, status } = editing.order;
-  if (status !== "shipped" && status !== "delivered") throw seeOther(`/admin/orders/${id}`);
+  const { id, number } = editing.order;
+  if (!hasShipped(editing.order)) throw seeOther(`/admin/orders/${id}`);
   return { id, number, ...returnScreen(editing, new URL(args.request.url).searchParams) };
 }
 

@@ -5,6 +5,7 @@ import type { Message } from "~/lib/mail";
 import { formatNaira } from "~/lib/money";
 import { describeDebt, describeRefundDue } from "~/lib/orders/link";
 import { describePayment, PAID_HOW, type Order } from "~/lib/orders/order";
+import { isPaidAhead } from "~/lib/orders/packing";
 import { shop } from "../../shop";
 import { toTheOrder } from "./links";
 
@@ -37,12 +38,10 @@ function howToPay({ paymentMethod, balance, number, payBy, dueAt, feePending }: 
   ];
 }
 
-const isPrepaid = ({ paymentMethod }: Order) =>
-  paymentMethod === "transfer" || paymentMethod === "paystack";
-
 function dueOnArrival(order: Order): string {
   const { balance, pickup, status } = order;
-  if (balance.owing === 0 || isPrepaid(order) || status === "delivered") return describeDebt(order);
+  if (balance.owing === 0 || isPaidAhead(order) || status === "delivered")
+    return describeDebt(order);
   const amount = formatNaira(balance.owing);
   return `Please have ${amount} ready when ${pickup ? "you collect it" : "it arrives"}.`;
 }
@@ -66,10 +65,10 @@ export function receipt(order: Order): Message {
 
 export function orderPlaced(order: Order): Message {
   if (order.status === "delivered" && order.channel !== "web") {
-    const isToSend = isPrepaid(order) && order.balance.owing > 0 && order.claimedAt === null;
+    const isToSend = isPaidAhead(order) && order.balance.owing > 0 && order.claimedAt === null;
     if (!isToSend) return { ...receipt(order), subject: `Order #${order.number} is confirmed` };
   }
-  if (isPrepaid(order) && order.balance.owing > 0) {
+  if (isPaidAhead(order) && order.balance.owing > 0) {
     const subject = `Order #${order.number} is waiting for your payment`;
     return toCustomer(order, subject, "One step left: your payment", [
       paidSoFar(order),
@@ -135,7 +134,7 @@ export function transferClaimAlert({ id, number, customerName }: Order): Message
 
 export function orderCancelled(order: Order): Message {
   const { refunded, paid } = order.balance;
-  const wasNotPaid = isPrepaid(order) && paid === 0 && order.total > 0;
+  const wasNotPaid = isPaidAhead(order) && paid === 0 && order.total > 0;
   return toCustomer(order, `Order #${order.number} was cancelled`, "Your order was cancelled", [
     wasNotPaid ? "We have had no payment for it. Please do not send one now." : "",
     "If you did not expect this, please get in touch.",
