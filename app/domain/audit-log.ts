@@ -1,10 +1,11 @@
-import { and, count, desc, eq, sql } from "drizzle-orm";
+import { and, desc, eq, sql } from "drizzle-orm";
 import { db, prepared } from "~/db/connection";
 import { placeholders } from "~/db/placeholders";
 import { auditEntries } from "~/db/schema";
 import type { ActorId, AuditEntry, AuditTopic } from "~/lib/audit";
 import { now } from "~/lib/clock";
-import { paginate, type Page, type Paging } from "~/lib/paging";
+import type { Page, Paging } from "~/lib/paging";
+import { pageOfRows } from "./rows";
 
 interface Change {
   topic: AuditTopic;
@@ -39,17 +40,7 @@ export function listAudit(
     topic && eq(auditEntries.topic, topic),
     actorId === undefined ? undefined : eq(auditEntries.actorId, actorId),
   );
-  const total = db.select({ total: count() }).from(auditEntries).where(where).get()?.total ?? 0;
-  return paginate(total, paging, (limit, offset) =>
-    db
-      .select()
-      .from(auditEntries)
-      .where(where)
-      .orderBy(desc(auditEntries.id))
-      .limit(limit)
-      .offset(offset)
-      .all(),
-  );
+  return pageOfRows(auditEntries, { where, order: desc(auditEntries.id) }, paging);
 }
 
 /** Everyone in the log, by the name on their latest entry. */

@@ -1,13 +1,15 @@
-import { and, count, desc, eq, gt, isNotNull, isNull, sql } from "drizzle-orm";
+import { and, desc, eq, gt, isNotNull, isNull, sql } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { outbox } from "~/db/schema";
 import { inserter, rowsBy } from "~/db/statements";
 import { DAY, now } from "~/lib/clock";
 import type { MailTopic, Mail } from "~/lib/mail";
-import { paginate, type Page, type Paging } from "~/lib/paging";
+import type { Page, Paging } from "~/lib/paging";
 import { existing, Refusal } from "~/lib/refusal";
 import { dropJob, enqueue, hurryJobs } from "./jobs";
+import { pageOfRows } from "./rows";
 import { getSettings } from "./settings";
+import { isAmong } from "./text-search";
 import { adminEmails, orderMailStaff } from "./users/users";
 
 /** Older news would only puzzle its reader, so after this a mail goes only if an admin asks. */
@@ -69,18 +71,7 @@ export function listMail(
     status === "sent" ? isNotNull(outbox.sentAt) : undefined,
     status === "unsent" ? isNull(outbox.sentAt) : undefined,
   );
-  const total = db.select({ total: count() }).from(outbox).where(where).get()?.total ?? 0;
-
-  return paginate(total, paging, (limit, offset) =>
-    db
-      .select()
-      .from(outbox)
-      .where(where)
-      .orderBy(desc(outbox.id))
-      .limit(limit)
-      .offset(offset)
-      .all(),
-  );
+  return pageOfRows(outbox, { where, order: desc(outbox.id) }, paging);
 }
 
 export function markSent(id: number): void {
@@ -126,8 +117,7 @@ export function discardMailTo(recipient: string, kind?: MailTopic["kind"]): void
 }
 
 export function discardMailAbout(orderIds: string[]): void {
-  const ids = sql`SELECT value FROM json_each(${JSON.stringify(orderIds)})`;
-  discard(sql`${outbox.topic} ->> 'orderId' IN (${ids})`);
+  discard(isAmong(sql`${outbox.topic} ->> 'orderId'`, orderIds));
 }
 
 /** For news that has stopped being true before it could be sent. */

@@ -1,9 +1,10 @@
-import { and, count, eq, ne, sql } from "drizzle-orm";
+import { and, eq, ne, sql } from "drizzle-orm";
 import { db, prepared, transaction } from "~/db/connection";
 import { pages } from "~/db/schema";
 import { existing, Refusal } from "~/lib/refusal";
 import { pagePath } from "~/lib/storefront";
 import { addressOf } from "~/lib/text";
+import { countRows } from "./rows";
 import { getSettings, saveSettings } from "./settings";
 
 const MOST_PAGES = 30;
@@ -74,7 +75,7 @@ export function savePage(typed: Omit<ShopPage, "id">, id?: number): void {
       db.update(pages).set(page).where(eq(pages.id, id)).run();
       return;
     }
-    const stored = db.select({ total: count() }).from(pages).get()?.total ?? 0;
+    const stored = countRows(pages);
     if (stored >= MOST_PAGES) throw new Refusal(`A shop can have ${MOST_PAGES} pages`);
     db.insert(pages).values(page).run();
   });

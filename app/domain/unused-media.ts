@@ -2,6 +2,7 @@ import { eq, lt, sql } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { media } from "~/db/schema";
 import { now } from "~/lib/clock";
+import { isAmong } from "./text-search";
 
 /** Every column that can name a picture or a video, by its key or in an address that was typed. */
 const NAMING_COLUMNS = {
@@ -31,7 +32,7 @@ export function* namedKeys(): Generator<string[]> {
 /** Starts the clock on what is not among `named`, and stops it on what is. */
 export function markUnusedMedia(named: Set<string>): void {
   // A video's key ends in its type.
-  const isNamed = sql`substr(key, 1, 24) IN (SELECT value FROM json_each(${JSON.stringify([...named])}))`;
+  const isNamed = isAmong(sql`substr(key, 1, 24)`, [...named]);
   transaction(() => {
     db.run(sql`UPDATE media SET unused_since = NULL WHERE unused_since IS NOT NULL AND ${isNamed}`);
     db.run(

@@ -26,3 +26,11 @@ export function paginate<Item>(
   const page = Math.min(paging.page, pageCount);
   return { items: fetchItems(paging.size, (page - 1) * paging.size), page, pageCount, total };
 }
+
+export function pageOfList<Item>(items: Item[], paging: Paging): Page<Item> {
+  return paginate(items.length, paging, (limit, offset) => items.slice(offset, offset + limit));
+}
+
+export function mapPage<Item, Shown>(page: Page<Item>, show: (item: Item) => Shown): Page<Shown> {
+  return { ...page, items: page.items.map((item) => show(item)) };
+}

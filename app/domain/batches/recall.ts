@@ -8,6 +8,7 @@ import type { BatchCustomer } from "~/lib/stock/batches";
 import { plural } from "~/lib/text";
 import { enqueue } from "../jobs";
 import { getSettings } from "../settings";
+import { isAmong } from "../text-search";
 import { auditBatch, batchRow, changeBatch, getBatch } from "./records";
 import { unitsPacked } from "./sold";
 
@@ -23,7 +24,7 @@ function customersAmong(orderIds: string[], batchId: number) {
     .innerJoin(orders, eq(orders.id, orderLines.orderId))
     .where(
       and(
-        sql`${stockMovements.orderId} IN (SELECT value FROM json_each(${JSON.stringify(orderIds)}))`,
+        isAmong(stockMovements.orderId, orderIds),
         // The plus makes SQLite start from the orders, not from all of the batch's movements.
         sql`+${stockMovements.batchId} = ${batchId}`,
         lt(orderLines.restocked, orderLines.quantity),

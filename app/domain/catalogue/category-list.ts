@@ -1,9 +1,10 @@
-import { and, count, eq, isNull } from "drizzle-orm";
+import { and, eq, isNull } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { categories, products } from "~/db/schema";
 import type { Category } from "~/lib/catalogue/products";
 import { Refusal } from "~/lib/refusal";
 import { addressOf, plural, slugify } from "~/lib/text";
+import { countRows } from "../rows";
 import { listCategories } from "./categories";
 import { indexProducts } from "./listing/index-product";
 
@@ -15,7 +16,7 @@ interface Entry {
 /** Drafts count, and deleted products do not. */
 export function productsIn(categoryId: number): number {
   const where = and(eq(products.categoryId, categoryId), isNull(products.archivedAt));
-  return db.select({ total: count() }).from(products).where(where).get()?.total ?? 0;
+  return countRows(products, where);
 }
 
 /** Makes the categories these, in this order. A renamed one keeps its address. */

@@ -1,10 +1,11 @@
-import { and, count, desc, eq, isNotNull, isNull, ne, not, or, sql, type SQL } from "drizzle-orm";
+import { and, desc, eq, isNotNull, isNull, ne, not, or, sql, type SQL } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { categories, products } from "~/db/schema";
 import { LOW_STOCK, type InventoryRow, type ProductState } from "~/lib/catalogue/inventory";
 import { paginate, type Page, type Paging } from "~/lib/paging";
+import { countRows } from "../rows";
 import { sellable } from "../stock/sellable";
-import { hasText } from "../text-search";
+import { hasText, isAmong } from "../text-search";
 import { inStock, isPublished } from "./listing/cards";
 import { passes } from "./listing/conditions";
 import { retagAfterSaleChanges } from "./listing/index-product";
@@ -85,15 +86,13 @@ export const productsMatching = (filters: InventoryFilters) =>
   productsWhere(inventoryCondition(filters));
 
 export const productsAmong = (ids: number[]) =>
-  productsWhere(
-    sql`products.id IN (SELECT value FROM json_each(${JSON.stringify(ids)})) AND NOT is_one_off`,
-  );
+  productsWhere(sql`${isAmong(products.id, ids)} AND NOT is_one_off`);
 
 /** Newest first. */
 export function listInventory(filters: InventoryFilters, paging: Paging): Page<InventoryRow> {
   retagAfterSaleChanges();
   const where = inventoryCondition(filters);
-  const total = db.select({ total: count() }).from(products).where(where).get()?.total ?? 0;
+  const total = countRows(products, where);
 
   return paginate(total, paging, (limit, offset) =>
     db

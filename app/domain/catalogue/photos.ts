@@ -1,10 +1,11 @@
-import { and, count, gt, isNull, sql } from "drizzle-orm";
+import { and, gt, isNull, sql } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { products } from "~/db/schema";
 import { nameWithChoice, MOST_PICTURES } from "~/lib/catalogue/products";
 import { Refusal } from "~/lib/refusal";
 import { fold } from "~/lib/text";
 import { uploadedPicture } from "../media";
+import { countRows } from "../rows";
 import { changeProduct } from "./editing/save";
 import { hasNoPhoto } from "./inventory";
 
@@ -91,8 +92,7 @@ export function addPhoto(
 
 const isWaiting = and(isNull(products.archivedAt), hasNoPhoto);
 
-export const countWithoutPhoto = () =>
-  db.select({ total: count() }).from(products).where(isWaiting).get()?.total ?? 0;
+export const countWithoutPhoto = () => countRows(products, isWaiting);
 
 export function nextWithoutPhoto(afterId: number) {
   const { id, name, brand, sku } = products;

@@ -1,12 +1,13 @@
-import { and, count, desc, eq, isNotNull, notInArray } from "drizzle-orm";
+import { and, desc, eq, isNotNull, notInArray } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { orders, pastOrders } from "~/db/schema";
 import { rowsBy } from "~/db/statements";
 import type { Address } from "~/lib/buying/address";
 import type { PastOrder } from "~/lib/customers/customer";
-import { paginate, type Page, type Paging } from "~/lib/paging";
+import type { Page, Paging } from "~/lib/paging";
 import { addressOf } from "~/lib/text";
 import type { OrderRow } from "../orders/records";
+import { pageOfRows } from "../rows";
 import type { CustomerRow } from "./records";
 
 /** Oldest first, deleted and cancelled ones too. */
@@ -22,17 +23,13 @@ export function restsOn(record: CustomerRow, these: OrderRow[]): boolean {
 
 /** Newest first. */
 export function pageOfOrderRows(customerId: number, paging: Paging): Page<OrderRow> {
-  const theirs = eq(orders.customerId, customerId);
-  const total = db.select({ total: count() }).from(orders).where(theirs).get()?.total ?? 0;
-  const newest = db.select().from(orders).where(theirs).orderBy(desc(orders.placedAt));
-  return paginate(total, paging, (limit, offset) => newest.limit(limit).offset(offset).all());
+  const where = eq(orders.customerId, customerId);
+  return pageOfRows(orders, { where, order: desc(orders.placedAt) }, paging);
 }
 
 export function pageOfPastOrders(customerId: number, paging: Paging): Page<PastOrder> {
-  const theirs = eq(pastOrders.customerId, customerId);
-  const total = db.select({ total: count() }).from(pastOrders).where(theirs).get()?.total ?? 0;
-  const newest = db.select().from(pastOrders).where(theirs).orderBy(desc(pastOrders.placedAt));
-  return paginate(total, paging, (limit, offset) => newest.limit(limit).offset(offset).all());
+  const where = eq(pastOrders.customerId, customerId);
+  return pageOfRows(pastOrders, { where, order: desc(pastOrders.placedAt) }, paging);
 }
 
 export const placeOf = ({ address, city }: Address) => addressOf(`${address} ${city}`);

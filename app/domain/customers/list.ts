@@ -4,7 +4,7 @@ import { customers } from "~/db/schema";
 import { firstColumn } from "~/db/statements";
 import { DAY, now } from "~/lib/clock";
 import type { CustomerFilter, CustomerSort, ListedCustomer } from "~/lib/customers/customer";
-import { paginate, type Page, type Paging } from "~/lib/paging";
+import { mapPage, pageOfList, type Page, type Paging } from "~/lib/paging";
 import { productsCalled, spacedWords } from "../catalogue/called";
 import { findAnyProduct } from "../catalogue/products";
 import { contains, isAmong } from "../text-search";
@@ -77,10 +77,8 @@ export function listCustomers(
   paging: Paging,
   sort?: CustomerSort,
 ): Page<ListedCustomer> {
-  const ids = customerIds(filter, sort);
-  return paginate(ids.length, paging, (limit, offset) =>
-    ids.slice(offset, offset + limit).map((id) => toListedCustomer(customerRow(id))),
-  );
+  const page = pageOfList(customerIds(filter, sort), paging);
+  return mapPage(page, (id) => toListedCustomer(customerRow(id)));
 }
 
 export function tagsInUse(): string[] {

@@ -1,4 +1,4 @@
-import { and, count, eq, sql } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { db, prepared, transaction } from "~/db/connection";
 import { placeholders } from "~/db/placeholders";
 import { importImages } from "~/db/schema";
@@ -9,6 +9,7 @@ import type { Picture } from "~/lib/media";
 import { changeProduct } from "../catalogue/editing/save";
 import { getProduct } from "../catalogue/products";
 import { enqueue } from "../jobs";
+import { countRows } from "../rows";
 
 export type WaitingImage = typeof importImages.$inferSelect;
 
@@ -67,8 +68,7 @@ export function attachImage(image: WaitingImage, picture: Picture): void {
 export function imageProgress(importId: number) {
   const inState = (state: WaitingImage["state"]) =>
     and(eq(importImages.importId, importId), eq(importImages.state, state));
-  const total = (state: WaitingImage["state"]) =>
-    db.select({ total: count() }).from(importImages).where(inState(state)).get()?.total ?? 0;
+  const total = (state: WaitingImage["state"]) => countRows(importImages, inState(state));
   const failures = db.select().from(importImages).where(inState("failed")).limit(50).all();
 
   return {

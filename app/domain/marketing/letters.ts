@@ -1,4 +1,4 @@
-import { count, desc, eq, sql } from "drizzle-orm";
+import { desc, eq, sql } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { letters } from "~/db/schema";
 import { rowsBy } from "~/db/statements";
@@ -9,11 +9,12 @@ import {
   type LetterText,
   type Outcome,
 } from "~/lib/marketing/letters";
-import { paginate, type Paging } from "~/lib/paging";
+import { mapPage, type Paging } from "~/lib/paging";
 import { existing, Refusal } from "~/lib/refusal";
 import { findCode } from "../pricing/discounts";
 import { whyNotWorthHaving } from "../pricing/offers";
 import { sha256 } from "../random";
+import { pageOfRows } from "../rows";
 
 // Letters as the owner writes them. `letter-sending.ts` takes them from there.
 
@@ -53,17 +54,7 @@ export type Letter = ReturnType<typeof toLetter>;
 export const findLetter = (id: number): Letter | undefined => byId(id).map(toLetter)[0];
 
 export function listLetters(paging: Paging) {
-  const total = db.select({ total: count() }).from(letters).get()?.total ?? 0;
-  return paginate(total, paging, (limit, offset) =>
-    db
-      .select()
-      .from(letters)
-      .orderBy(desc(letters.id))
-      .limit(limit)
-      .offset(offset)
-      .all()
-      .map(toLetter),
-  );
+  return mapPage(pageOfRows(letters, { order: desc(letters.id) }, paging), toLetter);
 }
 
 export function updateLetter(id: number, changes: Partial<LetterRow>): void {

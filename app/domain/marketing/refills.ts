@@ -4,7 +4,7 @@ import { refillReminders } from "~/db/schema";
 import { DAY, now } from "~/lib/clock";
 import { startOfDay } from "~/lib/dates";
 import type { Reminder } from "~/lib/marketing/reminders";
-import { paginate, type Page, type Paging } from "~/lib/paging";
+import { mapPage, pageOfList, type Page, type Paging } from "~/lib/paging";
 import { unitsPacked } from "../batches/sold";
 import { isPublished } from "../catalogue/listing/cards";
 import { isOffered } from "../catalogue/variants";
@@ -125,9 +125,7 @@ export function listRefills(paging: Paging): Page<ReturnType<typeof toRefill>> {
   const isDone = ({ messagedAt }: DueLine) => Number(messagedAt !== null);
   const groups = groupBy(dueLines(), (line) => `${line.customerId} ${isDone(line)}`);
   groups.sort(([a], [b]) => isDone(a) - isDone(b));
-  return paginate(groups.length, paging, (limit, offset) =>
-    groups.slice(offset, offset + limit).map(toRefill),
-  );
+  return mapPage(pageOfList(groups, paging), toRefill);
 }
 
 /** What is still true of an email that has been waiting to go. */

@@ -4,7 +4,7 @@ import { orders } from "~/db/schema";
 import { DAY, HOUR, now } from "~/lib/clock";
 import { nameOn } from "~/lib/customers/contacts";
 import { canBeBought, type Reminder } from "~/lib/marketing/reminders";
-import { paginate, type Paging } from "~/lib/paging";
+import { mapPage, pageOfList, type Paging } from "~/lib/paging";
 import { listEmail } from "../customers/consent";
 import { ordersBy } from "../customers/identity";
 import { matchCustomer } from "../customers/matching";
@@ -99,9 +99,7 @@ function toUnfinished(id: string) {
 export function listUnfinished(paging: Paging) {
   const isDone = ({ messagedAt }: Checkout) => Number(messagedAt !== null);
   const all = unfinished().sort((a, b) => isDone(a) - isDone(b));
-  return paginate(all.length, paging, (limit, offset) =>
-    all.slice(offset, offset + limit).map(({ id }) => toUnfinished(id)),
-  );
+  return mapPage(pageOfList(all, paging), ({ id }) => toUnfinished(id));
 }
 
 export function findUnfinished(id: string) {

@@ -2,7 +2,7 @@ import { sql } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { HOUR, now } from "~/lib/clock";
 import { orderLinkPath } from "~/lib/orders/link";
-import { paginate, type Paging } from "~/lib/paging";
+import { mapPage, pageOfList, type Paging } from "~/lib/paging";
 import { isOwing, owingOrders } from "../orders/overview";
 import { canLapse } from "../orders/placing/deadline";
 import { isSameItems } from "../orders/placing/repeats";
@@ -41,15 +41,12 @@ function unpaidOrders(which = sql`TRUE`): Unpaid[] {
 export const isUnpaid = (id: string) => unpaidOrders(sql`id = ${id}`).length > 0;
 
 export function listUnpaid(paging: Paging) {
-  const all = unpaidOrders();
-  return paginate(all.length, paging, (limit, offset) =>
-    all.slice(offset, offset + limit).map((order) => ({
-      ...toOrderReminder(order, order.payBy),
-      number: order.number,
-      amount: order.owing,
-      linkPath: orderLinkPath(order),
-    })),
-  );
+  return mapPage(pageOfList(unpaidOrders(), paging), (order) => ({
+    ...toOrderReminder(order, order.payBy),
+    number: order.number,
+    amount: order.owing,
+    linkPath: orderLinkPath(order),
+  }));
 }
 
 /** The ids of those with an email that are in the last quarter of their time to pay. */

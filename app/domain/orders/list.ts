@@ -1,12 +1,13 @@
-import { and, count, desc, inArray, or, sql, type SQL, type SQLWrapper } from "drizzle-orm";
+import { and, desc, inArray, or, sql, type SQL, type SQLWrapper } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { orders } from "~/db/schema";
 import { firstColumn } from "~/db/statements";
 import type { Order, OrderFilters } from "~/lib/orders/order";
-import { paginate, type Page, type Paging } from "~/lib/paging";
+import { pageOfList, paginate, type Page, type Paging } from "~/lib/paging";
 import { fold } from "~/lib/text";
 import { productsCalled } from "../catalogue/called";
 import { mayBeCode } from "../random";
+import { countRows } from "../rows";
 import { contains, folded, inPhone, isAmong, looksLikePhone } from "../text-search";
 import { byPayment, isListed, isPlaced, overview } from "./overview";
 import { toOrder } from "./view";
@@ -48,7 +49,7 @@ function conditions({ search, status, payment, from, to }: OrderFilters): SQL | 
 }
 
 export function countOrders(filters: OrderFilters = {}): number {
-  return db.select({ total: count() }).from(overview).where(conditions(filters)).get()?.total ?? 0;
+  return countRows(overview, conditions(filters));
 }
 
 const newestFirst = (filters: OrderFilters) =>
@@ -82,8 +83,6 @@ export function listOrders(paging: Paging, filters: OrderFilters = {}): Page<Ord
     );
   }
   // A search reads every order, so one pass both counts and finds them.
-  const found = firstColumn<number>(newestFirst(filters));
-  return paginate(found.length, paging, (limit, offset) =>
-    ordersAt(found.slice(offset, offset + limit)),
-  );
+  const page = pageOfList(firstColumn<number>(newestFirst(filters)), paging);
+  return { ...page, items: ordersAt(page.items) };
 }

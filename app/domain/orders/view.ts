@@ -1,12 +1,13 @@
-import { and, count, desc, eq, isNotNull, type SQL } from "drizzle-orm";
+import { and, desc, eq, isNotNull, type SQL } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { orderEvents, orders } from "~/db/schema";
 import { cartOwnerOf, isGuest, type Customer } from "~/lib/buying/customer";
 import { DAY } from "~/lib/clock";
 import type { Balance, Order, OrderNews } from "~/lib/orders/order";
-import { paginate, type Page, type Paging } from "~/lib/paging";
+import { mapPage, type Page, type Paging } from "~/lib/paging";
 import { withBatches } from "../batches/sold";
 import { findCartId } from "../cart/carts";
+import { pageOfRows } from "../rows";
 import { NO_CART } from "../stock/availability";
 import { canLapse } from "./placing/deadline";
 import { findOrderRow, orderLineRows, type OrderRow } from "./records";
@@ -109,19 +110,7 @@ export function findCustomersOrder(customer: Customer, id: string): Order | unde
 /** Placed orders that meet the condition, newest first. */
 function pageOfOrders(condition: SQL | undefined, paging: Paging): Page<Order> {
   const where = and(isNotNull(orders.placedAt), condition);
-  const total = db.select({ total: count() }).from(orders).where(where).get()?.total ?? 0;
-
-  return paginate(total, paging, (limit, offset) =>
-    db
-      .select()
-      .from(orders)
-      .where(where)
-      .orderBy(desc(orders.placedAt))
-      .limit(limit)
-      .offset(offset)
-      .all()
-      .map(toOrder),
-  );
+  return mapPage(pageOfRows(orders, { where, order: desc(orders.placedAt) }, paging), toOrder);
 }
 
 /** Hidden ones and checkouts too. */

@@ -1,12 +1,13 @@
-import { and, count, desc, eq, sql } from "drizzle-orm";
+import { and, desc, eq, sql } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { payments, refunds } from "~/db/schema";
 import type { ActorId } from "~/lib/audit";
 import { now } from "~/lib/clock";
-import { paginate, type Page, type Paging } from "~/lib/paging";
+import { mapPage, type Page, type Paging } from "~/lib/paging";
 import type { PaymentRecord } from "~/lib/payments/payment";
 import { countFailedJobs, hurryJobs, retryFailedJobs, type JobKind } from "../jobs";
 import { auditPayment, paymentRow } from "../refunds/records";
+import { countRows, pageOfRows } from "../rows";
 import { refundedFromPayment } from "./attempts";
 import { toPaymentRecord } from "./view";
 
@@ -20,21 +21,12 @@ const needsSomeone = sql`id IN (
 )`;
 
 export function countPaymentProblems(): number {
-  return db.select({ total: count() }).from(payments).where(needsSomeone).get()?.total ?? 0;
+  return countRows(payments, needsSomeone);
 }
 
 export function listPaymentProblems(paging: Paging): Page<PaymentRecord> {
-  return paginate(countPaymentProblems(), paging, (limit, offset) =>
-    db
-      .select()
-      .from(payments)
-      .where(needsSomeone)
-      .orderBy(desc(payments.id))
-      .limit(limit)
-      .offset(offset)
-      .all()
-      .map(toPaymentRecord),
-  );
+  const page = pageOfRows(payments, { where: needsSomeone, order: desc(payments.id) }, paging);
+  return mapPage(page, toPaymentRecord);
 }
 
 const CHECKS: JobKind[] = ["recheck-payment", "check-refunds", "list-charges"];

@@ -1,13 +1,14 @@
-import { count, desc, eq, isNotNull, type SQL } from "drizzle-orm";
+import { desc, eq, isNotNull, type SQL } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { discounts, orders } from "~/db/schema";
 import type { ActorId } from "~/lib/audit";
 import { describeReward, type PromotionState, type PromotionTerms } from "~/lib/buying/promotions";
 import { now } from "~/lib/clock";
-import { paginate, type Paging } from "~/lib/paging";
+import { mapPage, type Paging } from "~/lib/paging";
 import { existing, Refusal } from "~/lib/refusal";
 import { fold } from "~/lib/text";
 import { audit } from "../audit-log";
+import { pageOfRows } from "../rows";
 import { automaticRules, findCode, findDiscount, labelOf, type Discount } from "./discounts";
 import { describeScope } from "./scope";
 import { timesUsed } from "./uses";
@@ -32,19 +33,8 @@ function toPromotion(row: Discount) {
 
 export type ListedPromotion = ReturnType<typeof toPromotion>;
 
-function list(which: SQL, paging: Paging) {
-  const total = db.select({ total: count() }).from(discounts).where(which).get()?.total ?? 0;
-  return paginate(total, paging, (limit, offset) =>
-    db
-      .select()
-      .from(discounts)
-      .where(which)
-      .orderBy(desc(discounts.id))
-      .limit(limit)
-      .offset(offset)
-      .all()
-      .map(toPromotion),
-  );
+function list(where: SQL, paging: Paging) {
+  return mapPage(pageOfRows(discounts, { where, order: desc(discounts.id) }, paging), toPromotion);
 }
 
 export const listCodes = (paging: Paging) => list(isNotNull(discounts.code), paging);

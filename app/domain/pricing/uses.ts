@@ -1,8 +1,9 @@
-import { and, count, eq, notInArray, or, sql, type SQL } from "drizzle-orm";
+import { and, eq, notInArray, or, sql, type SQL } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { orders } from "~/db/schema";
 import { DAY, now } from "~/lib/clock";
 import { hasOrdered, ordersBy, type Identity } from "../customers/identity";
+import { countRows } from "../rows";
 import { NO_CART } from "../stock/availability";
 import type { Discount } from "./discounts";
 
@@ -22,7 +23,7 @@ function countUses(discountId: number, which: SQL, customer?: CustomerKeys): num
     customer &&
     or(sql`${orders.userId} = ${customer.userId}`, sql`${orders.email} = ${customer.email}`);
   const where = and(eq(orders.discountId, discountId), which, byCustomer);
-  return db.select({ uses: count() }).from(orders).where(where).get()?.uses ?? 0;
+  return countRows(orders, where);
 }
 
 /** Placed orders use a discount up; cancelling one gives the use back. */

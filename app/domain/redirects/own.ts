@@ -1,8 +1,9 @@
-import { count, desc, eq, sql } from "drizzle-orm";
+import { desc, eq, sql } from "drizzle-orm";
 import { db, prepared, transaction } from "~/db/connection";
 import { redirects } from "~/db/schema";
-import { paginate, type Paging } from "~/lib/paging";
+import { mapPage, type Paging } from "~/lib/paging";
 import { Refusal } from "~/lib/refusal";
+import { pageOfRows } from "../rows";
 import { pathKey } from "./paths";
 import { hasPage, isFixedPage } from "./shop-pages";
 
@@ -59,19 +60,9 @@ export function removeRedirect(id: number): void {
 
 /** Newest first. One is waiting while its old address still has a page. */
 export function listRedirects(paging: Paging) {
-  const total = db.select({ total: count() }).from(redirects).get()?.total ?? 0;
-  return paginate(total, paging, (limit, offset) =>
-    db
-      .select()
-      .from(redirects)
-      .orderBy(desc(redirects.id))
-      .limit(limit)
-      .offset(offset)
-      .all()
-      .map((row) => ({
-        ...row,
-        isWaiting: hasPage(row.fromPath),
-        isBroken: !hasPage(withoutQuery(row.toPath)) && !ownRedirect(row.toPath),
-      })),
-  );
+  return mapPage(pageOfRows(redirects, { order: desc(redirects.id) }, paging), (row) => ({
+    ...row,
+    isWaiting: hasPage(row.fromPath),
+    isBroken: !hasPage(withoutQuery(row.toPath)) && !ownRedirect(row.toPath),
+  }));
 }

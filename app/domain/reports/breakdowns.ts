@@ -4,7 +4,7 @@ import { DAY } from "~/lib/clock";
 import { formatDate, formatDay, formatMonth, parseDay } from "~/lib/dates";
 import type { Kobo } from "~/lib/money";
 import { CHANNELS, type Channel } from "~/lib/orders/order";
-import { paginate, type Page, type Paging } from "~/lib/paging";
+import { pageOfList, type Page, type Paging } from "~/lib/paging";
 import {
   FIGURE_NAMES,
   isByDate,
@@ -147,12 +147,7 @@ export function* reportRows(by: Grouping, period: Period): Generator<ReportRow> 
 }
 
 export function reportPage(by: Grouping, period: Period, paging: Paging): Page<ReportRow> {
-  if (by === "product") {
-    const ids = rankedProducts(period);
-    return paginate(ids.length, paging, (limit, offset) =>
-      productRows(period, ids.slice(offset, offset + limit)),
-    );
-  }
-  const rows = allRows(by, period);
-  return paginate(rows.length, paging, (limit, offset) => rows.slice(offset, offset + limit));
+  if (by !== "product") return pageOfList(allRows(by, period), paging);
+  const page = pageOfList(rankedProducts(period), paging);
+  return { ...page, items: productRows(period, page.items) };
 }

@@ -1,17 +1,15 @@
-import { and, count, eq, isNull, lte, sql } from "drizzle-orm";
+import { and, eq, isNull, lte, sql } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { products, stockItems, variants } from "~/db/schema";
 import { nameWithChoice } from "~/lib/catalogue/products";
 import { lowStockLevel } from "../catalogue/inventory";
 import { isPublished } from "../catalogue/listing/cards";
 import { isOffered } from "../catalogue/variants";
+import { countRows } from "../rows";
 import { sellable } from "../stock/sellable";
 
 export function countProducts(): number {
-  return (
-    db.select({ total: count() }).from(products).where(isNull(products.archivedAt)).get()?.total ??
-    0
-  );
+  return countRows(products, isNull(products.archivedAt));
 }
 
 /** Products on sale with a count that is nearly gone: the emptiest first, then the best sellers. */

@@ -1,8 +1,9 @@
-import { count, desc, eq, getTableColumns } from "drizzle-orm";
+import { desc, eq, getTableColumns } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { priceChanges, variants } from "~/db/schema";
 import { describeChoice } from "~/lib/catalogue/products";
 import { paginate, type Paging } from "~/lib/paging";
+import { countRows } from "../rows";
 
 const pricesOf = (price: number | null, salePrice: number | null) =>
   price === null ? null : { price, salePrice };
@@ -10,7 +11,7 @@ const pricesOf = (price: number | null, salePrice: number | null) =>
 /** Newest first. A variant's prices are null while it follows its product's. */
 export function priceHistory(productId: number, paging: Paging) {
   const where = eq(priceChanges.productId, productId);
-  const total = db.select({ total: count() }).from(priceChanges).where(where).get()?.total ?? 0;
+  const total = countRows(priceChanges, where);
 
   return paginate(total, paging, (limit, offset) =>
     db

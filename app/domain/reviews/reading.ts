@@ -5,6 +5,7 @@ import { SWATCHES } from "~/lib/catalogue/products";
 import type { ModeratedReview, ReviewsOnShow } from "~/lib/catalogue/reviews";
 import { sum } from "~/lib/money";
 import { paginate, type Page, type Paging } from "~/lib/paging";
+import { countRows } from "../rows";
 
 const { id, author, rating, body, skinColour, reply, createdAt, hidden } = reviews;
 const shown = { id, author, rating, body, skinColour, reply, createdAt };
@@ -83,7 +84,7 @@ export function listReviews(status: string | null, paging: Paging): Page<Moderat
     status === "hidden" ? eq(hidden, true) : undefined,
     status === "unanswered" ? and(eq(hidden, false), eq(reply, "")) : undefined,
   );
-  const total = db.select({ total: count() }).from(reviews).where(where).get()?.total ?? 0;
+  const total = countRows(reviews, where);
   return paginate(total, paging, (limit, offset) =>
     reviewsWhere(where).limit(limit).offset(offset).all(),
   );

@@ -4,6 +4,7 @@ import { countedStock } from "~/db/schema";
 import { now } from "~/lib/clock";
 import type { Kobo } from "~/lib/money";
 import type { Difference } from "~/lib/stock/sheet";
+import { countRows } from "../rows";
 import { countAt, setCount, wasRecounted, type CountedBy } from "./counts";
 import { countName, ownChoice, productCounting } from "./sheet";
 
@@ -28,8 +29,7 @@ export function recordCounted(
   });
 }
 
-export const countWaitingCounts = () =>
-  db.get<{ total: number }>(sql`SELECT count(*) AS total FROM counted_stock`).total;
+export const countWaitingCounts = () => countRows(countedStock);
 
 interface Waiting extends Pick<
   Difference,

@@ -1,9 +1,10 @@
-import { and, count, desc, eq, gt, sql, sum } from "drizzle-orm";
+import { and, desc, eq, gt, sql, sum } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { batches, orders, stockHolds, stockMovements, users } from "~/db/schema";
 import { now } from "~/lib/clock";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 import type { StockEntry } from "~/lib/stock/movements";
+import { countRows } from "../rows";
 
 /** How much of an item is set aside for customers who are paying now. */
 export function heldOf(stockItemId: number): number {
@@ -19,7 +20,7 @@ export function heldOf(stockItemId: number): number {
 /** Newest first. */
 export function stockHistory(stockItemId: number, paging: Paging): Page<StockEntry> {
   const ofItem = eq(stockMovements.stockItemId, stockItemId);
-  const total = db.select({ total: count() }).from(stockMovements).where(ofItem).get()?.total ?? 0;
+  const total = countRows(stockMovements, ofItem);
   const { id, createdAt, reason, change, note } = stockMovements;
   const order = { id: orders.id, number: orders.number };
   const names = { actor: users.name, batch: batches.number };

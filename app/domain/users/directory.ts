@@ -1,9 +1,10 @@
-import { and, count, desc, eq, isNull, sql } from "drizzle-orm";
+import { and, desc, eq, isNull, sql } from "drizzle-orm";
 import { db, prepared } from "~/db/connection";
 import { users } from "~/db/schema";
 import type { ActorId } from "~/lib/audit";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 import type { ListedUser, Role } from "~/lib/users";
+import { countRows } from "../rows";
 import { hasText } from "../text-search";
 
 const account = {
@@ -42,7 +43,7 @@ export function listUsers(
     role && eq(users.role, role),
     hasText([users.name, users.email], search),
   );
-  const total = db.select({ total: count() }).from(users).where(where).get()?.total ?? 0;
+  const total = countRows(users, where);
 
   return paginate(total, paging, (limit, offset) =>
     db

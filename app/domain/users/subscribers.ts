@@ -1,10 +1,11 @@
-import { asc, count, desc, eq, sql } from "drizzle-orm";
+import { asc, desc, eq, sql } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { subscribers } from "~/db/schema";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 import type { Subscriber } from "~/lib/users";
 import { listEmail, unlistEmail } from "../customers/consent";
 import { queueMail } from "../outbox";
+import { countRows } from "../rows";
 import { countTry, requireUnderLimit, waitFor } from "./throttle";
 
 type SubscriberRow = typeof subscribers.$inferSelect;
@@ -49,7 +50,7 @@ export function listSubscribers(
   paging: Paging,
 ): Page<Subscriber> {
   const where = matching(search);
-  const total = db.select({ total: count() }).from(subscribers).where(where).get()?.total ?? 0;
+  const total = countRows(subscribers, where);
 
   return paginate(total, paging, (limit, offset) =>
     db

@@ -6,7 +6,7 @@ import {
   UnreadableFile,
   type ImportReport,
 } from "~/lib/importing/report";
-import { paginate, pagingFrom } from "~/lib/paging";
+import { pageOfList, pagingFrom } from "~/lib/paging";
 import { MEGABYTE } from "~/lib/uploads";
 import { noticeInterruptions } from "~/workflows/importing/lock";
 import { requirePermission } from "../guards";
@@ -41,12 +41,11 @@ export function receiveCatalogue(request: Request) {
 
 /** A page of a report's problems, errors first. */
 export function problemsOf({ errors, warnings }: ImportReport, params: URLSearchParams) {
-  const all = [...errors, ...warnings];
-  return paginate(all.length, pagingFrom(params, 25), (limit, offset) =>
-    all
-      .slice(offset, offset + limit)
-      .map((problem, index) => ({ ...problem, isError: offset + index < errors.length })),
-  );
+  const all = [...errors, ...warnings].map((problem, at) => ({
+    ...problem,
+    isError: at < errors.length,
+  }));
+  return pageOfList(all, pagingFrom(params, 25));
 }
 
 /** A page of the products that a file changes, each with its changes and its counts that differ. */
@@ -61,6 +60,5 @@ export function changesOf(
     byLine.set(line, { line, name, changes: [], ...byLine.get(line), counts });
   }
   const all = [...byLine.values()].sort((a, b) => a.line - b.line);
-  const paging = pagingFrom(params, 25, "changes");
-  return paginate(all.length, paging, (limit, offset) => all.slice(offset, offset + limit));
+  return pageOfList(all, pagingFrom(params, 25, "changes"));
 }

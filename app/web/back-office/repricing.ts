@@ -1,5 +1,5 @@
 import type { RepricingLine } from "~/lib/catalogue/repricing";
-import { paginate, pagingFrom } from "~/lib/paging";
+import { pageOfList, pagingFrom } from "~/lib/paging";
 import { repricingSchema } from "~/lib/schemas/repricing";
 import { planRepricing } from "~/workflows/repricing";
 import { parseOrRefuse } from "../forms";
@@ -31,8 +31,6 @@ export async function previewOf(params: URLSearchParams) {
     fingerprint,
     productCount: changes.length,
     leftAlone: lines.filter(({ after }) => !after).length,
-    lines: paginate(lines.length, pagingFrom(params, 50), (limit, offset) =>
-      lines.slice(offset, offset + limit),
-    ),
+    lines: pageOfList(lines, pagingFrom(params, 50)),
   };
 }

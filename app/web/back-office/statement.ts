@@ -10,7 +10,7 @@ import {
 } from "~/domain/payments/statement/review";
 import { UnreadableFile } from "~/lib/importing/report";
 import { sum } from "~/lib/money";
-import { paginate, pagingFrom } from "~/lib/paging";
+import { pageOfList, pagingFrom } from "~/lib/paging";
 import {
   choiceOf,
   markOf,
@@ -35,9 +35,7 @@ const PAGE_SIZE = 25;
 export function statementScreen(params: URLSearchParams) {
   const { proposals, unread } = reviewCredits();
   const pageOf = <Item>(items: Item[], name: string) =>
-    paginate(items.length, pagingFrom(params, PAGE_SIZE, name), (limit, offset) =>
-      items.slice(offset, offset + limit),
-    );
+    pageOfList(items, pagingFrom(params, PAGE_SIZE, name));
   const judged = (verdict: Proposal["verdict"]) =>
     proposals.filter((one) => one.verdict === verdict);
   const sure = judged("sure");

@@ -1,4 +1,4 @@
-import { and, count, not, sql } from "drizzle-orm";
+import { and, not, sql } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { orders } from "~/db/schema";
 import type { ActorId } from "~/lib/audit";
@@ -8,6 +8,8 @@ import { paginate, type Page, type Paging } from "~/lib/paging";
 import type { SoldBatch } from "~/lib/stock/batches";
 import { flaggedOrders } from "../../batches/flagged";
 import { assignRider } from "../../riders";
+import { countRows } from "../../rows";
+import { isAmong } from "../../text-search";
 import { findOrderRow, orderLineRows, placedOrderRow, type OrderRow } from "../records";
 import { toOrder } from "../view";
 import { setCourierPay } from "./courier-pay";
@@ -15,7 +17,7 @@ import { setOrderStatus, shipReplacement } from "./status";
 
 /** The query's form of `reasonsToWait`. */
 const isReady = () => sql`(
-  waits_for = '[]' AND id NOT IN (SELECT value FROM json_each(${JSON.stringify(flaggedOrders())}))
+  waits_for = '[]' AND NOT ${isAmong(sql`id`, flaggedOrders())}
 )`;
 
 const waiting = sql`${orders} INDEXED BY orders_to_pack`;
@@ -50,7 +52,7 @@ export function findParcel(orderId: string, parcel?: number): Parcel | undefined
 }
 
 export function countToPack(queue: Queue): number {
-  return db.select({ total: count() }).from(waiting).where(inQueue(queue)).get()?.total ?? 0;
+  return countRows(waiting, inQueue(queue));
 }
 
 /** Whoever has waited longest comes first. */

@@ -1,7 +1,8 @@
 import { sql } from "drizzle-orm";
-import { db, transaction } from "~/db/connection";
+import { transaction } from "~/db/connection";
 import { DAY, now } from "~/lib/clock";
 import { Refusal } from "~/lib/refusal";
+import { countRows } from "../../rows";
 import { cancelOrder } from "../fulfilling/cancel";
 import { isOwing, owingOrders } from "../overview";
 import { updateOrder, placedOrderRow } from "../records";
@@ -20,8 +21,7 @@ export const isStale = () => sql`${isOwing} AND paid = 0
     claimed_at < ${now() - UNCHECKED_CLAIM})`;
 
 export function countStaleOrders(which = sql`TRUE`): number {
-  const query = sql`SELECT count(*) AS total FROM ${owingOrders} WHERE ${isStale()} AND ${which}`;
-  return db.get<{ total: number }>(query).total;
+  return countRows(owingOrders, sql`${isStale()} AND ${which}`);
 }
 
 /** Cancels a stale order and restocks it. One tap does this, so it looks at the order afresh. */

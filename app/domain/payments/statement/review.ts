@@ -1,4 +1,4 @@
-import { count, desc, eq, sql, type SQL } from "drizzle-orm";
+import { desc, eq, sql, type SQL } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { bankCredits, bankReversals, orders, payments } from "~/db/schema";
 import { DAY } from "~/lib/clock";
@@ -11,6 +11,7 @@ import type {
   UnclearReversal,
 } from "~/lib/payments/statement";
 import { readFact, writeFact } from "../../installation";
+import { countRows } from "../../rows";
 import { openClaims, ordersToPayNumbered, searchPayable } from "../awaited";
 import { candidatesFor, handPaymentsOf, isBeforeConfirming, isNear } from "./candidates";
 import { matchCredits } from "./match";
@@ -20,9 +21,6 @@ import { compact } from "./words";
 
 const MOST_CHOICES = 20;
 const MOST_WARNINGS = 20;
-
-const countOf = (condition: SQL | undefined) =>
-  db.select({ count: count() }).from(bankCredits).where(condition).get()?.count ?? 0;
 
 const hasRefund = sql`EXISTS (
   SELECT 1 FROM payments AS paid JOIN refunds ON refunds.payment_id = paid.id
@@ -54,7 +52,9 @@ function settled(condition: SQL, limit: number, offset = 0): SettledCredit[] {
 /** Credits that paid for an order, were set aside or were reversed, the newest first. */
 export function listSettledCredits(paging: Paging) {
   const isSettled = sql`NOT ${isOpen}`;
-  return paginate(countOf(isSettled), paging, (limit, offset) => settled(isSettled, limit, offset));
+  return paginate(countRows(bankCredits, isSettled), paging, (limit, offset) =>
+    settled(isSettled, limit, offset),
+  );
 }
 
 /** Transfers that stand as paid, though the bank has taken them back. */
@@ -121,7 +121,7 @@ export function noteStatementUntil(day: number): void {
 /** What each open credit seems to be, oldest first, and how many older ones are not looked at. */
 export function reviewCredits() {
   const proposals = matchCredits(openCredits());
-  return { proposals, unread: countOf(isOpen) - proposals.length };
+  return { proposals, unread: countRows(bankCredits, isOpen) - proposals.length };
 }
 
 /** Buyers who said that they had paid by the statements' last day, and whom no credit may be from. */

@@ -12,7 +12,7 @@ import { correctExpiry, correctNumber } from "~/domain/batches/receive";
 import { batchRow } from "~/domain/batches/records";
 import { listUnplaced } from "~/domain/stock/unplaced";
 import { pageTitle } from "~/lib/page-title";
-import { paginate, pagingFrom } from "~/lib/paging";
+import { pageOfList, pagingFrom } from "~/lib/paging";
 import { correctionSchema, noticeSchema } from "~/lib/schemas/batches";
 import { bestBefore } from "~/lib/stock/batches";
 import { plural } from "~/lib/text";
@@ -28,7 +28,7 @@ export async function loader(args: LoaderFunctionArgs) {
   return {
     batch,
     home,
-    customers: paginate(all.length, paging, (limit, offset) => all.slice(offset, offset + limit)),
+    customers: pageOfList(all, paging),
     unshipped: all.filter(({ status }) => status === "processing").length,
     hasUnplaced: listUnplaced(batch.productId).some(({ batches }) =>
       batches.some(({ number }) => number === batch.number),
