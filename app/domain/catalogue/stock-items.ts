@@ -1,5 +1,5 @@
 import { describeChoice } from "~/lib/catalogue/products";
-import { heldOf } from "../stock/history";
+import { heldOf } from "../stock/availability";
 import { onHand } from "../stock/ledger";
 import type { ProductRow } from "./products";
 import { variantsOf } from "./variants";

@@ -1,4 +1,4 @@
-import { looseKey } from "~/lib/catalogue/likeness";
+import { choiceKey, looseKey } from "~/lib/catalogue/likeness";
 import {
   describeChoice,
   SKIN_COLOUR,
@@ -6,12 +6,8 @@ import {
   type Choice,
   type ProductOption,
 } from "~/lib/catalogue/products";
-import {
-  choiceKey,
-  groupBy,
-  type IncomingProduct,
-  type IncomingVariant,
-} from "~/lib/importing/incoming";
+import type { IncomingProduct, IncomingVariant } from "~/lib/importing/incoming";
+import { groupBy } from "~/lib/lists";
 import { Refusal } from "~/lib/refusal";
 import {
   type EditableVariant,

@@ -1,7 +1,8 @@
 import type { ActorId } from "~/lib/audit";
 import { MOST_PICTURES } from "~/lib/catalogue/products";
-import { type IncomingProduct, groupBy } from "~/lib/importing/incoming";
+import type { IncomingProduct } from "~/lib/importing/incoming";
 import { OUTCOMES_LISTED, type ImportReport, type ProductOutcome } from "~/lib/importing/report";
+import { groupBy } from "~/lib/lists";
 import type { Kobo } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
 import { listCategories } from "../catalogue/categories";

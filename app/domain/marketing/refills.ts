@@ -3,6 +3,7 @@ import { db, transaction } from "~/db/connection";
 import { refillReminders } from "~/db/schema";
 import { DAY, now } from "~/lib/clock";
 import { startOfDay } from "~/lib/dates";
+import { groupBy, type Group } from "~/lib/lists";
 import type { Reminder } from "~/lib/marketing/reminders";
 import { mapPage, pageOfList, type Page, type Paging } from "~/lib/paging";
 import { unitsPacked } from "../batches/sold";
@@ -14,7 +15,7 @@ import { orderRow } from "../orders/records";
 import { queueMail } from "../outbox";
 import { isAmong } from "../text-search";
 import { findSubscriber } from "../users/subscribers";
-import { toReminderItem } from "./items";
+import { toReminderItem } from "./reminders";
 
 // Who is running out is worked out on each read. Only that they have been told is stored.
 
@@ -92,19 +93,11 @@ function withTheirOrders(lines: DueLine[]): DueLine[] {
   return dueAmong(isAmong(sql`line.order_id`, orderIds), DAYS_TAKEN_ALONG);
 }
 
-type Group = [DueLine, ...DueLine[]];
+const groupsOf = (lines: DueLine[], keyOf: (line: DueLine) => string) => [
+  ...groupBy(lines, keyOf).values(),
+];
 
-function groupBy(lines: DueLine[], keyOf: (line: DueLine) => string): Group[] {
-  const groups = new Map<string, Group>();
-  for (const line of lines) {
-    const group = groups.get(keyOf(line));
-    if (group) group.push(line);
-    else groups.set(keyOf(line), [line]);
-  }
-  return [...groups.values()];
-}
-
-function toRefill(lines: Group): Reminder & { customerId: number } {
+function toRefill(lines: Group<DueLine>): Reminder & { customerId: number } {
   const [{ customerId, orderId, runsOutAt, messagedAt }] = lines;
   const record = customerRow(customerId);
   return {
@@ -123,7 +116,7 @@ function toRefill(lines: Group): Reminder & { customerId: number } {
 /** A row for each customer. Those who have been messaged come last. */
 export function listRefills(paging: Paging): Page<ReturnType<typeof toRefill>> {
   const isDone = ({ messagedAt }: DueLine) => Number(messagedAt !== null);
-  const groups = groupBy(dueLines(), (line) => `${line.customerId} ${isDone(line)}`);
+  const groups = groupsOf(dueLines(), (line) => `${line.customerId} ${isDone(line)}`);
   groups.sort(([a], [b]) => isDone(a) - isDone(b));
   return mapPage(pageOfList(groups, paging), toRefill);
 }
@@ -161,7 +154,7 @@ const isUntold = (line: DueLine) => line.remindedAt === null && line.messagedAt 
 
 /** The ids of the lines that no one has been told of, for each customer. */
 export function untoldRefills(): number[][] {
-  const groups = groupBy(dueLines().filter(isUntold), (line) => String(line.customerId));
+  const groups = groupsOf(dueLines().filter(isUntold), (line) => String(line.customerId));
   return groups.map((lines) => lines.map(({ lineId }) => lineId));
 }
 
@@ -170,7 +163,7 @@ export function mailRefill(lineIds: number[]): void {
   transaction(() => {
     const isToTell = (line: DueLine) => isUntold(line) && toReminderItem(line).isAvailable;
     const lines = withTheirOrders(stillDue(lineIds).filter(isToTell)).filter(isToTell);
-    for (const theirs of groupBy(lines, (line) => subscribedEmailFor(line) ?? "")) {
+    for (const theirs of groupsOf(lines, (line) => subscribedEmailFor(line) ?? "")) {
       const email = subscribedEmailFor(theirs[0]);
       if (!email) continue;
       noteTold(theirs, { remindedAt: now() });

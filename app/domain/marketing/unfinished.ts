@@ -1,20 +1,19 @@
-import { eq, or, sql, type SQL } from "drizzle-orm";
+import { or, sql, type SQL } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
-import { orders } from "~/db/schema";
 import { DAY, HOUR, now } from "~/lib/clock";
 import { nameOn } from "~/lib/customers/contacts";
-import { canBeBought, type Reminder } from "~/lib/marketing/reminders";
+import { canBeBought } from "~/lib/marketing/reminders";
 import { mapPage, pageOfList, type Paging } from "~/lib/paging";
 import { listEmail } from "../customers/consent";
 import { ordersBy } from "../customers/identity";
 import { matchCustomer } from "../customers/matching";
 import { codeOf } from "../orders/placing/follow-cart";
-import { orderLineRows, orderRow, type OrderRow } from "../orders/records";
+import { orderRow } from "../orders/records";
 import { queueMail } from "../outbox";
 import { mayBePaid } from "../payments/confirming";
 import { getSettings } from "../settings";
 import { findSubscriber } from "../users/subscribers";
-import { toReminderItem } from "./items";
+import { noteReminded, toOrderReminder } from "./reminders";
 
 // Checkouts that were left unpaid: the last of each person who has not ordered since.
 
@@ -75,13 +74,6 @@ function unfinished(id?: string): (Checkout & { wasReminded: boolean })[] {
   });
 }
 
-/** What a checkout and an unpaid order have in common, as a reminder. */
-export function toOrderReminder(order: OrderRow, at: number): Reminder {
-  const { id, phone, remindedAt, messagedAt } = order;
-  const items = orderLineRows(id).map(toReminderItem);
-  return { id, name: nameOn(order), phone, items, at, remindedAt, messagedAt, hasOptedOut: false };
-}
-
 function toUnfinished(id: string) {
   const checkout = orderRow(id);
   const { email, phone, marketingConsentAt, createdAt, total } = checkout;
@@ -104,17 +96,6 @@ export function listUnfinished(paging: Paging) {
 
 export function findUnfinished(id: string) {
   return unfinished(id).length > 0 ? toUnfinished(id) : undefined;
-}
-
-export function setOrderMessaged(id: string, isMessaged: boolean): void {
-  db.update(orders)
-    .set({ messagedAt: isMessaged ? now() : null })
-    .where(eq(orders.id, id))
-    .run();
-}
-
-export function noteReminded(id: string): void {
-  db.update(orders).set({ remindedAt: now() }).where(eq(orders.id, id)).run();
 }
 
 /** Someone who leaves two checkouts still gets one email. */

@@ -10,7 +10,7 @@ import { orderLineRows, orderRow, recordEvent, type OrderRow } from "../orders/r
 import { queueMail } from "../outbox";
 import { mayBePaid } from "../payments/confirming";
 import { getSettings } from "../settings";
-import { noteReminded, toOrderReminder } from "./unfinished";
+import { noteReminded, toOrderReminder } from "./reminders";
 
 // Orders that will be cancelled unless they are paid, of which no payment is known or claimed.
 

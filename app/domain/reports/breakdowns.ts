@@ -2,6 +2,7 @@ import { sql, type SQL } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { DAY } from "~/lib/clock";
 import { formatDate, formatDay, formatMonth, parseDay } from "~/lib/dates";
+import { slicesOf } from "~/lib/lists";
 import type { Kobo } from "~/lib/money";
 import { CHANNELS, type Channel } from "~/lib/orders/order";
 import { pageOfList, type Page, type Paging } from "~/lib/paging";
@@ -15,7 +16,6 @@ import {
   type ReportedMethod,
   type ReportRow,
 } from "~/lib/reports/figures";
-import { slicesOf } from "~/lib/slices";
 import { LINE_SUMS, ORDER_SUMS, totalsFor, within, withMargin, type Sums } from "./figures";
 
 /** Noon is in the same month in Lagos as in UTC. */

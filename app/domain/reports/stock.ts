@@ -2,11 +2,13 @@ import { and, eq, isNull, lte, sql } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { products, stockItems, variants } from "~/db/schema";
 import { nameWithChoice } from "~/lib/catalogue/products";
+import type { Kobo } from "~/lib/money";
 import { lowStockLevel } from "../catalogue/inventory";
 import { isPublished } from "../catalogue/listing/cards";
 import { isOffered } from "../catalogue/variants";
 import { countRows } from "../rows";
 import { sellable } from "../stock/sellable";
+import { countsInUse } from "../stock/sheet";
 
 export function countProducts(): number {
   return countRows(products, isNull(products.archivedAt));
@@ -40,4 +42,21 @@ export function lowStock(limit: number) {
     name: hasOwnCount ? nameWithChoice(name, choice) : name,
   }));
   return { total: rows[0]?.total ?? 0, products: emptiest };
+}
+
+/** A batch's units count at its cost, and others at their variant's, or the lowest of those that share. */
+export function stockValue() {
+  return db.get<{ units: number; atCost: Kobo; uncosted: number }>(sql`
+    WITH counts AS MATERIALIZED (
+      SELECT stock_items.id, on_hand, min(variants.cost) AS cost
+      FROM ${countsInUse} WHERE archived_at IS NULL AND on_hand > 0 GROUP BY stock_items.id
+    ), parts AS (
+      SELECT on_hand - (SELECT total(on_hand) FROM batch_counts WHERE stock_item_id = counts.id) AS units, cost
+      FROM counts
+      UNION ALL
+      SELECT batch_counts.on_hand, coalesce(batch_counts.cost, counts.cost)
+      FROM counts CROSS JOIN batch_counts ON stock_item_id = counts.id
+    )
+    SELECT total(units) AS units, total(units * cost) AS atCost, total(units) FILTER (WHERE cost IS NULL) AS uncosted
+    FROM parts`);
 }

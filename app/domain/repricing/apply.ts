@@ -13,9 +13,9 @@ import {
   isSaleOver,
 } from "~/lib/catalogue/sale-prices";
 import { now } from "~/lib/clock";
+import { slicesOf } from "~/lib/lists";
 import { sum } from "~/lib/money";
 import { existing, Refusal } from "~/lib/refusal";
-import { slicesOf } from "~/lib/slices";
 import { plural } from "~/lib/text";
 import { audit } from "../audit-log";
 import {

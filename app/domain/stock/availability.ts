@@ -1,5 +1,8 @@
-import { sql } from "drizzle-orm";
+import { and, eq, gt, sql, sum } from "drizzle-orm";
+import { db } from "~/db/connection";
+import { stockHolds } from "~/db/schema";
 import { nameWithChoice, type Choice } from "~/lib/catalogue/products";
+import { now } from "~/lib/clock";
 import { Refusal } from "~/lib/refusal";
 import { sellable } from "./sellable";
 
@@ -16,6 +19,17 @@ export const available = sql<number>`max(0, ${sellable} - coalesce((
     AND expires_at > ${sql.placeholder("now")}
     AND cart_id <> ${sql.placeholder("cartId")}
 ), 0))`;
+
+/** How much of an item is set aside for customers who are paying now. */
+export function heldOf(stockItemId: number): number {
+  const live = and(eq(stockHolds.stockItemId, stockItemId), gt(stockHolds.expiresAt, now()));
+  const held = db
+    .select({ quantity: sum(stockHolds.quantity) })
+    .from(stockHolds)
+    .where(live)
+    .get();
+  return Number(held?.quantity ?? 0);
+}
 
 export interface Demand {
   stockItemId: number;

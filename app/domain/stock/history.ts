@@ -1,21 +1,9 @@
-import { and, desc, eq, gt, sql, sum } from "drizzle-orm";
+import { desc, eq, sql } from "drizzle-orm";
 import { db } from "~/db/connection";
-import { batches, orders, stockHolds, stockMovements, users } from "~/db/schema";
-import { now } from "~/lib/clock";
+import { batches, orders, stockMovements, users } from "~/db/schema";
 import { paginate, type Page, type Paging } from "~/lib/paging";
 import type { StockEntry } from "~/lib/stock/movements";
 import { countRows } from "../rows";
-
-/** How much of an item is set aside for customers who are paying now. */
-export function heldOf(stockItemId: number): number {
-  const live = and(eq(stockHolds.stockItemId, stockItemId), gt(stockHolds.expiresAt, now()));
-  const held = db
-    .select({ quantity: sum(stockHolds.quantity) })
-    .from(stockHolds)
-    .where(live)
-    .get();
-  return Number(held?.quantity ?? 0);
-}
 
 /** Newest first. */
 export function stockHistory(stockItemId: number, paging: Paging): Page<StockEntry> {

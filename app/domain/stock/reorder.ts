@@ -1,7 +1,6 @@
 import { sql } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { now, DAY } from "~/lib/clock";
-import type { Kobo } from "~/lib/money";
 import { type ReorderRow, RATE_DAYS } from "~/lib/stock/sheet";
 import { hasBrand, lowStockLevel } from "../catalogue/inventory";
 import { isPublished } from "../catalogue/listing/cards";
@@ -42,21 +41,4 @@ export function reorderList(days: number, brand?: string): { rows: ReorderRow[];
       name: countName({ ...row, choice }),
     })),
   };
-}
-
-/** A batch's units count at its cost, and others at their variant's, or the lowest of those that share. */
-export function stockValue() {
-  return db.get<{ units: number; atCost: Kobo; uncosted: number }>(sql`
-    WITH counts AS MATERIALIZED (
-      SELECT stock_items.id, on_hand, min(variants.cost) AS cost
-      FROM ${countsInUse} WHERE archived_at IS NULL AND on_hand > 0 GROUP BY stock_items.id
-    ), parts AS (
-      SELECT on_hand - (SELECT total(on_hand) FROM batch_counts WHERE stock_item_id = counts.id) AS units, cost
-      FROM counts
-      UNION ALL
-      SELECT batch_counts.on_hand, coalesce(batch_counts.cost, counts.cost)
-      FROM counts CROSS JOIN batch_counts ON stock_item_id = counts.id
-    )
-    SELECT total(units) AS units, total(units * cost) AS atCost, total(units) FILTER (WHERE cost IS NULL) AS uncosted
-    FROM parts`);
 }

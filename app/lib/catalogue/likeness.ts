@@ -1,6 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import { withoutInvisibleMarks } from "../invisible-marks";
 import { fold } from "../text";
+import type { Choice } from "./products";
 
 /** Compares what people type loosely: "100 ML" is "100ml". */
 export function looseKey(text: string): string {
@@ -57,4 +58,10 @@ export function lookalikesAmong(names: string[]) {
     endsOf(name)
       .flatMap((end) => byEnd.get(end) ?? [])
       .find((other) => isLikelyRename(name, other));
+}
+
+/** The same for two choices that differ only in case, spaces or the order of their options. */
+export function choiceKey(choice: Choice): string {
+  const pairs = Object.entries(choice).map((pair) => pair.map(looseKey).join("\t"));
+  return pairs.sort().join("\n");
 }

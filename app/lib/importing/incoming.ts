@@ -1,4 +1,3 @@
-import { looseKey } from "../catalogue/likeness";
 import type { Choice } from "../catalogue/products";
 import type { SaleDates } from "../catalogue/sale-prices";
 import type { Kobo } from "../money";
@@ -59,27 +58,4 @@ export interface ProductOutline
   place: number;
   /** Of its description and ingredients. */
   textLength: number;
-}
-
-/** The entries that have a value, to spread over what is stored. */
-export function given<Values extends object>(values: Values): Partial<Values> {
-  const kept: Partial<Values> = {};
-  for (const name in values) if (values[name] !== undefined) kept[name] = values[name];
-  return kept;
-}
-
-export function choiceKey(choice: Choice): string {
-  const pairs = Object.entries(choice).map((pair) => pair.map(looseKey).join("\t"));
-  return pairs.sort().join("\n");
-}
-
-export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }

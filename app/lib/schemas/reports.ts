@@ -34,11 +34,3 @@ export const expenseSchema = z.object({
   note: text("Note", 200).default(""),
   formId: text("Form", 100).optional(),
 });
-
-const RATE = "Rate must be a number from 0 to 100, with at most two decimals";
-
-export const vatSchema = z.object({
-  charged: z.boolean().default(false),
-  percent: z.number(RATE).min(0, RATE).max(100, RATE).multipleOf(0.01, RATE),
-  taxId: text("Tax ID", 40).default(""),
-});

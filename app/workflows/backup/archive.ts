@@ -1,11 +1,11 @@
-import { createHash } from "node:crypto";
-import { createReadStream, createWriteStream } from "node:fs";
+import { createWriteStream } from "node:fs";
 import { readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { z } from "zod";
 import { MEGABYTE } from "~/lib/uploads";
+import { digestOf } from "../scratch-files";
 import { DATABASE, GATEWAY_BOOKS, MEDIA } from "../startup/data-folder";
 
 const MANIFEST = "manifest.json";
@@ -22,12 +22,6 @@ const manifestSchema = z.object({
   mediaApart: z.boolean().default(false),
 });
 
-async function checksum(file: string): Promise<string> {
-  const hash = createHash("sha256");
-  await pipeline(createReadStream(file), hash);
-  return hash.digest("hex");
-}
-
 /** Packs files of a folder as a gzipped tar, with a manifest by which to check them. */
 export async function pack(
   folder: string,
@@ -36,7 +30,7 @@ export async function pack(
   { mediaApart = false } = {},
 ): Promise<void> {
   const files: Record<string, string> = {};
-  for (const path of paths.filter(isShopFile)) files[path] = await checksum(join(folder, path));
+  for (const path of paths.filter(isShopFile)) files[path] = await digestOf(join(folder, path));
   await writeFile(
     join(folder, MANIFEST),
     JSON.stringify({ format: 1, mediaApart, files }, null, 2),
@@ -77,7 +71,7 @@ export async function unpack(archive: string, folder: string): Promise<{ mediaAp
   if (!manifest?.files[DATABASE]) throw new Error("it is not a backup that this Shea can read");
 
   for (const [path, expected] of Object.entries(manifest.files)) {
-    const actual = await checksum(join(folder, path)).catch(() => "missing");
+    const actual = await digestOf(join(folder, path)).catch(() => "missing");
     if (actual !== expected) throw new Error(`${path} is missing or damaged`);
   }
   return manifest;

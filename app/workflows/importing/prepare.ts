@@ -7,7 +7,7 @@ import type { Entry } from "~/domain/importing/products";
 import { kindOf } from "~/lib/importing/fields";
 import type { IncomingProduct, ProductOutline } from "~/lib/importing/incoming";
 import { finished, type ImportReport } from "~/lib/importing/report";
-import { slicesOf } from "~/lib/slices";
+import { slicesOf } from "~/lib/lists";
 import { readCustomers } from "./people/customers";
 import { readPastOrders } from "./people/past-orders";
 import { readProducts } from "./products/read";

@@ -8,7 +8,7 @@ import { noteStatementUntil, reviewCredits } from "~/domain/payments/statement/r
 import { storeCredits } from "~/domain/payments/statement/store";
 import { tieOpenCredits, tieReversedCredits } from "~/domain/payments/statement/ties";
 import type { ActorId } from "~/lib/audit";
-import { groupBy } from "~/lib/importing/incoming";
+import { groupBy, slicesOf } from "~/lib/lists";
 import { sum } from "~/lib/money";
 import {
   choiceOf,
@@ -19,7 +19,6 @@ import {
   type Statement,
   type StatementRow,
 } from "~/lib/payments/statement";
-import { slicesOf } from "~/lib/slices";
 import { plural } from "~/lib/text";
 import { askReader } from "../importing/reader/ask";
 

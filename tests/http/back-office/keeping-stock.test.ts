@@ -1,8 +1,8 @@
 import { beforeAll, expect, test } from "vitest";
 import { readProduct } from "~/domain/catalogue/editing/editable";
 import { pricedVariant } from "~/domain/catalogue/priced-variants";
+import { stockValue } from "~/domain/reports/stock";
 import { onHand } from "~/domain/stock/ledger";
-import { stockValue } from "~/domain/stock/reorder";
 import { hashPassword } from "~/workflows/users/passwords";
 import { aBatch } from "../../support/batches";
 import { updateProduct, updateVariant } from "../../support/catalogue";

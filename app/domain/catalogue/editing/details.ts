@@ -4,7 +4,7 @@ import type { ActorId } from "~/lib/audit";
 import type { SplitOptions, Rename, ValueDoubt, Reshaping } from "~/lib/catalogue/products";
 import { type SaleDates, SHARED_PRICE } from "~/lib/catalogue/sale-prices";
 import { now } from "~/lib/clock";
-import { given } from "~/lib/importing/incoming";
+import { given } from "~/lib/given";
 import type { Kobo } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
 import { uploadedPicture } from "../../media";

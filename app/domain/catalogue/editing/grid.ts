@@ -1,6 +1,6 @@
 import { nameWithChoice } from "~/lib/catalogue/products";
 import { mainSale, UNDATED } from "~/lib/catalogue/sale-prices";
-import { given } from "~/lib/importing/incoming";
+import { given } from "~/lib/given";
 import type { Kobo } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
 import { otherWithBarcode } from "../variants";

@@ -1,3 +1,4 @@
+import { choiceKey } from "~/lib/catalogue/likeness";
 import {
   type Choice,
   type ProductOption,
@@ -7,7 +8,6 @@ import {
   MOST_VARIANTS,
   describeChoice,
 } from "~/lib/catalogue/products";
-import { choiceKey } from "~/lib/importing/incoming";
 import { formatNaira } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
 import { capitalise } from "~/lib/text";

@@ -2,7 +2,7 @@ import { sql, type SQL } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { DAY, MINUTE } from "~/lib/clock";
 import { startOfDay } from "~/lib/dates";
-import { groupBy } from "~/lib/importing/incoming";
+import { groupBy } from "~/lib/lists";
 import type { Kobo } from "~/lib/money";
 import { timeOf, type Moment, type OrderToPay } from "~/lib/payments/statement";
 import { isAmong } from "../../text-search";

@@ -1,6 +1,6 @@
 import { DAY } from "~/lib/clock";
 import { formatDate, startOfDay } from "~/lib/dates";
-import { groupBy } from "~/lib/importing/incoming";
+import { groupBy } from "~/lib/lists";
 import { formatNaira } from "~/lib/money";
 import { NON_SALES, type OrderToPay, type Proposal } from "~/lib/payments/statement";
 import {

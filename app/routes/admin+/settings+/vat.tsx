@@ -6,7 +6,7 @@ import { CheckboxField, Field, FieldRow } from "~/components/forms/fields";
 import { setVat } from "~/domain/orders/invoice";
 import { getSettings } from "~/domain/settings";
 import { pageTitle } from "~/lib/page-title";
-import { vatSchema } from "~/lib/schemas/reports";
+import { vatSchema } from "~/lib/schemas/settings";
 import { handleForm, readForm } from "~/web/forms";
 import { requirePermission } from "~/web/guards";
 import { redirectWithNotice } from "~/web/notices";

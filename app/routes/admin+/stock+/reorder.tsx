@@ -12,7 +12,7 @@ import { EmptyState } from "~/components/ui/empty-state";
 import { Table, type Column } from "~/components/ui/table";
 import { listBrands } from "~/domain/catalogue/inventory";
 import { reorderList } from "~/domain/stock/reorder";
-import { groupBy } from "~/lib/importing/incoming";
+import { groupBy } from "~/lib/lists";
 import { pageTitle } from "~/lib/page-title";
 import { COVER_DAYS, RATE_DAYS, type ReorderRow, reorderText } from "~/lib/stock/sheet";
 import { requirePermission } from "~/web/guards";

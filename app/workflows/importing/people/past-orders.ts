@@ -1,6 +1,6 @@
 import { now } from "~/lib/clock";
-import { groupBy } from "~/lib/importing/incoming";
 import type { IncomingPastOrder } from "~/lib/importing/incoming-people";
+import { groupBy } from "~/lib/lists";
 import { sum, type Kobo } from "~/lib/money";
 import { Cells, layoutOf, type Layout } from "../cells/cells";
 import { readCode } from "../cells/text";

@@ -1,4 +1,6 @@
-import { given, groupBy, type IncomingProduct } from "~/lib/importing/incoming";
+import { given } from "~/lib/given";
+import type { IncomingProduct } from "~/lib/importing/incoming";
+import { groupBy } from "~/lib/lists";
 import { Cells, type Layout } from "../cells/cells";
 import type { Row } from "../table/table";
 import { imagesOf } from "./details";

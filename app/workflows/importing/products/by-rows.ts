@@ -1,7 +1,8 @@
 import { looseKey } from "~/lib/catalogue/likeness";
 import type { ProductOption } from "~/lib/catalogue/products";
 import type { ImportField } from "~/lib/importing/fields";
-import { groupBy, type IncomingProduct } from "~/lib/importing/incoming";
+import type { IncomingProduct } from "~/lib/importing/incoming";
+import { groupBy } from "~/lib/lists";
 import { Cells, type Layout } from "../cells/cells";
 import type { Row } from "../table/table";
 import { figuresOf, totalOf } from "./figures";

@@ -1,7 +1,8 @@
 import { looseKey } from "~/lib/catalogue/likeness";
 import type { SaleDates } from "~/lib/catalogue/sale-prices";
 import { DAY } from "~/lib/clock";
-import { given, type Details, type IncomingImage } from "~/lib/importing/incoming";
+import { given } from "~/lib/given";
+import type { Details, IncomingImage } from "~/lib/importing/incoming";
 import { LONGEST_TEXT, LONGEST_VALUE, MOST_VALUES } from "~/lib/schemas/product-fields";
 import type { Cells } from "../cells/cells";
 import { readPeriod } from "../cells/days";

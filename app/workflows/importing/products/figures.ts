@@ -1,5 +1,6 @@
 import { type SaleDates, UNDATED } from "~/lib/catalogue/sale-prices";
-import { given, type IncomingVariant } from "~/lib/importing/incoming";
+import { given } from "~/lib/given";
+import type { IncomingVariant } from "~/lib/importing/incoming";
 import { type Kobo, percentOf, sum } from "~/lib/money";
 import type { Cells } from "../cells/cells";
 import { saleDatesOf } from "./details";

@@ -1,11 +1,11 @@
-import { looseKey } from "~/lib/catalogue/likeness";
+import { choiceKey, looseKey } from "~/lib/catalogue/likeness";
 import {
   allChoices,
   MOST_OPTIONS,
   MOST_VARIANTS,
   type ProductOption,
 } from "~/lib/catalogue/products";
-import { choiceKey, type IncomingProduct } from "~/lib/importing/incoming";
+import type { IncomingProduct } from "~/lib/importing/incoming";
 import type { Problem } from "~/lib/importing/report";
 import { shareOut } from "~/lib/money";
 import { Cells, type Layout } from "../cells/cells";

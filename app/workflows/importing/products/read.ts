@@ -1,7 +1,8 @@
 import { sha256 } from "~/domain/random";
 import { looseKey } from "~/lib/catalogue/likeness";
-import { groupBy, type IncomingProduct, type ProductOutline } from "~/lib/importing/incoming";
+import type { IncomingProduct, ProductOutline } from "~/lib/importing/incoming";
 import type { Problem } from "~/lib/importing/report";
+import { groupBy } from "~/lib/lists";
 import { type Layout, layoutOf } from "../cells/cells";
 import type { Sheet } from "../table/sheet";
 import { groupTypedRows, productFromTypedRows } from "./by-row-types";

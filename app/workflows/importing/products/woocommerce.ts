@@ -1,5 +1,7 @@
 import type { ProductOption } from "~/lib/catalogue/products";
-import { given, groupBy, type IncomingProduct } from "~/lib/importing/incoming";
+import { given } from "~/lib/given";
+import type { IncomingProduct } from "~/lib/importing/incoming";
+import { groupBy } from "~/lib/lists";
 import { Cells, type Layout } from "../cells/cells";
 import { readCode } from "../cells/text";
 import type { Row } from "../table/table";

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { sha256 } from "~/domain/random";
-import { groupBy } from "~/lib/importing/incoming";
 import { UnreadableFile } from "~/lib/importing/report";
+import { groupBy } from "~/lib/lists";
 import {
   missingFrom,
   STATEMENT_LIMITS,
