@@ -2,17 +2,28 @@ import { addressesOf } from "~/domain/customers/history";
 import { checkedContactsOf, findCustomerRow, type CustomerRow } from "~/domain/customers/records";
 import type { ContactKind } from "~/lib/customers/contacts";
 import { formatDay } from "~/lib/dates";
+import type { ImportField } from "~/lib/importing/fields";
 import { CUSTOMER_FIELDS as FIELDS, FIGURE_HEADINGS } from "~/lib/importing/people-fields";
 import { KOBO_PER_NAIRA } from "~/lib/money";
 import { csvPieces, type Cell } from "./csv";
 import { writeGuarded, writeProse } from "./importing/cells/text";
 
-const HEADINGS = [
-  ...[FIELDS.customerName, FIELDS.phone, FIELDS.email, FIELDS.instagram],
-  ...[FIELDS.street, FIELDS.landmark, FIELDS.city, FIELDS.state, FIELDS.country],
-  ...[FIELDS.tags, FIELDS.note, FIELDS.consent, FIELDS.consentDate],
-  ...FIGURE_HEADINGS,
-];
+const COLUMNS = [
+  "customerName",
+  "phone",
+  "email",
+  "instagram",
+  "street",
+  "landmark",
+  "city",
+  "state",
+  "country",
+  "tags",
+  "note",
+  "consent",
+  "consentDate",
+] satisfies ImportField[];
+const HEADINGS = [...COLUMNS.map((field) => FIELDS[field]), ...FIGURE_HEADINGS];
 
 const prose = (text = "") => writeGuarded(writeProse(text));
 const day = (time: number | null) => (time === null ? null : formatDay(time));
@@ -23,12 +34,23 @@ function cellsOf(record: CustomerRow): Cell[] {
   const all = (kind: ContactKind) =>
     contacts.flatMap((one) => (one.kind === kind ? one.value : [])).join(", ");
   const [at] = addressesOf(record);
+  const details = {
+    customerName: prose(record.name),
+    phone: all("phone"),
+    email: all("email"),
+    instagram: all("handle"),
+    street: prose(at?.address),
+    landmark: prose(at?.landmark),
+    city: prose(at?.city),
+    state: prose(at?.state),
+    country: prose(at?.country),
+    tags: prose(record.tags.join(", ")),
+    note: prose(record.note),
+    consent: record.consentAt === null ? "No" : "Yes",
+    consentDate: day(record.consentAt),
+  };
   return [
-    ...[prose(record.name), all("phone"), all("email"), all("handle")],
-    ...[at?.address, at?.landmark, at?.city, at?.state, at?.country].map(prose),
-    ...[record.tags.join(", "), record.note].map(prose),
-    record.consentAt === null ? "No" : "Yes",
-    day(record.consentAt),
+    ...COLUMNS.map((field) => details[field]),
     record.orderCount,
     ...[record.spend, record.owing, record.storeCredit].map((kobo) => kobo / KOBO_PER_NAIRA),
     day(record.lastOrderAt),

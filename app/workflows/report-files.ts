@@ -48,9 +48,18 @@ export function breakdownCsv(by: Grouping, period: Period) {
 function ordersCsv(period: Period) {
   const figures = figuresFor("day").filter((figure) => figure !== "orders");
   const headings = [
-    ...["Date", "Order", "Invoice", "Customer", "Status", "Channel", "Source", "Code", "Paid by"],
+    "Date",
+    "Order",
+    "Invoice",
+    "Customer",
+    "Status",
+    "Channel",
+    "Source",
+    "Code",
+    "Paid by",
     ...namesOf(figures),
-    ...["Money kept", "Paid to rider or courier"],
+    "Money kept",
+    "Paid to rider or courier",
   ];
   return csvPieces(headings, ordersIn(period), (order) => [
     formatDay(order.day),

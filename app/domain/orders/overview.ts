@@ -1,5 +1,5 @@
 import { sql, type SQL } from "drizzle-orm";
-import type { OrderFilters } from "~/lib/orders/order";
+import type { PaymentFilter } from "~/lib/orders/order";
 import { MONEY_STATES_BY_FILTER } from "~/lib/orders/standing";
 
 /**
@@ -18,7 +18,7 @@ export const isPlaced = sql`archived IN (0, 1) AND placed_at IS NOT NULL`;
 /** Neither a checkout nor deleted. */
 export const isListed = sql`archived = 0 AND placed_at IS NOT NULL`;
 
-export function byPayment(filter: NonNullable<OrderFilters["payment"]>): SQL {
+export function byPayment(filter: PaymentFilter): SQL {
   if (filter === "refund-due") return sql`refund_due > 0`;
   return sql`money_state IN ${MONEY_STATES_BY_FILTER[filter]}`;
 }

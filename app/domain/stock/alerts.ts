@@ -9,7 +9,7 @@ import { pricedVariant } from "../catalogue/priced-variants";
 import { isOffered } from "../catalogue/variants";
 import { enqueue } from "../jobs";
 import { queueMail } from "../outbox";
-import { countTry, requireUnderLimit } from "../users/throttle";
+import { spendTry } from "../users/throttle";
 import { available, NO_CART } from "./availability";
 
 /** Asking again answers the same, so it tells no one who is waiting. */
@@ -21,10 +21,8 @@ export function askForAlert(email: string, variantId: number, from?: string): vo
       throw new Refusal("Good news: it is in stock now", { kind: "conflict" });
     }
 
-    requireUnderLimit("alert-network", from);
-    requireUnderLimit("alert", email);
-    countTry("alert-network", from);
-    countTry("alert", email);
+    spendTry("alert-network", from);
+    spendTry("alert", email);
     db.insert(stockAlerts).values({ email, variantId }).onConflictDoNothing().run();
     enqueue("send-stock-alerts", {}, { key: "stock-alerts" });
   });

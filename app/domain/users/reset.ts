@@ -1,15 +1,14 @@
 import { transaction } from "~/db/connection";
 import { Refusal } from "~/lib/refusal";
 import { queueMail } from "../outbox";
-import { countTry, requireUnderLimit, waitFor } from "./throttle";
+import { countTry, spendTry, waitFor } from "./throttle";
 import { tokenHolder } from "./tokens";
 import { findLogin, setPassword } from "./users";
 
 /** Answers the same whether or not the email has an account, and however often it has asked. */
 export function requestReset(email: string, from?: string, { toCheckout = false } = {}): void {
   transaction(() => {
-    requireUnderLimit("reset-network", from);
-    countTry("reset-network", from);
+    spendTry("reset-network", from);
     if (waitFor("reset", email) > 0) return;
 
     countTry("reset", email);

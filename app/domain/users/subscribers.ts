@@ -6,15 +6,14 @@ import type { Subscriber } from "~/lib/users";
 import { listEmail, unlistEmail } from "../customers/consent";
 import { queueMail } from "../outbox";
 import { countRows } from "../rows";
-import { countTry, requireUnderLimit, waitFor } from "./throttle";
+import { countTry, spendTry, waitFor } from "./throttle";
 
 type SubscriberRow = typeof subscribers.$inferSelect;
 
 /** Subscribing again changes nothing and answers the same, so it tells no one who is on the list. */
 export function subscribe(email: string, from?: string): void {
   transaction(() => {
-    requireUnderLimit("subscribe-network", from);
-    countTry("subscribe-network", from);
+    spendTry("subscribe-network", from);
     addSubscriber(email);
   });
 }

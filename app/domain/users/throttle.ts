@@ -60,6 +60,12 @@ export function countTry(limit: Limit, who: Who): void {
   });
 }
 
+/** For what is limited whether or not it succeeds. */
+export function spendTry(limit: Limit, who: Who): void {
+  requireUnderLimit(limit, who);
+  countTry(limit, who);
+}
+
 export function forgetTries(limit: Limit, who: string): void {
   db.delete(throttles)
     .where(eq(throttles.key, keyOf(limit, who)))

@@ -36,3 +36,5 @@ export function tagged(
   }
   return url.href;
 }
+
+export const unsubscribePath = (token: string) => `/unsubscribe?token=${token}`;

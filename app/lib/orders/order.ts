@@ -55,12 +55,14 @@ export const PAYMENT_FILTERS = {
   refunded: "Refunded",
 } as const;
 
+export type PaymentFilter = keyof typeof PAYMENT_FILTERS;
+
 export interface OrderFilters {
   /** Part of a number, name, phone or email. */
   search?: string;
   /** "deleted" shows the archived orders, which every other list leaves out. */
   status?: PlacedStatus | "deleted";
-  payment?: keyof typeof PAYMENT_FILTERS;
+  payment?: PaymentFilter;
   /** Placed at or after `from`, and before `to`. */
   from?: number;
   to?: number;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { ROLES } from "../users";
-import { email, newPassword, text } from "./fields";
+import { email, newPassword, text, tick } from "./fields";
 
 const name = text("Name", 100);
 const role = z.enum(ROLES, "Role must be customer, staff or admin");
@@ -33,7 +33,7 @@ export const userEditSchema = userSchema.extend({
   lowersOrders: z.boolean().optional(),
   givesDiscounts: z.boolean().optional(),
   discountLimit: z.number(LIMIT).min(0, LIMIT).max(100, LIMIT).optional(),
-  getsOrderMail: z.boolean().default(false),
+  getsOrderMail: tick,
 });
 
 /** For the newsletter and for a forgotten password. */

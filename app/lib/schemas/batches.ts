@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { parseExpiry } from "../stock/expiry-date";
-import { id, naira, longText, text } from "./fields";
+import { id, longText, naira, text, tick } from "./fields";
 import { count } from "./product-fields";
 import { ledgerMark } from "./product-form";
 
@@ -24,7 +24,7 @@ export const deliverySchema = z.object({
   expiresAt: expiry,
   quantity: count("Quantity").refine((units) => units > 0, "Quantity must be 1 or more"),
   cost: naira("Cost").optional(),
-  alreadyCounted: z.boolean().default(false),
+  alreadyCounted: tick,
   ledgerMark,
 });
 

@@ -9,12 +9,16 @@ const state = z.preprocess(
   z.enum(STATES, "Choose a state from the list"),
 );
 
-const withPostalCode = z.object({
-  firstName: text("First name", 60),
-  lastName: text("Last name", 60),
+export const PLACE = {
   address: text("Address"),
   landmark: text("Landmark", 120).optional(),
   city: text("City", 80),
+};
+
+const withPostalCode = z.object({
+  firstName: text("First name", 60),
+  lastName: text("Last name", 60),
+  ...PLACE,
   state: state.optional(),
   postalCode: text("Postal code", 20),
   country: text("Country", 60),

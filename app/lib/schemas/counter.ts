@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { COUNTER_METHODS, type CounterMethod } from "../counter/tenders";
-import { day, email, id, naira, text } from "./fields";
+import { day, email, id, naira, text, tick } from "./fields";
 import { sellingFields } from "./order-entry";
 
 const MOST_ONE_OFFS = 20;
@@ -34,4 +34,4 @@ export const tillCountSchema = z.object({
   note: text("Note").optional(),
 });
 
-export const tillRefundSchema = z.object({ refundId: id, fromTill: z.boolean().default(false) });
+export const tillRefundSchema = z.object({ refundId: id, fromTill: tick });

@@ -9,7 +9,7 @@ import {
   type CustomerFilter,
   type CustomerSort,
 } from "../customers/customer";
-import { email, handle, id, naira, phone, text } from "./fields";
+import { email, handle, id, naira, OPEN_AGAIN, phone, text, tick } from "./fields";
 
 const days = (label: string, most: number) => {
   const message = `${label} must be a whole number from 0 to ${most}`;
@@ -75,7 +75,7 @@ export const detailsSchema = z.object({
   name,
   tags,
   note: text("Note", LONGEST_NOTE).default(""),
-  hasConsent: z.boolean().default(false),
+  hasConsent: tick,
 });
 
 const percent = z
@@ -98,7 +98,7 @@ export const unjoinSchema = z.object({ userId: z.number("Choose a login") });
 
 export const payBackSchema = z.object({
   amount: naira("Amount"),
-  balanceSeen: z.number("Open this page again"),
+  balanceSeen: z.number(OPEN_AGAIN),
 });
 
 export const mergeSchema = z.object({ otherId: z.number("Choose a customer") });

@@ -49,9 +49,17 @@ export function naira(label: string) {
   });
 }
 
+export const amount = naira("Amount").refine((kobo) => kobo > 0, "Amount must be more than 0");
+
 /** A date field, read as the midnight in Lagos that begins it. */
 export const day = (label: string) =>
   z.iso.date(`${label} must be a date, such as 2027-01-31`).transform(parseDay);
+
+/** A checkbox, which sends nothing unless it is ticked. */
+export const tick = z.boolean().default(false);
+
+/** For a hidden field that is missing or wrong, which no one can put right by typing. */
+export const OPEN_AGAIN = "Open this page again";
 
 export const id = z.coerce.number("Choose an item").int("Choose an item");
 

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { FIELDS, type ImportField } from "../importing/fields";
+import { tick } from "./fields";
 import { count } from "./product-fields";
 
 const field = z.enum(Object.keys(FIELDS) as ImportField[], "Choose from the list");
@@ -11,7 +12,7 @@ export const mappingSchema = z.object({
 export const startSchema = z
   .object({
     openingStock: count("Starting stock").default(0),
-    withImages: z.boolean().default(false),
-    setsStock: z.boolean().default(false),
+    withImages: tick,
+    setsStock: tick,
   })
   .transform(({ setsStock, ...choices }) => ({ ...choices, keepsStock: !setsStock }));

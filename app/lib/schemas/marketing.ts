@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { MOST_PRODUCTS } from "../marketing/letters";
 import { filterSchema } from "./customers";
-import { longText, orNull, productLines, text, wholeNumber } from "./fields";
+import { longText, OPEN_AGAIN, orNull, productLines, text, wholeNumber } from "./fields";
 
 export const letterSchema = filterSchema.omit({ hasConsent: true }).extend({
   subject: text("Subject", 150).overwrite((typed) => typed.replace(/\s+/g, " ")),
@@ -15,7 +15,7 @@ export const paceSchema = z.object({ lettersPerDay: wholeNumber("Emails a day", 
 
 export const chatStepSchema = z.object({
   intent: z.enum(["sent", "skip", "back"], "Choose what to do"),
-  customerId: z.number("Open this page again"),
+  customerId: z.number(OPEN_AGAIN),
 });
 
 export const messagedSchema = z.object({

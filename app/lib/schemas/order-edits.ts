@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { RETURN_REASONS } from "../orders/credits";
-import { email, id, naira, text } from "./fields";
+import { email, id, naira, OPEN_AGAIN, text } from "./fields";
 import {
   agreedDiscountField,
   placeFields,
@@ -10,7 +10,7 @@ import {
 } from "./order-entry";
 
 const edit = z.object({
-  mark: z.string("Open this page again"),
+  mark: z.string(OPEN_AGAIN),
   /** The total that was on show. Never stored: a change is saved only once its total has been seen. */
   shownTotal: z.number().optional(),
   units: unitsByVariant,

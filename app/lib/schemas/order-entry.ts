@@ -5,7 +5,8 @@ import type { AgreedDiscount } from "../buying/pricing";
 import { parseNaira } from "../money";
 import { isPaidNow, TAKEN_AWAY } from "../orders/entry";
 import { CHANNELS, type Channel } from "../orders/order";
-import { email, handle, id, naira, phone, text } from "./fields";
+import { PLACE } from "./checkout";
+import { email, handle, id, naira, OPEN_AGAIN, phone, text } from "./fields";
 
 // Conform does not read numbers inside a record by itself.
 export const unitCount = z.coerce
@@ -28,9 +29,9 @@ export const agreedDiscountField = z.string().transform((typed, context): Agreed
 });
 
 export const placeFields = {
-  address: text("Address").optional(),
-  landmark: text("Landmark", 120).optional(),
-  city: text("City", 80).optional(),
+  address: PLACE.address.optional(),
+  landmark: PLACE.landmark,
+  city: PLACE.city.optional(),
   state: z.enum(STATES, "Choose a state from the list").optional(),
 };
 
@@ -51,7 +52,7 @@ export function requireWholePlace(place: TypedPlace, context: z.RefinementCtx): 
 /** What order entry and the counter share. */
 export const sellingFields = z.object({
   /** Made when the form opens, so that sending it twice places one order. */
-  formId: z.string("Open this page again"),
+  formId: z.string(OPEN_AGAIN),
   units: unitsByVariant,
   /** The id of the customer who was picked. */
   customer: id.optional(),

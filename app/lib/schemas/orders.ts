@@ -1,8 +1,13 @@
 import { z } from "zod";
 import { DAY } from "../clock";
 import { parseDay } from "../dates";
-import { PLACED_STATUSES, type OrderFilters } from "../orders/order";
-import { id, naira, text } from "./fields";
+import {
+  PAYMENT_FILTERS,
+  PLACED_STATUSES,
+  type OrderFilters,
+  type PaymentFilter,
+} from "../orders/order";
+import { id, naira, OPEN_AGAIN, text } from "./fields";
 
 const filters = z.object({
   search: z
@@ -13,7 +18,10 @@ const filters = z.object({
     .enum([...PLACED_STATUSES, "deleted"])
     .optional()
     .catch(undefined),
-  payment: z.enum(["paid", "pending", "refund-due", "refunded"]).optional().catch(undefined),
+  payment: z
+    .enum(Object.keys(PAYMENT_FILTERS) as PaymentFilter[])
+    .optional()
+    .catch(undefined),
   from: z.iso.date().transform(parseDay).optional().catch(undefined),
   to: z.iso
     .date()
@@ -55,8 +63,8 @@ const units = z
 
 export const refundSchema = z.object({
   intent: z.enum(["all", "part", "excess"], "Choose what to refund"),
-  refundsSeen: z.number("Open this page again"),
-  amountSeen: z.number("Open this page again").optional(),
+  refundsSeen: z.number(OPEN_AGAIN),
+  amountSeen: z.number(OPEN_AGAIN).optional(),
   byHand: z.boolean().optional(),
   asCredit: z.boolean().optional(),
   lines: z

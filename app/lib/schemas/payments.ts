@@ -1,9 +1,17 @@
 import { z } from "zod";
 import { LATER_METHODS } from "../payments/payment";
-import { email, id, MAX_AMOUNT, naira, phone, text } from "./fields";
-
-const tick = z.boolean().default(false);
-const amount = naira("Amount").refine((kobo) => kobo > 0, "Amount must be more than 0");
+import {
+  amount,
+  email,
+  id,
+  MAX_AMOUNT,
+  naira,
+  OPEN_AGAIN,
+  phone,
+  text,
+  tick,
+  wholeNumber,
+} from "./fields";
 
 export const laterMethodSchema = z.object({ method: z.enum(LATER_METHODS, "Choose a way to pay") });
 
@@ -23,20 +31,18 @@ export const transferSchema = z
     path: ["bankReference"],
   });
 
-const AGAIN = "Open this page again";
-
 /** A row of the awaited transfers, as it was shown. Its amount is in kobo. */
 export const awaitedSchema = z.object({
-  orderId: z.string(AGAIN),
-  seen: z.string(AGAIN),
-  amount: z.number(AGAIN).int(AGAIN).min(1, AGAIN).max(MAX_AMOUNT, AGAIN),
+  orderId: z.string(OPEN_AGAIN),
+  seen: z.string(OPEN_AGAIN),
+  amount: z.number(OPEN_AGAIN).int(OPEN_AGAIN).min(1, OPEN_AGAIN).max(MAX_AMOUNT, OPEN_AGAIN),
 });
 
 export const cashSchema = z.object({
   method: z.enum(["cash", "pos", "store-credit"], "Choose a way to pay").default("cash"),
   amount,
   riderId: id.optional(),
-  owingSeen: z.number("Open this page again"),
+  owingSeen: z.number(OPEN_AGAIN),
 });
 
 export const orderNumberSchema = z.object({
@@ -59,8 +65,6 @@ export const handOverSchema = z.object({
   payments: z.array(id).min(1, "Tick the cash that you were given").max(2000),
 });
 
-const HOURS = "Hours to pay must be a whole number from 1 to 168";
-const UNITS = "Unpaid items must be a whole number from 1 to 300";
 const BANK_DETAILS = ["bankName", "accountName", "accountNumber"] as const;
 
 export const paymentSettingsSchema = z
@@ -74,11 +78,11 @@ export const paymentSettingsSchema = z
       .transform((typed) => typed.replace(/[\s-]/g, ""))
       .refine((digits) => /^\d{10}$/.test(digits), "An account number has 10 digits")
       .default(""),
-    hoursToPay: z.number(HOURS).int(HOURS).min(1, HOURS).max(168, HOURS),
+    hoursToPay: wholeNumber("Hours to pay", 1, 168),
     onDelivery: tick,
     onDeliveryZones: z.array(id).max(500),
     onDeliveryCap: naira("Largest order"),
-    mostUnpaidUnits: z.number(UNITS).int(UNITS).min(1, UNITS).max(300, UNITS).optional(),
+    mostUnpaidUnits: wholeNumber("Unpaid items", 1, 300).optional(),
     guestCheckout: tick,
   })
   .superRefine((settings, context) => {
@@ -95,4 +99,4 @@ export const paymentSettingsSchema = z
   });
 
 /** The store credit that a page offered to spend, in kobo. */
-export const creditSchema = z.object({ credit: z.number(AGAIN).int(AGAIN) });
+export const creditSchema = z.object({ credit: z.number(OPEN_AGAIN).int(OPEN_AGAIN) });

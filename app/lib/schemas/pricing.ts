@@ -3,15 +3,13 @@ import { ZONE_STATES } from "../buying/nigeria";
 import { MOST_CATEGORIES } from "../catalogue/products";
 import { readTypedList } from "../catalogue/typed-list";
 import { DAY } from "../clock";
-import { day, id, naira, orNull, productLines, text, wholeNumber } from "./fields";
+import { day, id, naira, orNull, productLines, text, tick, wholeNumber } from "./fields";
 
 const percent = z
   .number("Percent off must be a number")
   .min(0, "Percent off must be from 0 to 100")
   .max(100, "Percent off must be from 0 to 100")
   .multipleOf(0.01, "Percent off can have two decimal places");
-
-const tick = z.boolean().default(false);
 
 export const automaticDiscountSchema = z.object({ percent, minimum: naira("Subtotal") });
 

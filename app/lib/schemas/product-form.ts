@@ -3,7 +3,7 @@ import type { BulkAction } from "../catalogue/bulk";
 import { MOST_CATEGORIES, MOST_OPTIONS, MOST_PICTURES } from "../catalogue/products";
 import { parseNaira } from "../money";
 import { ADJUSTMENT_REASONS } from "../stock/movements";
-import { id, naira, orNull, text, wholeNumber } from "./fields";
+import { id, naira, OPEN_AGAIN, orNull, text, tick, wholeNumber } from "./fields";
 import { BOTH_IMAGES, otherOption, renames } from "./product";
 import {
   addFormRules,
@@ -28,7 +28,7 @@ export const ledgerMark = z.number("Reload the page and try again").int();
 const shared = {
   ...saleDates,
   otherOptions: rows(otherOption, MOST_OPTIONS),
-  draft: z.boolean().default(false),
+  draft: tick,
 };
 
 export const addFormSchema = (form: FormData) =>
@@ -131,7 +131,7 @@ const lastsDays = orNull(wholeNumber("Days", 1, 730));
 
 export const lastingSchema = z.object({
   days: lastsDays,
-  sizes: z.array(z.object({ size: z.string("Open this page again"), days: lastsDays })).default([]),
+  sizes: z.array(z.object({ size: z.string(OPEN_AGAIN), days: lastsDays })).default([]),
 });
 
 export function bulkSchema(action: BulkAction) {

@@ -3,7 +3,7 @@ import { now } from "../clock";
 import { parseDay, startOfDay, startOfMonth } from "../dates";
 import { EXPENSE_KINDS, type ExpenseKind } from "../reports/expenses";
 import { GROUPINGS, type Grouping, type Period } from "../reports/figures";
-import { day as dayField, naira, text } from "./fields";
+import { amount, day as dayField, text } from "./fields";
 
 const day = z.iso.date().transform(parseDay).optional().catch(undefined);
 
@@ -29,7 +29,7 @@ export const expenseSchema = z.object({
   paidOn: dayField("Date")
     .refine((day) => day <= now(), "Date cannot be after today")
     .refine((day) => day >= EARLIEST_EXPENSE, "Check the year of the date"),
-  amount: naira("Amount").refine((amount) => amount > 0, "Amount must be more than 0"),
+  amount,
   kind: z.enum(Object.keys(EXPENSE_KINDS) as ExpenseKind[], "Choose what it was for"),
   note: text("Note", 200).default(""),
   formId: text("Form", 100).optional(),

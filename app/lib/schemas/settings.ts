@@ -1,11 +1,10 @@
 import { z } from "zod";
 import { localPath } from "../local-path";
 import { PAYSTACK_CHANNELS } from "../settings";
-import { email, naira, phone, text } from "./fields";
+import { email, naira, phone, text, tick } from "./fields";
 import { freeText } from "./product-fields";
 import { rows } from "./rows";
 
-const tick = z.boolean().default(false);
 export const optionalText = (label: string, maxLength?: number) =>
   freeText(label, maxLength).default("");
 
@@ -108,7 +107,7 @@ export const setupSchema = z.discriminatedUnion("intent", [
 const RATE = "Rate must be a number from 0 to 100, with at most two decimals";
 
 export const vatSchema = z.object({
-  charged: z.boolean().default(false),
+  charged: tick,
   percent: z.number(RATE).min(0, RATE).max(100, RATE).multipleOf(0.01, RATE),
   taxId: text("Tax ID", 40).default(""),
 });

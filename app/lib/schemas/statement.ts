@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { missingFrom, STATEMENT_COLUMNS, type StatementColumn } from "../payments/statement";
-import { id, text } from "./fields";
+import { id, OPEN_AGAIN, text } from "./fields";
 
 const column = z.enum(Object.keys(STATEMENT_COLUMNS) as StatementColumn[], "Choose from the list");
 
@@ -41,10 +41,10 @@ export const decisionSchema = z.discriminatedUnion(
     z.object({ intent: z.literal("undo"), paymentId: id }),
     z.object({ intent: z.enum(["set-aside", "bring-back"]) }),
   ],
-  "Open this page again",
+  OPEN_AGAIN,
 );
 
 export const seenSchema = z.object({
-  of: z.enum(["reversal", "credit"], "Open this page again"),
+  of: z.enum(["reversal", "credit"], OPEN_AGAIN),
   id,
 });

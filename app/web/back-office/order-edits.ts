@@ -11,7 +11,6 @@ import { unitsField, type ItemChoice, type VariantSummary } from "~/lib/orders/e
 import { takesAnAddress } from "~/lib/orders/link";
 import { totalNow, type EditOutcome, type OrderDetail } from "~/lib/orders/order";
 import { hasBeenSent } from "~/lib/orders/packing";
-import { Refusal } from "~/lib/refusal";
 import { changeSchema, returnSchema, type TypedChange } from "~/lib/schemas/order-edits";
 import type { User } from "~/lib/users";
 import { handleForm, parseOrRefuse, readForm } from "../forms";
@@ -20,6 +19,7 @@ import { asRefusal } from "../refusals";
 import { seeOther } from "../responses";
 import { linesFrom, pickerFrom, pickerValues, pointingAtUnits } from "./item-picker";
 import { addressFrom } from "./order-entry";
+import { leaveOnConflict } from "./pages";
 
 // The screens that change an order and take a return. Each shows its result before it saves.
 
@@ -159,10 +159,7 @@ export async function handleEdit<Schema extends z.ZodType<{ shownTotal?: number 
       if (!isSeen) return seeOther(`${previewPath(request, form)}#result`);
       apply();
     } catch (error) {
-      // Someone else got there first, or this was sent twice. The order's page shows which.
-      const isConflict = error instanceof Refusal && error.kind === "conflict";
-      if (isConflict) return redirectWithNotice(back, "warning", error.message);
-      throw error;
+      return leaveOnConflict(error, back);
     }
     return redirectWithNotice(back, "success", edit.done);
   });

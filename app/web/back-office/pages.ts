@@ -3,7 +3,9 @@ import { findOrderDetail } from "~/domain/orders/detail";
 import { findPaymentRecord } from "~/domain/payments/view";
 import { getSettings } from "~/domain/settings";
 import { can, type Permission } from "~/lib/permissions";
+import { Refusal } from "~/lib/refusal";
 import { requirePermission } from "../guards";
+import { redirectWithNotice } from "../notices";
 import { found } from "../responses";
 
 const ADMIN_PAGE = /^\/admin(\/[\w/-]*)?(\?[\w%&=+*.-]*)?$/;
@@ -12,6 +14,15 @@ const ADMIN_PAGE = /^\/admin(\/[\w/-]*)?(\?[\w%&=+*.-]*)?$/;
 export function wayBack(request: Request, otherwise: string): string {
   const asked = new URL(request.url).searchParams.get("back") ?? "";
   return ADMIN_PAGE.test(asked) ? asked : otherwise;
+}
+
+/**
+ * For an action's `catch`. After a conflict, a form that is still filled in would invite one more
+ * press, so the person goes to the page that shows what changed. Anything else is thrown on.
+ */
+export function leaveOnConflict(error: unknown, back: string) {
+  if (!(error instanceof Refusal) || error.kind !== "conflict") throw error;
+  return redirectWithNotice(back, "warning", error.message);
 }
 
 /** Guards a route under /admin/orders/:id. What a payment cost the shop is kept from staff. */

@@ -5,13 +5,13 @@ import { paymentRow, type Refund } from "~/domain/refunds/records";
 import { paymentsIn, refundChoices, type RefundScope } from "~/domain/refunds/request";
 import { formatNaira, sum } from "~/lib/money";
 import type { RefundWay } from "~/lib/payments/refunds";
-import { Refusal } from "~/lib/refusal";
 import { refundSchema } from "~/lib/schemas/orders";
 import type { User } from "~/lib/users";
 import { refundAsCredit, refundByHand, sendRefund } from "~/workflows/payments/refund";
 import { handleForm, readForm } from "../forms";
 import { actThenReturn, redirectWithNotice } from "../notices";
 import { seeOther } from "../responses";
+import { leaveOnConflict } from "./pages";
 
 // The refund screen, which serves a whole order and a single payment alike.
 
@@ -85,10 +85,7 @@ export async function handleRefund(
     try {
       return await report(back, await refund({ ...scope, ...terms, part, actorId: actor.id }));
     } catch (error) {
-      // Another refund is the reason. A form still filled in would invite one more press.
-      const isConflict = error instanceof Refusal && error.kind === "conflict";
-      if (isConflict) return redirectWithNotice(back, "warning", error.message);
-      throw error;
+      return leaveOnConflict(error, back);
     }
   });
 }

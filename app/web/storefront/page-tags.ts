@@ -1,6 +1,6 @@
 import type { MetaDescriptor } from "@remix-run/node";
 import { getSettings } from "~/domain/settings";
-import type { Picture } from "~/lib/media";
+import { shareFile, type Picture } from "~/lib/media";
 import { shorten } from "~/lib/text";
 import { originOf } from "../origin";
 
@@ -17,7 +17,7 @@ interface PublicPage {
 
 /** A JPEG, since chat apps do not all preview WebP. */
 export function sharePictureUrl(request: Request, { key }: Picture): string {
-  return `${originOf(request)}/media/${key}-share.jpg`;
+  return `${originOf(request)}/media/${shareFile(key)}`;
 }
 
 /** What search engines and link previews read of a page. `loadedTags` puts it in the head. */

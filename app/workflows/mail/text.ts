@@ -1,4 +1,4 @@
-import { describeChoice } from "~/lib/catalogue/products";
+import { describeUnits } from "~/domain/orders/lines";
 import type { Message } from "~/lib/mail";
 import { formatNaira } from "~/lib/money";
 import {
@@ -12,9 +12,8 @@ import {
 import type { Settings } from "~/lib/settings";
 import { describeBatches } from "~/lib/stock/batches";
 
-function describeLine({ quantity, name, choice, price }: OrderLine): string {
-  const options = describeChoice(choice);
-  return `${quantity} × ${name}${options && ` (${options})`}: ${formatNaira(price * quantity)}`;
+function describeLine(line: OrderLine): string {
+  return `${describeUnits(line, line.quantity)}: ${formatNaira(line.price * line.quantity)}`;
 }
 
 function receipt(order: Order): string[][] {

@@ -1,3 +1,4 @@
+import { describeUnits } from "~/domain/orders/lines";
 import { changeEmail } from "~/domain/orders/link";
 import { orderLineRows, orderRow, type OrderRow } from "~/domain/orders/records";
 import {
@@ -7,7 +8,6 @@ import {
   stopRechecking,
 } from "~/domain/payments/attempts";
 import { getSettings } from "~/domain/settings";
-import { nameWithChoice } from "~/lib/catalogue/products";
 import { causeOfRefusal, REFUSED_STARTS, type RefusalCause } from "~/lib/payments/refused-start";
 import { existing, Refusal } from "~/lib/refusal";
 import {
@@ -31,9 +31,7 @@ export class StartRefused extends Refusal {
 
 /** Enough for the owner to enter the order again, should a restored shop have lost it. */
 function detailsOf({ id, number, customerName, phone }: OrderRow) {
-  const items = orderLineRows(id).map(
-    ({ quantity, name, choice }) => `${quantity} × ${nameWithChoice(name, choice)}`,
-  );
+  const items = orderLineRows(id).map((line) => describeUnits(line, line.quantity));
   return {
     Order: `#${number}`,
     Name: customerName,

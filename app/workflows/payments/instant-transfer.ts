@@ -8,7 +8,7 @@ import {
   recordAccount,
 } from "~/domain/payments/one-off-accounts";
 import { HOLD_TIME } from "~/domain/stock/holds";
-import { countTry, requireUnderLimit } from "~/domain/users/throttle";
+import { spendTry } from "~/domain/users/throttle";
 import { now, SECOND } from "~/lib/clock";
 import type { Kobo } from "~/lib/money";
 import { causeOfRefusal } from "~/lib/payments/refused-start";
@@ -44,8 +44,7 @@ function refuseTransfer(orderId: string, reference: string, reason: string): Ref
 
 async function openNewAccount(orderId: string, typedEmail: string | undefined): Promise<string> {
   // Each account holds the stock for longer.
-  requireUnderLimit("instant-transfer", orderId);
-  countTry("instant-transfer", orderId);
+  spendTry("instant-transfer", orderId);
 
   const { reference, ...account } = await openTransaction(orderId, typedEmail, {
     open: (paystack, attempt) =>

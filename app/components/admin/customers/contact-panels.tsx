@@ -2,6 +2,7 @@ import { Form } from "@remix-run/react";
 import { addressLines, type Address } from "~/lib/buying/address";
 import { showContact } from "~/lib/customers/contacts";
 import type { Contact, CustomerDetail } from "~/lib/customers/customer";
+import { chatLink } from "~/lib/storefront";
 import { fieldsOf } from "../../forms/field-at";
 import { Field } from "../../forms/fields";
 import { ShopForm } from "../../forms/shop-form";
@@ -51,7 +52,7 @@ export function ContactsPanel({ contacts }: { contacts: Contact[] }) {
               </div>
             )}
             {!contact.isUnchecked && contact.kind === "phone" && (
-              <a href={`https://wa.me/${contact.value.slice(1)}`} target="_blank" rel="noreferrer">
+              <a href={chatLink(contact.value)} target="_blank" rel="noreferrer">
                 WhatsApp
               </a>
             )}

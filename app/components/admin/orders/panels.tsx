@@ -6,6 +6,7 @@ import { formatNaira } from "~/lib/money";
 import { takesAnAddress } from "~/lib/orders/link";
 import type { OrderDetail } from "~/lib/orders/order";
 import { describeWaits } from "~/lib/orders/packing";
+import { chatLink } from "~/lib/storefront";
 import { Field, TextareaField } from "../../forms/fields";
 import { ShopForm } from "../../forms/shop-form";
 import { useShopForm } from "../../forms/use-shop-form";
@@ -130,7 +131,7 @@ export function CustomerPanel({ order }: Props) {
         {email && <a href={`mailto:${email}`}>{email}</a>}
         {phone && <a href={`tel:${phone}`}>{phone}</a>}
         {phone && (
-          <a href={`https://wa.me/${phone.replace(/\D/g, "")}`} target="_blank" rel="noreferrer">
+          <a href={chatLink(phone)} target="_blank" rel="noreferrer">
             Chat on WhatsApp
           </a>
         )}

@@ -25,7 +25,7 @@ import { accountFor } from "~/domain/payments/methods";
 import { awaitedTransferOf } from "~/domain/payments/one-off-accounts";
 import { claimTransfer } from "~/domain/payments/transfer-claims";
 import { getSettings } from "~/domain/settings";
-import { countTry, requireUnderLimit } from "~/domain/users/throttle";
+import { spendTry } from "~/domain/users/throttle";
 import { NO_ACTOR } from "~/lib/audit";
 import type { Address } from "~/lib/buying/address";
 import { awaitsDeliveryFee, needsAddress, orderLinkPath } from "~/lib/orders/link";
@@ -102,8 +102,7 @@ export async function action(args: ActionFunctionArgs) {
       if (form.get("channel") === "instant-transfer") {
         return seeOther(instantTransferPath(await beginInstantTransfer(order.id, email)));
       }
-      requireUnderLimit("link-payment", order.id);
-      countTry("link-payment", order.id);
+      spendTry("link-payment", order.id);
       const { authorizationUrl } = await beginPayment(order.id, originOf(args.request), email);
       return redirectDocument(authorizationUrl, 303);
     } catch (error) {

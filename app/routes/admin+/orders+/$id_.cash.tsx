@@ -12,9 +12,8 @@ import { ridersFor } from "~/domain/riders";
 import { formatNaira, typedNaira } from "~/lib/money";
 import { PAID_HOW, PAYMENT_METHODS } from "~/lib/orders/order";
 import { pageTitle } from "~/lib/page-title";
-import { Refusal } from "~/lib/refusal";
 import { cashSchema } from "~/lib/schemas/payments";
-import { requireOrder, wayBack } from "~/web/back-office/pages";
+import { leaveOnConflict, requireOrder, wayBack } from "~/web/back-office/pages";
 import { handleForm, readForm } from "~/web/forms";
 import { redirectWithNotice } from "~/web/notices";
 import { seeOther } from "~/web/responses";
@@ -44,10 +43,7 @@ export async function action(args: ActionFunctionArgs) {
     try {
       RECORD_TENDER[method]({ ...payment, orderId: order.id, actorId: actor.id });
     } catch (error) {
-      // Another payment is the reason. A form still filled in would invite one more press.
-      const isConflict = error instanceof Refusal && error.kind === "conflict";
-      if (isConflict) return redirectWithNotice(back, "warning", error.message);
-      throw error;
+      return leaveOnConflict(error, back);
     }
     const news = `${formatNaira(payment.amount)} ${PAID_HOW[method]} recorded`;
     return redirectWithNotice(back, "success", news);

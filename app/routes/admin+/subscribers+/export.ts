@@ -1,5 +1,6 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { allSubscribers } from "~/domain/users/subscribers";
+import { unsubscribePath } from "~/lib/marketing/links";
 import { requirePermission } from "~/web/guards";
 import { originOf } from "~/web/origin";
 import { download } from "~/web/responses";
@@ -14,7 +15,7 @@ export async function loader({ request }: LoaderFunctionArgs) {
   const csv = csvPieces(headings, rows, ({ email, createdAt, unsubscribeToken }) => [
     email,
     new Date(createdAt).toISOString(),
-    `${origin}/unsubscribe?token=${unsubscribeToken}`,
+    origin + unsubscribePath(unsubscribeToken),
   ]);
   return download("subscribers", "csv", csv);
 }

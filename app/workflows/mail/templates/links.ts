@@ -1,3 +1,4 @@
+import { unsubscribePath } from "~/lib/marketing/links";
 import { usesOrderLink, orderLinkPath } from "~/lib/orders/link";
 import type { Order } from "~/lib/orders/order";
 import { shop } from "../../shop";
@@ -8,7 +9,7 @@ export function toTheOrder(order: Order) {
   return { label: "View your order", url: shop().address + path };
 }
 
-export const unsubscribeUrl = (token: string) => `${shop().address}/unsubscribe?token=${token}`;
+export const unsubscribeUrl = (token: string) => shop().address + unsubscribePath(token);
 
 export function toTheirOrders(order: Order | undefined) {
   if (order && usesOrderLink(order)) return toTheOrder(order);
