@@ -3,7 +3,7 @@ import { setAutomaticDiscount } from "~/domain/pricing/discounts";
 import { savePromotion } from "~/domain/pricing/promotions";
 import { saveZone } from "~/domain/pricing/zones";
 import { NO_ACTOR } from "~/lib/audit";
-import type { ZoneTerms } from "~/lib/buying/pricing";
+import type { ZoneTerms } from "~/lib/buying/checkout";
 import type { PromotionTerms } from "~/lib/buying/promotions";
 import { KOBO_PER_NAIRA } from "~/lib/money";
 import { existing } from "~/lib/refusal";

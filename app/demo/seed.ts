@@ -1,5 +1,5 @@
 import { transaction } from "~/db/connection";
-import { remember } from "~/domain/installation";
+import { rememberFact } from "~/domain/installation";
 import { discardOutbox } from "~/domain/outbox";
 import { readableCode } from "~/domain/random";
 import { saveSettings } from "~/domain/settings";
@@ -27,7 +27,7 @@ export async function seedDemo(): Promise<void> {
   console.log("Drawing the sample shop. This happens once.");
   const pictures = await drawSamplePictures();
   const { hero, testimonials } = await drawSampleContent();
-  const password = remember("sample-password", readableCode(12).toLowerCase());
+  const password = rememberFact("sample-password", readableCode(12).toLowerCase());
   const passwordHash = await hashPassword(password);
 
   const sampleUser = (name: string, email: string, role: Role): User =>
@@ -65,6 +65,6 @@ export async function seedDemo(): Promise<void> {
 
     // Sample orders must not send mail if the demo has been given a mail server.
     discardOutbox();
-    remember("seeded", "yes");
+    rememberFact("seeded", "yes");
   });
 }

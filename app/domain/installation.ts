@@ -36,7 +36,7 @@ export function readFact(name: Fact): string | undefined {
 }
 
 /** Stores the value unless one is already stored, and answers with whichever stands. */
-export function remember(name: Fact, value: string): string {
+export function rememberFact(name: Fact, value: string): string {
   // Read first, so that a full disk does not keep the shop from opening.
   if (!readFact(name)) db.insert(installation).values({ name, value }).onConflictDoNothing().run();
   return readFact(name) ?? value;
@@ -50,11 +50,11 @@ export function writeFact(name: Fact, value: string): void {
     .run();
 }
 
-export function forget(name: Fact): void {
+export function forgetFact(name: Fact): void {
   db.delete(installation).where(eq(installation.name, name)).run();
 }
 
 /** A secret made on first use and kept for good. */
 export function secret(name: Fact): string {
-  return readFact(name) ?? remember(name, randomToken());
+  return readFact(name) ?? rememberFact(name, randomToken());
 }

@@ -3,7 +3,7 @@ import { db, prepared, transaction } from "~/db/connection";
 import { pages } from "~/db/schema";
 import { existing, Refusal } from "~/lib/refusal";
 import { pagePath } from "~/lib/storefront";
-import { addressOf } from "~/lib/text";
+import { plainSlug } from "~/lib/text";
 import { countRows } from "./rows";
 import { getSettings, saveSettings } from "./settings";
 
@@ -67,7 +67,7 @@ function moveMenuLink(from: string, to?: string): void {
 
 /** Makes a page, or with an id changes one. Without an address it takes one from its title. */
 export function savePage(typed: Omit<ShopPage, "id">, id?: number): void {
-  const page = { ...typed, slug: addressOf(typed.slug.replace(/^\/?pages\//i, "") || typed.title) };
+  const page = { ...typed, slug: plainSlug(typed.slug.replace(/^\/?pages\//i, "") || typed.title) };
   transaction(() => {
     requireFreeAddress(page.slug, id);
     if (id !== undefined) {

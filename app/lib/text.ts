@@ -44,7 +44,7 @@ export function plainLetters(text: string): string {
 }
 
 /** For a new address. `slugify` itself cannot change, since released addresses are found by it. */
-export function addressOf(name: string): string {
+export function plainSlug(name: string): string {
   return slugify(plainLetters(name));
 }
 

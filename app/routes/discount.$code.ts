@@ -1,7 +1,7 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { findCartId } from "~/domain/cart/carts";
 import { keepLinkCode } from "~/domain/cart/checkout-draft";
-import { activeCode, whyNotWorthHaving } from "~/domain/pricing/offers";
+import { activeCode, whyNeverUsable } from "~/domain/pricing/offers";
 import { describeOffer } from "~/domain/pricing/scope";
 import { localPath } from "~/lib/local-path";
 import { Refusal } from "~/lib/refusal";
@@ -16,7 +16,7 @@ export async function loader({ request, params: { code = "" } }: LoaderFunctionA
 
   function apply() {
     const discount = activeCode(code);
-    const objection = whyNotWorthHaving(discount, {
+    const objection = whyNeverUsable(discount, {
       userId,
       email: null,
       cartId: findCartId(cartOwner),

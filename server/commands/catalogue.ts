@@ -2,7 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { countProducts } from "~/domain/reports/stock";
 import { SetupError } from "~/lib/config";
 import {
-  finished,
+  finishedReport,
   nounOf,
   UnreadableFile,
   type ImportReport,
@@ -31,7 +31,7 @@ async function runImport(file: string, flags: Set<string>): Promise<ImportReport
       message: `The file replaces the stock of ${name} (${changes.join(", ")}). Add --keep-stock to leave it.`,
     }),
   );
-  return finished({ ...report, warnings: [...report.warnings, ...recounted] });
+  return finishedReport({ ...report, warnings: [...report.warnings, ...recounted] });
 }
 
 function describe(report: ImportReport, flags: Set<string>): string {

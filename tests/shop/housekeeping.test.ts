@@ -17,7 +17,7 @@ import { pictureFile } from "~/lib/media";
 import { backUpDaily } from "~/workflows/backup/daily";
 import { clearLeftovers, draftOf, onWorkbench } from "~/workflows/backup/workbench";
 import { troubleDetail } from "~/workflows/health/troubles";
-import { keepHouse } from "~/workflows/jobs/housekeeping";
+import { doHousekeeping } from "~/workflows/jobs/housekeeping";
 import { runDueJobs } from "~/workflows/jobs/loop";
 import { storeImage } from "~/workflows/media/images";
 import { storeVideo } from "~/workflows/media/videos";
@@ -96,15 +96,15 @@ test("an unpaid checkout goes after 30 days, unless money came or Paystack never
 
   letTimePass(29 * DAY);
   await runDueJobs();
-  await keepHouse();
+  await doHousekeeping();
   expect(left()).toHaveLength(5);
 
   letTimePass(2 * DAY);
-  await keepHouse();
+  await doHousekeeping();
   expect(left()).toEqual([short, unanswered, paid]);
 
   letTimePass(150 * DAY);
-  await keepHouse();
+  await doHousekeeping();
   expect(left()).toEqual([short, paid]);
 });
 
@@ -126,15 +126,15 @@ test("media that nothing has named for 35 days is removed, and nothing else is",
     Object.keys(pictures).filter((one) =>
       onDisk().some((name) => name.includes(pictures[one].key)),
     );
-  await keepHouse();
+  await doHousekeeping();
   letTimePass(34 * DAY);
-  await keepHouse();
+  await doHousekeeping();
   expect(kept()).toHaveLength(6);
 
   // A form that was opened long ago is sent now.
   uploadedPicture(pictures.pink.key, "");
   letTimePass(2 * DAY);
-  await keepHouse();
+  await doHousekeeping();
   expect(kept()).toEqual(["red", "blue", "green", "gold", "pink"]);
   expect(onDisk()).toContain(video);
   expect(() => uploadedPicture(pictures.teal.key, "")).toThrow("Upload it first");
@@ -167,7 +167,7 @@ test("what a kill left behind is cleared, and a backup under way is not", async 
     utimesSync(leftovers[2], 0, 0);
 
     await clearLeftovers(shop.dataDir);
-    await keepHouse();
+    await doHousekeeping();
     expect([...leftovers, within(".backup-abc")].filter(existsSync)).toEqual([]);
     expect(existsSync(inUse)).toBe(true);
   });

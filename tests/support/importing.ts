@@ -4,7 +4,7 @@ import escapeHtml from "escape-html";
 import { strToU8, zipSync } from "fflate";
 import { db } from "~/db/connection";
 import { pricesOf } from "~/domain/catalogue/editing/editable";
-import { productsToExport } from "~/domain/importing/catalogue";
+import { productsToExport } from "~/domain/importing/export";
 import { describeChoice } from "~/lib/catalogue/products";
 import { mainSale } from "~/lib/catalogue/sale-prices";
 import { importFile } from "~/workflows/importing/import-file";

@@ -3,7 +3,7 @@ import { db, transaction } from "~/db/connection";
 import { categories, products } from "~/db/schema";
 import type { Category } from "~/lib/catalogue/products";
 import { Refusal } from "~/lib/refusal";
-import { addressOf, plural, slugify } from "~/lib/text";
+import { plainSlug, plural, slugify } from "~/lib/text";
 import { countRows } from "../rows";
 import { listCategories } from "./categories";
 import { indexProducts } from "./listing/index-product";
@@ -50,7 +50,7 @@ function requireOwnName({ name }: Category, _index: number, all: Category[]): vo
 }
 
 export function addCategory(name: string, position: number): void {
-  const category = { name, position, slug: addressOf(name) };
+  const category = { name, position, slug: plainSlug(name) };
   const { changes } = db.insert(categories).values(category).onConflictDoNothing().run();
   if (changes === 0) throw taken(name);
 }

@@ -2,7 +2,7 @@ import { and, eq, not, sql } from "drizzle-orm";
 import { db, prepared } from "~/db/connection";
 import { products } from "~/db/schema";
 import { existing } from "~/lib/refusal";
-import { addressOf, slugify } from "~/lib/text";
+import { plainSlug, slugify } from "~/lib/text";
 
 export type ProductRow = typeof products.$inferSelect;
 
@@ -31,7 +31,7 @@ export function getProduct(id: number): ProductRow {
 }
 
 export function slugFor(name: string): string {
-  const words = addressOf(name).slice(0, 80).replace(/-$/, "");
+  const words = plainSlug(name).slice(0, 80).replace(/-$/, "");
   // A slug of digits alone would read as an id.
   return /[a-z]/.test(words) ? words : slugify(`product ${words}`);
 }

@@ -11,7 +11,7 @@ import { updateOrder } from "../orders/records";
 import { queueOwnerMail } from "../outbox";
 import { sha256 } from "../random";
 
-export interface Sale extends Omit<EntryTerms, "address" | "pickupId" | "deliveryFee"> {
+export interface CounterSale extends Omit<EntryTerms, "address" | "pickupId" | "deliveryFee"> {
   /** Made when the form opens. It sells once, whichever of its buttons are pressed. */
   formId: string;
   /** The cash handed over, and any parts that are paid in other ways. */
@@ -32,7 +32,7 @@ function awaitTransfer(orderId: string, amount: Kobo, actor: User): void {
 }
 
 /** Sells goods that leave at once, and answers with the order's id. */
-export function sellAtCounter(sale: Sale, actor: User): string {
+export function sellAtCounter(sale: CounterSale, actor: User): string {
   return transaction(() => {
     const repeated = saleMadeWith(sale.formId);
     if (repeated) return repeated.id;

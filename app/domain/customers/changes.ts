@@ -1,12 +1,17 @@
 import { db, transaction } from "~/db/connection";
 import { contacts } from "~/db/schema";
 import type { ActorId } from "~/lib/audit";
-import { contactsIn, isSameContact, type Person, type Reach } from "~/lib/customers/contacts";
-import { describeTerms, type CustomerDetails, type Terms } from "~/lib/customers/customer";
+import {
+  contactsIn,
+  isSameContact,
+  type Person,
+  type ContactValue,
+} from "~/lib/customers/contacts";
+import { describeTerms, type CustomerDetails, type CustomerTerms } from "~/lib/customers/customer";
 import { existing, Refusal } from "~/lib/refusal";
 import { findLogin } from "../users/users";
 import { giveConsent, withdrawConsent } from "./consent";
-import { openRecord, vouchFor } from "./filing";
+import { openRecord, addCheckedContact } from "./filing";
 import { findSamePerson } from "./matching";
 import {
   auditCustomer,
@@ -44,18 +49,18 @@ export function changeDetails(id: number, changes: Partial<CustomerDetails>): vo
 export function addContacts(id: number, person: Person): void {
   transaction(() => {
     const customerId = customerRow(id).id;
-    for (const contact of contactsIn(person)) vouchFor({ customerId, ...contact });
+    for (const contact of contactsIn(person)) addCheckedContact({ customerId, ...contact });
   });
 }
 
-export function confirmContact(id: number, contact: Reach): void {
+export function confirmContact(id: number, contact: ContactValue): void {
   transaction(() => {
     const known = contactsOf(id).find((one) => isSameContact(one, contact));
-    vouchFor(existing(known, "Contact"));
+    addCheckedContact(existing(known, "Contact"));
   });
 }
 
-export function removeContact(id: number, contact: Reach): void {
+export function removeContact(id: number, contact: ContactValue): void {
   transaction(() => {
     const { changes } = db
       .delete(contacts)
@@ -68,7 +73,7 @@ export function removeContact(id: number, contact: Reach): void {
 }
 
 /** Whatever is left out stays as it is. Orders already placed keep their terms. */
-export function setTerms(id: number, changes: Partial<Terms>, actorId: ActorId): void {
+export function setTerms(id: number, changes: Partial<CustomerTerms>, actorId: ActorId): void {
   transaction(() => {
     const before = customerRow(id);
     const { discountPercent = before.discountPercent, daysToPay = before.daysToPay } = changes;

@@ -5,7 +5,7 @@ import type { ActorId } from "~/lib/audit";
 import { now } from "~/lib/clock";
 import { formatNaira } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
-import { anonymiseOrder, whyBuyerIsNeeded } from "../orders/anonymise";
+import { anonymiseOrder, whyCustomerIsNeeded } from "../orders/anonymise";
 import { isNote, type OrderRow } from "../orders/records";
 import { discardMailAbout, discardMailTo } from "../outbox";
 import { forgetAlerts } from "../stock/alerts";
@@ -36,11 +36,11 @@ function whyStillOpen(order: OrderRow): string | undefined {
     .innerJoin(refunds, eq(refunds.paymentId, payments.id))
     .where(and(eq(payments.orderId, order.id), isOnItsWay))
     .get();
-  return refund ? "has a refund on its way" : whyBuyerIsNeeded(order);
+  return refund ? "has a refund on its way" : whyCustomerIsNeeded(order);
 }
 
 /** What must be settled before this customer can be erased, a sentence for each thing. */
-export function openMattersOf({ id, storeCredit }: CustomerRow): string[] {
+export function whyNotErasable({ id, storeCredit }: CustomerRow): string[] {
   const credit = storeCredit > 0 ? [`They have ${formatNaira(storeCredit)} of store credit.`] : [];
   const open = everyOrderOf(id).flatMap((order) => {
     const why = whyStillOpen(order);
@@ -63,7 +63,7 @@ export function eraseCustomer(id: number, actorId: ActorId): void {
   transaction(() => {
     const record = findCustomerRow(id);
     if (!record) return;
-    const open = openMattersOf(record);
+    const open = whyNotErasable(record);
     if (open.length > 0) {
       throw new Refusal(`This customer cannot be erased yet. ${open.join(" ")}`, {
         kind: "conflict",

@@ -5,7 +5,7 @@ import { now } from "~/lib/clock";
 import { contactsIn, isSameContact, personOn, type Person } from "~/lib/customers/contacts";
 import { orderRow, type OrderRow } from "../orders/records";
 import { inheritConsent } from "./consent";
-import { restsOn } from "./history";
+import { isMadeOnlyFrom } from "./history";
 import { matchCustomer } from "./matching";
 import {
   addContact,
@@ -20,7 +20,7 @@ import {
 } from "./records";
 
 /** Adds a contact, or marks as checked one that the record has unchecked. */
-export function vouchFor(contact: ContactKey): void {
+export function addCheckedContact(contact: ContactKey): void {
   const { changes } = db
     .update(contacts)
     .set({ isUnchecked: false })
@@ -44,13 +44,13 @@ export function addToRecord(record: CustomerRow, person: Person, { isUnchecked =
   for (const contact of contactsIn(person)) {
     if (known.some((one) => isSameContact(one, contact))) continue;
     if (isUnchecked) addContact({ customerId: record.id, ...contact, isUnchecked });
-    else vouchFor({ customerId: record.id, ...contact });
+    else addCheckedContact({ customerId: record.id, ...contact });
   }
   if (!record.name && person.name) updateCustomer(record.id, { name: person.name });
 }
 
 /** Whether staff took the order, from someone who gave nothing that a stranger put on the record. */
-function speaksFor(order: OrderRow, record: CustomerRow): boolean {
+function mayCheckContacts(order: OrderRow, record: CustomerRow): boolean {
   if (order.channel === "web") return false;
   const given = contactsIn(personOn(order));
   const known = contactsOf(record.id).filter((one) => given.some((it) => isSameContact(it, one)));
@@ -64,7 +64,8 @@ function speaksFor(order: OrderRow, record: CustomerRow): boolean {
 export function recordFor(order: OrderRow, picked?: CustomerRow): number | null {
   const person = personOn(order);
   const record = picked ?? joinedCustomer(order.userId) ?? matchCustomer(person);
-  if (record) addToRecord(record, person, { isUnchecked: !picked && !speaksFor(order, record) });
+  if (record)
+    addToRecord(record, person, { isUnchecked: !picked && !mayCheckContacts(order, record) });
   else if (contactsIn(person).length > 0) return openRecord(person, order.placedAt ?? now());
   return record?.id ?? null;
 }
@@ -78,7 +79,7 @@ export function refileOrder(orderId: string, { isChecked }: { isChecked: boolean
   if (order.customerId === null) return fileOrder(order);
 
   const record = customerRow(order.customerId);
-  const isTheirs = restsOn(record, [order]) || speaksFor(order, record);
+  const isTheirs = isMadeOnlyFrom(record, [order]) || mayCheckContacts(order, record);
   addToRecord(record, personOn(order), { isUnchecked: !(isChecked && isTheirs) });
 }
 

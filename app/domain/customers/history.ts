@@ -5,7 +5,7 @@ import { rowsBy } from "~/db/statements";
 import type { Address } from "~/lib/buying/address";
 import type { PastOrder } from "~/lib/customers/customer";
 import type { Page, Paging } from "~/lib/paging";
-import { addressOf } from "~/lib/text";
+import { plainSlug } from "~/lib/text";
 import type { OrderRow } from "../orders/records";
 import { pageOfRows } from "../rows";
 import type { CustomerRow } from "./records";
@@ -15,7 +15,7 @@ export const orderRowsOf = rowsBy(orders, orders.customerId, orders.placedAt);
 export const pastOrderRowsOf = rowsBy(pastOrders, pastOrders.customerId, pastOrders.placedAt);
 
 /** Whether the record was made from these orders and nothing else. */
-export function restsOn(record: CustomerRow, these: OrderRow[]): boolean {
+export function isMadeOnlyFrom(record: CustomerRow, these: OrderRow[]): boolean {
   const ids = these.map(({ id }) => id);
   const isOther = and(eq(orders.customerId, record.id), notInArray(orders.id, ids));
   return !record.isEntered && !db.select({ id: orders.id }).from(orders).where(isOther).get();
@@ -32,7 +32,7 @@ export function pageOfPastOrders(customerId: number, paging: Paging): Page<PastO
   return pageOfRows(pastOrders, { where, order: desc(pastOrders.placedAt) }, paging);
 }
 
-export const placeOf = ({ address, city }: Address) => addressOf(`${address} ${city}`);
+export const placeOf = ({ address, city }: Address) => plainSlug(`${address} ${city}`);
 
 const ORDERS_READ = 50;
 

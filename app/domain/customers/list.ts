@@ -5,14 +5,14 @@ import { firstColumn } from "~/db/statements";
 import { DAY, now } from "~/lib/clock";
 import type { CustomerFilter, CustomerSort, ListedCustomer } from "~/lib/customers/customer";
 import { mapPage, pageOfList, type Page, type Paging } from "~/lib/paging";
-import { productsCalled, spacedWords } from "../catalogue/called";
+import { productsWithWords, spacedWords } from "../catalogue/word-search";
 import { findAnyProduct } from "../catalogue/products";
 import { contains, isAmong } from "../text-search";
 import { customerRow, type CustomerRow } from "./records";
 import { matchingText, toFoundCustomer } from "./search";
 
 /** Orders from another shop name their items only in words. */
-function haveBought(item: string, productIds = productsCalled(item)): SQL {
+function haveBought(item: string, productIds = productsWithWords(item)): SQL {
   return sql`+id IN (
     SELECT customer_id FROM purchases WHERE ${isAmong(sql`product_id`, productIds)}
     UNION ALL
@@ -34,7 +34,7 @@ const tagged = (tag: string) =>
   sql`tags <> '[]' AND EXISTS (SELECT 1 FROM json_each(tags) WHERE value = ${tag})`;
 
 /** On the table of customers. */
-export function fitting(filter: CustomerFilter): SQL | undefined {
+export function customersFitting(filter: CustomerFilter): SQL | undefined {
   const { search, bought, productId, quietDays, tag, minSpend } = filter;
   return and(
     filter.owing ? gt(customers.owing, 0) : undefined,
@@ -62,7 +62,7 @@ export function customerIds(filter: CustomerFilter, sort: CustomerSort = "recent
   const query = db
     .select({ id: customers.id })
     .from(customers)
-    .where(fitting(filter))
+    .where(customersFitting(filter))
     .orderBy(ORDERS[sort], desc(customers.id));
   return firstColumn<number>(query);
 }

@@ -8,7 +8,7 @@ import { formatNaira } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
 import { withdrawConsent } from "./consent";
 import { toCustomerDetail } from "./detail";
-import { vouchFor } from "./filing";
+import { addCheckedContact } from "./filing";
 import { namesAgree } from "./matching";
 import {
   addContact,
@@ -46,7 +46,7 @@ function moveContacts(customerId: number, from: number): void {
   const known = contactsOf(customerId);
   for (const contact of contactsOf(from)) {
     const moved = { ...contact, customerId };
-    if (!contact.isUnchecked) vouchFor(moved);
+    if (!contact.isUnchecked) addCheckedContact(moved);
     else if (!known.some((one) => isSameContact(one, contact))) addContact(moved);
   }
 }

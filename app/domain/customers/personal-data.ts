@@ -4,7 +4,7 @@ import { orderEvents, outbox } from "~/db/schema";
 import { MAIL_NAMES } from "~/lib/mail";
 import { isNote } from "../orders/records";
 import { toOrder } from "../orders/view";
-import { creditsPaying } from "../payments/statement/records";
+import { bankCreditsPaying } from "../payments/statement/records";
 import { alertsOf } from "../stock/alerts";
 import { isAmong } from "../text-search";
 import { findUser } from "../users/directory";
@@ -71,7 +71,7 @@ export function customerData(record: CustomerRow) {
       handle: order.handle,
       source: order.source,
       sender: order.claimedBy,
-      bankCredits: creditsPaying(order.id).map(({ amount, sender, narration }) => ({
+      bankCredits: bankCreditsPaying(order.id).map(({ amount, sender, narration }) => ({
         amount,
         sender,
         narration,

@@ -3,7 +3,11 @@ import { db, transaction } from "~/db/connection";
 import { customers, orders, storeCredit } from "~/db/schema";
 import type { ActorId } from "~/lib/audit";
 import { DAY } from "~/lib/clock";
-import type { CreditEntry, CreditMoves, CreditReason } from "~/lib/customers/store-credit";
+import type {
+  StoreCreditEntry,
+  StoreCreditMoves,
+  CreditReason,
+} from "~/lib/customers/store-credit";
 import { formatNaira, type Kobo } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
 import type { Period } from "~/lib/reports/figures";
@@ -53,7 +57,7 @@ export function payOutStoreCredit(
 }
 
 /** Newest first. */
-export function storeCreditOf(customerId: number): CreditEntry[] {
+export function storeCreditOf(customerId: number): StoreCreditEntry[] {
   const { id, change, reason, createdAt } = storeCredit;
   return db
     .select({ id, change, reason, createdAt, order: { id: orders.id, number: orders.number } })
@@ -71,11 +75,11 @@ export function totalStoreCredit(): Kobo {
 }
 
 /** How the shop's debt in store credit moved over a period of whole days. */
-export function storeCreditOver({ from, to }: Period): CreditMoves {
+export function storeCreditOver({ from, to }: Period): StoreCreditMoves {
   const sumOf = (which: SQL) => sql<Kobo>`total(change) FILTER (WHERE ${which})`;
   const during = (...reasons: CreditReason[]) =>
     sumOf(sql`created_at >= ${from} AND reason IN ${reasons}`);
-  return db.get<CreditMoves>(sql`
+  return db.get<StoreCreditMoves>(sql`
     SELECT ${sumOf(sql`created_at < ${from}`)} AS opening, ${during("refund")} AS kept,
       ${during("spent", "undone")} AS spent, ${during("paid-out")} AS paidBack,
       total(change) AS closing

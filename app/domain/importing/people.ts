@@ -11,9 +11,9 @@ import type {
   IncomingPerson,
 } from "~/lib/importing/incoming-people";
 import { OUTCOMES_LISTED, type ImportReport } from "~/lib/importing/report";
-import { spacedWords } from "../catalogue/called";
+import { spacedWords } from "../catalogue/word-search";
 import { giveConsent } from "../customers/consent";
-import { vouchFor } from "../customers/filing";
+import { addCheckedContact } from "../customers/filing";
 import { placeOf } from "../customers/history";
 import { findSamePerson } from "../customers/matching";
 import { addCustomer, contactsOf, customerRow, updateCustomer } from "../customers/records";
@@ -35,7 +35,7 @@ function keepPerson(person: IncomingPerson, createdAt?: number) {
   const had = contactsOf(record.id);
   for (const contact of person.contacts) {
     const isHad = had.some((one) => isSameContact(one, contact) && !one.isUnchecked);
-    if (!isHad) vouchFor({ customerId: record.id, ...contact });
+    if (!isHad) addCheckedContact({ customerId: record.id, ...contact });
   }
   const name = record.name || person.name;
   if (name !== record.name || !record.isEntered)

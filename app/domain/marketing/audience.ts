@@ -5,7 +5,7 @@ import { isEveryone, type Audience } from "~/lib/marketing/letters";
 import { formatNaira } from "~/lib/money";
 import { plural } from "~/lib/text";
 import { findAnyProduct } from "../catalogue/products";
-import { fitting } from "../customers/list";
+import { customersFitting } from "../customers/list";
 
 /** A query for the newest checked contact, of those that fit, of each customer who is meant. */
 function contactsOf(audience: Audience, kind: ContactKind, fits = sql`TRUE`): SQL {
@@ -14,7 +14,7 @@ function contactsOf(audience: Audience, kind: ContactKind, fits = sql`TRUE`): SQ
       WHERE customer_id = customers.id AND kind = ${kind} AND NOT is_unchecked AND ${fits}
       ORDER BY rowid DESC LIMIT 1
     ) AS contact
-    FROM customers WHERE ${fitting({ ...audience, hasConsent: true })}`;
+    FROM customers WHERE ${customersFitting({ ...audience, hasConsent: true })}`;
 }
 
 /** A query for the ids of the subscribers who would get the email. */

@@ -12,7 +12,7 @@ import {
 import { mapPage, type Paging } from "~/lib/paging";
 import { existing, Refusal } from "~/lib/refusal";
 import { findCode } from "../pricing/discounts";
-import { whyNotWorthHaving } from "../pricing/offers";
+import { whyNeverUsable } from "../pricing/offers";
 import { sha256 } from "../random";
 import { pageOfRows } from "../rows";
 
@@ -65,7 +65,7 @@ export function whyCodeIsOver(code: string | null): string | undefined {
   if (code === null) return undefined;
   const discount = findCode(code);
   if (!discount?.active) return `No code called ${code} is switched on`;
-  return whyNotWorthHaving(discount, { userId: null, email: null })?.replace("This code", code);
+  return whyNeverUsable(discount, { userId: null, email: null })?.replace("This code", code);
 }
 
 export function requireWorkingCode(code: string | null): void {

@@ -4,7 +4,7 @@ import { orders, payments } from "~/db/schema";
 import { NO_ACTOR, type ActorId } from "~/lib/audit";
 import { DAY, now } from "~/lib/clock";
 import { formatNaira } from "~/lib/money";
-import { forgetOrders, wouldStrandCredit } from "../customers/forgetting";
+import { forgetOrders, wouldStrandStoreCredit } from "../customers/forgetting";
 import { discardMailTo } from "../outbox";
 import { forgetSenders } from "../payments/statement/records";
 import { findLogin } from "../users/users";
@@ -34,7 +34,7 @@ function isBeingPaid(checkout: OrderRow): boolean {
 }
 
 /** Why a parcel or some money may still have to find the buyer, as it ends "Order #… ...". */
-export function whyBuyerIsNeeded(order: OrderRow): string | undefined {
+export function whyCustomerIsNeeded(order: OrderRow): string | undefined {
   const { status, owing, refundDue } = order;
   if (order.toPack !== null) return "has a parcel to send";
   if (status === "shipped") return "is on its way";
@@ -57,9 +57,9 @@ export function anonymiseOrders(userId: number): number {
   return transaction(() => {
     const where = and(eq(orders.userId, userId), isNotNull(orders.email));
     const named = db.select().from(orders).where(where).all();
-    const inCredit = [...recordsOf(named)].filter((id) => wouldStrandCredit(id, named));
+    const inCredit = [...recordsOf(named)].filter((id) => wouldStrandStoreCredit(id, named));
     const finished = named.filter(
-      (order) => !whyBuyerIsNeeded(order) && !inCredit.some((id) => id === order.customerId),
+      (order) => !whyCustomerIsNeeded(order) && !inCredit.some((id) => id === order.customerId),
     );
 
     for (const { id } of finished) {

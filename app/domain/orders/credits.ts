@@ -34,7 +34,7 @@ export function unitsToRestock(line: OrderLineRow): number {
   return wasSold ? line.quantity - line.restocked - unfit : 0;
 }
 
-const standingCredits = (orderId: string) =>
+const creditsInForce = (orderId: string) =>
   creditRowsOf(orderId).filter(({ voidedAt }) => voidedAt === null);
 
 function nextCreditNumber(): number {
@@ -108,7 +108,7 @@ export function issueCredit(
 
 /** The last return can be taken back until money has gone back for it, or its replacement has left. */
 export function canUndoCredit(credit: CreditRow): boolean {
-  if (!credit.isReturn || credit.id !== standingCredits(credit.orderId).at(-1)?.id) return false;
+  if (!credit.isReturn || credit.id !== creditsInForce(credit.orderId).at(-1)?.id) return false;
   const isActedOn = db.get(sql`
     SELECT 1 FROM payments CROSS JOIN refunds ON payment_id = payments.id
     WHERE order_id = ${credit.orderId} AND +refunds.status <> 'failed'
@@ -128,7 +128,7 @@ export function creditNotesOf(orderId: string): CreditNote[] {
 
 /** How much of what is due back a plain refund, such as one on Paystack's dashboard, could cover. */
 export function earlierRefundToCount({ id, status, paid, kept, worth }: OrderRow): Kobo {
-  const forNoItem = sum(standingCredits(id).map(({ extra }) => extra));
+  const forNoItem = sum(creditsInForce(id).map(({ extra }) => extra));
   return status === "cancelled" ? 0 : Math.max(0, Math.min(forNoItem, paid - kept, kept - worth));
 }
 
@@ -142,7 +142,7 @@ export function countEarlierRefund(orderId: string, actorId: number): Kobo {
       throw new Refusal("No earlier refund is left to count", { kind: "conflict" });
 
     // The credit notes can add up to more than the total, which took the order's worth only to 0.
-    const credited = sum(standingCredits(orderId).map(({ amount }) => amount));
+    const credited = sum(creditsInForce(orderId).map(({ amount }) => amount));
     const beyond = Math.max(0, credited - order.total);
     const amount = -(counted + beyond);
     const reason = "Corrects an earlier note, whose refund was for items taken off later";

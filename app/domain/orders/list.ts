@@ -5,7 +5,7 @@ import { firstColumn } from "~/db/statements";
 import type { Order, OrderFilters } from "~/lib/orders/order";
 import { pageOfList, paginate, type Page, type Paging } from "~/lib/paging";
 import { fold } from "~/lib/text";
-import { productsCalled } from "../catalogue/called";
+import { productsWithWords } from "../catalogue/word-search";
 import { mayBeCode } from "../random";
 import { countRows } from "../rows";
 import { contains, folded, inPhone, isAmong, looksLikePhone } from "../text-search";
@@ -14,7 +14,7 @@ import { toOrder } from "./view";
 
 /** Orders with a line of a product of this name, brand or SKU. */
 function withItem(search: string): SQL | undefined {
-  const ids = productsCalled(search);
+  const ids = productsWithWords(search);
   if (ids.length === 0) return undefined;
   return sql`+id IN (SELECT order_id FROM order_lines WHERE ${isAmong(sql`product_id`, ids)})`;
 }

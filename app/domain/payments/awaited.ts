@@ -19,7 +19,7 @@ export const expectedTransfer = sql`CASE
   ELSE min(owing, coalesce(claimed_amount, owing)) END`;
 
 /** The columns of an `OrderToPay`. */
-export const toPay = sql`orders.id, number, customer_name AS customerName, owing,
+export const ORDER_TO_PAY = sql`orders.id, number, customer_name AS customerName, owing,
   placed_at AS placedAt, due_at AS dueAt, claimed_at AS claimedAt, claimed_by AS claimedBy,
   ${expectedTransfer} AS expected, ${seen} AS seen`;
 
@@ -49,7 +49,7 @@ export function listAwaitedTransfers(search: string, paging: Paging) {
     sql`SELECT count(*) AS count, coalesce(sum(${expectedTransfer}), 0) AS amount FROM ${from}`,
   );
   const page = paginate(count, paging, (limit, offset) =>
-    db.all<OrderToPay>(sql`SELECT ${toPay} FROM ${from}
+    db.all<OrderToPay>(sql`SELECT ${ORDER_TO_PAY} FROM ${from}
       ORDER BY claimed_at IS NULL, claimed_at, placed_at DESC LIMIT ${limit} OFFSET ${offset}`),
   );
   return { ...page, amount };
@@ -57,30 +57,30 @@ export function listAwaitedTransfers(search: string, paging: Paging) {
 
 /** Unpaid orders that answer to a search, the nearest in amount first. */
 export function searchPayable(search: string, amount: Kobo, limit: number): OrderToPay[] {
-  return db.all(sql`SELECT ${toPay} FROM ${payable} WHERE ${matching(search)}
+  return db.all(sql`SELECT ${ORDER_TO_PAY} FROM ${payable} WHERE ${matching(search)}
     ORDER BY abs(${expectedTransfer} - ${amount}), placed_at DESC LIMIT ${limit}`);
 }
 
 export function payableWith(amounts: Kobo[]): OrderToPay[] {
   const from = unpaid(isAmong(sql`owing`, amounts));
-  return db.all(sql`SELECT ${toPay} FROM ${from} ORDER BY placed_at`);
+  return db.all(sql`SELECT ${ORDER_TO_PAY} FROM ${from} ORDER BY placed_at`);
 }
 
 export function ordersToPayNumbered(numbers: string[]): OrderToPay[] {
   return db.all(
-    sql`SELECT ${toPay} FROM orders WHERE ${isAmong(sql`number`, numbers)} AND +status <> 'checkout'`,
+    sql`SELECT ${ORDER_TO_PAY} FROM orders WHERE ${isAmong(sql`number`, numbers)} AND +status <> 'checkout'`,
   );
 }
 
 export function orderToPay(id: string): OrderToPay {
   const order = db.get<OrderToPay | undefined>(
-    sql`SELECT ${toPay} FROM orders WHERE id = ${id} AND status <> 'checkout'`,
+    sql`SELECT ${ORDER_TO_PAY} FROM orders WHERE id = ${id} AND status <> 'checkout'`,
   );
   return existing(order, "Order");
 }
 
 export function openClaims(): OrderToPay[] {
-  return db.all(sql`SELECT ${toPay} FROM orders INDEXED BY orders_claimed
+  return db.all(sql`SELECT ${ORDER_TO_PAY} FROM orders INDEXED BY orders_claimed
     WHERE claimed_at IS NOT NULL ORDER BY claimed_at`);
 }
 

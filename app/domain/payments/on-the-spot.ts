@@ -30,7 +30,7 @@ export function takeTenders(
 }
 
 /** The store credit that an order could draw on, if there is any. */
-export function creditFor(order: Pick<OrderDetail, "customerId" | "userId" | "channel">) {
+export function storeCreditFor(order: Pick<OrderDetail, "customerId" | "userId" | "channel">) {
   const record = order.customerId === null ? undefined : customerRow(order.customerId);
   if (!record?.storeCredit) return null;
   const isTheirLogin = order.userId !== null && order.userId === record.userId;

@@ -9,8 +9,8 @@ import {
 } from "~/lib/buying/promotions";
 import { formatNaira, KOBO_PER_NAIRA, sum, type Kobo } from "~/lib/money";
 import { plural } from "~/lib/text";
-import { automaticRules, findCode, leastFor, type Discount } from "./discounts";
-import { standingOffer, toOffer, whyNotEarned, whyNotOpen } from "./offers";
+import { automaticRules, findCode, minimumSpend, type Discount } from "./discounts";
+import { resellerOffer, toOffer, whyNotEarned, whyNotOpen } from "./offers";
 import { describeScope } from "./scope";
 import type { CustomerKeys } from "./uses";
 
@@ -35,7 +35,7 @@ function stepTo(discount: Discount, lines: ScopedLine[]) {
     return { discount, more, saves, cost: price * quantity, add: words + from };
   }
 
-  const missing = leastFor(discount) - priceOf(covered);
+  const missing = minimumSpend(discount) - priceOf(covered);
   if (missing > 0) {
     const cost = Math.ceil(missing / KOBO_PER_NAIRA) * KOBO_PER_NAIRA;
     return step(cost, 1, `${formatNaira(cost)} more`);
@@ -73,7 +73,7 @@ export function cartHints(lines: ScopedLine[], customer: CustomerKeys, code?: st
 
   const earned = open.filter((discount) => !whyNotEarned(discount, lines));
   const savedBy = (discount: Discount, these = lines) => toOffer(discount, these).amount;
-  const standing = (these = lines) => standingOffer(these, customer.userId).amount;
+  const standing = (these = lines) => resellerOffer(these, customer.userId).amount;
   const [best] = earned
     .filter((one) => savedBy(one) > standing())
     .sort((a, b) => savedBy(b) - savedBy(a));

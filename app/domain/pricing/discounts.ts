@@ -41,7 +41,7 @@ const describeRule = ({ percent, minimum }: Pick<Discount, "percent" | "minimum"
 export const labelOf = (row: Discount) => row.code ?? row.name ?? describeRule(row);
 
 /** What its items must come to. The banner says "above", and the others "or more". */
-export const leastFor = ({ code, name, minimum }: Discount): Kobo =>
+export const minimumSpend = ({ code, name, minimum }: Discount): Kobo =>
   (code ?? name) === null ? minimum + 1 : minimum;
 
 export function promotionOf(row: Discount): Promotion {

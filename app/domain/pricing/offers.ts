@@ -13,12 +13,12 @@ import {
   automaticRules,
   findCode,
   labelOf,
-  leastFor,
+  minimumSpend,
   promotionOf,
   type Discount,
 } from "./discounts";
 import { describeScope } from "./scope";
-import { limitReached, notAFirstOrder, type CustomerKeys } from "./uses";
+import { limitReached, whyNotFirstOrder, type CustomerKeys } from "./uses";
 
 /** One discount that some lines could have. Discounts never add up, so a quote takes the best. */
 export interface Offer {
@@ -34,7 +34,7 @@ export interface Offer {
 export function whyNotOpen(discount: Discount, customer: CustomerKeys): string | undefined {
   if (discount.startsAt !== null && now() < discount.startsAt) return "This code is not valid yet";
   if (discount.endsAt !== null && now() >= discount.endsAt) return "This code has expired";
-  return limitReached(discount, customer) ?? notAFirstOrder(discount, customer);
+  return limitReached(discount, customer) ?? whyNotFirstOrder(discount, customer);
 }
 
 /** Why these lines do not earn the discount. */
@@ -42,7 +42,7 @@ export function whyNotEarned(discount: Discount, lines: ScopedLine[]): string | 
   const { scope, buyCount, minimum } = discount;
   const covered = coveredBy(discount, lines);
   if (scope && covered.length === 0) return `This code is only for ${describeScope(scope)}`;
-  if (priceOf(covered) < leastFor(discount)) {
+  if (priceOf(covered) < minimumSpend(discount)) {
     const least = `${formatNaira(minimum)} or more`;
     return `This code needs ${scope ? `${least} of ${describeScope(scope)}` : `an order of ${least}`}`;
   }
@@ -67,7 +67,7 @@ export function activeCode(code: string): Discount {
 }
 
 /** As `whyNotOpen`, for a code that is only being handed out, and may be for a later day. */
-export const whyNotWorthHaving = (discount: Discount, customer: CustomerKeys) =>
+export const whyNeverUsable = (discount: Discount, customer: CustomerKeys) =>
   whyNotOpen({ ...discount, startsAt: null }, customer);
 
 function redeem(code: string, lines: ScopedLine[], customer: CustomerKeys): Discount {
@@ -78,7 +78,7 @@ function redeem(code: string, lines: ScopedLine[], customer: CustomerKeys): Disc
 }
 
 /** A reseller's, from the record that staff picked or else from a joined login's. */
-export function standingOffer(lines: ScopedLine[], userId: number | null, record?: CustomerRow) {
+export function resellerOffer(lines: ScopedLine[], userId: number | null, record?: CustomerRow) {
   const percent = (record ?? joinedCustomer(userId))?.discountPercent ?? 0;
   const amount = percentOf(priceOf(lines), percent);
   return { id: null, label: `Standing ${percent}%`, amount, promotion: null, percent };

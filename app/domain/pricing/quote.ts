@@ -1,12 +1,16 @@
 import { isAbroad } from "~/lib/buying/nigeria";
-import type { AgreedDiscount } from "~/lib/buying/pricing";
-import { priceOf, type Promotion, type ScopedLine } from "~/lib/buying/promotions";
+import {
+  priceOf,
+  type AgreedDiscount,
+  type Promotion,
+  type ScopedLine,
+} from "~/lib/buying/promotions";
 import { formatNaira, percentOf, type Kobo } from "~/lib/money";
 import type { Totals } from "~/lib/orders/order";
 import { Refusal } from "~/lib/refusal";
 import type { CustomerRow } from "../customers/records";
 import { deliveryFee, nameAtFee, zoneFor, type Destination, type Zone } from "./delivery";
-import { offersOn, standingOffer, type Offer } from "./offers";
+import { offersOn, resellerOffer, type Offer } from "./offers";
 import type { CustomerKeys } from "./uses";
 
 export interface Quote extends Totals {
@@ -63,7 +67,7 @@ function bestOffer(lines: ScopedLine[], terms: Terms, feeWith: (offer?: Offer) =
   const savesDelivery = (offer: Offer) =>
     feePending ? offer.promotion?.freeDelivery : feeWith(offer) < feeWith();
   const toPay = (offer: Offer) => feeWith(offer) - offer.amount;
-  return [...offersOn(lines, customer, code), standingOffer(lines, customer.userId, record)]
+  return [...offersOn(lines, customer, code), resellerOffer(lines, customer.userId, record)]
     .filter((offer) => offer.amount > 0 || savesDelivery(offer))
     .sort((a, b) => toPay(a) - toPay(b))[0];
 }

@@ -33,7 +33,7 @@ export function timesUsed(discountId: number, customer?: CustomerKeys): number {
 
 const FIRST_ORDERS = "This code is only for a first order";
 
-export function notAFirstOrder({ firstOrderOnly }: Discount, customer: CustomerKeys) {
+export function whyNotFirstOrder({ firstOrderOnly }: Discount, customer: CustomerKeys) {
   const isRefused = firstOrderOnly && (customer.isAnonymous || hasOrdered(customer));
   return isRefused ? FIRST_ORDERS : undefined;
 }

@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { zones } from "~/db/schema";
 import type { ActorId } from "~/lib/audit";
-import type { ZoneTerms } from "~/lib/buying/pricing";
+import type { ZoneTerms } from "~/lib/buying/checkout";
 import { formatNaira } from "~/lib/money";
 import { existing, Refusal } from "~/lib/refusal";
 import { slugify } from "~/lib/text";

@@ -2,7 +2,7 @@ import { sql, type SQL } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { ALL_PRODUCTS, facetSlug, searchPath } from "~/lib/catalogue/filters";
 import { productPath } from "~/lib/catalogue/products";
-import { addressOf } from "~/lib/text";
+import { plainSlug } from "~/lib/text";
 import { isPublished } from "../catalogue/listing/cards";
 import { findValue } from "../catalogue/listing/filter-in-memory";
 import { findsAny } from "../catalogue/listing/search";
@@ -71,7 +71,7 @@ function searchFor(slug: string): Destination | undefined {
  * except that it drops some marks where we put a hyphen.
  */
 function product(handle: string): Destination | undefined {
-  if (!addressOf(handle)) return searchFor(handle);
+  if (!plainSlug(handle)) return searchFor(handle);
   const slug = slugFor(handle);
   const where = (condition: SQL) =>
     db.get<{ slug: string; isShown: number } | undefined>(
@@ -118,7 +118,7 @@ function underShop(names: string[]): Destination {
 
 /** The owner's own page of that name or, failing that, the shop's page on the same subject. */
 function page(name: string): Destination | undefined {
-  const slug = addressOf(name);
+  const slug = plainSlug(name);
   const alike = SAME_PAGE.find((names) => names.includes(slug)) ?? [];
   const own = [slug, ...alike].find(findPage);
   return at(own ? `/pages/${own}` : POLICIES.get(slug));

@@ -6,7 +6,7 @@ import type { Kobo } from "~/lib/money";
 import type { Difference } from "~/lib/stock/sheet";
 import { countRows } from "../rows";
 import { countAt, setCount, wasRecounted, type CountedBy } from "./counts";
-import { countName, ownChoice, productCounting } from "./sheet";
+import { countName, ownChoice, productOfStockItem } from "./sheet";
 
 // A count of the shelves changes no stock until the owner approves it. Sales go on meanwhile.
 
@@ -19,7 +19,7 @@ export function recordCounted(
 ): void {
   transaction(() => {
     for (const { id: stockItemId, quantity } of rows) {
-      productCounting(stockItemId, `counts.i${stockItemId}`);
+      productOfStockItem(stockItemId, `counts.i${stockItemId}`);
       const counted = { quantity, ...by, createdAt: now() };
       db.insert(countedStock)
         .values({ stockItemId, ...counted })

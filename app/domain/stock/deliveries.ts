@@ -5,7 +5,7 @@ import { receiveBatch } from "../batches/receive";
 import { editVariants } from "../catalogue/editing/grid";
 import { variantsOf } from "../catalogue/variants";
 import { moveByHand, wasSentTwice, type CountedBy } from "./counts";
-import { productCounting } from "./sheet";
+import { productOfStockItem } from "./sheet";
 
 export interface DeliveredRow {
   /** Of the stock item. */
@@ -34,7 +34,7 @@ function setCost(productId: number, { id, cost }: DeliveredRow, { actorId }: Cou
 
 function receiveRow(row: DeliveredRow, { actorId }: CountedBy): void {
   const { id: stockItemId, quantity, cost, batch } = row;
-  const productId = productCounting(stockItemId, "quantity");
+  const productId = productOfStockItem(stockItemId, "quantity");
   if (batch)
     return void receiveBatch({ ...batch, productId, stockItemId, quantity, cost }, { actorId });
 

@@ -56,7 +56,7 @@ export function stockSheet(filters: InventoryFilters, paging: Paging): Page<Shee
 }
 
 /** The product whose variants draw on a count. One that none does any longer is refused. */
-export function productCounting(stockItemId: number, field: string): number {
+export function productOfStockItem(stockItemId: number, field: string): number {
   const owner = db.get<{ id: number } | undefined>(
     sql`SELECT product_id AS id FROM variants WHERE stock_item_id = ${stockItemId} AND NOT archived`,
   );

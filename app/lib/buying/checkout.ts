@@ -52,6 +52,17 @@ export interface Preview {
   deliveryProblem?: string;
 }
 
+/** A zone or a pickup point, as the owner sets it up. */
+export interface ZoneTerms {
+  name: string;
+  states: string[];
+  areas: string[];
+  fee: Kobo;
+  freeAbove: Kobo | null;
+  days: number;
+  pickup: boolean;
+}
+
 /** A place with a fee of its own. */
 export interface Area {
   name: string;

@@ -101,3 +101,6 @@ export function describeReward({ percent, amount, buyCount, freeDelivery }: Prom
 export function codePath(code: string, page?: string): string {
   return `/discount/${code}${page ? `?${new URLSearchParams({ redirect: page })}` : ""}`;
 }
+
+/** What staff have settled with a customer, off the items. */
+export type AgreedDiscount = { amount: Kobo } | { percent: number };

@@ -1,5 +1,5 @@
 import type { Kobo } from "../money";
-import { addressOf, fold } from "../text";
+import { plainSlug, fold } from "../text";
 
 export const SORTS = ["priceAsc", "priceDesc", "popular"] as const;
 export const FACETS = ["collection", "skinColor", "size", "gender", "brand"] as const;
@@ -48,7 +48,7 @@ export const SHOW_ALL = "showAll";
 
 /** What stands for a label in an address. "250ml" and "250 ml" are one size. */
 export function facetSlug(facet: Facet, label: string): string {
-  const slug = addressOf(label);
+  const slug = plainSlug(label);
   if (facet === "size") return slug.replace(/(\d)([a-z])/g, "$1-$2");
   if (slug || facet !== "brand") return slug;
   // A brand in another alphabet keeps its own letters.

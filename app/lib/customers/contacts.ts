@@ -24,18 +24,19 @@ export function personOn(order: Omit<Person, "name"> & { customerName: string })
   return { name: nameOn(order), email: order.email, handle: order.handle, phone: order.phone };
 }
 
-export interface Reach {
+export interface ContactValue {
   kind: ContactKind;
   value: string;
 }
 
-export const contactsIn = (person: Person): Reach[] =>
+export const contactsIn = (person: Person): ContactValue[] =>
   CONTACT_KINDS.flatMap((kind) => (person[kind] ? { kind, value: person[kind] } : []));
 
-export const isSameContact = (one: Reach, other: Reach) =>
+export const isSameContact = (one: ContactValue, other: ContactValue) =>
   one.kind === other.kind && one.value === other.value;
 
-export const showContact = ({ kind, value }: Reach) => (kind === "handle" ? `@${value}` : value);
+export const showContact = ({ kind, value }: ContactValue) =>
+  kind === "handle" ? `@${value}` : value;
 
 /** "Hello Ada", or "Hello" alone for someone whose name the shop does not have. */
 export function greeting(customerName: string): string {

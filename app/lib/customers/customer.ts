@@ -1,6 +1,6 @@
 import type { Kobo } from "../money";
 import { plural } from "../text";
-import type { Reach } from "./contacts";
+import type { ContactValue } from "./contacts";
 
 /** A customer as a search offers them. */
 export interface FoundCustomer {
@@ -55,7 +55,7 @@ export interface ListedCustomer extends FoundCustomer {
   refusedParcels: number;
 }
 
-export interface Contact extends Reach {
+export interface Contact extends ContactValue {
   isUnchecked: boolean;
 }
 
@@ -67,12 +67,12 @@ export interface CustomerDetails {
   hasConsent: boolean;
 }
 
-export interface Terms {
+export interface CustomerTerms {
   discountPercent: number | null;
   daysToPay: number | null;
 }
 
-export interface CustomerDetail extends ListedCustomer, CustomerDetails, Terms {
+export interface CustomerDetail extends ListedCustomer, CustomerDetails, CustomerTerms {
   consentAt: number | null;
   hasOptedOut: boolean;
   contacts: Contact[];
@@ -99,7 +99,7 @@ export function tagsIn(text: string): string[] {
   return [...new Set(tags.filter(Boolean))];
 }
 
-export function describeTerms({ discountPercent, daysToPay }: Terms): string {
+export function describeTerms({ discountPercent, daysToPay }: CustomerTerms): string {
   const discount = discountPercent ? `${discountPercent}% off` : "no discount";
   return `${discount}, ${daysToPay ? plural(daysToPay, "day") : "no days"} to pay`;
 }

@@ -1,15 +1,15 @@
 import type { Kobo } from "../money";
 
-export const CREDIT_REASONS = {
+export const STORE_CREDIT_REASONS = {
   refund: "Kept from a refund",
   spent: "Paid for an order",
   undone: "Payment undone",
   "paid-out": "Paid back",
 } as const;
 
-export type CreditReason = keyof typeof CREDIT_REASONS;
+export type CreditReason = keyof typeof STORE_CREDIT_REASONS;
 
-export interface CreditEntry {
+export interface StoreCreditEntry {
   id: number;
   change: Kobo;
   reason: CreditReason;
@@ -18,4 +18,4 @@ export interface CreditEntry {
 }
 
 /** The first four add up to the last, so what was spent or paid back is below zero. */
-export type CreditMoves = Record<"opening" | "kept" | "spent" | "paidBack" | "closing", Kobo>;
+export type StoreCreditMoves = Record<"opening" | "kept" | "spent" | "paidBack" | "closing", Kobo>;

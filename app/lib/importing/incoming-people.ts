@@ -1,5 +1,5 @@
 import type { Address } from "../buying/address";
-import type { Reach } from "../customers/contacts";
+import type { ContactValue } from "../customers/contacts";
 import type { PastLine } from "../customers/customer";
 import type { Kobo } from "../money";
 import type { Findings } from "./report";
@@ -7,7 +7,7 @@ import type { Findings } from "./report";
 /** Someone in a file of customers or of past orders. */
 export interface IncomingPerson {
   name: string;
-  contacts: Reach[];
+  contacts: ContactValue[];
   address?: Address;
 }
 

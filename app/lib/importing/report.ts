@@ -113,7 +113,7 @@ function uncountedWarnings({ uncounted, format }: ImportReport): Problem[] {
   return [{ line: 1, message }];
 }
 
-export function finished(report: ImportReport): ImportReport {
+export function finishedReport(report: ImportReport): ImportReport {
   const warnings = inOrder([...uncountedWarnings(report), ...report.warnings]);
   return { ...report, errors: inOrder(report.errors), warnings };
 }

@@ -83,14 +83,14 @@ export interface StatementRow extends Moment {
   fingerprint: string;
 }
 
-export interface IncomingCredit extends StatementRow {
+export interface IncomingBankCredit extends StatementRow {
   looksLike: NonSale | null;
   isReversed: boolean;
 }
 
 /** All that leaves the reader of a statement. */
 export interface Statement {
-  credits: IncomingCredit[];
+  credits: IncomingBankCredit[];
   /** Money out that takes a credit back. */
   reversals: StatementRow[];
   /** The day of its latest row, of any kind. */
@@ -124,7 +124,7 @@ export interface OrderToPay {
   seen: string;
 }
 
-export interface CreditView extends Moment {
+export interface BankCreditView extends Moment {
   id: number;
   amount: Kobo;
   sender: string;
@@ -138,14 +138,14 @@ export interface Suggestion {
 }
 
 export interface Proposal {
-  credit: CreditView;
+  credit: BankCreditView;
   verdict: "sure" | "check" | "no-order" | "not-a-sale";
   why: string;
   suggestions: Suggestion[];
 }
 
 /** A credit that has been dealt with, or that is not money. */
-export interface SettledCredit extends CreditView {
+export interface SettledBankCredit extends BankCreditView {
   isReversed: boolean;
   isSetAside: boolean;
   wasByHand: boolean;
@@ -157,7 +157,7 @@ export interface SettledCredit extends CreditView {
 }
 
 /** That a credit is for an order. */
-export interface Choice {
+export interface BankCreditChoice {
   creditId: number;
   orderId: string;
   seen: string;
@@ -165,7 +165,10 @@ export interface Choice {
   paymentId?: number | null;
 }
 
-export const choiceOf = (credit: { id: number }, { order, paymentId }: Suggestion): Choice => ({
+export const choiceOf = (
+  credit: { id: number },
+  { order, paymentId }: Suggestion,
+): BankCreditChoice => ({
   creditId: credit.id,
   orderId: order.id,
   seen: order.seen,
@@ -173,7 +176,7 @@ export const choiceOf = (credit: { id: number }, { order, paymentId }: Suggestio
 });
 
 /** A choice as one form value, which the server only compares with the choices that it would offer. */
-export const markOf = ({ creditId, orderId, seen, paymentId }: Choice) =>
+export const markOf = ({ creditId, orderId, seen, paymentId }: BankCreditChoice) =>
   [creditId, orderId, seen, paymentId].join(" ");
 
 /** The bank took back this amount, and did not say whose. These orders were paid as much. */

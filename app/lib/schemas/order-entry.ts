@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { MAX_LINE_QUANTITY } from "../buying/cart";
 import { STATES } from "../buying/nigeria";
-import type { AgreedDiscount } from "../buying/pricing";
+import type { AgreedDiscount } from "../buying/promotions";
 import { parseNaira } from "../money";
 import { isPaidNow, TAKEN_AWAY } from "../orders/entry";
 import { CHANNELS, type Channel } from "../orders/order";

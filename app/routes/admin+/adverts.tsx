@@ -10,7 +10,7 @@ import { tagged } from "~/lib/marketing/links";
 import { pageTitle } from "~/lib/page-title";
 import { Refusal } from "~/lib/refusal";
 import { campaignSchema } from "~/lib/schemas/marketing";
-import { addressOf } from "~/lib/text";
+import { plainSlug } from "~/lib/text";
 import { handleForm, readForm, withPreview } from "~/web/forms";
 import { requirePermission } from "~/web/guards";
 import { originOf } from "~/web/origin";
@@ -30,8 +30,8 @@ export async function action({ request }: ActionFunctionArgs) {
     if (!URL.canParse(address) || new URL(address).origin !== origin) {
       throw new Refusal(`Paste a link that begins with ${origin}`, { field: "page" });
     }
-    if (!addressOf(source)) throw new Refusal("Use letters or digits", { field: "source" });
-    const tags = { source: addressOf(source), campaign: addressOf(campaign) };
+    if (!plainSlug(source)) throw new Refusal("Use letters or digits", { field: "source" });
+    const tags = { source: plainSlug(source), campaign: plainSlug(campaign) };
     return withPreview(form, tagged(address, tags));
   });
 }

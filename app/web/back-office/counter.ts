@@ -10,8 +10,8 @@ import { Refusal } from "~/lib/refusal";
 import { oneOffSchema, saleSchema, type TypedSale } from "~/lib/schemas/counter";
 import type { User } from "~/lib/users";
 import { applyCustomerPick, customerChoice } from "./customer-picker";
-import { linesFrom, pickerFrom, pointingAtUnits } from "./item-picker";
-import { noting, readSoFar, valuesOf } from "./live-screen";
+import { linesFrom, pickerFrom, withShortageAtField } from "./item-picker";
+import { notingRefusal, readSoFar, valuesOf } from "./live-screen";
 
 const FIELDS = ["who", ...Object.keys(saleSchema.omit({ shownTotal: true, method: true }).shape)];
 const AMOUNTS = ["discount", "cash", "pos", "transfer", "credit"];
@@ -72,11 +72,14 @@ export function counterScreen(asked: URLSearchParams, actorId: number) {
 
   const picker = pickerFrom(params, () => []);
   const { typed, problems } = readSoFar(saleSchema, params, AMOUNTS);
-  const oneOffs = [...oneOffsSoFar(params), ...(noting(problems, () => addedOneOff(params)) ?? [])];
+  const oneOffs = [
+    ...oneOffsSoFar(params),
+    ...(notingRefusal(problems, () => addedOneOff(params)) ?? []),
+  ];
   const terms = termsFrom(typed, { items: picker.chosen, oneOffs });
-  noting(problems, () => pointingAtUnits(() => supplyLines(picker.chosen)));
+  notingRefusal(problems, () => withShortageAtField(() => supplyLines(picker.chosen)));
   const isEmpty = picker.chosen.length + oneOffs.length === 0;
-  const totals = isEmpty ? null : noting(problems, () => quoteEntry(terms, actorId));
+  const totals = isEmpty ? null : notingRefusal(problems, () => quoteEntry(terms, actorId));
   return {
     sold: sold && { id: sold.id, number: sold.number },
     picker,
@@ -84,7 +87,7 @@ export function counterScreen(asked: URLSearchParams, actorId: number) {
     oneOffs,
     customer: customerChoice(params, terms),
     totals,
-    due: totals && noting(problems, () => afterTenders(totals.total, tendersFrom(typed))),
+    due: totals && notingRefusal(problems, () => afterTenders(totals.total, tendersFrom(typed))),
     isScanning: params.has("find") && picker.search === "" && !params.get("who"),
     values: { ...valuesOf(FIELDS, params, picker), ...Object.fromEntries(oneOffValues(oneOffs)) },
     problems,
@@ -96,5 +99,5 @@ export function sellTyped(typed: TypedSale, actor: User): string {
   const { formId, method, shownTotal, oneOffs } = typed;
   const terms = termsFrom(typed, { items: linesFrom(typed.units), oneOffs });
   const sale = { ...terms, formId, method, shownTotal, tenders: tendersFrom(typed) };
-  return pointingAtUnits(() => sellAtCounter(sale, actor));
+  return withShortageAtField(() => sellAtCounter(sale, actor));
 }

@@ -5,7 +5,7 @@ import { toKnownCustomer } from "~/domain/orders/placing/reorder";
 import { CONTACT_KINDS } from "~/lib/customers/contacts";
 import type { CustomerChoice } from "~/lib/orders/entry";
 import { placeFields } from "~/lib/schemas/order-entry";
-import { noting } from "./live-screen";
+import { notingRefusal } from "./live-screen";
 
 const FOUND_CUSTOMERS = 5;
 const FILLED_IN = ["name", ...CONTACT_KINDS] as const;
@@ -13,7 +13,9 @@ const THEIRS = ["customer", "credit", ...FILLED_IN, ...Object.keys(placeFields)]
 
 function customerWithId(typed: string | null) {
   const id = Number(typed);
-  return Number.isSafeInteger(id) ? noting({}, () => toKnownCustomer(customerRow(id))) : null;
+  return Number.isSafeInteger(id)
+    ? notingRefusal({}, () => toKnownCustomer(customerRow(id)))
+    : null;
 }
 
 /**

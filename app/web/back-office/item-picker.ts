@@ -93,7 +93,7 @@ export function linesFrom(units: Record<string, number | undefined> = {}): LineI
 }
 
 /** Puts a shortage beside the quantity that caused it. */
-export function pointingAtUnits<Result>(work: () => Result): Result {
+export function withShortageAtField<Result>(work: () => Result): Result {
   try {
     return work();
   } catch (error) {

@@ -28,7 +28,7 @@ export function readSoFar<Shape extends Record<string, z.ZodType>>(
 }
 
 /** What `work` answers, or null with its refusal among the problems. */
-export function noting<Result>(problems: Problems, work: () => Result): Result | null {
+export function notingRefusal<Result>(problems: Problems, work: () => Result): Result | null {
   try {
     return work();
   } catch (error) {

@@ -17,7 +17,7 @@ import { handleForm, parseOrRefuse, readForm } from "../forms";
 import { redirectWithNotice } from "../notices";
 import { asRefusal } from "../refusals";
 import { seeOther } from "../responses";
-import { linesFrom, pickerFrom, pickerValues, pointingAtUnits } from "./item-picker";
+import { linesFrom, pickerFrom, pickerValues, withShortageAtField } from "./item-picker";
 import { addressFrom } from "./order-entry";
 import { leaveOnConflict } from "./pages";
 
@@ -153,7 +153,7 @@ export async function handleEdit<Schema extends z.ZodType<{ shownTotal?: number 
   const back = `/admin/orders/${order.id}`;
 
   return handleForm(form, edit.schema, (typed) => {
-    const apply = () => pointingAtUnits(() => edit.apply(order, typed, actor));
+    const apply = () => withShortageAtField(() => edit.apply(order, typed, actor));
     try {
       const isSeen = typed.shownTotal === totalNow(previewEdit(order.id, apply).order);
       if (!isSeen) return seeOther(`${previewPath(request, form)}#result`);

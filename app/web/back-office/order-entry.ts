@@ -17,8 +17,8 @@ import {
 } from "~/lib/schemas/order-entry";
 import { shop } from "~/workflows/shop";
 import { applyCustomerPick, customerChoice } from "./customer-picker";
-import { linesFrom, pickerFrom, pointingAtUnits } from "./item-picker";
-import { noting, readSoFar, valuesOf } from "./live-screen";
+import { linesFrom, pickerFrom, withShortageAtField } from "./item-picker";
+import { notingRefusal, readSoFar, valuesOf } from "./live-screen";
 
 const SUGGESTED_PRODUCTS = 3;
 const FIELDS = ["who", ...Object.keys(entryFields.omit({ shownTotal: true }).shape)];
@@ -92,9 +92,9 @@ export function entryScreen(asked: URLSearchParams, actorId: number) {
     chosen.length === 0 ? searchVariants("", SUGGESTED_PRODUCTS) : [],
   );
   const { typed, problems } = read();
-  noting(problems, () => pointingAtUnits(() => supplyLines(picker.chosen)));
+  notingRefusal(problems, () => withShortageAtField(() => supplyLines(picker.chosen)));
   const quote = () => quoteEntry(termsFrom(typed, picker.chosen), actorId);
-  const totals = picker.chosen.length > 0 ? noting(problems, quote) : null;
+  const totals = picker.chosen.length > 0 ? notingRefusal(problems, quote) : null;
   const credit = typed.credit ? (customer.known?.storeCredit ?? 0) : 0;
   return {
     picker,
@@ -114,5 +114,5 @@ export function enterTypedOrder(typed: TypedOrder, actorId: number): string {
   const { formId, channel, method, credit, shownTotal } = typed;
   const terms = termsFrom(typed, linesFrom(typed.units));
   const entry = { ...terms, formId, channel, method, credit, shownTotal };
-  return pointingAtUnits(() => enterOrder(entry, actorId));
+  return withShortageAtField(() => enterOrder(entry, actorId));
 }

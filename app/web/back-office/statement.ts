@@ -4,7 +4,7 @@ import { markReversalSeen } from "~/domain/payments/statement/decide";
 import {
   claimsWithNoMoney,
   reversedPayments,
-  reviewCredits,
+  reviewBankCredits,
   statementsUntil,
   unclearReversals,
 } from "~/domain/payments/statement/review";
@@ -33,7 +33,7 @@ import { wholeFile } from "../received-files";
 const PAGE_SIZE = 25;
 
 export function statementScreen(params: URLSearchParams) {
-  const { proposals, unread } = reviewCredits();
+  const { proposals, unread } = reviewBankCredits();
   const pageOf = <Item>(items: Item[], name: string) =>
     pageOfList(items, pagingFrom(params, PAGE_SIZE, name));
   const judged = (verdict: Proposal["verdict"]) =>

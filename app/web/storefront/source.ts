@@ -1,5 +1,5 @@
 import { DAY, SECOND } from "~/lib/clock";
-import { addressOf } from "~/lib/text";
+import { plainSlug } from "~/lib/text";
 
 // Where a visit came from waits in a cookie until the checkout. No page is made from it.
 
@@ -21,7 +21,7 @@ export function sourceIn(cookies: string | null | undefined): string | undefined
 
 function campaignIn(params: URLSearchParams): string | undefined {
   const tags = ["utm_source", "utm_medium", "utm_campaign"].flatMap(
-    (name) => addressOf(params.get(name) ?? "").slice(0, LONGEST_PART) || [],
+    (name) => plainSlug(params.get(name) ?? "").slice(0, LONGEST_PART) || [],
   );
   if (tags.length > 0) return tags.join("/");
   return ["gclid", "gbraid", "wbraid"].some((name) => params.has(name)) ? "google/cpc" : undefined;

@@ -1,6 +1,6 @@
 import { transaction } from "~/db/connection";
 import { audit } from "~/domain/audit-log";
-import { forget } from "~/domain/installation";
+import { forgetFact } from "~/domain/installation";
 import { releaseWaitingMail } from "~/domain/outbox";
 import { hurryPaymentChecks } from "~/domain/payments/problems";
 import { modeOfKey, SERVICE_NAMES, type SavedConnections, type Service } from "~/lib/connections";
@@ -13,7 +13,7 @@ import { connectServices, mailerFor } from "./connect";
 import { isStored, storeConnection, storedConnection } from "./store";
 import { sourceOf } from "./view";
 
-function requireOwnersToSet(service: Service): void {
+function requireNotSetOnServer(service: Service): void {
   if (sourceOf(service) !== "server") return;
   throw new Refusal(
     `${SERVICE_NAMES[service]}: this is set on the server, and cannot be changed here`,
@@ -41,7 +41,7 @@ function change(service: Service, what: string, actorId: number, write: () => vo
 export async function savePaystackKey(secretKey: string, actorId: number): Promise<void> {
   const { mode, dataDir, paystack } = shop().config;
   const field = "secretKey";
-  requireOwnersToSet("paystack");
+  requireNotSetOnServer("paystack");
   if (mode === "demo" && modeOfKey(secretKey) === "live") {
     throw new Refusal("The demo takes only a test key, so that no real money moves", { field });
   }
@@ -70,7 +70,7 @@ function withPassword({ host, port, user = "", mailPassword, from }: TypedMail) 
 }
 
 export async function saveMailServer(typed: TypedMail, actorId: number): Promise<void> {
-  requireOwnersToSet("mail");
+  requireNotSetOnServer("mail");
   const server = withPassword(typed);
   const problem = await mailerFor(server).check();
   if (problem)
@@ -85,6 +85,7 @@ export async function saveMailServer(typed: TypedMail, actorId: number): Promise
 }
 
 export function removeConnection(service: Service, actorId: number): void {
-  requireOwnersToSet(service);
-  if (isStored(service)) change(service, "removed", actorId, () => forget(`connection:${service}`));
+  requireNotSetOnServer(service);
+  if (isStored(service))
+    change(service, "removed", actorId, () => forgetFact(`connection:${service}`));
 }

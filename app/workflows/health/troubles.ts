@@ -1,4 +1,4 @@
-import { forget, writeFact, readFact } from "~/domain/installation";
+import { forgetFact, writeFact, readFact } from "~/domain/installation";
 import { isDamageError } from "~/lib/error-codes";
 import { TROUBLES, type Trouble, type TroubleName } from "~/lib/troubles";
 import { lostConnections } from "../connections/view";
@@ -28,7 +28,7 @@ export function setTrouble(name: TroubleName, fullDetail: string | undefined): v
   const detail = fullDetail?.slice(0, LONGEST_DETAIL);
   try {
     if (readFact(`trouble:${name}`) !== detail) {
-      if (detail === undefined) forget(`trouble:${name}`);
+      if (detail === undefined) forgetFact(`trouble:${name}`);
       else writeFact(`trouble:${name}`, detail);
     }
     shop().unsaved.troubles.delete(name);

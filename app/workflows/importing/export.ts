@@ -1,6 +1,6 @@
 import { willShare, pricesOf } from "~/domain/catalogue/editing/editable";
 import { productsMatching, type InventoryFilters } from "~/domain/catalogue/inventory";
-import { productsToExport } from "~/domain/importing/catalogue";
+import { productsToExport } from "~/domain/importing/export";
 import { SIZE, SKIN_COLOUR } from "~/lib/catalogue/products";
 import { mainSale, UNDATED } from "~/lib/catalogue/sale-prices";
 import { DAY } from "~/lib/clock";

@@ -6,7 +6,7 @@ import { matchProducts, type Match } from "~/domain/importing/match";
 import type { Entry } from "~/domain/importing/products";
 import { kindOf } from "~/lib/importing/fields";
 import type { IncomingProduct, ProductOutline } from "~/lib/importing/incoming";
-import { finished, type ImportReport } from "~/lib/importing/report";
+import { finishedReport, type ImportReport } from "~/lib/importing/report";
 import { slicesOf } from "~/lib/lists";
 import { readCustomers } from "./people/customers";
 import { readPastOrders } from "./people/past-orders";
@@ -116,5 +116,5 @@ export function prepare(sheet: Sheet): Prepared & { chunks: Iterable<Chunk> } {
 export function previewSheet(sheet: Sheet, keepsStock = false): ImportReport {
   const { chunks, report } = prepare(sheet);
   for (const chunk of chunks) previewChunk(chunk, report, keepsStock);
-  return finished(report);
+  return finishedReport(report);
 }

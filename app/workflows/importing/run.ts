@@ -6,7 +6,7 @@ import { ensureCategories } from "~/domain/importing/categories";
 import { importChunk } from "~/domain/importing/chunk";
 import { updateImport, type ImportRecord } from "~/domain/importing/records";
 import type { ActorId } from "~/lib/audit";
-import { finished, keepProblems, nounOf, type ImportReport } from "~/lib/importing/report";
+import { finishedReport, keepProblems, nounOf, type ImportReport } from "~/lib/importing/report";
 import { plural } from "~/lib/text";
 import type { Prepared } from "./prepare";
 
@@ -45,7 +45,7 @@ export async function runImport(
     keepProblems(report, mostProblems);
   }
 
-  const result = finished(report);
+  const result = finishedReport(report);
   updateImport(id, { state: "done", report: result });
   return result;
 }

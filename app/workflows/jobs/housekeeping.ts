@@ -9,7 +9,7 @@ import { removeUnusedMedia } from "../media/unused";
 import { shop } from "../shop";
 import { repeat, type Stop } from "./repeat";
 
-export async function keepHouse(): Promise<void> {
+export async function doHousekeeping(): Promise<void> {
   if (shop().config.mode === "live") await backUpDaily();
   tidyUp();
   while (deleteOldCheckouts() > 0) await letOthersIn();
@@ -19,7 +19,7 @@ export async function keepHouse(): Promise<void> {
 
 /** It is apart from the job lanes, where a long backup would keep payments and mail waiting. */
 export function startHousekeeping(): Stop {
-  return repeat("Housekeeping", { after: MINUTE, every: HOUR }, keepHouse);
+  return repeat("Housekeeping", { after: MINUTE, every: HOUR }, doHousekeeping);
 }
 
 /** Missed searches are stored once a minute, and as the shop stops. */

@@ -1,5 +1,5 @@
 import { transaction } from "~/db/connection";
-import { forget, writeFact, readFact } from "~/domain/installation";
+import { forgetFact, writeFact, readFact } from "~/domain/installation";
 import { delayJobs, enqueue } from "~/domain/jobs";
 import { stopEveryLetter } from "~/domain/marketing/letter-sending";
 import { findPayment, isSettled, latestPaymentActivity } from "~/domain/payments/attempts";
@@ -41,8 +41,8 @@ export function catchUpIfRestored(): void {
     delayJobs("expire-order", now() + DAY);
     stopEveryLetter();
     forgetTroubles();
-    forget("webhooks-until");
-    forget("restored");
+    forgetFact("webhooks-until");
+    forgetFact("restored");
   });
 }
 

@@ -2,10 +2,10 @@ import { setImmediate as letOthersIn } from "node:timers/promises";
 import { transaction } from "~/db/connection";
 import { audit } from "~/domain/audit-log";
 import { readFact, writeFact } from "~/domain/installation";
-import { putCreditsToOrders } from "~/domain/payments/statement/decide";
-import { placeReversal, storeReversals } from "~/domain/payments/statement/reversals";
-import { noteStatementUntil, reviewCredits } from "~/domain/payments/statement/review";
-import { storeCredits } from "~/domain/payments/statement/store";
+import { putBankCreditsToOrders } from "~/domain/payments/statement/decide";
+import { placeReversal, saveReversals } from "~/domain/payments/statement/reversals";
+import { noteStatementUntil, reviewBankCredits } from "~/domain/payments/statement/review";
+import { saveBankCredits } from "~/domain/payments/statement/store";
 import { tieOpenCredits, tieReversedCredits } from "~/domain/payments/statement/ties";
 import type { ActorId } from "~/lib/audit";
 import { groupBy, slicesOf } from "~/lib/lists";
@@ -44,8 +44,8 @@ function alikeOf<Row extends StatementRow>(rows: Row[]): Row[][][] {
 
 /** It pays for no order. Stopped half way, it is finished by uploading the statement again. */
 async function keepStatement({ credits, reversals, lastDay }: Statement) {
-  const fresh = await inSteps(alikeOf(credits), (groups) => sum(groups.map(storeCredits)));
-  const unplaced = await inSteps(alikeOf(reversals), (groups) => groups.flatMap(storeReversals));
+  const fresh = await inSteps(alikeOf(credits), (groups) => sum(groups.map(saveBankCredits)));
+  const unplaced = await inSteps(alikeOf(reversals), (groups) => groups.flatMap(saveReversals));
   await inSteps(slicesOf(unplaced.flat(), DECISIONS_A_STEP), (some) => {
     for (const { id, row } of some) placeReversal(id, row);
   });
@@ -79,11 +79,11 @@ export async function uploadStatement(path: string, asks: boolean, actorId: Acto
 /** Confirms those of the matches that were shown which are still sure, and counts them. */
 export async function confirmSure(shown: string[], actorId: ActorId): Promise<number> {
   const marks = new Set(shown);
-  const choices = reviewCredits()
+  const choices = reviewBankCredits()
     .proposals.flatMap(({ credit, verdict, suggestions: [first] }) =>
       verdict === "sure" && first ? choiceOf(credit, first) : [],
     )
     .filter((choice) => marks.has(markOf(choice)));
   const steps = slicesOf(choices, DECISIONS_A_STEP);
-  return sum(await inSteps(steps, (some) => putCreditsToOrders(some, actorId)));
+  return sum(await inSteps(steps, (some) => putBankCreditsToOrders(some, actorId)));
 }

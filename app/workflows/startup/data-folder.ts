@@ -6,7 +6,7 @@ import { migrateDatabase, schemaAge } from "~/db/migrate";
 import { holdCheckpoints } from "~/db/wal";
 import { indexCatalogue } from "~/domain/catalogue/listing/index-product";
 import { fileOldOrders } from "~/domain/customers/filing";
-import { remember } from "~/domain/installation";
+import { rememberFact } from "~/domain/installation";
 import { recalculateAll } from "~/domain/orders/standing/recalculate";
 import { now } from "~/lib/clock";
 import { SetupError, type Config } from "~/lib/config";
@@ -53,7 +53,7 @@ export function openData(config: Config): void {
   if (existsSync(join(dataDir, LITESTREAM))) holdCheckpoints();
   try {
     bringUpToDate(dataDir);
-    requireMode(`DATA_DIR (${dataDir})`, remember("mode", config.mode), config);
+    requireMode(`DATA_DIR (${dataDir})`, rememberFact("mode", config.mode), config);
   } catch (error) {
     closeDatabase();
     throw error;

@@ -1,5 +1,5 @@
 import { transaction } from "~/db/connection";
-import { forget, readFact } from "~/domain/installation";
+import { forgetFact, readFact } from "~/domain/installation";
 import { sha256 } from "~/domain/random";
 import { adminEmails, appointAdmin } from "~/domain/users/users";
 import { Refusal } from "~/lib/refusal";
@@ -24,7 +24,7 @@ export async function makeFirstAdmin(
   const passwordHash = await hashPassword(password);
   return transaction(() => {
     if (!isSetupToken(token)) throw new Refusal("This set-up link has already been used");
-    forget("setup-token");
+    forgetFact("setup-token");
     return appointAdmin({ name, email, passwordHash });
   });
 }

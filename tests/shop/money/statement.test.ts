@@ -6,7 +6,7 @@ import { eraseCustomer } from "~/domain/customers/erase";
 import { setOrderStatus } from "~/domain/orders/fulfilling/status";
 import { orderRow } from "~/domain/orders/records";
 import { confirmTransfer } from "~/domain/payments/by-hand";
-import { markReversalSeen, putCreditToOrder } from "~/domain/payments/statement/decide";
+import { markReversalSeen, putBankCreditToOrder } from "~/domain/payments/statement/decide";
 import { claimTransfer } from "~/domain/payments/transfer-claims";
 import { undoPayment } from "~/domain/payments/undo";
 import { tidyUp } from "~/domain/tidy";
@@ -258,7 +258,7 @@ test("whatever the overlap and whenever she confirms, each order is paid once", 
     // A row that an earlier statement may have shown in other words is left for her to check.
     const toCheck = screen().check.items.filter(({ credit }) => credit.amount === amount);
     for (const { credit, suggestions } of toCheck) {
-      putCreditToOrder(choiceOf(credit, suggestions[0]), NO_ACTOR);
+      putBankCreditToOrder(choiceOf(credit, suggestions[0]), NO_ACTOR);
     }
     expect(paidOn(...orders)).toEqual(orders.map(() => amount));
   }

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { db } from "~/db/connection";
 import { viewCart } from "~/domain/cart/view";
 import { setOrderStatus } from "~/domain/orders/fulfilling/status";
-import { buyAgain, hideOrder } from "~/domain/orders/own";
+import { buyAgain, hideOrder } from "~/domain/orders/my-orders";
 import { findOrder, listOwnOrders } from "~/domain/orders/view";
 import { deleteUser, updateUser } from "~/domain/users/changes";
 import { listUsers } from "~/domain/users/directory";

@@ -1,6 +1,6 @@
 import { Link } from "@remix-run/react";
 import type { PastOrder } from "~/lib/customers/customer";
-import { CREDIT_REASONS, type CreditEntry } from "~/lib/customers/store-credit";
+import { STORE_CREDIT_REASONS, type StoreCreditEntry } from "~/lib/customers/store-credit";
 import { formatDate } from "~/lib/dates";
 import { formatNaira, typedNaira, type Kobo } from "~/lib/money";
 import type { Order } from "~/lib/orders/order";
@@ -74,7 +74,7 @@ export function PastOrdersPanel({ orders }: { orders: Page<PastOrder> }) {
   );
 }
 
-export function CreditPanel({ balance, entries }: { balance: Kobo; entries: CreditEntry[] }) {
+export function CreditPanel({ balance, entries }: { balance: Kobo; entries: StoreCreditEntry[] }) {
   const [form] = useShopForm({ intent: "pay-back", defaultValue: { amount: typedNaira(balance) } });
   const wasRefused = form.status === "error";
   if (entries.length === 0) return null;
@@ -84,7 +84,7 @@ export function CreditPanel({ balance, entries }: { balance: Kobo; entries: Cred
         {entries.map(({ id, change, reason, order, createdAt }) => (
           <li key={id} className={styles.row}>
             <span>
-              {CREDIT_REASONS[reason]}{" "}
+              {STORE_CREDIT_REASONS[reason]}{" "}
               {order && <Link to={`/admin/orders/${order.id}`}>{`#${order.number}`}</Link>}
             </span>
             <span>{`${change > 0 ? "+" : ""}${formatNaira(change)}`}</span>

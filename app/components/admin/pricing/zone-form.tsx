@@ -1,5 +1,5 @@
+import type { ZoneTerms } from "~/lib/buying/checkout";
 import { ZONE_STATES } from "~/lib/buying/nigeria";
-import type { ZoneTerms } from "~/lib/buying/pricing";
 import { typedNaira } from "~/lib/money";
 import { CheckboxField, Field, FieldRow, type FieldState } from "../../forms/fields";
 import { ShopForm } from "../../forms/shop-form";

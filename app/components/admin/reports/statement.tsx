@@ -1,7 +1,7 @@
 import { Link } from "@remix-run/react";
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
-import type { CreditMoves } from "~/lib/customers/store-credit";
+import type { StoreCreditMoves } from "~/lib/customers/store-credit";
 import { formatDate } from "~/lib/dates";
 import { formatNaira, type Kobo } from "~/lib/money";
 import { EXPENSE_KINDS, type ExpenseKind } from "~/lib/reports/expenses";
@@ -103,7 +103,7 @@ const CREDIT_LINES = {
   closing: "Owed at the end",
 };
 
-export function CreditStatement({ moves }: { moves: CreditMoves }) {
+export function CreditStatement({ moves }: { moves: StoreCreditMoves }) {
   if (Object.values(moves).every((amount) => amount === 0)) return null;
   return (
     <Panel title="Store credit">
@@ -111,7 +111,7 @@ export function CreditStatement({ moves }: { moves: CreditMoves }) {
         {Object.entries(CREDIT_LINES).map(([line, label]) => (
           <div key={line} className={line === "closing" ? styles.result : undefined}>
             <dt>{label}</dt>
-            <dd>{formatNaira(moves[line as keyof CreditMoves])}</dd>
+            <dd>{formatNaira(moves[line as keyof StoreCreditMoves])}</dd>
           </div>
         ))}
       </dl>

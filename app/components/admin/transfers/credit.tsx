@@ -4,7 +4,7 @@ import { formatNaira } from "~/lib/money";
 import {
   formatMoment,
   STATEMENT_PAGE,
-  type CreditView,
+  type BankCreditView,
   type Suggestion,
 } from "~/lib/payments/statement";
 import { SubmitButton } from "../../ui/button";
@@ -13,7 +13,7 @@ import styles from "./transfers.module.css";
 
 export const creditPage = ({ id }: { id: number }) => `${STATEMENT_PAGE}/${id}`;
 
-export function CreditFacts({ credit }: { credit: CreditView }) {
+export function CreditFacts({ credit }: { credit: BankCreditView }) {
   const words = [credit.sender, credit.narration].filter(Boolean).join(" · ");
   return (
     <div>
@@ -26,7 +26,7 @@ export function CreditFacts({ credit }: { credit: CreditView }) {
   );
 }
 
-export function CreditRow({ credit, children }: { credit: CreditView; children: ReactNode }) {
+export function CreditRow({ credit, children }: { credit: BankCreditView; children: ReactNode }) {
   return (
     <li className={styles.row}>
       <CreditFacts credit={credit} />
@@ -36,7 +36,7 @@ export function CreditRow({ credit, children }: { credit: CreditView; children: 
 }
 
 interface DecisionProps {
-  credit: CreditView;
+  credit: BankCreditView;
   intent: "put" | "undo" | "set-aside" | "bring-back";
   fields?: Record<string, string | number | null>;
   children: ReactNode;
@@ -65,7 +65,7 @@ export function describeSuggestion({ order, paymentId }: Suggestion): string {
   return `Owes ${formatNaira(order.owing)}. ${describeWait(order)}`;
 }
 
-export function Choose({ credit, suggestion }: { credit: CreditView; suggestion: Suggestion }) {
+export function Choose({ credit, suggestion }: { credit: BankCreditView; suggestion: Suggestion }) {
   const { order, paymentId } = suggestion;
   const fields = { orderId: order.id, seen: order.seen, paymentId };
   return (

@@ -1,12 +1,16 @@
 import { Form, Link } from "@remix-run/react";
 import { formatNaira } from "~/lib/money";
-import { formatMoment, type SettledCredit, type UnclearReversal } from "~/lib/payments/statement";
+import {
+  formatMoment,
+  type SettledBankCredit,
+  type UnclearReversal,
+} from "~/lib/payments/statement";
 import { SubmitButton } from "../../ui/button";
 import { Callout } from "../../ui/callout";
 import { May } from "../role";
 import { Decision } from "./credit";
 
-export function ReversedPayment({ credit }: { credit: SettledCredit }) {
+export function ReversedPayment({ credit }: { credit: SettledBankCredit }) {
   const { amount, orderId, orderNumber, paymentId, hasRefund } = credit;
   return (
     <Callout tone="bad">

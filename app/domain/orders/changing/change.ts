@@ -1,6 +1,6 @@
 import { transaction } from "~/db/connection";
 import { isSameAddress, type Address } from "~/lib/buying/address";
-import type { AgreedDiscount } from "~/lib/buying/pricing";
+import type { AgreedDiscount } from "~/lib/buying/promotions";
 import { formatNaira, sum, type Kobo } from "~/lib/money";
 import { unitsKept } from "~/lib/orders/credits";
 import { takesAnAddress } from "~/lib/orders/link";

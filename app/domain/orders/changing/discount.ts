@@ -1,6 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
-import type { AgreedDiscount } from "~/lib/buying/pricing";
-import { amountOff, covers, priceOf, type ScopedLine } from "~/lib/buying/promotions";
+import {
+  amountOff,
+  covers,
+  priceOf,
+  type AgreedDiscount,
+  type ScopedLine,
+} from "~/lib/buying/promotions";
 import { formatNaira, fractionOf, percentOf, shareOut, sum, type Kobo } from "~/lib/money";
 import { unitsKept, valueKept } from "~/lib/orders/credits";
 import { pricedVariant } from "../../catalogue/priced-variants";

@@ -2,7 +2,7 @@ import { rehearse } from "~/db/connection";
 import { priceOf } from "~/lib/buying/promotions";
 import { formatNaira, type Kobo } from "~/lib/money";
 import type { EditPreview } from "~/lib/orders/order";
-import { discountRow, leastFor } from "../../pricing/discounts";
+import { discountRow, minimumSpend } from "../../pricing/discounts";
 import { offersOn } from "../../pricing/offers";
 import { earlierRefundToCount } from "../credits";
 import { usualFee } from "../fulfilling/address";
@@ -29,7 +29,7 @@ function aboutDiscount(order: OrderRow, oldLines: OrderLineRow[]) {
       return "Its free delivery was for items that it no longer has. It stays unless you type a fee.";
     }
     const discount = discountRow(order.discountId);
-    const least = leastFor(discount);
+    const least = minimumSpend(discount);
     const isEnough = (these: OrderLineRow[]) => priceOf(coveredUnits(order, these)) >= least;
     if (!isEnough(oldLines) || isEnough(lines)) return undefined;
     const minimum = formatNaira(discount.minimum);

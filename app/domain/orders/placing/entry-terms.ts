@@ -1,6 +1,6 @@
 import type { ActorId } from "~/lib/audit";
 import { fullName, type Address } from "~/lib/buying/address";
-import type { AgreedDiscount } from "~/lib/buying/pricing";
+import type { AgreedDiscount } from "~/lib/buying/promotions";
 import { contactsIn, type Person } from "~/lib/customers/contacts";
 import { formatNaira, type Kobo } from "~/lib/money";
 import type { OneOff } from "~/lib/orders/entry";

@@ -6,7 +6,7 @@ import { groupBy } from "~/lib/lists";
 import type { Kobo } from "~/lib/money";
 import { timeOf, type Moment, type OrderToPay } from "~/lib/payments/statement";
 import { isAmong } from "../../text-search";
-import { ordersToPayNumbered, payableWith, toPay } from "../awaited";
+import { ordersToPayNumbered, payableWith, ORDER_TO_PAY } from "../awaited";
 import type { BankCredit } from "./records";
 import { compact, telltaleReference, telltaleWords, wordsOf } from "./words";
 
@@ -46,7 +46,7 @@ export const isNear = ({ day }: Moment, { order, hand }: Candidate) =>
 
 function handPayments(condition: SQL, from: SQL): Candidate[] {
   const rows = db.all<OrderToPay & HandPayment>(sql`
-    SELECT ${toPay}, payments.id AS paymentId, received, received_at AS confirmedAt,
+    SELECT ${ORDER_TO_PAY}, payments.id AS paymentId, received, received_at AS confirmedAt,
       bank_reference AS bankReference
     FROM ${from} CROSS JOIN orders ON orders.id = payments.order_id
     WHERE method = 'transfer' AND payments.status = 'paid' AND ${condition}

@@ -6,7 +6,7 @@ import { formatNaira } from "~/lib/money";
 import {
   formatMoment,
   STATEMENT_PAGE,
-  type Choice,
+  type BankCreditChoice,
   type UnclearReversal,
 } from "~/lib/payments/statement";
 import { Refusal } from "~/lib/refusal";
@@ -42,7 +42,7 @@ function referenceIfUnused({ reference }: BankCredit): string | undefined {
   return used ? undefined : reference;
 }
 
-export function putCreditToOrder(choice: Choice, actorId: ActorId): void {
+export function putBankCreditToOrder(choice: BankCreditChoice, actorId: ActorId): void {
   transaction(() => {
     const { orderId, paymentId, seen } = choice;
     const credit = openCredit(choice.creditId);
@@ -64,10 +64,10 @@ export function putCreditToOrder(choice: Choice, actorId: ActorId): void {
 }
 
 /** Takes every choice or skips it, if it no longer fits, and answers with how many it took. */
-export function putCreditsToOrders(choices: Choice[], actorId: ActorId): number {
-  function isTaken(choice: Choice): boolean {
+export function putBankCreditsToOrders(choices: BankCreditChoice[], actorId: ActorId): number {
+  function isTaken(choice: BankCreditChoice): boolean {
     try {
-      putCreditToOrder(choice, actorId);
+      putBankCreditToOrder(choice, actorId);
       return true;
     } catch (error) {
       if (error instanceof Refusal) return false;
@@ -78,7 +78,11 @@ export function putCreditsToOrders(choices: Choice[], actorId: ActorId): number 
 }
 
 /** Undoes the payment that the credit made. One that was confirmed by hand stands without it. */
-export function takeCreditOffOrder(creditId: number, paymentId: number, actorId: ActorId): void {
+export function takeBankCreditOffOrder(
+  creditId: number,
+  paymentId: number,
+  actorId: ActorId,
+): void {
   transaction(() => {
     const credit = bankCredit(creditId);
     if (credit.paymentId !== paymentId) throw conflict("That has already been undone");
@@ -90,7 +94,7 @@ export function takeCreditOffOrder(creditId: number, paymentId: number, actorId:
 }
 
 /** For a reversed credit, this says that the owner knows, and lets its payment stand. */
-export function setCreditAside(creditId: number, actorId: ActorId): void {
+export function setBankCreditAside(creditId: number, actorId: ActorId): void {
   transaction(() => {
     const credit = bankCredit(creditId);
     if (credit.isSetAside) return;
@@ -100,7 +104,7 @@ export function setCreditAside(creditId: number, actorId: ActorId): void {
   });
 }
 
-export function bringCreditBack(creditId: number, actorId: ActorId): void {
+export function bringBankCreditBack(creditId: number, actorId: ActorId): void {
   transaction(() => {
     const credit = bankCredit(creditId);
     if (!credit.isSetAside) return;
@@ -113,7 +117,7 @@ export function markReversalSeen(
   { of, id }: Pick<UnclearReversal, "of" | "id">,
   actorId: ActorId,
 ): void {
-  if (of === "credit") return setCreditAside(id, actorId);
+  if (of === "credit") return setBankCreditAside(id, actorId);
   transaction(() => {
     const isUnseen = and(eq(bankReversals.id, id), eq(bankReversals.isSeen, false));
     const reversal = db

@@ -162,7 +162,7 @@ function proposalOf(credit: BankCredit, finding: Finding, doubt?: string): Propo
 }
 
 /** Says what each credit seems to be, and why. Stronger evidence chooses first. It writes nothing. */
-export function matchCredits(credits: BankCredit[]): Proposal[] {
+export function matchBankCredits(credits: BankCredit[]): Proposal[] {
   if (credits.length === 0) return [];
   const search: Search = { index: candidatesFor(credits), taken: new Set() };
   const doubtOfMoney = doubtsOfMoney();

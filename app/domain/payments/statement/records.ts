@@ -26,7 +26,7 @@ export const inOrder = (credits: BankCredit[]) =>
   credits.sort((a, b) => timeOf(a) - timeOf(b) || a.id - b.id);
 
 /** The newest of them, in the order that they came. */
-export function openCredits(condition?: SQL): BankCredit[] {
+export function openBankCredits(condition?: SQL): BankCredit[] {
   const newest = db
     .select()
     .from(bankCredits)
@@ -64,7 +64,7 @@ export function deleteOldBankCredits(): void {
   db.delete(bankCredits).where(lt(bankCredits.day, firstDayKept())).run();
 }
 
-export const creditsOf = (amount: number, firstDay: number, lastDay: number) =>
+export const bankCreditsOf = (amount: number, firstDay: number, lastDay: number) =>
   db
     .select()
     .from(bankCredits)
@@ -77,7 +77,7 @@ export const creditsOf = (amount: number, firstDay: number, lastDay: number) =>
     )
     .all();
 
-export const creditsPaying = (orderId: string) =>
+export const bankCreditsPaying = (orderId: string) =>
   db
     .select()
     .from(bankCredits)

@@ -7,7 +7,7 @@ import { firstDayKept, timeOf, type Moment, type StatementRow } from "~/lib/paym
 import { recordEvent } from "../../orders/records";
 import { paymentRow } from "../../refunds/records";
 import { pairUp } from "./overlap";
-import { creditsOf, updateBankCredit, type BankCredit } from "./records";
+import { bankCreditsOf, updateBankCredit, type BankCredit } from "./records";
 import { compact, wordsOf } from "./words";
 
 /** How long after a credit its reversal may come. */
@@ -23,7 +23,7 @@ export function noteReversal({ amount }: BankCredit, orderId: string): void {
 }
 
 /** A payment that it made stands until a person undoes it: the parcel may have left. */
-export function reverseCredit(credit: BankCredit): void {
+export function reverseBankCredit(credit: BankCredit): void {
   if (credit.isReversed) return;
   updateBankCredit(credit.id, { isReversed: true, isSetAside: false });
   const orderId = credit.paymentId === null ? null : paymentRow(credit.paymentId).orderId;
@@ -60,7 +60,7 @@ function creditTakenBack(row: StatementRow, suspects: Suspect[]): BankCredit | u
 }
 
 /** Stores that there were these reversals, of one day and amount, and answers with those not placed. */
-export function storeReversals(rows: StatementRow[]): { id: number; row: StatementRow }[] {
+export function saveReversals(rows: StatementRow[]): { id: number; row: StatementRow }[] {
   const [first] = rows;
   if (!first || first.day < firstDayKept()) return [];
 
@@ -86,13 +86,13 @@ export function placeReversal(id: number, row: StatementRow): void {
     if (placed.some((reversal) => reversal.id === id)) return;
 
     const taken = new Set(placed.map(({ creditId }) => creditId));
-    const suspects = creditsOf(row.amount, row.day - REVERSAL_TIME, row.day)
+    const suspects = bankCreditsOf(row.amount, row.day - REVERSAL_TIME, row.day)
       .filter((credit) => !taken.has(credit.id))
       .map((credit) => ({ credit, words: wordsOf(credit) }));
     const credit = creditTakenBack(row, suspects);
     if (!credit) return;
 
     db.update(bankReversals).set({ creditId: credit.id }).where(eq(bankReversals.id, id)).run();
-    reverseCredit(credit);
+    reverseBankCredit(credit);
   });
 }

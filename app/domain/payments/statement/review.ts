@@ -6,7 +6,7 @@ import { paginate, type Paging } from "~/lib/paging";
 import type {
   OrderToPay,
   Proposal,
-  SettledCredit,
+  SettledBankCredit,
   Suggestion,
   UnclearReversal,
 } from "~/lib/payments/statement";
@@ -14,8 +14,14 @@ import { readFact, writeFact } from "../../installation";
 import { countRows } from "../../rows";
 import { openClaims, ordersToPayNumbered, searchPayable } from "../awaited";
 import { candidatesFor, handPaymentsOf, isBeforeConfirming, isNear } from "./candidates";
-import { matchCredits } from "./match";
-import { creditsOf, isOpen, openCredits, unplacedReversals, type BankCredit } from "./records";
+import { matchBankCredits } from "./match";
+import {
+  bankCreditsOf,
+  isOpen,
+  openBankCredits,
+  unplacedReversals,
+  type BankCredit,
+} from "./records";
 import { mayReverse, REVERSAL_TIME } from "./reversals";
 import { compact } from "./words";
 
@@ -27,7 +33,7 @@ const hasRefund = sql`EXISTS (
   WHERE paid.order_id = orders.id AND refunds.status <> 'failed'
 )`.mapWith(Boolean);
 
-function settled(condition: SQL, limit: number, offset = 0): SettledCredit[] {
+function settled(condition: SQL, limit: number, offset = 0): SettledBankCredit[] {
   const { id, day, minute, amount, sender, narration } = bankCredits;
   const { isReversed, isSetAside, wasByHand, paymentId } = bankCredits;
   const credit = { id, day, minute, amount, sender, narration, isReversed, isSetAside, wasByHand };
@@ -50,7 +56,7 @@ function settled(condition: SQL, limit: number, offset = 0): SettledCredit[] {
 }
 
 /** Credits that paid for an order, were set aside or were reversed, the newest first. */
-export function listSettledCredits(paging: Paging) {
+export function listSettledBankCredits(paging: Paging) {
   const isSettled = sql`NOT ${isOpen}`;
   return paginate(countRows(bankCredits, isSettled), paging, (limit, offset) =>
     settled(isSettled, limit, offset),
@@ -58,7 +64,7 @@ export function listSettledCredits(paging: Paging) {
 }
 
 /** Transfers that stand as paid, though the bank has taken them back. */
-export function reversedPayments(): SettledCredit[] {
+export function reversedPayments(): SettledBankCredit[] {
   return settled(
     sql`is_reversed = 1 AND payment_id IS NOT NULL AND is_set_aside = 0`,
     MOST_WARNINGS,
@@ -85,7 +91,7 @@ function namelessReversals(): UnclearReversal[] {
   const unseen = unplacedReversals(eq(bankReversals.isSeen, false));
   return unseen.slice(-MOST_WARNINGS).map((reversal) => {
     const { id, day, minute, amount } = reversal;
-    const orders = creditsOf(amount, day - REVERSAL_TIME, day)
+    const orders = bankCreditsOf(amount, day - REVERSAL_TIME, day)
       .filter((credit) => !credit.isReversed && mayReverse(reversal, credit))
       .slice(-MOST_CHOICES)
       .flatMap(ordersRestingOn);
@@ -119,8 +125,8 @@ export function noteStatementUntil(day: number): void {
 }
 
 /** What each open credit seems to be, oldest first, and how many older ones are not looked at. */
-export function reviewCredits() {
-  const proposals = matchCredits(openCredits());
+export function reviewBankCredits() {
+  const proposals = matchBankCredits(openBankCredits());
   return { proposals, unread: countRows(bankCredits, isOpen) - proposals.length };
 }
 

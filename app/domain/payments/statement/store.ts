@@ -1,10 +1,10 @@
 import { transaction } from "~/db/connection";
 import { bankCredits } from "~/db/schema";
 import { inserter } from "~/db/statements";
-import { firstDayKept, type IncomingCredit } from "~/lib/payments/statement";
+import { firstDayKept, type IncomingBankCredit } from "~/lib/payments/statement";
 import { mayBeAtOneTime, pairUp } from "./overlap";
-import { creditsOf, updateBankCredit, type BankCredit } from "./records";
-import { reverseCredit } from "./reversals";
+import { bankCreditsOf, updateBankCredit, type BankCredit } from "./records";
+import { reverseBankCredit } from "./reversals";
 import { wordsOf } from "./words";
 
 const addCredit = inserter(bankCredits);
@@ -12,7 +12,7 @@ const addCredit = inserter(bankCredits);
 /** Makes a test of whether a row could be one of these credits, as another export words it. */
 function rewordingOf(credits: BankCredit[]) {
   const others = credits.map((credit) => ({ credit, words: wordsOf(credit) }));
-  return (row: IncomingCredit) => {
+  return (row: IncomingBankCredit) => {
     const own = new Set(wordsOf(row));
     return others.some(({ credit, words }) => {
       if (!mayBeAtOneTime(row, credit)) return false;
@@ -25,13 +25,13 @@ function rewordingOf(credits: BankCredit[]) {
 }
 
 /** Stores a statement's credits of one day and amount, and answers with how many are new money. */
-export function storeCredits(rows: IncomingCredit[]): number {
+export function saveBankCredits(rows: IncomingBankCredit[]): number {
   const [first] = rows;
   if (!first || first.day < firstDayKept()) return 0;
 
   return transaction(() => {
     // Of two that are alike in all, a reversal takes the one that has paid for nothing.
-    const stored = creditsOf(first.amount, first.day, first.day).sort(
+    const stored = bankCreditsOf(first.amount, first.day, first.day).sort(
       (a, b) => Number(a.paymentId !== null) - Number(b.paymentId !== null),
     );
     const reversedFirst = [...rows].sort((a, b) => Number(b.isReversed) - Number(a.isReversed));
@@ -43,7 +43,7 @@ export function storeCredits(rows: IncomingCredit[]): number {
       if (minute !== credit.minute || reference !== credit.reference) {
         updateBankCredit(credit.id, { minute, reference });
       }
-      if (row.isReversed) reverseCredit(credit);
+      if (row.isReversed) reverseBankCredit(credit);
     }
 
     const mayRepeat = rewordingOf(unpaired);

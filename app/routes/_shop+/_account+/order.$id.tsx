@@ -9,7 +9,7 @@ import { ReviewLinks } from "~/components/orders/review-links";
 import { Timeline } from "~/components/orders/timeline";
 import { Page, WithSummary } from "~/components/shop/page";
 import { ButtonLink, SubmitButton } from "~/components/ui/button";
-import { buyAgain, findPlacedOrder } from "~/domain/orders/own";
+import { buyAgain, findPlacedOrder } from "~/domain/orders/my-orders";
 import { newsOf } from "~/domain/orders/view";
 import { formatNaira } from "~/lib/money";
 import { orderLinkPath } from "~/lib/orders/link";

@@ -2,7 +2,7 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { deleteQuestion } from "~/components/account/order-history";
 import { ConfirmPage } from "~/components/ui/confirm";
-import { findPlacedOrder, hideOrder } from "~/domain/orders/own";
+import { findPlacedOrder, hideOrder } from "~/domain/orders/my-orders";
 import { pageTitle } from "~/lib/page-title";
 import { requireUser } from "~/web/guards";
 import { actThenReturn } from "~/web/notices";

@@ -5,7 +5,7 @@ import { OrderSummary } from "~/components/orders/order-summary";
 import { Timeline } from "~/components/orders/timeline";
 import { Page, WithSummary } from "~/components/shop/page";
 import { ButtonLink } from "~/components/ui/button";
-import { findPlacedOrder } from "~/domain/orders/own";
+import { findPlacedOrder } from "~/domain/orders/my-orders";
 import { pageTitle } from "~/lib/page-title";
 import { requireUser } from "~/web/guards";
 import { shop } from "~/workflows/shop";

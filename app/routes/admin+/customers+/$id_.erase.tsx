@@ -4,7 +4,7 @@ import { AdminPage, Panel } from "~/components/admin/page";
 import { ButtonLink, SubmitButton } from "~/components/ui/button";
 import { Callout } from "~/components/ui/callout";
 import { toCustomerDetail, unjoinedLoginsOf } from "~/domain/customers/detail";
-import { eraseCustomer, openMattersOf } from "~/domain/customers/erase";
+import { eraseCustomer, whyNotErasable } from "~/domain/customers/erase";
 import { pageTitle } from "~/lib/page-title";
 import { plural } from "~/lib/text";
 import { customerIdIn, customerPath, requireRecord } from "~/web/back-office/customers";
@@ -16,7 +16,7 @@ export async function loader(args: LoaderFunctionArgs) {
   const { record } = await requireRecord(args, "manage-people");
   return {
     customer: toCustomerDetail(record),
-    open: openMattersOf(record),
+    open: whyNotErasable(record),
     logins: unjoinedLoginsOf(record),
   };
 }

@@ -27,7 +27,7 @@ import { courierPayOf, setCourierPay } from "~/domain/orders/fulfilling/courier-
 import { findParcels, shipOrders } from "~/domain/orders/fulfilling/packing";
 import { setOrderStatus, setTracking, unshipReplacement } from "~/domain/orders/fulfilling/status";
 import { addNote } from "~/domain/orders/records";
-import { creditFor } from "~/domain/payments/on-the-spot";
+import { storeCreditFor } from "~/domain/payments/on-the-spot";
 import { ridersFor } from "~/domain/riders";
 import { getSettings } from "~/domain/settings";
 import { formatDateTime } from "~/lib/dates";
@@ -55,7 +55,13 @@ export async function loader(args: LoaderFunctionArgs) {
   const { order } = await requireOrder(args, "handle-orders");
   const shop = { name: getSettings("shop").name, origin: originOf(args.request) };
   const parcels = courierPayOf(order.id).filter(({ paid }) => !order.pickup || paid !== null);
-  return { order, shop, parcels, riders: ridersFor(order), hasCredit: creditFor(order) !== null };
+  return {
+    order,
+    shop,
+    parcels,
+    riders: ridersFor(order),
+    hasCredit: storeCreditFor(order) !== null,
+  };
 }
 
 const askFirst = (order: string, status: string, back: string) =>

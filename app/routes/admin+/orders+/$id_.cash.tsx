@@ -7,7 +7,7 @@ import { ShopForm } from "~/components/forms/shop-form";
 import { useShopForm } from "~/components/forms/use-shop-form";
 import { SubmitButton } from "~/components/ui/button";
 import { Callout } from "~/components/ui/callout";
-import { creditFor, RECORD_TENDER } from "~/domain/payments/on-the-spot";
+import { storeCreditFor, RECORD_TENDER } from "~/domain/payments/on-the-spot";
 import { ridersFor } from "~/domain/riders";
 import { formatNaira, typedNaira } from "~/lib/money";
 import { PAID_HOW, PAYMENT_METHODS } from "~/lib/orders/order";
@@ -33,7 +33,7 @@ export async function loader(args: LoaderFunctionArgs) {
 
   const asked = new URL(args.request.url).searchParams.get("method");
   const method = cashSchema.shape.method.catch("cash").parse(asked);
-  return { order, back, method, credit: creditFor(order), riders: ridersFor(order) };
+  return { order, back, method, credit: storeCreditFor(order), riders: ridersFor(order) };
 }
 
 export async function action(args: ActionFunctionArgs) {

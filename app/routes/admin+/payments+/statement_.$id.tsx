@@ -5,10 +5,10 @@ import { Choose, CreditFacts, Decision, keyOf } from "~/components/admin/transfe
 import { Field } from "~/components/forms/fields";
 import { Button } from "~/components/ui/button";
 import {
-  bringCreditBack,
-  putCreditToOrder,
-  setCreditAside,
-  takeCreditOffOrder,
+  bringBankCreditBack,
+  putBankCreditToOrder,
+  setBankCreditAside,
+  takeBankCreditOffOrder,
 } from "~/domain/payments/statement/decide";
 import { findBankCredit } from "~/domain/payments/statement/records";
 import { choicesFor } from "~/domain/payments/statement/review";
@@ -54,18 +54,18 @@ export async function action(args: ActionFunctionArgs) {
     const decision = parseOrRefuse(form, decisionSchema);
     switch (decision.intent) {
       case "put":
-        putCreditToOrder({ ...decision, creditId: credit.id }, actor.id);
+        putBankCreditToOrder({ ...decision, creditId: credit.id }, actor.id);
         return decision.paymentId
           ? "Noted as the transfer that was confirmed by hand"
           : describeConfirmed(decision.orderId).message;
       case "undo":
-        takeCreditOffOrder(credit.id, decision.paymentId, actor.id);
+        takeBankCreditOffOrder(credit.id, decision.paymentId, actor.id);
         return "The credit is off that order";
       case "set-aside":
-        setCreditAside(credit.id, actor.id);
+        setBankCreditAside(credit.id, actor.id);
         return credit.isReversed ? "The payment stands" : "Set aside";
       case "bring-back":
-        bringCreditBack(credit.id, actor.id);
+        bringBankCreditBack(credit.id, actor.id);
         return "The credit is back on the statement page";
     }
   });

@@ -6,20 +6,20 @@ import { CreditRow, Decision } from "~/components/admin/transfers/credit";
 import { Badge } from "~/components/ui/badge";
 import { EmptyState } from "~/components/ui/empty-state";
 import { Pagination } from "~/components/ui/pagination";
-import { listSettledCredits } from "~/domain/payments/statement/review";
+import { listSettledBankCredits } from "~/domain/payments/statement/review";
 import { pageTitle } from "~/lib/page-title";
 import { pagingFrom } from "~/lib/paging";
-import { STATEMENT_PAGE, type SettledCredit } from "~/lib/payments/statement";
+import { STATEMENT_PAGE, type SettledBankCredit } from "~/lib/payments/statement";
 import { requirePermission } from "~/web/guards";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requirePermission(request, "confirm-transfers");
-  return { credits: listSettledCredits(pagingFrom(new URL(request.url).searchParams, 50)) };
+  return { credits: listSettledBankCredits(pagingFrom(new URL(request.url).searchParams, 50)) };
 }
 
 export const meta = pageTitle("Credits that are dealt with");
 
-function Outcome({ credit }: { credit: SettledCredit }) {
+function Outcome({ credit }: { credit: SettledBankCredit }) {
   const { paymentId, orderId, orderNumber, isReversed, wasByHand } = credit;
   const isOnlyTied = wasByHand && !isReversed;
   return (

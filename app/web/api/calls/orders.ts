@@ -2,7 +2,7 @@ import { z } from "zod";
 import { archiveOrder } from "~/domain/orders/archive";
 import { setOrderStatus } from "~/domain/orders/fulfilling/status";
 import { listOrders } from "~/domain/orders/list";
-import { findPlacedOrder, hideOrder } from "~/domain/orders/own";
+import { findPlacedOrder, hideOrder } from "~/domain/orders/my-orders";
 import { placedOrderRow } from "~/domain/orders/records";
 import { findOrder, listOwnOrders } from "~/domain/orders/view";
 import { PLACED_STATUSES } from "~/lib/orders/order";

@@ -1,6 +1,6 @@
 import type { Address } from "~/lib/buying/address";
 import { isAbroad, stateNamed, STATES } from "~/lib/buying/nigeria";
-import { isSameContact, type ContactKind, type Reach } from "~/lib/customers/contacts";
+import { isSameContact, type ContactKind, type ContactValue } from "~/lib/customers/contacts";
 import type { ImportField } from "~/lib/importing/fields";
 import type { IncomingPerson } from "~/lib/importing/incoming-people";
 import { email, handle, phone } from "~/lib/schemas/fields";
@@ -23,7 +23,7 @@ const COLUMNS: [ImportField, ContactKind][] = [
 const spellingsOf = (typed: string, kind: ContactKind) =>
   kind === "phone" ? [typed.replace(/[.,]0+$/, ""), `+${typed}`] : [typed];
 
-function contactsAt(cells: Cells, field: ImportField, kind: ContactKind): Reach[] {
+function contactsAt(cells: Cells, field: ImportField, kind: ContactKind): ContactValue[] {
   const cell = readCode(cells.raw(field));
   if (CUT_SHORT.test(cell)) {
     return cells.warn(field, "was cut short by a spreadsheet, and is left out") ?? [];
@@ -50,7 +50,7 @@ function stateIn(cell: string): string | undefined {
   return ODD_CODES[cell] ?? STATES.find((state) => state.toUpperCase().startsWith(cell));
 }
 
-function addressIn(cells: Cells, name: string, contacts: Reach[]): Address | undefined {
+function addressIn(cells: Cells, name: string, contacts: ContactValue[]): Address | undefined {
   const text = (field: ImportField) => cells.text(field)?.slice(0, 200);
   const address = [text("street"), text("street2")].filter(Boolean).join(", ");
   if (!address) return undefined;

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { previewChunk } from "~/domain/importing/chunk";
 import type { Mapping } from "~/lib/importing/fields";
-import { finished, keepProblems, MOST_PROBLEMS } from "~/lib/importing/report";
+import { finishedReport, keepProblems, MOST_PROBLEMS } from "~/lib/importing/report";
 import { basisOf, writeChunks } from "../chunk-file";
 import { prepare } from "../prepare";
 import { readStatement } from "../statement/read";
@@ -31,7 +31,7 @@ async function preview(sheet: Sheet, { mapping, chunkFile }: ToPreview) {
     }
   }
   await writeChunks(chunkFile, basis, { total, report, chunks: previewed() });
-  return finished(report);
+  return finishedReport(report);
 }
 
 /** All that needs a whole file in memory. Each takes and gives what JSON can hold. */

@@ -12,7 +12,7 @@ import type { LetterText } from "~/lib/marketing/letters";
 import { tagged, type Medium } from "~/lib/marketing/links";
 import { shareFile } from "~/lib/media";
 import { formatNaira } from "~/lib/money";
-import { addressOf } from "~/lib/text";
+import { plainSlug } from "~/lib/text";
 import { shop } from "../../shop";
 
 function priceOf({ price, originalPrice, priceVaries }: ProductCard): string {
@@ -24,7 +24,7 @@ function priceOf({ price, originalPrice, priceVaries }: ProductCard): string {
 export function letterMessage(letter: LetterText, medium: Medium = "email"): Message {
   const { subject, body, productIds } = letter;
   const discount = letter.code && !whyCodeIsOver(letter.code) ? findCode(letter.code) : undefined;
-  const tags = { source: "letter", medium, campaign: addressOf(subject).slice(0, 40) };
+  const tags = { source: "letter", medium, campaign: plainSlug(subject).slice(0, 40) };
   const linkTo = (page: string) =>
     tagged(shop().address + (discount?.code ? codePath(discount.code, page) : page), tags);
 

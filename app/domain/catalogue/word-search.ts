@@ -7,7 +7,7 @@ import { contains, folded, startsWith } from "../text-search";
 export const spacedWords = (text: string) => ` ${fold(text).replace(/[\s-]+/g, " ")}`;
 
 /** The ids of the products whose brand and name have these words, or whose SKU starts so. */
-export function productsCalled(text: string): number[] {
+export function productsWithWords(text: string): number[] {
   const title = sql`replace(' ' || ${folded(sql`brand`)} || ' ' || ${folded(sql`name`)}, '-', ' ')`;
   const hasSku = startsWith(sql`sku`, text.trim());
   return db
