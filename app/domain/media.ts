@@ -13,7 +13,7 @@ export function recordMedia(file: typeof media.$inferInsert): void {
     .run();
 }
 
-/** Whoever asks for a file is about to name it, so it is no longer on its way out. */
+/** The caller is about to use the file, so it stops counting as unused. */
 function findMedia(kind: MediaKind, key: string) {
   const where = and(eq(media.key, key), eq(media.kind, kind));
   const file = db.select().from(media).where(where).get();

@@ -49,7 +49,7 @@ export function addToRecord(record: CustomerRow, person: Person, { isUnchecked =
   if (!record.name && person.name) updateCustomer(record.id, { name: person.name });
 }
 
-/** Whether staff took the order, from someone who gave nothing that a stranger put on the record. */
+/** Whether its contacts count as checked: staff took it, and it does not match only unchecked ones. */
 function mayCheckContacts(order: OrderRow, record: CustomerRow): boolean {
   if (order.channel === "web") return false;
   const given = contactsIn(personOn(order));
@@ -71,8 +71,8 @@ export function recordFor(order: OrderRow, picked?: CustomerRow): number | null 
 }
 
 /**
- * For a placed order that has gained a name or a contact. Staff's word is `isChecked`, but it is
- * about the order's buyer, who may only have typed this record's phone on the website.
+ * For a placed order that has gained a name or a contact. `isChecked` means that staff typed it.
+ * It still stays unchecked if the order may be a stranger's, who typed this record's phone.
  */
 export function refileOrder(orderId: string, { isChecked }: { isChecked: boolean }): void {
   const order = orderRow(orderId);

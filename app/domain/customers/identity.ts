@@ -12,7 +12,7 @@ export interface Identity {
   customerId?: number | null;
 }
 
-/** Or the columns of an outer query that hold it. */
+/** An `Identity`, any part of which may be a column of an outer query. */
 type Who = { [Key in keyof Identity]: Identity[Key] | SQL };
 
 function recordsOf({ userId, email, phone = null, handle = null, customerId = null }: Who) {

@@ -22,7 +22,7 @@ export interface ImportTerms {
   openingStock: number;
 }
 
-/** A row without options that names no variant gives its SKU and count to the product. */
+/** A row that is for the whole product gives its SKU and count to the product, not to a variant. */
 function placeFigures(product: EditableProduct, { variant, row }: Pair, isWhole: boolean): void {
   if (!row) return;
   const isOnly = product.variants.length === 1;

@@ -122,7 +122,7 @@ export function noteOutcome({ id }: Taken, outcome: Outcome): void {
   updateMail(id, { outcome });
 }
 
-/** While no other mail goes either, the trouble is the shop's, and it gives up on no one. */
+/** It gives up on an address only if that address is at fault, or other mail has gone meanwhile. */
 export function tryAgainLater(mail: Taken, { isTheirTrouble = false } = {}): void {
   const hasOtherMailGone = () =>
     db.get(sql`SELECT 1 FROM letter_mails WHERE outcome = 'sent' AND tried_at > ${mail.triedBefore}

@@ -83,7 +83,7 @@ function dueAmong(lines: SQL, daysEarly = 0): DueLine[] {
 
 const dueLines = () => dueAmong(sql`line.id IN (${likelyLines()})`);
 
-/** What an order has that will soon be due goes in the same email, not in one of its own tomorrow. */
+/** An order's other lines that fall due within these days go in the same email. */
 const DAYS_TAKEN_ALONG = 7;
 
 const stillDue = (lineIds: number[]) => dueAmong(isAmong(sql`line.id`, lineIds), DAYS_TAKEN_ALONG);

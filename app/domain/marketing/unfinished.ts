@@ -37,7 +37,7 @@ interface Checkout {
 
 const itsCustomer = { userId: sql`it.user_id`, email: sql`it.email`, phone: sql`it.phone` };
 
-/** Newest first. With an id, only those that may be that one's customer's. */
+/** Newest first. With an id, only those that share that checkout's cart, email or phone. */
 function recentCheckouts(id?: string): Checkout[] {
   const same = (column: SQL) => sql`${column} = (SELECT ${column} FROM orders WHERE id = ${id})`;
   const whose = id ? or(same(sql`cart_id`), same(sql`email`), same(sql`phone`)) : sql`TRUE`;
@@ -59,7 +59,7 @@ function recentCheckouts(id?: string): Checkout[] {
 
 const keysOf = ({ cart, email, phone }: Checkout) => [cart, email, phone ?? email];
 
-/** All of them, or the one with this id if it is one. */
+/** Every unfinished checkout. With an id, only that one, if it is unfinished. */
 function unfinished(id?: string): (Checkout & { wasReminded: boolean })[] {
   const all = recentCheckouts(id);
   const passed = new Set(all.filter(({ isPaying }) => isPaying).flatMap(keysOf));

@@ -7,7 +7,7 @@ import { existing, Refusal } from "~/lib/refusal";
 import { isOwing, owingOrders } from "../orders/overview";
 import { hasText, isAmong } from "../text-search";
 
-/** An undone payment keeps its row, so a form that was sent once never fits again. */
+/** A mark of the order's money. An undone payment keeps its row, so no mark ever comes back. */
 const seen = sql`owing || '-' || (
   SELECT count(*) FROM payments AS seen WHERE seen.order_id = orders.id AND seen.received_at IS NOT NULL
 )`;

@@ -66,7 +66,7 @@ export function activeCode(code: string): Discount {
   return discount;
 }
 
-/** As `whyNotOpen`, for a code that is only being handed out, and may be for a later day. */
+/** As `whyNotOpen`, except that a code which starts on a later day passes. */
 export const whyNeverUsable = (discount: Discount, customer: CustomerKeys) =>
   whyNotOpen({ ...discount, startsAt: null }, customer);
 

@@ -50,7 +50,7 @@ export function productsUnder({ category, brand, product }: RepricingRule): numb
     .map((row) => row.id);
 }
 
-/** A shared price answers for its dearest variant's cost, and is in use only if a variant shares it. */
+/** The costs of the variants that are sold at this price. None means that no variant uses it. */
 function costsUnder({ variants }: EditableProduct, key: number): Kobo[] {
   return variants.filter((variant) => priceKey(variant) === key).map(({ cost }) => cost ?? 0);
 }

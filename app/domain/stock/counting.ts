@@ -63,7 +63,7 @@ function waitingCounts(): Waiting[] {
 
 const markOf = ({ id, counted, ledgerMark }: Waiting) => `${id}-${counted}-${ledgerMark}`;
 
-/** A count is overtaken once someone sets that stock another way. */
+/** False once someone has set that stock another way since it was counted. */
 const isCurrent = ({ id, ledgerMark, isInUse }: Waiting) =>
   isInUse && !wasRecounted(id, ledgerMark);
 

@@ -67,7 +67,7 @@ export function moveByHand(movement: Movement, logged = movement.note): void {
 
 const total = (movements: { change: number }[]) => sum(movements.map(({ change }) => change));
 
-/** Goods that really came or went, and not someone's word on how many there are. */
+/** Goods that really came or went, as opposed to a count or a move between counts. */
 const isTraffic = ({ reason }: { reason: MovementReason }) =>
   !["count", "opening", "moved"].includes(reason);
 

@@ -15,7 +15,7 @@ export interface Outcome {
   problem?: string;
 }
 
-/** How many of a product's variants a page showed in the cart, by which a form sent twice is known. */
+/** The cart's quantities of this product as a page showed them. They reveal a form that is sent twice. */
 export function cartMark({ lines }: Cart, productId: number): string {
   const held = lines.filter((line) => line.productId === productId);
   return held.map((line) => `${line.variantId}=${line.quantity}`).join("&") || "none";

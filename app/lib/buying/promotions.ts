@@ -1,7 +1,7 @@
 import { formatNaira, percentOf, sum, type Kobo } from "../money";
 import { fold } from "../text";
 
-/** An item is within it if it is any one of these. */
+/** The products that a promotion is for: those that match any one of these lists. */
 export interface Scope {
   productIds: number[];
   categoryIds: number[];

@@ -141,7 +141,7 @@ export interface Rename {
   to?: string;
 }
 
-/** The same, while it is not sure which of the new values it became, if any. */
+/** A value that goes, and may or may not have become one of `choices`. */
 export interface ValueDoubt extends Rename {
   choices: string[];
 }
@@ -150,6 +150,6 @@ export interface ValueDoubt extends Rename {
 export interface Reshaping {
   lines: string[];
   doubts: ValueDoubt[];
-  /** The same only for a change that does the same. */
+  /** A hash of the variants that would result, so that what is saved is what was shown. */
   mark: string;
 }

@@ -9,7 +9,7 @@ const LOCK = "workbench.lock";
 /** Holds the path of a half-written file that lies outside the workbench. */
 const DRAFT = "draft.txt";
 
-/** A lock goes with its folder, and so cannot speak for one that is being cleared away. */
+/** Clearing a folder deletes its lock file, so this process keeps its own list too. */
 const inUse = new Set<string>();
 
 async function clear(workbench: string): Promise<void> {

@@ -14,7 +14,7 @@ import { cancelOrder } from "../fulfilling/cancel";
 import { orderRow, recordEvent, type OrderRow } from "../records";
 import { recalculate } from "../standing/recalculate";
 
-/** Gives an order that is to be paid before it leaves its whole time to be paid, from now. */
+/** Starts the hours to pay afresh, for an order that is paid ahead. */
 export function startDeadline(orderId: string): void {
   if (!isPaidAhead(orderRow(orderId))) return;
 

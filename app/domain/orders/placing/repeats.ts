@@ -49,7 +49,7 @@ export function replaceOtherCheckouts(orderId: string, cartId: number, lines: Li
   }
 }
 
-/** The order that stands for this checkout: the one placed in its stead, or else itself. */
+/** The id of the order that replaced this checkout, or else its own. */
 export function standingOrderId(id: string): string {
   const replacedBy = findOrderRow(id)?.replacedBy;
   return replacedBy && orderRow(replacedBy).status !== "cancelled" ? replacedBy : id;
