@@ -82,7 +82,7 @@ beforeAll(async () => {
   await owner.post("/admin/import?index", catalogue);
 
   for (const { pattern } of routes) {
-    seenForms.push(...formsOn((await owner.get(plainSlug(pattern))).text));
+    seenForms.push(...formsOn((await owner.get(addressOf(pattern))).text));
   }
   return () => books.close();
 });
@@ -90,7 +90,7 @@ beforeAll(async () => {
 afterAll(() => demo.stop());
 
 /** With ids that exist, so that the form is reached. */
-function plainSlug(pattern) {
+function addressOf(pattern) {
   const unpaid = "FROM orders WHERE status = 'processing' ORDER BY paid, id";
   const ids = [
     [/^\/o\//, `SELECT link_token ${unpaid}`],
@@ -130,7 +130,7 @@ const KNOWN_NAMES = namesInSource();
 
 function send({ pattern, index, hasAction }, pairs, how) {
   const oddId = encodeURIComponent(pairs[0]?.[1] ?? "");
-  const address = how === "oddId" ? pattern.replace(/:\w+\??|\*/g, oddId) : plainSlug(pattern);
+  const address = how === "oddId" ? pattern.replace(/:\w+\??|\*/g, oddId) : addressOf(pattern);
   const plain = new URLSearchParams(pairs);
   if (how === "query" || !hasAction) {
     // Longer headers never reach the shop.
@@ -160,7 +160,7 @@ test.each([...routes.filter((route) => !isLast(route)), ...routes.filter(isLast)
     if ((await owner.get("/admin/two-step")).status !== 200) await owner.logIn(demo.admin);
     const how = fc.constantFrom("plain", "plain", "multipart", "query", "oddId");
     await fc.assert(
-      fc.asyncProperty(oddForms(plainSlug(route.pattern)), how, async (pairs, how) => {
+      fc.asyncProperty(oddForms(addressOf(route.pattern)), how, async (pairs, how) => {
         const { status, location } = await send(route, pairs, how);
         answers.push(location?.startsWith("/login?") ? "turned away" : status);
         expect(status, demo.output().slice(-1500)).toBeLessThan(500);

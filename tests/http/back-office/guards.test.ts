@@ -101,7 +101,7 @@ beforeAll(async () => {
 });
 
 /** With an id that exists, so that "not found" cannot pass for a guard. */
-const plainSlug = (pattern) =>
+const addressOf = (pattern) =>
   pattern
     .replace(":creditId", "1")
     .replace(/:\w+\??|\{\w+\}|\*/g, /(orders?|counter)\//.test(pattern) ? orderId : "1");
@@ -143,7 +143,7 @@ test("the walk finds the back office, which does answer its owner", async () => 
   expect(adminCalls.map(({ path }) => path)).toEqual(
     expect.arrayContaining(["/admin/orders", "/upload"]),
   );
-  expect((await owner.get(plainSlug("/admin/orders/:id"))).text).toContain(SECRET);
+  expect((await owner.get(addressOf("/admin/orders/:id"))).text).toContain(SECRET);
 });
 
 // "/admin" is the layout that staff share, and the dashboard, which sends them on to their queue.
@@ -165,7 +165,7 @@ describe.each([
         // `_data` runs one loader alone, without its parents.
         for (const query of ["", `?_data=${encodeURIComponent(id)}`]) {
           const index = isIndex ? `${query ? "&" : "?"}index` : "";
-          const path = plainSlug(pattern) + query + index;
+          const path = addressOf(pattern) + query + index;
           const body =
             method === "GET"
               ? undefined
@@ -187,7 +187,7 @@ describe.each([
     const before = everythingStored();
 
     for (const query of ["", `?_data=${encodeURIComponent("routes/api.$")}`]) {
-      const { status, text } = await send(`/api${plainSlug(path)}${query}`, {
+      const { status, text } = await send(`/api${addressOf(path)}${query}`, {
         method,
         body: method === "GET" ? undefined : JSON.stringify({ status: "Delivered", role: "admin" }),
         headers: { Origin: shop.url, "Content-Type": "application/json", ...headers },
@@ -208,7 +208,7 @@ describe("staff, where they are let in,", () => {
       "units.v1": "1",
       search: "owner",
     });
-    const { status, headers, text } = await outsiders.staff.get(`${plainSlug(pattern)}?${query}`);
+    const { status, headers, text } = await outsiders.staff.get(`${addressOf(pattern)}?${query}`);
 
     expect(status).toBeLessThan(400);
     expect(headers.get("X-Remix-Redirect") ?? "").not.toContain("/login");
@@ -234,7 +234,7 @@ describe("staff, where they are let in,", () => {
 
   test("see no way to refund, delete or cancel an order, and cannot do so unasked", async () => {
     const { get, post } = outsiders.staff;
-    const here = plainSlug("/admin/orders/:id");
+    const here = addressOf("/admin/orders/:id");
     const before = everythingStored();
 
     expect((await get(here)).text).not.toMatch(/href="[^"]*\/(refund|delete|cancel|transfer)\b/);
@@ -282,7 +282,7 @@ describe("each tick opens its own pages to a member of staff, and no others:", (
 
     const open = [];
     for (const { id, pattern } of withLoaders.filter((one) => !forAll.includes(one.pattern))) {
-      const { status } = await get(`${plainSlug(pattern)}?_data=${encodeURIComponent(id)}`);
+      const { status } = await get(`${addressOf(pattern)}?_data=${encodeURIComponent(id)}`);
       if (status !== 403) open.push(pattern);
     }
     expect(open.sort()).toEqual(OPENED[grant].sort());
