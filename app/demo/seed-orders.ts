@@ -60,7 +60,7 @@ function basket(index: number, productIds: number[]): LineInput[] {
   });
 }
 
-function plainSlug(customer: User): Address {
+function addressOf(customer: User): Address {
   return {
     firstName: "Sample",
     lastName: customer.name.replace("Sample ", ""),
@@ -72,7 +72,7 @@ function plainSlug(customer: User): Address {
 }
 
 function buy(customer: User, items: LineInput[], source?: string | null): string {
-  const orderId = openCheckout({ customer, items, address: plainSlug(customer), source });
+  const orderId = openCheckout({ customer, items, address: addressOf(customer), source });
   const { reference, amount } = startAttempt(orderId);
   const { email } = customer;
 
