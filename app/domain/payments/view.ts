@@ -7,10 +7,9 @@ import { leftToRefund, refundsOf } from "../refunds/records";
 import { riderRow } from "../riders";
 import { paymentById, paymentsOfOrder, type Payment } from "./attempts";
 
-function hasNoRefund(order: OrderRow | undefined): boolean {
-  return (
-    order !== undefined && order.kept === order.paid && !order.waitsFor.includes("refund-answer")
-  );
+/** Some of what paid for the order has gone back, or may be going. Money it could not use does not count. */
+export function hasRefund({ kept, paid, waitsFor }: OrderRow): boolean {
+  return kept !== paid || waitsFor.includes("refund-answer");
 }
 
 export function toPaymentRecord(payment: Payment): PaymentRecord {
@@ -39,7 +38,7 @@ export function toPaymentRecord(payment: Payment): PaymentRecord {
     refusal: payment.refusal,
     payer: payment.payer,
     rider: riderId === null ? null : { name: riderRow(riderId).name, handedOverAt },
-    canUndo: method !== "paystack" && status === "paid" && hasNoRefund(order),
+    canUndo: method !== "paystack" && status === "paid" && order !== undefined && !hasRefund(order),
     order: order ? { id: order.id, number: order.number } : null,
     date: payment.receivedAt ?? payment.createdAt,
     canAssign: isUnused && !order && received > 0 && refundable === received,

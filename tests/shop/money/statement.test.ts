@@ -9,6 +9,7 @@ import { confirmTransfer } from "~/domain/payments/by-hand";
 import { markReversalSeen, putBankCreditToOrder } from "~/domain/payments/statement/decide";
 import { claimTransfer } from "~/domain/payments/transfer-claims";
 import { undoPayment } from "~/domain/payments/undo";
+import { recordRefundByHand } from "~/domain/refunds/request";
 import { tidyUp } from "~/domain/tidy";
 import { NO_ACTOR } from "~/lib/audit";
 import { DAY, HOUR, MINUTE } from "~/lib/clock";
@@ -16,13 +17,15 @@ import { parseDay } from "~/lib/dates";
 import { sum } from "~/lib/money";
 import { choiceOf } from "~/lib/payments/statement";
 import { statementScreen } from "~/web/back-office/statement";
+import { beginPayment } from "~/workflows/payments/begin";
+import { confirmPayment } from "~/workflows/payments/confirm";
 import { confirmSure } from "~/workflows/payments/statement";
 import { naira } from "../../support/factories";
 import { letTimePass, withShop } from "../../support/shop";
 import { aStatement, awaiting, LAYOUTS, upload } from "../../support/statements";
 import { offerEveryWay } from "../../support/ways-to-pay";
 
-withShop();
+const shop = withShop();
 
 const MORNING = parseDay("2026-03-04") + 9 * HOUR;
 const LATER = MORNING + HOUR;
@@ -264,4 +267,28 @@ test("whatever the overlap and whenever she confirms, each order is paid once", 
   }
   const bank = fc.constantFrom(...Object.keys(LAYOUTS));
   await fc.assert(fc.asyncProperty(bank, steps, check), { seed: 17, numRuns: 30 });
+});
+
+test("a reversed transfer can be undone unless a refund came out of the order's own money", async () => {
+  const orders = ["Ada Sample", "Bisi Sample"].map((name) => awaiting(name, PRICE));
+  const [paidTwice, refunded] = orders.map(({ id }) => id);
+  const { reference } = await beginPayment(paidTwice, "http://127.0.0.1:3000", "ada@example.com");
+  const rows = [credit("ADA SAMPLE"), credit("BISI SAMPLE")];
+  await uploadLater("Moniepoint", rows);
+  await confirmAll();
+
+  await shop.gateway.pay(reference);
+  await confirmPayment(reference);
+  recordRefundByHand({ orderId: paidTwice, part: "due", actorId: NO_ACTOR });
+  recordRefundByHand({ orderId: refunded, part: { extra: naira(500) }, actorId: NO_ACTOR });
+  await uploadLater(
+    "Moniepoint",
+    rows.map((row) => ({ ...row, reversal: "REVERSED" })),
+  );
+
+  const shown = (id) => screen().reversed.find(({ orderId }) => orderId === id);
+  expect([shown(paidTwice).hasRefund, shown(refunded).hasRefund]).toEqual([false, true]);
+  expect(() => undoPayment(shown(refunded).paymentId, NO_ACTOR)).toThrow("cannot be undone");
+  undoPayment(shown(paidTwice).paymentId, NO_ACTOR);
+  expect(paidOn(...orders)).toEqual([0, PRICE]);
 });

@@ -11,8 +11,10 @@ import type {
   UnclearReversal,
 } from "~/lib/payments/statement";
 import { readFact, writeFact } from "../../installation";
+import { orderRow } from "../../orders/records";
 import { countRows } from "../../rows";
 import { openClaims, ordersToPayNumbered, searchPayable } from "../awaited";
+import { hasRefund } from "../view";
 import { candidatesFor, handPaymentsOf, isBeforeConfirming, isNear } from "./candidates";
 import { matchBankCredits } from "./match";
 import {
@@ -28,23 +30,12 @@ import { compact } from "./words";
 const MOST_CHOICES = 20;
 const MOST_WARNINGS = 20;
 
-const hasRefund = sql`EXISTS (
-  SELECT 1 FROM payments AS paid JOIN refunds ON refunds.payment_id = paid.id
-  WHERE paid.order_id = orders.id AND refunds.status <> 'failed'
-)`.mapWith(Boolean);
-
 function settled(condition: SQL, limit: number, offset = 0): SettledBankCredit[] {
   const { id, day, minute, amount, sender, narration } = bankCredits;
   const { isReversed, isSetAside, wasByHand, paymentId } = bankCredits;
   const credit = { id, day, minute, amount, sender, narration, isReversed, isSetAside, wasByHand };
   return db
-    .select({
-      ...credit,
-      paymentId,
-      hasRefund,
-      orderId: orders.id,
-      orderNumber: orders.number,
-    })
+    .select({ ...credit, paymentId, orderId: orders.id, orderNumber: orders.number })
     .from(bankCredits)
     .leftJoin(payments, eq(payments.id, paymentId))
     .leftJoin(orders, eq(orders.id, payments.orderId))
@@ -52,7 +43,11 @@ function settled(condition: SQL, limit: number, offset = 0): SettledBankCredit[]
     .orderBy(sql`${day} DESC, ${minute} DESC, ${id} DESC`)
     .limit(limit)
     .offset(offset)
-    .all();
+    .all()
+    .map((row) => ({
+      ...row,
+      hasRefund: row.orderId !== null && hasRefund(orderRow(row.orderId)),
+    }));
 }
 
 /** Credits that paid for an order, were set aside or were reversed, the newest first. */
