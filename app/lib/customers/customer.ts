@@ -89,6 +89,7 @@ export interface PastOrder {
   lines: PastLine[];
 }
 
+export const LONGEST_NAME = 200;
 export const LONGEST_NOTE = 5000;
 export const LONGEST_TAG = 40;
 export const MOST_TAGS = 50;

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { CONTACT_KINDS } from "../customers/contacts";
 import {
   CUSTOMER_SORTS,
+  LONGEST_NAME,
   LONGEST_NOTE,
   LONGEST_TAG,
   MOST_TAGS,
@@ -47,7 +48,7 @@ export function customerFilterFrom(params: URLSearchParams) {
   return { filter, problems, sort: sorts.find((sort) => sort === params.get("sort")) };
 }
 
-const name = text("Name", 200).default("");
+const name = text("Name", LONGEST_NAME).default("");
 
 export const personSchema = z
   .object({ name, phone: phone.optional(), email: email.optional(), handle: handle.optional() })

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { MAX_LINE_QUANTITY } from "../buying/cart";
 import { STATES } from "../buying/nigeria";
 import type { AgreedDiscount } from "../buying/promotions";
+import { LONGEST_NAME } from "../customers/customer";
 import { parseNaira } from "../money";
 import { isPaidNow, TAKEN_AWAY } from "../orders/entry";
 import { CHANNELS, type Channel } from "../orders/order";
@@ -58,7 +59,7 @@ export const sellingFields = z.object({
   customer: id.optional(),
   phone: phone.optional(),
   handle: handle.optional(),
-  name: text("Name", 100).optional(),
+  name: text("Name", LONGEST_NAME).optional(),
   email: email.optional(),
   discount: agreedDiscountField.optional(),
   /** The total that was on show, in kobo. A program may leave it out. */

@@ -1,10 +1,12 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { moneyBreaches } from "~/domain/consistency";
+import { enterCustomer } from "~/domain/customers/changes";
 import { customerRow } from "~/domain/customers/records";
 import { orderRow } from "~/domain/orders/records";
 import { findOrder } from "~/domain/orders/view";
 import { addRider } from "~/domain/riders";
 import { formatDate } from "~/lib/dates";
+import { personSchema } from "~/lib/schemas/customers";
 import { updateProduct } from "../../support/catalogue";
 import { TYPED_ADDRESS } from "../../support/counter";
 import { aProduct, naira } from "../../support/factories";
@@ -195,4 +197,21 @@ test("the rider who was chosen stays chosen through ticking, printing and a refu
   const slips = await owner.get(`/admin/packing/slips?order=${order}&rider=${rider}`);
   const [, back] = slips.text.match(/href="(\/admin\/packing\?[^"]+)"/);
   expect(await chosenAt(back.replaceAll("&amp;", "&"))).toBe(rider);
+});
+
+test("the chat for an order that cost nothing gives its link, and thanks no one for ₦0", async () => {
+  const id = orderByChat(butter, { discount: naira(5000), deliveryFee: 0, address: ADDRESS });
+  const { text } = await owner.get(`/admin/new-order/${id}`);
+  expect(text).toContain(encodeURIComponent("Here is your order"));
+  expect(text).not.toContain(encodeURIComponent("We have received"));
+});
+
+test("a customer with as long a name as their record takes can be picked for an order", async () => {
+  const person = personSchema.parse({ name: "Sample".padEnd(200, "a"), phone: "0802 000 0199" });
+  const { id: customerId } = enterCustomer(person);
+  const picked = await (await entry(units(butter))).press({ pickCustomer: customerId });
+  expect(orderRow((await picked.send()).id)).toMatchObject({
+    customerId,
+    customerName: person.name,
+  });
 });

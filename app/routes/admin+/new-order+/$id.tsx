@@ -25,7 +25,13 @@ export async function loader(args: LoaderFunctionArgs) {
   return {
     order,
     link: shop.origin + orderLinkPath(order),
-    chat: phone && orderChatLink(balance.isPaid ? "paid" : "link", { ...order, phone }, shop),
+    chat:
+      phone &&
+      orderChatLink(
+        balance.isPaid && balance.paid > 0 ? "paid" : "link",
+        { ...order, phone },
+        shop,
+      ),
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Address } from "~/lib/buying/address";
 import { isAbroad, stateNamed, STATES } from "~/lib/buying/nigeria";
 import { isSameContact, type ContactKind, type ContactValue } from "~/lib/customers/contacts";
+import { LONGEST_NAME } from "~/lib/customers/customer";
 import type { ImportField } from "~/lib/importing/fields";
 import type { IncomingPerson } from "~/lib/importing/incoming-people";
 import { email, handle, phone } from "~/lib/schemas/fields";
@@ -73,7 +74,7 @@ function addressIn(cells: Cells, name: string, contacts: ContactValue[]): Addres
 /** Someone who cannot be reached cannot be told from a namesake, so their row is refused. */
 export function readPerson(cells: Cells): IncomingPerson {
   const parts = [cells.text("firstName", 100), cells.text("lastName", 100)];
-  const name = cells.text("customerName", 200) ?? parts.filter(Boolean).join(" ");
+  const name = cells.text("customerName", LONGEST_NAME) ?? parts.filter(Boolean).join(" ");
   const contacts = COLUMNS.flatMap(([field, kind]) => contactsAt(cells, field, kind)).filter(
     (contact, at, all) => all.findIndex((one) => isSameContact(one, contact)) === at,
   );
