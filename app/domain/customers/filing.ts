@@ -49,7 +49,7 @@ export function addToRecord(record: CustomerRow, person: Person, { isUnchecked =
   if (!record.name && person.name) updateCustomer(record.id, { name: person.name });
 }
 
-/** Whether its contacts count as checked: staff took it, and it does not match only unchecked ones. */
+/** Whether staff took the order, and it matches more of the record than unchecked contacts. */
 function mayCheckContacts(order: OrderRow, record: CustomerRow): boolean {
   if (order.channel === "web") return false;
   const given = contactsIn(personOn(order));

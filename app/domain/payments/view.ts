@@ -7,7 +7,7 @@ import { leftToRefund, refundsOf } from "../refunds/records";
 import { riderRow } from "../riders";
 import { paymentById, paymentsOfOrder, type Payment } from "./attempts";
 
-/** Some of what paid for the order has gone back, or may be going. Money it could not use does not count. */
+/** Some of what paid for the order has gone back, or may be going. Unusable money is left out. */
 export function hasRefund({ kept, paid, waitsFor }: OrderRow): boolean {
   return kept !== paid || waitsFor.includes("refund-answer");
 }

@@ -15,7 +15,7 @@ export interface Outcome {
   problem?: string;
 }
 
-/** The cart's quantities of this product as a page showed them. They reveal a form that is sent twice. */
+/** A product's quantities in the cart as a page showed them, which reveal a form sent twice. */
 export function cartMark({ lines }: Cart, productId: number): string {
   const held = lines.filter((line) => line.productId === productId);
   return held.map((line) => `${line.variantId}=${line.quantity}`).join("&") || "none";

@@ -25,7 +25,7 @@ function isNearSpelling(a: string, b: string): boolean {
   return isAlike && distance(one, other) <= slips;
 }
 
-/** A near spelling, or the same with words or a unit added: "Rose" and "Rose petal", "500" and "500 ml". */
+/** A near spelling, or words or a unit added: "Rose" and "Rose petal", "500" and "500 ml". */
 export function isLikelyRename(a: string, b: string): boolean {
   const [short = "", long = ""] = [fold(a), fold(b)].sort((x, y) => x.length - y.length);
   const isExtended = short.length >= 3 && long.startsWith(short);

@@ -66,7 +66,7 @@ export function recordReturn(orderId: string, given: Return, actor: User): strin
 
 type Returned = { line: OrderLineRow; units: number; amount: Kobo };
 
-/** The same variant keeps its price. The returned units' discount passes to the lines that it covers. */
+/** The same variant keeps its price. The returned units' discount passes to what it covers. */
 function addReplacements(credit: CreditRow, returned: Returned[], given: Return): string[] {
   const { orderId } = credit;
   const lines = supplyLines(given.replacements ?? []).map((line) => {

@@ -45,7 +45,7 @@ export function enteredWith(fingerprint: string): OrderRow | undefined {
 /** Places an order for a customer with no login, once however often it is sent. Answers with its id. */
 export function enterOrder(entry: OrderEntry, actorId: ActorId): string {
   return transaction(() => {
-    // The total and the credit on show change once the order is placed, so a repeat may differ in those.
+    // The total and the credit on show change once the order is placed, so they are left out.
     const { shownTotal, credit = 0, ...asked } = entry;
     const fingerprint = sha256(JSON.stringify(asked));
     const repeated = enteredWith(fingerprint);
