@@ -67,4 +67,13 @@ export const CHANGES = {
   },
 };
 
-export const COMMON = ["sale", "hold", "count", "minutes", "add", "wish", "ownHold"];
+const COMMON = ["sale", "hold", "count", "minutes", "add", "wish", "ownHold"];
+
+/** Changes to one product in a row. Some show only in what follows them, before any other edit. */
+export const EPISODES = [
+  ...[...Object.keys(CHANGES), ...COMMON].map((change) => [change]),
+  ["salePrice", "minutes", "minutes"],
+  ["batch", "days", "days"],
+  ["count", "delivery"],
+  ["count", "hold", "minutes"],
+];

@@ -14,7 +14,7 @@ import { aProduct, aUser } from "../../support/factories";
 import { tempFolder } from "../../support/folders";
 import { withServedShop } from "../../support/served-shop";
 import { visitor } from "../../support/visitor";
-import { CHANGES, COMMON } from "./changes";
+import { CHANGES, EPISODES } from "./changes";
 
 const STEPS = 4 * Number(process.env.MODEL_RUNS ?? 40);
 const seed = Number(process.env.MODEL_SEED ?? 1);
@@ -110,20 +110,20 @@ test(
       return cached;
     }
 
-    const step = fc.record({
-      change: fc.constantFrom(...Object.keys(CHANGES), ...COMMON, ...COMMON),
+    const episode = fc.record({
+      changes: fc.constantFrom(...EPISODES),
       product: fc.constantFrom(...products),
       shopper: fc.constantFrom(...shoppers),
       n: fc.nat(3),
       // Only some pages are asked for, so that the others meet several changes at once.
       asked: fc.subarray(paths, { minLength: 8, maxLength: 16 }),
     });
+    const steps = fc
+      .sample(episode, { seed, numRuns: STEPS, unbiased: true })
+      .flatMap(({ changes, ...rest }) => changes.map((change) => ({ change, ...rest })));
+
     const story = [];
-    for (const { change, product, shopper, n, asked } of fc.sample(step, {
-      seed,
-      numRuns: STEPS,
-      unbiased: true,
-    })) {
+    for (const { change, product, shopper, n, asked } of steps) {
       story.push(`${change} ${product.id} ${n}`);
       await shopper.logIn?.();
       try {
