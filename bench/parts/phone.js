@@ -4,6 +4,7 @@ import { findChromium } from "../../scripts/chromium.js";
 import { gzippedScriptBytes } from "../../tests/support/scripts";
 import { freePort, startDemo } from "../../tests/support/server";
 import { visitor } from "../../tests/support/visitor";
+import { usePhotographs } from "../photographs";
 
 const PAGES = {
   Home: "/",
@@ -31,15 +32,17 @@ function summary({ categories, audits }) {
     performance: score("performance"),
     accessibility: score("accessibility"),
     "best practices": score("best-practices"),
+    SEO: score("seo"),
     CLS: Number(audits["cumulative-layout-shift"].numericValue.toFixed(3)),
     "script kB, gzip": kB(gzippedScriptBytes(files.map(({ url }) => url))),
     "all kB": kB(files.reduce((total, file) => total + file.transferSize, 0)),
   };
 }
 
-/** Lighthouse's mobile run on the demo: the middle one of three, by performance. */
+/** Lighthouse's mobile run on the demo: the middle one of three, by performance. `PHOTOS` names a folder of real ones. */
 export async function phone() {
   const demo = await startDemo();
+  if (process.env.PHOTOS) await usePhotographs(demo.dataDir, process.env.PHOTOS);
   const port = await freePort();
   const browser = await chromium.launch({
     executablePath: findChromium(),
@@ -49,9 +52,9 @@ export async function phone() {
   async function audit(path, extraHeaders) {
     const runs = [];
     while (runs.length < 3) {
-      const onlyCategories = ["performance", "accessibility", "best-practices"];
+      const onlyCategories = ["performance", "accessibility", "best-practices", "seo"];
       const { lhr } = await lighthouse(demo.url + path, { port, onlyCategories, extraHeaders });
-      runs.push(summary(lhr));
+      runs.push(summary(lhr));if(process.env.LHR)(await import("node:fs")).writeFileSync(`/tmp/lh${path.replaceAll("/","_")}${Object.keys(extraHeaders)}.json`,JSON.stringify(lhr));
     }
     return runs.sort((a, b) => a.performance - b.performance)[1];
   }
