@@ -1,6 +1,7 @@
 import { db, prepared } from "~/db/connection";
 import { zones } from "~/db/schema";
 import type { DeliveryChoices } from "~/lib/buying/checkout";
+import { countryNamed } from "~/lib/buying/countries";
 import { ABROAD, isAbroad } from "~/lib/buying/nigeria";
 import type { Kobo } from "~/lib/money";
 import { existing, Refusal } from "~/lib/refusal";
@@ -46,13 +47,19 @@ function zoneNaming(place: string, candidates: Zone[]): Zone | undefined {
     .sort((a, b) => b.words - a.words || a.position - b.position)[0]?.zone;
 }
 
+function zoneOfCountry(country: string, candidates: Zone[]): Zone | undefined {
+  return candidates.find(({ areas }) => areas.map(countryNamed).includes(countryNamed(country)));
+}
+
 /** An area of a state, or else the whole state. */
 function closestZone(all: Zone[], destination: Destination): Zone | undefined {
   const [state = "", place = ""] = isAbroad(destination)
     ? [ABROAD, destination.country]
     : [destination.state, destination.city];
   const inState = all.filter((zone) => !zone.pickup && zone.states.includes(state));
-  return zoneNaming(place, inState) ?? inState.find(({ areas }) => areas.length === 0);
+  const named =
+    zoneNaming(place, inState) ?? (state === ABROAD ? zoneOfCountry(place, inState) : undefined);
+  return named ?? inState.find(({ areas }) => areas.length === 0);
 }
 
 export function zoneFor(destination: Destination): Zone {
@@ -82,7 +89,7 @@ export function unservedCountry(destination: Destination): Refusal | undefined {
   if (closestZone(all, destination)) return undefined;
 
   const served = all.flatMap(({ states, areas }) => (states.includes(ABROAD) ? areas : []));
-  const message = `We deliver only to ${["Nigeria", ...served].join(", ")}`;
+  const message = `We deliver only to ${["Nigeria", ...new Set(served.map(countryNamed))].join(", ")}`;
   return new Refusal(message, { field: "country" });
 }
 

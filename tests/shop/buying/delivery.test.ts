@@ -92,6 +92,19 @@ describe("abroad", () => {
     );
   });
 
+  test.each(["UK", "U.K.", "the UK", "Great Britain"])("is the United Kingdom as %j", (country) => {
+    aZone({ name: "World", states: [ABROAD], fee: naira(50_000) });
+    aZone({ name: "Britain", states: [ABROAD], areas: ["United Kingdom"], fee: naira(30_000) });
+    expect(checkOutTo({ ...LONDON, country }).deliveryFee).toBe(naira(30_000));
+  });
+
+  test("is told of each country once, however many of its names a zone lists", () => {
+    aZone({ name: "Far", states: [ABROAD], areas: ["United Kingdom", "UK", "Ghana", "USA"] });
+    expect(() => checkOutTo({ ...LONDON, country: "Niger" })).toThrow(
+      /^We deliver only to Nigeria, United Kingdom, Ghana, United States$/,
+    );
+  });
+
   test("is anywhere, for a zone that lists no countries", () => {
     aZone({ name: "World", states: [ABROAD], fee: naira(50_000) });
     expect(checkOutTo({ ...LONDON, country: "Ghana" }).shippingMethod).toBe("World");
