@@ -59,15 +59,18 @@ export function clashAt(field: string, label: string, theirs?: string): Refusal 
 }
 
 /** What a form opens with, by field name. True is a ticked box, and a list is a group of them. */
-type Values = Record<string, string | number | boolean | null | undefined | string[]>;
+type Values = Record<string, string | number | boolean | null | undefined | string[] | number[]>;
 
 function asSent(value: Values[string]): string[] {
   if (value === true) return ["on"];
   return value === false || value === null || value === undefined ? [] : [value].flat().map(String);
 }
 
-/** A form that is sent twice must not clash with itself over how an amount was typed. */
-const plainly = (text: string) => (/^₦?[\d,.]+$/.test(text) ? asFigure(text) : text);
+/**
+ * A form that is sent twice must not clash with itself over how an amount was typed. Digits that
+ * start with a 0 are no amount: in a tax ID or a code, that 0 counts.
+ */
+const plainly = (text: string) => (/^₦?(?!0\d)[\d,.]+$/.test(text) ? asFigure(text) : text);
 
 function readingsOf(values: Values, read = (name: string) => asSent(values[name])): Readings {
   return Object.fromEntries(
@@ -102,4 +105,19 @@ export function keepOthersChanges(
     const theirs = current[name];
     return clashAt(name, "this", typeof theirs === "string" ? theirs : undefined);
   });
+}
+
+/** The `opened` field of a form of lists, which `askBeforeReplacing` reads. */
+export const markOfLists = (lists: object) => hashOf(JSON.stringify(lists));
+
+/** Rows can move, so two people's changes to a list cannot be merged. The second is asked. */
+export function askBeforeReplacing(form: FormData, lists: object): Refusal[] {
+  const opened = form.get("opened");
+  const current = markOfLists(lists);
+  form.set("opened", current);
+  if (!opened || opened === current) return [];
+
+  const message =
+    "Someone changed this page after you opened it. Open it again to see their changes, or save again to replace them with yours.";
+  return [new Refusal(message, { kind: "conflict" })];
 }

@@ -84,8 +84,10 @@ export async function handleUploadForm<Schema extends z.ZodType, Result>(
   request: Request,
   schema: Schema | ((form: FormData) => Schema),
   act: (value: z.output<Schema>, form: FormData) => Result | Promise<Result>,
+  findClashes: (form: FormData) => Refusal[] = () => [],
 ) {
   const { form, refusals } = await readFormWithUploads(request);
+  refusals.push(...findClashes(form));
   const chosen = typeof schema === "function" ? schema(form) : schema;
   return handleForm(form, chosen, (value) => act(value, form), refusals);
 }

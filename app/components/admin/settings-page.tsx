@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { fieldsOf, type FieldAt } from "../forms/field-at";
+import { EchoedField } from "../forms/field-group";
 import { useShopForm } from "../forms/use-shop-form";
 import { UploadForm } from "./media/upload-form";
 import { AdminPage } from "./page";
@@ -30,8 +31,8 @@ const SECTIONS = {
 interface Props {
   screen: keyof typeof SECTIONS;
   intro?: string;
-  /** What the form opens with. */
-  values: object;
+  /** What the form opens with, and the mark by which its action knows what that was. */
+  values: { opened: string; [name: string]: unknown };
   /** Offers a Preview button, for an action that answers it with `withPreview`. */
   previews?: boolean;
   children: (field: FieldAt) => ReactNode;
@@ -53,12 +54,14 @@ export function SettingsFrame({
 }
 
 export function SettingsPage({ screen, intro, values, previews, children }: Props) {
-  const [form] = useShopForm({ defaultValue: values });
+  const [form] = useShopForm<Record<string, unknown>>({ defaultValue: values });
+  const field = fieldsOf(form);
   return (
     <SettingsFrame screen={screen}>
       {intro && <p className="small muted">{intro}</p>}
       <UploadForm form={form} submitLabel="Save" previews={previews}>
-        {children(fieldsOf(form))}
+        <EchoedField field={field("opened")} />
+        {children(field)}
       </UploadForm>
     </SettingsFrame>
   );

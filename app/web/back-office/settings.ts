@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import { uploadedPicture } from "~/domain/media";
 import { getSettings, saveSettings } from "~/domain/settings";
+import type { Refusal } from "~/lib/refusal";
 import type { Settings } from "~/lib/settings";
 import { redirectWithNotice } from "../notices";
 import { pathOf } from "../responses";
@@ -11,12 +12,14 @@ export function saveSection<Section extends keyof Settings, Schema extends z.Zod
   request: Request,
   section: Section,
   schema: Schema,
+  findClashes: (form: FormData) => Refusal[],
   toSettings: (typed: z.output<Schema>) => Partial<Settings[Section]>,
 ) {
-  return handleUploadForm(request, schema, (typed) => {
+  const save = (typed: z.output<Schema>) => {
     saveSettings(section, toSettings(typed));
     return redirectWithNotice(pathOf(request).replace(/\?.*/, ""), "success", "Changes saved");
-  });
+  };
+  return handleUploadForm(request, schema, save, findClashes);
 }
 
 const NO_LOGO = "none";

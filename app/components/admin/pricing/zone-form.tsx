@@ -1,6 +1,7 @@
 import type { ZoneTerms } from "~/lib/buying/checkout";
 import { ZONE_STATES } from "~/lib/buying/nigeria";
 import { typedNaira } from "~/lib/money";
+import { EchoedField } from "../../forms/field-group";
 import { CheckboxField, Field, FieldRow, type FieldState } from "../../forms/fields";
 import { ShopForm } from "../../forms/shop-form";
 import { useShopForm } from "../../forms/use-shop-form";
@@ -8,18 +9,7 @@ import { SubmitButton } from "../../ui/button";
 import { Panel } from "../page";
 import styles from "./zone-form.module.css";
 
-type Values = Record<Exclude<keyof ZoneTerms, "states">, string> & { states: string[] };
-
-function typed({ name, states, areas, fee, freeAbove, days }: ZoneTerms) {
-  return {
-    name,
-    states,
-    areas: areas.join(", "),
-    fee: typedNaira(fee),
-    freeAbove: typedNaira(freeAbove),
-    days: String(days),
-  };
-}
+type Values = Record<Exclude<keyof ZoneTerms, "states"> | "opened", string> & { states: string[] };
 
 function States({ field: { id, name, initialValue, errors } }: { field: FieldState }) {
   const chosen = [initialValue].flat();
@@ -43,18 +33,19 @@ function States({ field: { id, name, initialValue, errors } }: { field: FieldSta
 }
 
 interface Props {
-  zone?: ZoneTerms;
+  values?: Partial<Values>;
   /** Only an ordinary zone is matched to addresses, and so has places. */
   kind: "zone" | "default" | "pickup";
 }
 
-export function ZoneForm({ zone, kind }: Props) {
+export function ZoneForm({ values, kind }: Props) {
   const isPickup = kind === "pickup";
   const [form, fields] = useShopForm<Values>({
-    defaultValue: zone ? typed(zone) : { fee: isPickup ? "0" : "" },
+    defaultValue: values ?? { fee: isPickup ? "0" : "" },
   });
   return (
     <ShopForm form={form}>
+      <EchoedField field={fields.opened} />
       <Panel>
         {isPickup && <input type="hidden" name="pickup" value="on" />}
         <Field

@@ -15,6 +15,7 @@ import { DEFAULT_SETTINGS } from "~/lib/settings";
 import { asTyped, linkChoices, unlessStandard } from "~/web/back-office/links";
 import { saveSection } from "~/web/back-office/settings";
 import { requirePermission } from "~/web/guards";
+import { askBeforeReplacing, markOfLists } from "~/web/stale-forms";
 
 const standardOf = (places: Destinations) => ({
   tiles: asTyped(standardTiles(places), places),
@@ -31,7 +32,12 @@ export async function loader({ request }: LoaderFunctionArgs) {
   const tiles = chosen.tiles ?? standard.tiles;
   const rows = chosen.rows ?? standard.rows;
   return {
-    values: { tiles, rows, featured: nameOf(chosen.featuredProductId) },
+    values: {
+      tiles,
+      rows,
+      featured: nameOf(chosen.featuredProductId),
+      opened: markOfLists(chosen),
+    },
     isChosen: Object.values(chosen).some((choice) => choice !== null),
     choices: linkChoices(places, [...tiles, ...rows]),
   };
@@ -39,7 +45,8 @@ export async function loader({ request }: LoaderFunctionArgs) {
 
 export async function action({ request }: ActionFunctionArgs) {
   await requirePermission(request, "manage-shop");
-  return saveSection(request, "home", homeSchema, ({ tiles, rows, featured, reset }) => {
+  const clashes = (form: FormData) => askBeforeReplacing(form, getSettings("home"));
+  return saveSection(request, "home", homeSchema, clashes, ({ tiles, rows, featured, reset }) => {
     if (reset) return DEFAULT_SETTINGS.home;
     const standard = standardOf(destinations());
     const stored = getSettings("home").featuredProductId;

@@ -11,6 +11,7 @@ import { pageTitle } from "~/lib/page-title";
 import { slidesSchema } from "~/lib/schemas/settings";
 import { saveSection } from "~/web/back-office/settings";
 import { requirePermission } from "~/web/guards";
+import { askBeforeReplacing, markOfLists } from "~/web/stale-forms";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requirePermission(request, "manage-shop");
@@ -19,12 +20,13 @@ export async function loader({ request }: LoaderFunctionArgs) {
     firstImage: pictures[0]?.key,
     secondImage: pictures[1]?.key,
   }));
-  return { slides };
+  return { slides, opened: markOfLists(getSettings("hero").slides) };
 }
 
 export async function action({ request }: ActionFunctionArgs) {
   await requirePermission(request, "manage-shop");
-  return saveSection(request, "hero", slidesSchema, ({ slides }) => ({
+  const clashes = (form: FormData) => askBeforeReplacing(form, getSettings("hero").slides);
+  return saveSection(request, "hero", slidesSchema, clashes, ({ slides }) => ({
     slides: slides.map(({ firstImage, secondImage, ...words }) => {
       const keys = secondImage ? [firstImage, secondImage] : [firstImage];
       return { ...words, pictures: keys.map((key) => uploadedPicture(key, words.heading)) };
@@ -35,12 +37,12 @@ export async function action({ request }: ActionFunctionArgs) {
 export const meta = pageTitle("Slides");
 
 export default function Slides() {
-  const { slides } = useLoaderData<typeof loader>();
+  const { slides, opened } = useLoaderData<typeof loader>();
   return (
     <SettingsPage
       screen="Content"
       intro="The banner at the top of the home page. A slide’s two images take turns."
-      values={{ slides }}
+      values={{ slides, opened }}
     >
       {(list) => (
         <Panel>

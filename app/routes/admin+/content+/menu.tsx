@@ -11,6 +11,7 @@ import { menuSchema } from "~/lib/schemas/settings";
 import { asTyped, linkChoices, unlessStandard } from "~/web/back-office/links";
 import { saveSection } from "~/web/back-office/settings";
 import { requirePermission } from "~/web/guards";
+import { askBeforeReplacing, markOfLists } from "~/web/stale-forms";
 
 const standard = (places: Destinations) => asTyped(standardMenu(places), places);
 
@@ -21,6 +22,7 @@ export async function loader({ request }: LoaderFunctionArgs) {
   const links = chosen ?? standard(places);
   return {
     links,
+    opened: markOfLists(getSettings("menu")),
     isChosen: chosen !== null,
     choices: linkChoices(places, links, { withPages: true }),
   };
@@ -28,7 +30,8 @@ export async function loader({ request }: LoaderFunctionArgs) {
 
 export async function action({ request }: ActionFunctionArgs) {
   await requirePermission(request, "manage-shop");
-  return saveSection(request, "menu", menuSchema, ({ links, reset }) => ({
+  const clashes = (form: FormData) => askBeforeReplacing(form, getSettings("menu"));
+  return saveSection(request, "menu", menuSchema, clashes, ({ links, reset }) => ({
     links: reset ? null : unlessStandard(links, standard(destinations())),
   }));
 }
@@ -36,12 +39,12 @@ export async function action({ request }: ActionFunctionArgs) {
 export const meta = pageTitle("Menu");
 
 export default function Menu() {
-  const { links, isChosen, choices } = useLoaderData<typeof loader>();
+  const { links, opened, isChosen, choices } = useLoaderData<typeof loader>();
   return (
     <SettingsPage
       screen="Content"
       intro="The links at the top of every page. They follow what you sell until you change them. A link is hidden while its page is empty."
-      values={{ links }}
+      values={{ links, opened }}
     >
       {(field) => (
         <Panel>

@@ -9,15 +9,17 @@ import { pageTitle } from "~/lib/page-title";
 import { policiesSchema } from "~/lib/schemas/settings";
 import { saveSection } from "~/web/back-office/settings";
 import { requirePermission } from "~/web/guards";
+import { keepOthersChanges, withOpened } from "~/web/stale-forms";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requirePermission(request, "manage-shop");
-  return getSettings("policies");
+  return withOpened(getSettings("policies"));
 }
 
 export async function action({ request }: ActionFunctionArgs) {
   await requirePermission(request, "manage-shop");
-  return saveSection(request, "policies", policiesSchema, (policies) => policies);
+  const clashes = (form: FormData) => keepOthersChanges(form, getSettings("policies"));
+  return saveSection(request, "policies", policiesSchema, clashes, (policies) => policies);
 }
 
 export const meta = pageTitle("Policies");

@@ -12,15 +12,18 @@ import { testimonialsSchema } from "~/lib/schemas/settings";
 import { VIDEO_ADVICE } from "~/lib/uploads";
 import { saveSection } from "~/web/back-office/settings";
 import { requirePermission } from "~/web/guards";
+import { askBeforeReplacing, markOfLists } from "~/web/stale-forms";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requirePermission(request, "manage-shop");
-  return getSettings("testimonials");
+  const { tiles } = getSettings("testimonials");
+  return { tiles, opened: markOfLists(tiles) };
 }
 
 export async function action({ request }: ActionFunctionArgs) {
   await requirePermission(request, "manage-shop");
-  return saveSection(request, "testimonials", testimonialsSchema, ({ tiles }) => ({
+  const clashes = (form: FormData) => askBeforeReplacing(form, getSettings("testimonials").tiles);
+  return saveSection(request, "testimonials", testimonialsSchema, clashes, ({ tiles }) => ({
     tiles: tiles.map((tile) => ({ ...tile, video: uploadedVideo(tile.video) })),
   }));
 }
@@ -28,12 +31,12 @@ export async function action({ request }: ActionFunctionArgs) {
 export const meta = pageTitle("Testimonials");
 
 export default function Testimonials() {
-  const { tiles } = useLoaderData<typeof loader>();
+  const { tiles, opened } = useLoaderData<typeof loader>();
   return (
     <SettingsPage
       screen="Content"
       intro={`The videos on “What Our Customers Say”. ${VIDEO_ADVICE}`}
-      values={{ tiles }}
+      values={{ tiles, opened }}
     >
       {(list) => (
         <Panel>

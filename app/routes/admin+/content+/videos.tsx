@@ -11,15 +11,18 @@ import { videosSchema } from "~/lib/schemas/settings";
 import { VIDEO_ADVICE } from "~/lib/uploads";
 import { saveSection } from "~/web/back-office/settings";
 import { requirePermission } from "~/web/guards";
+import { askBeforeReplacing, markOfLists } from "~/web/stale-forms";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requirePermission(request, "manage-shop");
-  return { videos: getSettings("hero").videos.map((video) => ({ video })) };
+  const { videos } = getSettings("hero");
+  return { videos: videos.map((video) => ({ video })), opened: markOfLists(videos) };
 }
 
 export async function action({ request }: ActionFunctionArgs) {
   await requirePermission(request, "manage-shop");
-  return saveSection(request, "hero", videosSchema, ({ videos }) => ({
+  const clashes = (form: FormData) => askBeforeReplacing(form, getSettings("hero").videos);
+  return saveSection(request, "hero", videosSchema, clashes, ({ videos }) => ({
     videos: videos.map(({ video }) => uploadedVideo(video)),
   }));
 }
@@ -27,12 +30,12 @@ export async function action({ request }: ActionFunctionArgs) {
 export const meta = pageTitle("Videos");
 
 export default function Videos() {
-  const { videos } = useLoaderData<typeof loader>();
+  const { videos, opened } = useLoaderData<typeof loader>();
   return (
     <SettingsPage
       screen="Content"
       intro={`These play one after another from the home page’s banner. ${VIDEO_ADVICE}`}
-      values={{ videos }}
+      values={{ videos, opened }}
     >
       {(list) => (
         <Panel>

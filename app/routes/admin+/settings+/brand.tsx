@@ -10,7 +10,7 @@ import { Field, FieldRow, SelectField } from "~/components/forms/fields";
 import { newArrivals } from "~/domain/catalogue/listing/listing";
 import { hasPage } from "~/domain/redirects/shop-pages";
 import { getSettings, saveSettings } from "~/domain/settings";
-import { DEFAULT_BRAND, FONT_PAIRS, NETWORKS } from "~/lib/brand/brand";
+import { DEFAULT_BRAND, FONT_PAIRS, NETWORKS, type Network } from "~/lib/brand/brand";
 import { contrastProblem, themeOf } from "~/lib/brand/palette";
 import { pageTitle } from "~/lib/page-title";
 import { Refusal } from "~/lib/refusal";
@@ -20,36 +20,52 @@ import { withPreview } from "~/web/forms";
 import { requirePermission } from "~/web/guards";
 import { redirectWithNotice } from "~/web/notices";
 import { originOf } from "~/web/origin";
+import { keepOthersChanges, withOpened } from "~/web/stale-forms";
 import { handleUploadForm } from "~/web/uploads";
+
+/** By the names of the form's fields. */
+function brandValues() {
+  const { social, ...look } = getSettings("brand");
+  const links = (Object.keys(NETWORKS) as Network[]).map(
+    (name) => [`social.${name}`, social[name]] as const,
+  );
+  return { ...look, ...Object.fromEntries(links) };
+}
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requirePermission(request, "manage-shop");
-  return { ...getSettings("brand"), ...logoValues() };
+  const { opened } = withOpened(brandValues());
+  return { ...getSettings("brand"), ...logoValues(), opened };
 }
 
 export async function action({ request }: ActionFunctionArgs) {
   await requirePermission(request, "manage-shop");
-  return handleUploadForm(request, brandSchema(originOf(request)), (typed, form) => {
-    const { intent, logo: key, openedLogo, removeLogo, ...brand } = typed;
-    const problem = contrastProblem(brand);
-    if (problem) throw new Refusal(problem.message, { field: problem.field });
-    if (!hasPage(brand.announcementPath.replace(/[?#].*/, ""))) {
-      throw new Refusal("The shop has no page at that address", { field: "announcementPath" });
-    }
+  return handleUploadForm(
+    request,
+    brandSchema(originOf(request)),
+    (typed, form) => {
+      const { intent, logo: key, openedLogo, removeLogo, ...brand } = typed;
+      const problem = contrastProblem(brand);
+      if (problem) throw new Refusal(problem.message, { field: problem.field });
+      if (!hasPage(brand.announcementPath.replace(/[?#].*/, ""))) {
+        throw new Refusal("The shop has no page at that address", { field: "announcementPath" });
+      }
 
-    const logo = chosenLogo({ logo: key, openedLogo, removeLogo });
-    if (intent === "preview") {
-      return withPreview<BrandSample>(form, {
-        theme: themeOf(brand),
-        announcement: brand.announcement,
-        shop: { ...getSettings("shop"), logo },
-        products: newArrivals(3),
-      });
-    }
-    saveSettings("brand", brand);
-    saveSettings("shop", { logo });
-    return redirectWithNotice("/admin/settings/brand", "success", "Changes saved");
-  });
+      const logo = chosenLogo({ logo: key, openedLogo, removeLogo });
+      if (intent === "preview") {
+        return withPreview<BrandSample>(form, {
+          theme: themeOf(brand),
+          announcement: brand.announcement,
+          shop: { ...getSettings("shop"), logo },
+          products: newArrivals(3),
+        });
+      }
+      saveSettings("brand", brand);
+      saveSettings("shop", { logo });
+      return redirectWithNotice("/admin/settings/brand", "success", "Changes saved");
+    },
+    (form) => keepOthersChanges(form, brandValues()),
+  );
 }
 
 export const meta = pageTitle("Brand");

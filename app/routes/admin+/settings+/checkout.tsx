@@ -10,15 +10,17 @@ import { checkoutSettingsSchema } from "~/lib/schemas/settings";
 import { PAYSTACK_CHANNELS } from "~/lib/settings";
 import { saveSection } from "~/web/back-office/settings";
 import { requirePermission } from "~/web/guards";
+import { keepOthersChanges, withOpened } from "~/web/stale-forms";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requirePermission(request, "manage-shop");
-  return getSettings("checkout");
+  return withOpened(getSettings("checkout"));
 }
 
 export async function action({ request }: ActionFunctionArgs) {
   await requirePermission(request, "manage-shop");
-  return saveSection(request, "checkout", checkoutSettingsSchema, (checkout) => checkout);
+  const clashes = (form: FormData) => keepOthersChanges(form, getSettings("checkout"));
+  return saveSection(request, "checkout", checkoutSettingsSchema, clashes, (checkout) => checkout);
 }
 
 export const meta = pageTitle("Checkout settings");

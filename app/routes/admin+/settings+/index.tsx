@@ -9,18 +9,25 @@ import { pageTitle } from "~/lib/page-title";
 import { shopSchema } from "~/lib/schemas/settings";
 import { chosenLogo, logoValues, saveSection } from "~/web/back-office/settings";
 import { requirePermission } from "~/web/guards";
+import { keepOthersChanges, withOpened } from "~/web/stale-forms";
+
+function details() {
+  const { logo, ...rest } = getSettings("shop");
+  return rest;
+}
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requirePermission(request, "manage-shop");
-  return { ...getSettings("shop"), ...logoValues() };
+  return { ...withOpened(details()), ...logoValues() };
 }
 
 export async function action({ request }: ActionFunctionArgs) {
   await requirePermission(request, "manage-shop");
-  return saveSection(request, "shop", shopSchema, ({ logo, openedLogo, removeLogo, ...shop }) => ({
-    ...shop,
-    logo: chosenLogo({ logo, openedLogo, removeLogo }),
-  }));
+  const clashes = (form: FormData) => keepOthersChanges(form, details());
+  return saveSection(request, "shop", shopSchema, clashes, (typed) => {
+    const { logo, openedLogo, removeLogo, ...shop } = typed;
+    return { ...shop, logo: chosenLogo({ logo, openedLogo, removeLogo }) };
+  });
 }
 
 export const meta = pageTitle("Settings");

@@ -12,30 +12,37 @@ import { pageTitle } from "~/lib/page-title";
 import { paymentSettingsSchema } from "~/lib/schemas/payments";
 import { requirePermission } from "~/web/guards";
 import { redirectWithNotice } from "~/web/notices";
+import { keepOthersChanges, withOpened } from "~/web/stale-forms";
 import { handleUploadForm } from "~/web/uploads";
 import { setTrouble } from "~/workflows/health/troubles";
 
+function paymentValues() {
+  const settings = getSettings("payments");
+  return { ...settings, onDeliveryCap: typedNaira(settings.onDeliveryCap) };
+}
+
 export async function loader({ request }: LoaderFunctionArgs) {
   await requirePermission(request, "manage-shop");
-  const settings = getSettings("payments");
   const zones = listZones().map(({ id, name, isDefault }): [number, string] => [
     id,
     isDefault ? `${name} (everywhere that no other zone covers)` : name,
   ]);
-  return {
-    values: { ...settings, onDeliveryCap: typedNaira(settings.onDeliveryCap) },
-    zones: Object.fromEntries(zones),
-  };
+  return { values: withOpened(paymentValues()), zones: Object.fromEntries(zones) };
 }
 
 export async function action({ request }: ActionFunctionArgs) {
   const admin = await requirePermission(request, "manage-shop");
-  return handleUploadForm(request, paymentSettingsSchema, (settings) => {
-    const { mostUnpaidUnits = getSettings("payments").mostUnpaidUnits } = settings;
-    savePaymentSettings({ ...settings, mostUnpaidUnits }, admin.id);
-    if (!settings.paystackTransfer) setTrouble("instant-transfer-refused", undefined);
-    return redirectWithNotice("/admin/settings/payments", "success", "Changes saved");
-  });
+  return handleUploadForm(
+    request,
+    paymentSettingsSchema,
+    (settings) => {
+      const { mostUnpaidUnits = getSettings("payments").mostUnpaidUnits } = settings;
+      savePaymentSettings({ ...settings, mostUnpaidUnits }, admin.id);
+      if (!settings.paystackTransfer) setTrouble("instant-transfer-refused", undefined);
+      return redirectWithNotice("/admin/settings/payments", "success", "Changes saved");
+    },
+    (form) => keepOthersChanges(form, paymentValues()),
+  );
 }
 
 export const meta = pageTitle("Ways to pay");

@@ -10,18 +10,26 @@ import { vatSchema } from "~/lib/schemas/settings";
 import { handleForm, readForm } from "~/web/forms";
 import { requirePermission } from "~/web/guards";
 import { redirectWithNotice } from "~/web/notices";
+import { keepOthersChanges, withOpened } from "~/web/stale-forms";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   await requirePermission(request, "manage-shop");
-  return getSettings("vat");
+  return withOpened(getSettings("vat"));
 }
 
 export async function action({ request }: ActionFunctionArgs) {
   const admin = await requirePermission(request, "manage-shop");
-  return handleForm(await readForm(request), vatSchema, (vat) => {
-    setVat(vat, admin.id);
-    return redirectWithNotice("/admin/settings/vat", "success", "Changes saved");
-  });
+  const form = await readForm(request);
+  const clashes = keepOthersChanges(form, getSettings("vat"));
+  return handleForm(
+    form,
+    vatSchema,
+    (vat) => {
+      setVat(vat, admin.id);
+      return redirectWithNotice("/admin/settings/vat", "success", "Changes saved");
+    },
+    clashes,
+  );
 }
 
 export const meta = pageTitle("VAT settings");
