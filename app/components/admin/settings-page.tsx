@@ -28,11 +28,11 @@ const SECTIONS = {
   ],
 };
 
-interface Props {
+interface Props<Values> {
   screen: keyof typeof SECTIONS;
   intro?: string;
   /** What the form opens with, and the mark by which its action knows what that was. */
-  values: { opened: string; [name: string]: unknown };
+  values: Values & { opened: string };
   /** Offers a Preview button, for an action that answers it with `withPreview`. */
   previews?: boolean;
   children: (field: FieldAt) => ReactNode;
@@ -42,7 +42,7 @@ export function SettingsFrame({
   screen,
   children,
 }: {
-  screen: Props["screen"];
+  screen: keyof typeof SECTIONS;
   children: ReactNode;
 }) {
   return (
@@ -53,8 +53,8 @@ export function SettingsFrame({
   );
 }
 
-export function SettingsPage({ screen, intro, values, previews, children }: Props) {
-  const [form] = useShopForm<Record<string, unknown>>({ defaultValue: values });
+export function SettingsPage<Values>({ screen, intro, values, previews, children }: Props<Values>) {
+  const [form] = useShopForm({ defaultValue: values as object });
   const field = fieldsOf(form);
   return (
     <SettingsFrame screen={screen}>
