@@ -40,6 +40,23 @@ test("a phone reaches every page from its bottom bar, and sees seven rows of a l
   await expect(page).toHaveURL(/category=perfume/);
 });
 
+test("a phone's search boxes have room for their words @js", async ({ page, demo }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await logIn(page, demo.admin);
+  for (const list of ["products", "orders", "users", "outbox"]) {
+    await page.goto(`/admin/${list}`);
+    const box = page.getByRole("main").getByRole("searchbox");
+    const spare = await box.evaluate(async (input) => {
+      await document.fonts.ready;
+      const { font, paddingLeft, paddingRight } = getComputedStyle(input);
+      const pen = Object.assign(document.createElement("canvas").getContext("2d"), { font });
+      const room = input.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+      return room - pen.measureText(input.placeholder).width;
+    });
+    expect(spare, list).toBeGreaterThanOrEqual(0);
+  }
+});
+
 test("a laptop's menu fits its screen, and a refused role change shows the true role", async ({
   page,
   demo,

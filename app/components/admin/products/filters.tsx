@@ -11,7 +11,7 @@ interface Props {
 
 export function ProductFilters({ brands, categories, children }: Props) {
   return (
-    <FilterBar search="Search by name, SKU or barcode">
+    <FilterBar search="Search name, SKU or barcode">
       {(field) => (
         <>
           <SelectField field={field("category")} label="Category">
