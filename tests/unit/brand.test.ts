@@ -48,3 +48,13 @@ test.each(FONTS)("%s has ₦, and the letters of Yoruba and Igbo", (file) => {
   const letters = [..."₦ẸẹỌọṢṣỊịỤụṄṅŃńÀàÉé\u0300\u0301"];
   expect(letters.filter((letter) => !font.hasGlyphForCodePoint(letter.codePointAt(0)))).toEqual([]);
 });
+
+test.each(FONTS)("%s puts a tone mark over its letter, and not after it", (file) => {
+  const font = create(readFileSync(`app/styles/fonts/${file}`));
+  for (const letter of "ẹọẸỌ") {
+    const { glyphs, positions } = font.layout(`${letter}\u0300`);
+    const { minX, maxX } = glyphs.at(-1).bbox;
+    const middle = positions[0].xAdvance + positions.at(-1).xOffset + (minX + maxX) / 2;
+    expect(Math.abs(middle / positions[0].xAdvance - 0.5)).toBeLessThan(0.25);
+  }
+});
