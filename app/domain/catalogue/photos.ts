@@ -34,11 +34,12 @@ export function subjectFinder(): (fileName: string) => Subject[] {
     id: number;
     name: string;
     choice: string;
+    draft: number;
     productSku: string;
     sku: string | null;
     barcode: string | null;
   }>(sql`
-    SELECT product_id AS productId, variants.id, name, choice, products.sku AS productSku, variants.sku, barcode
+    SELECT product_id AS productId, variants.id, name, choice, draft, products.sku AS productSku, variants.sku, barcode
     FROM products CROSS JOIN variants ON product_id = products.id WHERE archived_at IS NULL AND NOT archived`);
   const byCode = new Map<string, Map<string, Subject>>();
   const byName = new Map<string, Map<string, Subject>>();
@@ -67,9 +68,13 @@ export function subjectFinder(): (fileName: string) => Subject[] {
     add(byCode, barcode, own);
     add(byName, own.name, own);
   }
+  const drafts = new Set(rows.filter(({ draft }) => draft).map(({ productId }) => productId));
   return (fileName) => {
     const found = readingsOf(fileName).flatMap((key) => byCode.get(key) ?? byName.get(key) ?? []);
-    return [...(found[0]?.values() ?? [])];
+    const subjects = [...(found[0]?.values() ?? [])];
+    // An old shop's export often has a retired copy of a product beside the one on sale.
+    const published = subjects.filter(({ productId }) => !drafts.has(productId));
+    return published.length > 0 ? published : subjects;
   };
 }
 

@@ -154,6 +154,14 @@ test("photos find their products by SKU, barcode or name, and the rest can be ma
   expect(await read("/admin/products?search=6150001")).toContain("Crème Oil");
 });
 
+test("a photo goes to the product on sale, and not to a draft of the same name", async () => {
+  const [retired, onSale] = [true, false].map((draft) => aProduct({ name: "Twin Serum", draft }));
+  const sent = new FormData();
+  sent.append("files", new Blob([await aPhoto("teal")]), "twin serum.jpg");
+  await owner.post("/admin/photos?index", sent);
+  expect([retired, onSale].map(({ id }) => readProduct(id).pictures.length)).toEqual([0, 1]);
+});
+
 test("the queue steps through the products that have no photo", async () => {
   const [first, second] = ["First bare", "Second bare"].map((name) => aProduct({ name }));
   expect(await read(`/admin/photos/queue?after=${first.id - 1}`)).toContain("First bare");
