@@ -1,5 +1,5 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
-import { useLoaderData } from "@remix-run/react";
+import { Link, useLoaderData } from "@remix-run/react";
 import { Checklist } from "~/components/admin/dashboard/checklist";
 import { Restored } from "~/components/admin/dashboard/restored";
 import { SalesChart } from "~/components/admin/dashboard/sales-chart";
@@ -8,6 +8,7 @@ import { Troubles } from "~/components/admin/dashboard/troubles";
 import { Figures } from "~/components/admin/figures";
 import { OrderList } from "~/components/admin/orders/order-list";
 import { AdminPage, Columns, Panel } from "~/components/admin/page";
+import { Callout } from "~/components/ui/callout";
 import { EmptyState } from "~/components/ui/empty-state";
 import { Pagination } from "~/components/ui/pagination";
 import { listOrders } from "~/domain/orders/list";
@@ -31,6 +32,7 @@ import {
   setFeeEverywhereElse,
   setupChecklist,
   shortenCheckout,
+  takesPretendMoney,
 } from "~/workflows/startup/checklist";
 
 function dashboard(params: URLSearchParams) {
@@ -38,6 +40,7 @@ function dashboard(params: URLSearchParams) {
     troubles: currentTroubles(),
     restore: recentRestore(),
     checklist: setupChecklist(),
+    hasTestKey: takesPretendMoney(),
     orders: listOrders(pagingFrom(params, 6)),
     sales: totalSales(),
     productCount: countProducts(),
@@ -79,11 +82,21 @@ export async function action({ request }: ActionFunctionArgs) {
 
 export const meta = pageTitle("Dashboard");
 
+function TestKeyWarning() {
+  return (
+    <Callout tone="warn">
+      The shop has a Paystack test key: orders are marked as paid, but no money reaches you.{" "}
+      <Link to="/admin/settings/connections">Use your live key</Link>
+    </Callout>
+  );
+}
+
 export default function Dashboard() {
   const {
     troubles,
     restore,
     checklist,
+    hasTestKey,
     orders,
     sales,
     productCount,
@@ -107,6 +120,7 @@ export default function Dashboard() {
       <Troubles troubles={troubles} />
       {restore && <Restored {...restore} />}
       {checklist.length > 0 && <Checklist steps={checklist} />}
+      {checklist.length === 0 && hasTestKey && <TestKeyWarning />}
       <Figures figures={today} />
       <Columns sideFirst side={<Attention tasks={tasks} lowStock={lowStock} />}>
         <Figures figures={figures} />

@@ -102,7 +102,6 @@ function openingSteps(): SetupStep[] {
 }
 
 function extraSteps(): SetupStep[] {
-  const { preloader } = getSettings("shop");
   const discount = automaticDiscount();
   return [
     {
@@ -110,13 +109,6 @@ function extraSteps(): SetupStep[] {
       text: "Setting a rate also shows its banner on the home page.",
       to: "/admin/discounts",
       done: discount.active,
-      optional: true,
-    },
-    {
-      label: "Show the logo preloader",
-      text: "It is off because it delays each visit by three seconds.",
-      to: "/admin/settings",
-      done: preloader,
       optional: true,
     },
   ];
@@ -130,7 +122,15 @@ export function setupChecklist(): SetupStep[] {
   if (readFact("checklist-hidden")) return canBePaid ? [] : serverSteps().slice(0, 1);
 
   const steps = [...openingSteps(), ...serverSteps(), ...extraSteps()];
-  return steps.every((step) => step.done) ? [] : steps;
+  return steps.every((step) => step.done || step.optional) ? [] : steps;
+}
+
+/** Anyone can pay a test key with a test card, so hiding the list must not hide this. */
+export function takesPretendMoney(): boolean {
+  const { config, paystack } = shop();
+  return (
+    config.mode !== "demo" && paystack !== undefined && modeOfKey(paystack.secretKey) !== "live"
+  );
 }
 
 export function hideChecklist(): void {

@@ -113,7 +113,9 @@ test.each(["orders/none", "orders/none/invoice", "payments/x/refund", "discounts
   },
 );
 
-test("the set-up checklist shows until it is hidden", async () => {
+test("the set-up checklist shows until it is hidden, and a test key is pointed out even then", async () => {
   expect((await owner.get("/admin")).text).toContain("The shop has a test key");
-  expect(await pageAfter(owner.post("/admin?index"))).not.toContain("Set up your shop");
+  const hidden = await pageAfter(owner.post("/admin?index"));
+  expect(hidden).not.toContain("Set up your shop");
+  expect(hidden).toContain("orders are marked as paid, but no money reaches you");
 });
