@@ -71,3 +71,19 @@ test("twenty transfers take one upload and three taps", async ({
   await page.goto("/admin/payments/transfers");
   await expect(page.getByText("No transfer is awaited")).toBeVisible();
 });
+
+test("the tick for matching columns comes before the file, which is sent once chosen @js", async ({
+  page,
+  shop,
+}) => {
+  await logIn(page, shop.admin);
+  await page.goto("/admin/payments/statement");
+  await page.getByLabel("Let me match the columns").check();
+  await page.keyboard.press("Tab");
+  const file = page.getByLabel("Bank statement");
+  await expect(file).toBeFocused();
+
+  const buffer = Buffer.from("Date,Narration,Debit,Credit\n01/12/2026,NIP TRF,,2500.00");
+  await file.setInputFiles({ name: "bank.csv", mimeType: "text/csv", buffer });
+  await expect(page.getByRole("heading", { name: "Match the columns" })).toBeVisible();
+});

@@ -22,6 +22,8 @@ export function UploadForm() {
     <Panel>
       <ShopForm form={form} encType="multipart/form-data">
         <input type="hidden" name="intent" value="upload" />
+        {/* First, since choosing the file sends the form. */}
+        <CheckboxField field={field("asks")} label="Let me match the columns" />
         <Field
           field={field("file")}
           label="Bank statement"
@@ -30,11 +32,10 @@ export function UploadForm() {
           defaultValue={undefined}
           onChange={sendAtOnce}
         />
-        <div className="cluster">
+        <div>
           <SubmitButton variant="secondary" small busyLabel="Reading...">
             Upload
           </SubmitButton>
-          <CheckboxField field={field("asks")} label="Let me match the columns" />
         </div>
       </ShopForm>
     </Panel>
