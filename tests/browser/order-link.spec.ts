@@ -56,3 +56,14 @@ test("the owner's screens for money are accessible @js", async ({ page, demo }) 
   await expect(main.getByRole("button", { name: "I have refunded ₦500" })).toBeVisible();
   await expectAccessible(page);
 });
+
+test("staff copy an order's link from its page, for a chat @js", async ({ page, demo }) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await logIn(page, demo.staff);
+  await page.goto("/admin/orders");
+  await page.getByRole("link", { name: /^#/ }).first().click();
+  await page.getByRole("button", { name: "Copy the private link" }).click();
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toMatch(/\/o\/\w{48}$/);
+});

@@ -1,6 +1,6 @@
 import { CHAT_MESSAGES, orderChatLink, orderLinkPath, type ChatMessage } from "~/lib/orders/link";
 import type { OrderDetail } from "~/lib/orders/order";
-import { Field } from "../../forms/fields";
+import { AddressToCopy } from "../copy";
 import { Panel } from "../page";
 import styles from "./panels.module.css";
 
@@ -24,13 +24,12 @@ export function LinkPanel({ order, shop }: Props) {
   const link = shop.origin + orderLinkPath(order);
   return (
     <Panel title="The buyer's link">
-      <Field
+      <AddressToCopy
         key={link}
-        field={{ id: "order-link", name: "link", initialValue: link }}
+        id="order-link"
         label="Private link"
         hint="Whoever has it can see this order and pay for it."
-        readOnly
-        onFocus={(event) => event.target.select()}
+        address={link}
       />
       <div className={styles.contact}>
         {phone &&
