@@ -2,7 +2,6 @@ import { and, eq, sql } from "drizzle-orm";
 import { db, transaction } from "~/db/connection";
 import { orders } from "~/db/schema";
 import { NO_ACTOR } from "~/lib/audit";
-import { sum } from "~/lib/money";
 import type { LinkedOrder } from "~/lib/orders/link";
 import { refileOrder } from "../customers/filing";
 import { paymentRecordsOf } from "../payments/view";
@@ -19,13 +18,10 @@ export function findLinkedOrder(token: string): LinkedOrder | undefined {
   const row = db.select().from(orders).where(where).get();
   if (!row) return undefined;
 
-  const payments = paymentRecordsOf(row.id);
-  const credited = payments.flatMap(({ refunds }) => refunds).filter(({ asCredit }) => asCredit);
-  const keptAsCredit = sum(credited.map(({ amount }) => amount));
-  const receipts = payments
+  const receipts = paymentRecordsOf(row.id)
     .filter((payment) => payment.received > 0)
     .map(({ id, method, received, date }) => ({ id, method, received, date }));
-  return { ...toOrder(row), phone: row.phone, news: newsOf(row.id), receipts, keptAsCredit };
+  return { ...toOrder(row), phone: row.phone, news: newsOf(row.id), receipts };
 }
 
 /** For the email that a buyer gave to pay with. */

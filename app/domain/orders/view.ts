@@ -1,8 +1,9 @@
 import { and, desc, eq, isNotNull, type SQL } from "drizzle-orm";
 import { db } from "~/db/connection";
-import { orderEvents, orders } from "~/db/schema";
+import { orderEvents, orders, payments, refunds } from "~/db/schema";
 import { cartOwnerOf, isGuest, type Customer } from "~/lib/buying/customer";
 import { DAY } from "~/lib/clock";
+import { sum, type Kobo } from "~/lib/money";
 import type { Balance, Order, OrderNews } from "~/lib/orders/order";
 import { mapPage, type Page, type Paging } from "~/lib/paging";
 import { withBatches } from "../batches/sold";
@@ -18,6 +19,17 @@ function balanceOf(row: OrderRow): Balance {
   const wasPaid = moneyState === "refunded" && paid > 0 && paid >= total;
   const isPaid = wasPaid || moneyState === "paid" || moneyState === "part-refunded";
   return { paid, kept, refunded, owing, refundDue, isPaid };
+}
+
+function keptAsCredit({ id, refunded }: OrderRow): Kobo {
+  if (refunded === 0) return 0;
+  const kept = db
+    .select({ amount: refunds.amount })
+    .from(payments)
+    .innerJoin(refunds, eq(refunds.paymentId, payments.id))
+    .where(and(eq(payments.orderId, id), eq(refunds.asCredit, true)))
+    .all();
+  return sum(kept.map(({ amount }) => amount));
 }
 
 export function toOrder(row: OrderRow): Order {
@@ -56,6 +68,7 @@ export function toOrder(row: OrderRow): Order {
       ({ orderId, cost, restocked, creditId, ...line }) => line,
     ),
     credited: row.status === "cancelled" ? 0 : row.total - row.worth,
+    keptAsCredit: keptAsCredit(row),
     balance: balanceOf(row),
     moneyState: row.moneyState,
     toPack: row.toPack,

@@ -7,8 +7,6 @@ export interface LinkedOrder extends Order {
   phone: string | null;
   news: OrderNews[];
   receipts: { id: number; method: PaymentMethod; received: Kobo; date: number }[];
-  /** The part of what was refunded that became store credit. */
-  keptAsCredit: Kobo;
 }
 
 /** A parcel that has once left had somewhere to go, even if its address has since been removed. */

@@ -149,6 +149,8 @@ export interface Order extends Totals {
   lines: OrderLine[];
   /** What credit notes have taken off its total. */
   credited: Kobo;
+  /** The part of what was refunded that became store credit. */
+  keptAsCredit: Kobo;
   balance: Balance;
   moneyState: MoneyState;
   /** The number of the parcel that has yet to leave, if one has. */

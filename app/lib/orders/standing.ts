@@ -58,8 +58,13 @@ export function describeMoney({ moneyState, balance }: Pick<Order, "moneyState" 
 }
 
 /** Money that only went back because too much had come takes nothing off the order. */
-export function describeRefunded({ moneyState, balance }: Pick<Order, "moneyState" | "balance">) {
-  if (balance.refunded === 0) return "";
+export function describeRefunded(order: Pick<Order, "moneyState" | "balance" | "keptAsCredit">) {
+  const { moneyState, balance, keptAsCredit } = order;
+  const sentBack = balance.refunded - keptAsCredit;
   const isRefund = moneyState === "refunded" || moneyState === "part-refunded";
-  return `${formatNaira(balance.refunded)} ${isRefund ? "refunded" : "sent back"}`;
+  const parts = [
+    sentBack > 0 && `${formatNaira(sentBack)} ${isRefund ? "refunded" : "sent back"}`,
+    keptAsCredit > 0 && `${formatNaira(keptAsCredit)} kept as store credit`,
+  ];
+  return parts.filter(Boolean).join(", and ");
 }

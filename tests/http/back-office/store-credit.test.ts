@@ -3,7 +3,7 @@ import { beforeAll, expect, test } from "vitest";
 import { moneyBreaches } from "~/domain/consistency";
 import { customerRow, updateCustomer } from "~/domain/customers/records";
 import { cancelOrder } from "~/domain/orders/fulfilling/cancel";
-import { orderRow } from "~/domain/orders/records";
+import { orderLineRows, orderRow } from "~/domain/orders/records";
 import { confirmTransfer, recordCash, spendStoreCredit } from "~/domain/payments/by-hand";
 import { undoPayment } from "~/domain/payments/undo";
 import { recordRefundAsCredit } from "~/domain/refunds/request";
@@ -68,9 +68,29 @@ test("a card refund kept as credit moves no money, once, and everyone reads so",
   expect([creditOf(id), shop.gateway.books.refunds.all()]).toEqual([naira(5000), []]);
   const link = await read(visitor(shop), `/o/${orderRow(id).linkToken}`);
   expect(link).toContain("Kept as your store credit −₦5,000");
-  expect(link).not.toContain("Sent back to you");
+  expect(link).not.toMatch(/Sent back to you|₦5,000 refunded/);
+  const invoice = await read(owner, `/admin/orders/${id}/invoice`);
+  expect(invoice).toContain("₦5,000 kept as store credit");
+  expect(invoice).not.toContain("₦5,000 refunded");
   expect(await read(owner, "/admin/payments")).toContain("Store credit owed ₦5,000");
   expect(await read(owner, "/admin/reports")).toContain("Owed at the end ₦5,000");
+});
+
+test("a receipt does not call store credit a refund", async () => {
+  const { orderId } = withCredit(naira(700));
+  const receipt = await read(owner, `/admin/counter/${orderId}`);
+  expect(receipt).toContain("Kept as store credit ₦700");
+  expect(receipt).not.toContain("Refunded ₦700");
+});
+
+test("a customer's page lists an order at what it is worth after a refund", async () => {
+  const id = await buy(shop.gateway, butter, { quantity: 3 });
+  const [line] = orderLineRows(id);
+  recordRefundAsCredit({ orderId: id, part: { lines: [{ id: line.id, units: 1 }] } });
+  const { customerId, number } = orderRow(id);
+  expect(await read(owner, `/admin/customers/${customerId}`)).toMatch(
+    new RegExp(`#${number} · \\d+ \\w+ \\d+ ₦10,000`),
+  );
 });
 
 test("a cancelled order gives its cash back by hand and its credit back as credit", async () => {

@@ -80,7 +80,8 @@ export function Receipt({ order, shop, change, width }: Props) {
           />
         ))}
         <Row label="Change" amount={change} />
-        <Row label="Refunded" amount={balance.refunded} />
+        <Row label="Refunded" amount={balance.refunded - order.keptAsCredit} />
+        <Row label="Kept as store credit" amount={order.keptAsCredit} />
         <Row label={describeOwing(order)} amount={balance.owing} />
         {notes([vatNote(totalNow(order), order.vatRate)])}
       </div>

@@ -3,7 +3,7 @@ import type { PastOrder } from "~/lib/customers/customer";
 import { STORE_CREDIT_REASONS, type StoreCreditEntry } from "~/lib/customers/store-credit";
 import { formatDate } from "~/lib/dates";
 import { formatNaira, typedNaira, type Kobo } from "~/lib/money";
-import type { Order } from "~/lib/orders/order";
+import { totalNow, type Order } from "~/lib/orders/order";
 import type { Page } from "~/lib/paging";
 import { fieldsOf } from "../../forms/field-at";
 import { Field } from "../../forms/fields";
@@ -31,7 +31,7 @@ export function OrdersPanel({ orders }: { orders: Page<Order> }) {
             <li key={order.id}>
               <Link to={`/admin/orders/${order.id}`} className={styles.row}>
                 <strong>{`#${order.number} · ${formatDate(order.date)}`}</strong>
-                <span>{formatNaira(order.total)}</span>
+                <span>{formatNaira(totalNow(order))}</span>
                 <small>{itemsIn(order.lines)}</small>
                 <span>
                   {order.balance.isPaid || order.status === "cancelled" ? (
