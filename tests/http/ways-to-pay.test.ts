@@ -2,13 +2,15 @@ import { beforeAll, expect, test } from "vitest";
 import { findOrderDetail } from "~/domain/orders/detail";
 import { findLinkedOrder } from "~/domain/orders/link";
 import { findOrder } from "~/domain/orders/view";
+import { confirmTransfer } from "~/domain/payments/by-hand";
 import { getSettings } from "~/domain/settings";
+import { orderPlaced } from "~/workflows/mail/templates/orders";
 import { hashPassword } from "~/workflows/users/passwords";
 import { apiOf, checkoutOf } from "../support/api-client";
 import { aProduct, aUser, naira } from "../support/factories";
 import { ADDRESS, PASSWORD } from "../support/samples";
 import { withServedShop } from "../support/served-shop";
-import { visitor } from "../support/visitor";
+import { visitor, wordsOf } from "../support/visitor";
 import { ACCOUNT, offerEveryWay, orderByChat } from "../support/ways-to-pay";
 
 const shop = withServedShop();
@@ -58,6 +60,29 @@ test("the owner cannot switch on a way to pay without what it needs", async () =
   expect(getSettings("payments")).toMatchObject({ transfer: true, onDelivery: false, ...ACCOUNT });
 });
 
+test("no day of delivery is promised until the order has an address", async () => {
+  offerEveryWay();
+  const id = orderByChat(aProduct());
+  confirmTransfer({ orderId: id, amount: naira(5000) });
+  const { number, phone } = findOrderDetail(id);
+  const customer = visitor(shop);
+  const promises = async () => {
+    const pages = [
+      await customer.get(linkOf(id)),
+      await customer.post("/track", { orderNumber: number, phone }),
+      await owner.get(`/admin/orders/${id}`),
+    ];
+    const mail = orderPlaced(findOrder(id)).paragraphs.join();
+    return [...pages.map(wordsOf), mail].map((words) =>
+      /Estimated delivery|Expected by/.test(words),
+    );
+  };
+  expect(await promises()).toEqual([false, false, false, false]);
+
+  await customer.post(linkOf(id), { intent: "address", ...ADDRESS });
+  expect(await promises()).toEqual([true, true, true, true]);
+});
+
 test("the link is private, takes the address, and asks for an email before a card", async () => {
   offerEveryWay();
   const id = orderByChat(aProduct());
@@ -77,7 +102,9 @@ test("the link is private, takes the address, and asks for an email before a car
   const gatewayPage = await customer.post(link, { intent: "card", email: "payer@example.com" });
   expect((await payAt(gatewayPage, id, customer)).location).toBe(link);
   expect(findOrder(id)).toMatchObject({ email: "payer@example.com", balance: { isPaid: true } });
-  expect((await customer.get(link)).text).toContain("Receipt");
+  const paid = (await customer.get(link)).text;
+  expect(paid).toContain("Thank you. We have your payment.");
+  expect(paid).toContain("Receipt");
   expect(shop.output()).not.toContain(link);
 });
 

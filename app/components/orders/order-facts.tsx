@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { formatDate } from "~/lib/dates";
+import { needsAddress } from "~/lib/orders/link";
 import { describePayment, destinationOf, type Order } from "~/lib/orders/order";
 import { describeRefunded } from "~/lib/orders/standing";
 import styles from "./order-facts.module.css";
@@ -21,7 +22,7 @@ function Fact({ name, lines }: { name: string; lines: ReactNode[] }) {
 export function OrderFacts({ order }: { order: Order }) {
   const { status, pickup, courier, trackingNumber } = order;
   const destination = destinationOf(order);
-  const isAwaited = status !== "delivered" && status !== "cancelled";
+  const isAwaited = status !== "delivered" && status !== "cancelled" && !needsAddress(order);
   return (
     <dl className={styles.facts}>
       <Fact name={destination.heading} lines={destination.lines} />

@@ -1,3 +1,4 @@
+import { needsAddress } from "~/lib/orders/link";
 import type { Progress } from "~/lib/orders/order";
 import { Refusal } from "~/lib/refusal";
 import { countTry, requireUnderLimit } from "../users/throttle";
@@ -46,5 +47,5 @@ export function trackOrder({ orderNumber, phone, from }: Question) {
     cancelledAt,
   };
   const awaitsPayment = status === "processing" && row.waitsFor.includes("payment");
-  return { progress, awaitsPayment };
+  return { progress, awaitsPayment, awaitsAddress: needsAddress(row) };
 }

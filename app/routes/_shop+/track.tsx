@@ -25,9 +25,16 @@ export async function action({ request, context }: ActionFunctionArgs) {
 
 export const meta = pageTitle("Track your order");
 
-function Tracked({ progress, awaitsPayment }: { progress: Progress; awaitsPayment: boolean }) {
+interface Props {
+  progress: Progress;
+  awaitsPayment: boolean;
+  awaitsAddress: boolean;
+}
+
+function Tracked({ progress, awaitsPayment, awaitsAddress }: Props) {
   const { number, status, pickup, estimatedDelivery } = progress;
-  const isOnCourse = !awaitsPayment && (status === "processing" || status === "shipped");
+  const isOnCourse =
+    !awaitsPayment && !awaitsAddress && (status === "processing" || status === "shipped");
   return (
     <Card title={`Order #${number}`}>
       <p>

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { addressLines } from "~/lib/buying/address";
 import { formatDate, formatDateTime } from "~/lib/dates";
 import { formatNaira } from "~/lib/money";
-import { takesAnAddress } from "~/lib/orders/link";
+import { needsAddress, takesAnAddress } from "~/lib/orders/link";
 import type { OrderDetail } from "~/lib/orders/order";
 import { describeWaits } from "~/lib/orders/packing";
 import { chatLink } from "~/lib/storefront";
@@ -146,7 +146,9 @@ export function CustomerPanel({ order }: Props) {
       <div className="small">
         <h3 className="eyebrow">{shippingMethod}</h3>
         {address && addressLines(address).map((line, index) => <p key={index}>{line}</p>)}
-        <p className="muted">{`Expected by ${formatDate(estimatedDelivery)}`}</p>
+        <p className="muted">
+          {needsAddress(order) ? "No address yet" : `Expected by ${formatDate(estimatedDelivery)}`}
+        </p>
       </div>
       {order.source && <p className="small muted">{`Came from ${order.source}`}</p>}
       {order.marketingConsentAt !== null && (

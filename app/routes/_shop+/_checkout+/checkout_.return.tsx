@@ -9,6 +9,7 @@ import { findPayment } from "~/domain/payments/attempts";
 import { setConfirming } from "~/domain/payments/confirming";
 import { confirmationPath, orderLinkPath, usesOrderLink } from "~/lib/orders/link";
 import { pageTitle } from "~/lib/page-title";
+import { redirectWithNotice } from "~/web/notices";
 import { unlessDiskIsFull } from "~/workflows/health/disk";
 import { confirmPayment, confirmReportedPayment } from "~/workflows/payments/confirm";
 
@@ -28,7 +29,12 @@ export async function loader({ request }: LoaderFunctionArgs) {
   const order = orderRow(standingOrderId(payment.orderId));
   const link = order.status !== "checkout" && usesOrderLink(order) ? orderLinkPath(order) : null;
   const payPage = link ?? `/checkout/${order.id}`;
-  if (outcome === "paid") throw redirect(confirmationPath(order));
+  if (outcome === "paid") {
+    // The confirmation page has thanks of its own, and the order's link has none.
+    throw link
+      ? await redirectWithNotice(link, "success", "Thank you. We have your payment.")
+      : redirect(confirmationPath(order));
+  }
   if (outcome === "failed" || outcome === "abandoned") throw redirect(`${payPage}?cancelled`);
   // Someone who closed Paystack's page may know that they have not paid, and need not wait.
   const mayGoBack = outcome === "confirming" && saysUnpaid;

@@ -3,7 +3,7 @@ import { greeting } from "~/lib/customers/contacts";
 import { formatDate, formatDateTime } from "~/lib/dates";
 import type { Message } from "~/lib/mail";
 import { formatNaira } from "~/lib/money";
-import { describeDebt, describeRefundDue } from "~/lib/orders/link";
+import { describeDebt, describeRefundDue, needsAddress } from "~/lib/orders/link";
 import { describePayment, PAID_HOW, type Order } from "~/lib/orders/order";
 import { isPaidAhead } from "~/lib/orders/packing";
 import { shop } from "../../shop";
@@ -22,7 +22,9 @@ function toCustomer(order: Order, subject: string, heading: string, lines: strin
   };
 }
 
-function estimate({ pickup, estimatedDelivery }: Order): string {
+function estimate(order: Order): string {
+  if (needsAddress(order)) return "Add your address on the order's page, so that we can send it.";
+  const { pickup, estimatedDelivery } = order;
   return `${pickup ? "Ready for pickup by" : "Estimated delivery:"} ${formatDate(estimatedDelivery)}.`;
 }
 
