@@ -54,7 +54,12 @@ export async function phone() {
     while (runs.length < 3) {
       const onlyCategories = ["performance", "accessibility", "best-practices", "seo"];
       const { lhr } = await lighthouse(demo.url + path, { port, onlyCategories, extraHeaders });
-      runs.push(summary(lhr));if(process.env.LHR)(await import("node:fs")).writeFileSync(`/tmp/lh${path.replaceAll("/","_")}${Object.keys(extraHeaders)}.json`,JSON.stringify(lhr));
+      runs.push(summary(lhr));
+      if (process.env.LHR)
+        (await import("node:fs")).writeFileSync(
+          `/tmp/lh${path.replaceAll("/", "_")}${Object.keys(extraHeaders)}.json`,
+          JSON.stringify(lhr),
+        );
     }
     return runs.sort((a, b) => a.performance - b.performance)[1];
   }

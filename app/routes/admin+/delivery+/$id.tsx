@@ -4,7 +4,7 @@ import { AdminPage } from "~/components/admin/page";
 import { ZoneForm } from "~/components/admin/pricing/zone-form";
 import { nameAtFee } from "~/domain/pricing/delivery";
 import { findZone, saveZone } from "~/domain/pricing/zones";
-import type { ZoneTerms } from "~/lib/buying/pricing";
+import type { ZoneTerms } from "~/lib/buying/checkout";
 import { typedNaira } from "~/lib/money";
 import { pageTitle } from "~/lib/page-title";
 import { zoneSchema } from "~/lib/schemas/pricing";
