@@ -33,20 +33,21 @@ export async function buy({ url, gateway }, token, productId) {
   if (!order.isPaid) throw new Error(`An order is not paid: ${order.message}`);
 }
 
-/** Places paid orders, each for another product, for as long as `measure` takes. */
-export async function whileSelling(shop, measure) {
+/** The load, with paid orders placed meanwhile, each for another product. */
+export function whileSelling(shop, load) {
   const [nextToken, nextId] = [inTurn(shop.tokens), inTurn(PRODUCT_IDS)];
-  const started = performance.now();
-  const orders = [];
-  let isOver = false;
-  const measured = measure().finally(() => (isOver = true));
-  while (!isOver) {
-    orders.push(buy(shop, nextToken(), nextId()));
-    await sleep(1000 / ORDERS_A_SECOND);
+  async function sell(seconds) {
+    const orders = [];
+    while (orders.length < seconds * ORDERS_A_SECOND) {
+      orders.push(buy(shop, nextToken(), nextId()));
+      await sleep(1000 / ORDERS_A_SECOND);
+    }
+    await Promise.all(orders);
   }
-  await Promise.all(orders);
-  const rate = (orders.length * 1000) / (performance.now() - started);
-  return { ...(await measured), "orders a second": Number(rate.toFixed(1)) };
+  return {
+    ...load,
+    run: async (seconds) => (await Promise.all([load.run(seconds), sell(seconds)]))[0],
+  };
 }
 
 /** The cookie of a shopper who has this many products in their cart, and one on their wishlist. */

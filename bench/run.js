@@ -12,7 +12,6 @@ import { pages } from "./parts/pages";
 import { phone } from "./parts/phone";
 
 const PARTS = { pages, api, growth, "back-office": backOffice, import: importing, limits, phone };
-const COMPARABLE = [pages, api];
 
 const { values, positionals: asked } = parseArgs({
   options: { beside: { type: "string" } },
@@ -23,26 +22,11 @@ if (unknown) throw new Error(`There is no part "${unknown}": ${Object.keys(PARTS
 
 const other = values.beside && otherCommit(values.beside);
 
-async function measure(part) {
-  if (!other || !COMPARABLE.includes(part)) return part();
-
-  console.log(values.beside);
-  const theirs = await part(other);
-  console.table(theirs);
-  console.log("This checkout");
-  const ours = await part();
-  for (const [name, row] of Object.entries(ours)) {
-    const times = row["per second"] / theirs[name]["per second"];
-    row[`times ${values.beside}`] = Number(times.toFixed(2));
-  }
-  return ours;
-}
-
 const memory = Math.round(totalmem() / 2 ** 30);
 console.log(`${cpus().length} cores of ${cpus()[0].model}, ${memory} GB, Node ${process.version}`);
 
 for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
   console.log(`\n${name}`);
-  console.table(await measure(PARTS[name]));
+  console.table(await PARTS[name](other));
 }
 process.exit(0);

@@ -19,3 +19,10 @@ export async function withShopOf(size, work, { env, commit } = {}) {
     rmSync(dataDir, { recursive: true });
   }
 }
+
+/** As `withShopOf`, with this checkout's shop and then that of any other commit. */
+export function withShopsBeside(commit, size, work) {
+  return withShopOf(size, (ours) =>
+    commit ? withShopOf(size, (theirs) => work([ours, theirs]), { commit }) : work([ours]),
+  );
+}

@@ -6,8 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { tempFolder } from "../tests/support/folders";
-import { CONNECTIONS, figures, SECONDS, WARM_UP } from "./load";
-import { cpuTime } from "./process";
+import { CONNECTIONS } from "./load";
 
 const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
 
@@ -33,30 +32,21 @@ async function fire(url, requests, seconds) {
 
   const [count, duration, p99, wrong] = stdout.trim().split("\n").at(-1).split("\t").map(Number);
   if (wrong > 0) throw new Error(`${wrong} wrong answers from ${url}`);
-  return { count, duration, p99 };
+  return { count, seconds: duration, p99 };
 }
 
 /** Asks for each of `requests` in turn, compressed. Each has a `path`, `mustHold` and any `cookie`. */
-export async function loadWithWrk(server, requests) {
-  for (const request of new Map(requests.map((one) => [one.path, one])).values()) {
-    await check(server.url, request);
-  }
-  await fire(server.url, requests, WARM_UP);
-  const before = cpuTime(server);
-  const { count, duration, p99 } = await fire(server.url, requests, SECONDS);
-  const cpu = cpuTime(server) - before;
-  return { ...figures(count, duration, p99, cpu), busy: `${Math.round(cpu / duration / 10)}%` };
+export async function wrkLoad({ url, pid }, requests) {
+  const distinct = new Map(requests.map((request) => [request.path, request]));
+  for (const request of distinct.values()) await check(url, request);
+  return { pid, run: (seconds) => fire(url, requests, seconds) };
 }
 
-/** The same load on a bare node:http server that sends the shop's compressed bytes. */
-export async function loadBare(shop, requests) {
+/** A bare node:http server that sends the shop's compressed bytes. */
+export async function startBareServer(shop) {
   const bare = spawn(process.execPath, [beside("bare-server.js"), shop.url], {
     stdio: ["ignore", "pipe", "inherit"],
   });
-  try {
-    const [port] = await once(bare.stdout, "data");
-    return await loadWithWrk({ url: `http://127.0.0.1:${Number(port)}`, pid: bare.pid }, requests);
-  } finally {
-    bare.kill();
-  }
+  const [port] = await once(bare.stdout, "data");
+  return { url: `http://127.0.0.1:${Number(port)}`, pid: bare.pid, stop: () => bare.kill() };
 }

@@ -1,6 +1,5 @@
 import Database from "better-sqlite3";
 import { drizzle } from "drizzle-orm/better-sqlite3";
-import { LRUCache } from "lru-cache";
 import { withoutInvisibleMarks } from "~/lib/invisible-marks";
 import { now } from "../lib/clock";
 import { isDiskError } from "../lib/error-codes";
@@ -12,16 +11,6 @@ const connect = (client: Database.Database) => drizzle({ client, casing: "snake_
 export let db: ReturnType<typeof connect>;
 
 let atomically: Database.Transaction<(work: () => unknown) => unknown>;
-
-/** Drizzle has SQLite compile each query afresh, triggers and all, which takes longer than running it. */
-function reuseStatements(client: Database.Database): void {
-  const compile = client.prepare.bind(client);
-  const statements = new LRUCache<string, Database.Statement>({
-    max: 500,
-    memoMethod: (sql) => compile(sql),
-  });
-  client.prepare = ((sql: string) => statements.memo(sql)) as typeof client.prepare;
-}
 
 function openFile(file: string, locking: "NORMAL" | "EXCLUSIVE"): Database.Database {
   const client = new Database(file, { timeout: 5000 });
@@ -40,13 +29,14 @@ function openFile(file: string, locking: "NORMAL" | "EXCLUSIVE"): Database.Datab
 export function openDatabase(file: string): void {
   const client = openFile(file, "NORMAL");
   client.pragma("synchronous = FULL");
+  // A savepoint would otherwise copy the pages that it changes to a file.
+  client.pragma("temp_store = MEMORY");
   client.function("fold", { deterministic: true }, (text) => fold(String(text)));
   client.function("visible", { deterministic: true }, (text) =>
     withoutInvisibleMarks(String(text)),
   );
   client.function("shop_now", now);
   client.pragma("foreign_keys = ON");
-  reuseStatements(client);
   db = connect(client);
   atomically = client.transaction((work) => work());
 }

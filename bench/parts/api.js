@@ -1,15 +1,15 @@
 import { buy, PRODUCT_IDS } from "../buying";
 import { SEARCHES, SIZES } from "../catalogue";
-import { CONNECTIONS, figures, inTurn, load, SECONDS, WARM_UP } from "../load";
-import { cpuTime, peakMemory } from "../process";
-import { withShopOf } from "../serve";
+import { checkedLoad, compared, CONNECTIONS, inTurn, measure } from "../load";
+import { peakMemory } from "../process";
+import { withShopsBeside } from "../serve";
 import { SMALL } from "../shops";
 import { LISTINGS } from "./pages";
 
 const API_READS = {
-  "Listing of 24": LISTINGS.map((query) => `/api/products?limit=24&${query}`),
-  Search: SEARCHES.map((words) => `/api/products?limit=24&search=${encodeURIComponent(words)}`),
-  Product: PRODUCT_IDS.map((id) => `/api/products/${id}`),
+  listing: LISTINGS.map((query) => `/api/products?limit=24&${query}`),
+  search: SEARCHES.map((words) => `/api/products?limit=24&search=${encodeURIComponent(words)}`),
+  product: PRODUCT_IDS.map((id) => `/api/products/${id}`),
 };
 
 /**
@@ -39,36 +39,43 @@ function addingToCarts() {
   };
 }
 
-async function paidCheckouts(shop, seconds) {
-  const before = cpuTime(shop);
+function paidCheckouts(shop) {
   const nextId = inTurn(PRODUCT_IDS);
-  const ends = performance.now() + seconds * 1000;
-  const times = [];
-
-  async function keepBuying(token) {
-    while (performance.now() < ends) {
-      const started = performance.now();
-      await buy(shop, token, nextId());
-      times.push(performance.now() - started);
+  async function run(seconds) {
+    const began = performance.now();
+    const times = [];
+    async function keepBuying(token) {
+      while (performance.now() < began + seconds * 1000) {
+        const started = performance.now();
+        await buy(shop, token, nextId());
+        times.push(performance.now() - started);
+      }
     }
+    await Promise.all(shop.tokens.slice(0, CONNECTIONS).map(keepBuying));
+    const p99 = times.sort((a, b) => a - b)[Math.floor(times.length * 0.99)];
+    return { count: times.length, seconds: (performance.now() - began) / 1000, p99 };
   }
-
-  await Promise.all(shop.tokens.slice(0, CONNECTIONS).map(keepBuying));
-  const p99 = times.sort((a, b) => a - b)[Math.floor(times.length * 0.99)];
-  return figures(times.length, seconds, p99, cpuTime(shop) - before);
+  return { pid: shop.pid, run };
 }
 
-async function measure(shop) {
-  const mustHold = '"variants"';
-  const rows = {};
-  for (const [name, paths] of Object.entries(API_READS)) {
-    rows[`${name}, uncached`] = await load(shop, { next: uncached(paths), mustHold });
-  }
-  rows["Add to cart"] = await load(shop, { next: addingToCarts(), mustHold: '"quantity":1' });
-  await paidCheckouts(shop, WARM_UP);
-  rows["Whole paid checkout"] = await paidCheckouts(shop, SECONDS);
-  console.log(`Most memory: ${peakMemory(shop)} MB.`);
-  return rows;
-}
+const reading = (paths) => (shop) =>
+  checkedLoad(shop, { next: uncached(paths), mustHold: '"variants"' });
 
-export const api = (commit) => withShopOf(SMALL, measure, { commit });
+export const LOADS = {
+  "Listing of 24, uncached": reading(API_READS.listing),
+  "Search, uncached": reading(API_READS.search),
+  "Product, uncached": reading(API_READS.product),
+  "Add to cart": (shop) => checkedLoad(shop, { next: addingToCarts(), mustHold: '"quantity":1' }),
+  "Whole paid checkout": paidCheckouts,
+};
+
+export const api = (commit) =>
+  withShopsBeside(commit, SMALL, async (shops) => {
+    const rows = {};
+    for (const [name, loadOn] of Object.entries(LOADS)) {
+      if (process.env.ONLY && !new RegExp(process.env.ONLY).test(name)) continue;
+      rows[name] = compared(await measure(shops.map(loadOn)));
+    }
+    console.log(`Most memory: ${shops.map(peakMemory).join(" MB, beside ")} MB.`);
+    return rows;
+  });

@@ -1,5 +1,5 @@
 import { WORDS } from "../catalogue";
-import { load } from "../load";
+import { checkedLoad, measure } from "../load";
 import { peakMemory } from "../process";
 import { withShopOf } from "../serve";
 import { LARGE, SMALL } from "../shops";
@@ -17,7 +17,9 @@ export async function growth() {
   for (const size of [SMALL, LARGE]) {
     await withShopOf(size, async (shop) => {
       for (const [kind, paths] of Object.entries(KINDS)) {
-        const measured = await load(shop, { next: uncached(paths), mustHold: "₦" });
+        const [measured] = await measure([
+          checkedLoad(shop, { next: uncached(paths), mustHold: "₦" }),
+        ]);
         rows[kind][size.products] = measured["per second"];
       }
       console.log(

@@ -1,10 +1,10 @@
 import { cookieWithCart, whileSelling } from "../buying";
 import { CATEGORIES } from "../catalogue";
-import { inTurn } from "../load";
+import { compared, inTurn, measure } from "../load";
 import { peakMemory } from "../process";
-import { withShopOf } from "../serve";
+import { withShopsBeside } from "../serve";
 import { SMALL } from "../shops";
-import { loadBare, loadWithWrk } from "../wrk";
+import { startBareServer, wrkLoad } from "../wrk";
 
 export const LISTINGS = CATEGORIES.flatMap((category) =>
   ["", "priceAsc", "priceDesc", "popular"].flatMap((sortBy) =>
@@ -38,8 +38,19 @@ async function shoppers(shop, count, logsIn) {
   return inTurn(made);
 }
 
-/** With JavaScript, a link fetches its page's data in place of the page. */
-async function followingLinks(shop, views, nextShopper) {
+const guests = (shop) => shoppers(shop, 29, false);
+const users = (shop) => shoppers(shop, 5, true);
+const newVisitor = () => ({ mustHold: "Cart, 0 items" });
+
+const wholePages = (server, shop, nextVisitor) =>
+  wrkLoad(
+    server,
+    pageViews(shop).map(({ path }) => ({ path, ...nextVisitor() })),
+  );
+
+/** With JavaScript, a link fetches its page's data in place of the page. Views are counted. */
+async function followingLinks(shop, nextShopper) {
+  const views = pageViews(shop);
   const requests = views.flatMap(({ path, routes }) => {
     const { cookie } = nextShopper();
     return routes.map((route) => ({
@@ -48,41 +59,46 @@ async function followingLinks(shop, views, nextShopper) {
       mustHold: route === "root" ? '"isDemo"' : '"price"',
     }));
   });
-  const row = await loadWithWrk(shop, requests);
-  const fetchesEach = requests.length / views.length;
-  row["per second"] = Math.round(row["per second"] / fetchesEach);
-  row["CPU µs each"] = Math.round(row["CPU µs each"] * fetchesEach);
-  return row;
+  const load = await wrkLoad(shop, requests);
+  const inViews = (round) => ({ ...round, count: (round.count * views.length) / requests.length });
+  return { ...load, run: (seconds) => load.run(seconds).then(inViews) };
 }
 
-async function measure(shop) {
-  const views = pageViews(shop);
-  const plain = views.map(({ path }) => ({ path, mustHold: "Cart, 0 items" }));
-  const guests = await shoppers(shop, 29, false);
-  const users = await shoppers(shop, 5, true);
-  const asShoppers = (next) => views.map(({ path }) => ({ path, ...next() }));
+const LOADS = {
+  "No cookie, selling": async (shop) =>
+    whileSelling(shop, await wholePages(shop, shop, newVisitor)),
+  "Cart, whole pages": async (shop) => wholePages(shop, shop, await guests(shop)),
+  "Login, whole pages": async (shop) => wholePages(shop, shop, await users(shop)),
+  "Cart, links with JavaScript": async (shop) => followingLinks(shop, await guests(shop)),
+  "Cart, whole pages, selling": async (shop) =>
+    whileSelling(shop, await wholePages(shop, shop, await guests(shop))),
+};
 
-  const quiet = await loadWithWrk(shop, plain);
-  const bare = await loadBare(shop, plain);
-  const selling = await whileSelling(shop, () => loadWithWrk(shop, plain));
-  const rows = {
-    "Bare server": bare,
-    "No cookie, quiet": quiet,
-    "No cookie, selling": selling,
-    "Cart, whole pages": await loadWithWrk(shop, asShoppers(guests)),
-    "Login, whole pages": await loadWithWrk(shop, asShoppers(users)),
-    "Cart, links with JavaScript": await followingLinks(shop, views, guests),
-    "Cart, whole pages, selling": await whileSelling(shop, () =>
-      loadWithWrk(shop, asShoppers(guests)),
-    ),
-  };
-
-  const share = (part, whole) => Math.round((100 * part["per second"]) / whole["per second"]);
-  console.log(
-    `Quiet: ${share(quiet, bare)}% of bare. Selling: ${share(selling, quiet)}% of quiet.`,
-  );
-  console.log(`Start to first page: ${shop.startMs} ms. Most memory: ${peakMemory(shop)} MB.`);
-  return rows;
+async function quietBesideBare(shops) {
+  const [ours] = shops;
+  const bare = await startBareServer(ours);
+  try {
+    const loads = [bare, ...shops].map((server) => wholePages(server, ours, newVisitor));
+    const [ofBare, ...ofShops] = await measure(await Promise.all(loads));
+    return { "Bare server": ofBare, "No cookie, quiet": compared(ofShops) };
+  } finally {
+    bare.stop();
+  }
 }
 
-export const pages = (commit) => withShopOf(SMALL, measure, { commit });
+export const pages = (commit) =>
+  withShopsBeside(commit, SMALL, async (shops) => {
+    const rows = await quietBesideBare(shops);
+    for (const [name, loadOn] of Object.entries(LOADS)) {
+      rows[name] = compared(await measure(await Promise.all(shops.map(loadOn))));
+    }
+
+    const [bare, quiet, selling] = Object.values(rows).map((row) => row["per second"]);
+    const percent = (share) => `${Math.round(100 * share)}%`;
+    console.log(
+      `Quiet: ${percent(quiet / bare)} of bare. Selling: ${percent(selling / quiet)} of quiet.`,
+    );
+    console.log(`Start to first page: ${shops[0].startMs} ms.`);
+    console.log(`Most memory: ${shops.map(peakMemory).join(" MB, beside ")} MB.`);
+    return rows;
+  });

@@ -59,8 +59,9 @@ export function createApp(): RequestListener {
     const cookie = noteArrival(request);
     if (cookie) response.setHeader("Set-Cookie", cookie);
     const key = !isPersonal(request) && cacheKey(request);
-    const page = key && cache.find(key);
-    if (page) sendPage(request, response, page);
-    else app(request, response);
+    if (!key) return void app(request, response);
+    void cache
+      .find(key)
+      .then((page) => (page ? sendPage(request, response, page) : app(request, response)));
   };
 }

@@ -24,6 +24,7 @@ export function noteArrival(request: IncomingMessage): string | undefined {
     request.url = url.slice(0, start) + (rest && `?${rest}`);
   }
 
+  if (tags.length === 0 && !headers.referer) return undefined;
   // Another site's picture or frame is no visit.
   if ((headers["sec-fetch-dest"] ?? "document") !== "document") return undefined;
   const { shopUrl } = shop().config;

@@ -1,4 +1,5 @@
 import type { IncomingMessage } from "node:http";
+import { setImmediate } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import { lookForChanges } from "~/domain/storefront/changes";
 import { STOREFRONT } from "~/web/caching";
@@ -42,14 +43,28 @@ export function createPageCache() {
     sizeCalculation: (_, key) => key.length + 100,
   });
   const pages = new LRUCache<string, SharedPage>({
-    maxSize: 40 * MEGABYTE,
+    maxSize: 32 * MEGABYTE,
     maxEntrySize: MEGABYTE,
     sizeCalculation: (page, key) => page.body.length + key.length + BESIDE_THE_BODY,
   });
 
-  return {
-    find(key: string): SharedPage | undefined {
+  let nextLook: Promise<void> | undefined;
+  /** One look at the database serves every request that came before it. */
+  async function look(): Promise<void> {
+    await setImmediate();
+    nextLook = undefined;
+    try {
       lookForChanges();
+    } catch {
+      // No page can be vouched for. The app meets the same fault, and has an answer for it.
+      pages.clear();
+    }
+  }
+
+  return {
+    async find(key: string): Promise<SharedPage | undefined> {
+      if (!pages.has(key)) return undefined;
+      await (nextLook ??= look());
       const page = pages.get(key);
       if (!page || page.checks.every((isCurrent) => isCurrent())) return page;
       pages.delete(key);

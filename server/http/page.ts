@@ -7,6 +7,7 @@ import {
   gunzipSync,
   gzipSync,
 } from "node:zlib";
+import { LRUCache } from "lru-cache";
 import Negotiator from "negotiator";
 
 /** A text answer, compressed and ready to go out as it is. */
@@ -40,11 +41,17 @@ const ENCODINGS = {
 type Effort = "quick" | "tight";
 type Encoding = keyof typeof ENCODINGS;
 
-/** Browsers name gzip first, but Brotli is smaller. */
-export function encodingFor(request: IncomingMessage): Encoding | undefined {
-  const accepted = new Negotiator(request).encodings();
-  return (["br", "gzip"] as const).find((encoding) => accepted.includes(encoding));
-}
+/** Browsers name gzip first, but Brotli is smaller. They all send one of a few headers. */
+const negotiated = new LRUCache<string, { encoding?: Encoding }>({
+  max: 50,
+  memoMethod(header) {
+    const accepted = new Negotiator({ headers: { "accept-encoding": header } }).encodings();
+    return { encoding: (["br", "gzip"] as const).find((one) => accepted.includes(one)) };
+  },
+});
+
+export const encodingFor = ({ headers }: IncomingMessage) =>
+  negotiated.memo(headers["accept-encoding"] ?? "").encoding;
 
 const encodingOf = ({ headers }: Page) => headers["content-encoding"] as Encoding | undefined;
 

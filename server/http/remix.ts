@@ -1,5 +1,4 @@
 import { createRemixRequest } from "@remix-run/express/dist/server.js";
-import type { AppLoadContext } from "@remix-run/node";
 import type { Request as Incoming, RequestHandler, Response as Outgoing } from "express";
 import * as build from "virtual:remix/server-build";
 import { answerApi } from "~/web/api/answer";
@@ -16,6 +15,16 @@ import { sendStream } from "./stream";
 
 const TEXT = /^(text\/|application\/(json|xml))/;
 
+/** Text is held whole. The rest has no body, or is streamed. */
+type Answer = Page | Response;
+
+const isText = ({ headers }: Response) => TEXT.test(headers.get("Content-Type") ?? "");
+
+const isShared = (answer: Answer): answer is Page =>
+  !(answer instanceof Response) &&
+  answer.headers["cache-control"] === SHARED &&
+  !answer.headers["set-cookie"];
+
 /**
  * Runs the app. A page goes out compressed in one piece, and into the cache if the app allows it.
  * Media and downloads, which can be large, are streamed.
@@ -24,25 +33,32 @@ export function remix(cache: PageCache): RequestHandler {
   const handlerFor = handlersBySection(build);
   const once = oncePerKey();
 
-  function ask(incoming: Incoming, request: Request, sharing?: Sharing): Promise<Response> {
-    const context: AppLoadContext = { ip: incoming.ip, sharing };
-    // The API's one route does no more than this, and Remix takes a while to find it.
-    const handle = incoming.path.startsWith("/api/") ? answerApi : handlerFor(incoming.path);
-    return once(incoming, request, (forApp) => handle(forApp, context));
+  async function ask(incoming: Incoming, request: Request, sharing?: Sharing): Promise<Answer> {
+    const context = { ip: incoming.ip, sharing };
+    if (incoming.path.startsWith("/api/")) {
+      const { status, headers, json } = await answerApi(request, context);
+      return pageOf(status, headers, Buffer.from(json ?? ""));
+    }
+
+    const handle = handlerFor(incoming.path);
+    const answer = await once(incoming, request, (forApp) => handle(forApp, context));
+    const { status, headers, body } = answer;
+    if (!body || !isText(answer) || headers.has("Content-Disposition")) return answer;
+    return pageOf(status, headers, Buffer.from(await answer.arrayBuffer()));
   }
 
   async function serve(incoming: Incoming, outgoing: Outgoing): Promise<void> {
     const request = createRemixRequest(incoming, outgoing);
     const key = cacheKey(incoming);
-    let shared = key ? cache.find(key) : undefined;
+    let shared = key ? await cache.find(key) : undefined;
 
     if (key && !shared && cache.isWorthKeeping(key)) {
       // The app is not told who is asking, so nothing of theirs can reach the cache.
       const sharing: Sharing = { checks: [], exceptions: [], parts: [] };
       const answer = await ask(incoming, withoutPersonalCookies(request), sharing);
       if (isShared(answer) && sharing.checks.length > 0) {
-        const page = compress(incoming, await pageOf(answer, outgoing), "tight");
-        shared = cache.keep(key, page, sharing);
+        const headers = { ...commonHeaders(outgoing), ...answer.headers };
+        shared = cache.keep(key, compress(incoming, { ...answer, headers }, "tight"), sharing);
       } else if (!isPersonal(incoming)) {
         return send(answer, incoming, outgoing);
       }
@@ -56,26 +72,28 @@ export function remix(cache: PageCache): RequestHandler {
   return (incoming, outgoing, next) => void serve(incoming, outgoing).catch(next);
 }
 
-const isShared = ({ headers }: Response) =>
-  headers.get("Cache-Control") === SHARED && !headers.has("Set-Cookie");
-
-async function pageOf(answer: Response, outgoing: Outgoing): Promise<Page> {
-  // These two stay on the response, and out of a page that others may be given.
-  const { [REQUEST_ID]: requestId, "set-cookie": cookies, ...ours } = outgoing.getHeaders();
-  const { "set-cookie": appCookies, ...apps } = Object.fromEntries(answer.headers);
-  const body = Buffer.from(await answer.arrayBuffer());
-  return { status: answer.status, headers: { ...ours, ...apps }, body };
+function pageOf(status: number, headers: Headers, body: Buffer): Page {
+  const cookies = headers.has("Set-Cookie") && { "set-cookie": headers.getSetCookie() };
+  return { status, headers: { ...Object.fromEntries(headers), ...cookies }, body };
 }
 
-async function send(answer: Response, incoming: Incoming, outgoing: Outgoing): Promise<void> {
-  for (const [name, value] of answer.headers) outgoing.append(name, value);
-  outgoing.status(answer.status);
-  if (!answer.body) return void outgoing.end();
+/** What every answer has, less the two that are one request's own. */
+function commonHeaders(outgoing: Outgoing) {
+  const { [REQUEST_ID]: requestId, "set-cookie": cookies, ...headers } = outgoing.getHeaders();
+  return headers;
+}
 
-  const isText = TEXT.test(answer.headers.get("Content-Type") ?? "");
-  if (!isText || answer.headers.has("Content-Disposition")) {
-    return sendStream(answer.body, outgoing, isText ? encodingFor(incoming) : undefined);
+async function send(answer: Answer, incoming: Incoming, outgoing: Outgoing): Promise<void> {
+  if (answer instanceof Response) {
+    for (const [name, value] of answer.headers) outgoing.append(name, value);
+    outgoing.status(answer.status);
+    if (!answer.body) return void outgoing.end();
+    return sendStream(answer.body, outgoing, isText(answer) ? encodingFor(incoming) : undefined);
   }
-  const page = compress(incoming, await pageOf(answer, outgoing));
+
+  // The server may have set a cookie of its own.
+  const { "set-cookie": cookies, ...headers } = answer.headers;
+  if (cookies) outgoing.append("Set-Cookie", cookies);
+  const page = compress(incoming, { ...answer, headers });
   sendPage(incoming, outgoing, isShared(answer) ? forSharing(page) : page);
 }

@@ -52,7 +52,7 @@ function readsAWholeTable({ source, values }) {
 }
 
 async function callApi(path, init) {
-  expect((await answerApi(at(`/api${path}`, init), {})).ok).toBe(true);
+  expect((await answerApi(at(`/api${path}`, init), {})).status).toBe(200);
 }
 
 function addThroughApi() {

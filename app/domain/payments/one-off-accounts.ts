@@ -6,7 +6,7 @@ import { formatNaira, type Kobo } from "~/lib/money";
 import type { AccountState, AwaitedTransfer, OneOffAccount } from "~/lib/payments/instant-transfer";
 import { cartHasChanged } from "../orders/placing/follow-cart";
 import { isOpenCheckout } from "../orders/placing/place";
-import { standingOrderId, unplacedCheckoutIds } from "../orders/placing/repeats";
+import { replacementOrSelf, unplacedCheckoutIds } from "../orders/placing/repeats";
 import { orderRow, recordEvent, type OrderRow } from "../orders/records";
 import { NO_CART } from "../stock/availability";
 import { extendHold } from "../stock/holds";
@@ -72,7 +72,7 @@ export function recordRejection(transactionId: string, reason: string): void {
 
 export function stateOfAccount(transfer: InstantTransfer): AccountState {
   const { account, amount, status } = transfer;
-  const order = orderRow(standingOrderId(transfer.orderId));
+  const order = orderRow(replacementOrSelf(transfer.orderId));
   if (order.status === "cancelled") return "order-cancelled";
   if (order.owing === 0) return "order-paid";
   if (confirmingOn(order.id)) return "confirming";

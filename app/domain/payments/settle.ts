@@ -7,7 +7,7 @@ import { formatNaira } from "~/lib/money";
 import { PAYMENT_PROBLEMS, type Charge, type PaymentProblem } from "~/lib/payments/payment";
 import { recordFor } from "../customers/filing";
 import { placeOrder, whyNotPlaceable } from "../orders/placing/place";
-import { standingOrderId } from "../orders/placing/repeats";
+import { replacementOrSelf } from "../orders/placing/repeats";
 import {
   orderRow,
   ordersNumbered,
@@ -33,7 +33,8 @@ export function settlePayment(charge: Charge): Payment {
     const attempt = findPayment(charge.reference) ?? recordUnknown(charge);
     if (isSettled(attempt)) return attempt;
 
-    const order = attempt.orderId === null ? undefined : orderRow(standingOrderId(attempt.orderId));
+    const order =
+      attempt.orderId === null ? undefined : orderRow(replacementOrSelf(attempt.orderId));
     const missing = isShopsReference(charge.reference) ? "order-lost" : "unmatched";
     const problem =
       problemWithCharge(charge, attempt) ?? (order ? problemWithOrder(order) : missing);

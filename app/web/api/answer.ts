@@ -9,7 +9,7 @@ import { refusalFor } from "../refusals";
 import { loggablePath, REQUEST_ID } from "../request-id";
 import { REFUSAL_STATUS } from "../responses";
 import { shared } from "../sharing";
-import { ApiError, type Access, type Call } from "./call";
+import { ApiError, Encoded, type Access, type Call } from "./call";
 import { CALLS } from "./calls";
 import { crossOriginHeaders } from "./cross-origin";
 import { parseInput, readInput } from "./input";
@@ -22,9 +22,9 @@ const ROUTES = CALLS.map((call) => ({
 }));
 
 /** Answers any request under /api, always in JSON. Cookies play no part. */
-export async function answerApi(request: Request, context: AppLoadContext): Promise<Response> {
+export async function answerApi(request: Request, context: AppLoadContext) {
   const headers = crossOriginHeaders(request);
-  if (request.method === "OPTIONS") return new Response(null, { status: 204, headers });
+  if (request.method === "OPTIONS") return { status: 204, headers, json: null };
 
   const { status, body } = await dispatch(request, context, headers).catch((error: unknown) =>
     failure(error, request),
@@ -32,7 +32,7 @@ export async function answerApi(request: Request, context: AppLoadContext): Prom
   headers.set("Content-Type", "application/json; charset=utf-8");
   if (!headers.has("Cache-Control")) headers.set("Cache-Control", PRIVATE);
   if (status === 401) headers.set("WWW-Authenticate", "Bearer");
-  return new Response(JSON.stringify(body), { status, headers });
+  return { status, headers, json: body instanceof Encoded ? body.json : JSON.stringify(body) };
 }
 
 async function dispatch(request: Request, context: AppLoadContext, headers: Headers) {

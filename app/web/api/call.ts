@@ -18,6 +18,16 @@ interface Asking<Who extends Access, Input> {
   headers: Headers;
 }
 
+/** An answer that is already JSON. */
+export class Encoded<Value> {
+  declare readonly of: Value;
+  readonly json: string;
+
+  constructor(json: string) {
+    this.json = json;
+  }
+}
+
 /** One method and path of the API: what serves it, and all that the OpenAPI document says of it. */
 export interface Call<
   Who extends Access = Access,
@@ -36,7 +46,9 @@ export interface Call<
   idempotent?: true;
   output: Output;
   status?: 201;
-  run(asking: Asking<Who, z.output<Input>>): z.output<Output> | Promise<z.output<Output>>;
+  run(
+    asking: Asking<Who, z.output<Input>>,
+  ): z.output<Output> | Encoded<z.output<Output>> | Promise<z.output<Output>>;
 }
 
 /** Ties `run` to the schemas, so that the compiler checks every answer against its documentation. */

@@ -12,7 +12,7 @@ import {
   type Visit,
 } from "~/domain/orders/placing/follow-cart";
 import { placeOnCredit, placeUnpaid, waysToPayLater } from "~/domain/orders/placing/pay-later";
-import { standingOrderId } from "~/domain/orders/placing/repeats";
+import { replacementOrSelf } from "~/domain/orders/placing/repeats";
 import { orderLineRows, orderRow, type OrderRow } from "~/domain/orders/records";
 import { findCustomersOrder, toOrder } from "~/domain/orders/view";
 import { lastRefusal } from "~/domain/payments/attempts";
@@ -40,7 +40,7 @@ import { requireCustomer } from "./customer";
 
 async function requireCheckout({ request, params, context }: LoaderFunctionArgs): Promise<Visit> {
   const customer = await requireCustomer(request);
-  const orderId = standingOrderId(params.id ?? "");
+  const orderId = replacementOrSelf(params.id ?? "");
   const order = found(findCustomersOrder(customer, orderId), "No order details found");
   if (order.status !== "checkout") throw redirect(confirmationPath(order), 303);
   return { orderId, customer, from: clientAddress(context) };

@@ -6,6 +6,7 @@ import type { SavedConnections } from "~/lib/connections";
 import { smtpUrl } from "~/lib/mail-server";
 import { smtpMailer, type Mailer } from "~/services/mailer";
 import { SIGNATURE_HEADER } from "~/services/paystack/signature";
+import type { Send } from "~/services/paystack/transport";
 import { createPracticeGateway } from "~/services/practice-gateway/gateway";
 import { receiveWebhook } from "../payments/webhook";
 import { shop, type Shop } from "../shop";
@@ -48,8 +49,10 @@ function connectPayments(config: Config): Pick<Shop, "paystack" | "practiceGatew
     deliverWebhook: ({ body, headers }) =>
       receiveWebhook(Buffer.from(body), headers[SIGNATURE_HEADER] ?? null),
   });
-  const send = (url: string, request: RequestInit) =>
-    practiceGateway.handle(new Request(url, request));
+  const send: Send = async (url, request) => {
+    const response = await practiceGateway.handle(new Request(url, request));
+    return { status: response.status, text: await response.text() };
+  };
   return {
     practiceGateway,
     paystack: { apiUrl: "http://127.0.0.1", secretKey: practiceKey, send },

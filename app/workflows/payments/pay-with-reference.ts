@@ -11,7 +11,7 @@ export async function payWithReference(
   reference: string,
 ): Promise<PaymentOutcome> {
   const paidFor = findPayment(reference)?.orderId;
-  if (paidFor && [orderId, orderRow(orderId).replacedBy].includes(paidFor)) {
+  if (paidFor && (paidFor === orderId || paidFor === orderRow(orderId).replacedBy)) {
     return confirmReportedPayment(reference);
   }
 

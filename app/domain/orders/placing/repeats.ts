@@ -1,4 +1,4 @@
-import { and, eq, sql, type SQL } from "drizzle-orm";
+import { sql, type SQL } from "drizzle-orm";
 import { db, prepared, transaction } from "~/db/connection";
 import { orders } from "~/db/schema";
 import { updater } from "~/db/statements";
@@ -6,7 +6,7 @@ import { MINUTE, now } from "~/lib/clock";
 import { Refusal } from "~/lib/refusal";
 import type { LineInput } from "../../cart/carts";
 import { sha256 } from "../../random";
-import { findOrderRow, orderLineRows, orderRow } from "../records";
+import { orderLineRows } from "../records";
 
 // One purchase makes one order, however many tabs or requests it takes.
 
@@ -49,11 +49,19 @@ export function replaceOtherCheckouts(orderId: string, cartId: number, lines: Li
   }
 }
 
-/** The id of the order that replaced this checkout, or else its own. */
-export function standingOrderId(id: string): string {
-  const replacedBy = findOrderRow(id)?.replacedBy;
-  return replacedBy && orderRow(replacedBy).status !== "cancelled" ? replacedBy : id;
-}
+const replacementOf = prepared(() =>
+  db
+    .select({ id: orders.id })
+    .from(orders)
+    .where(
+      sql`id = (SELECT replaced_by FROM orders WHERE id = ${sql.placeholder("id")})
+        AND status <> 'cancelled'`,
+    )
+    .prepare(),
+);
+
+/** The order that was placed in this checkout's stead, or else itself. */
+export const replacementOrSelf = (id: string) => replacementOf().get({ id })?.id ?? id;
 
 export interface ApiRequest {
   userId: number;
@@ -66,13 +74,18 @@ const requested = (isRepeat: SQL) =>
     db
       .select({ id: orders.id, requestHash: orders.requestHash })
       .from(orders)
-      .where(and(eq(orders.userId, sql.placeholder("userId")), isRepeat))
+      .where(isRepeat)
       .prepare(),
   );
 
-const withSameKey = requested(eq(orders.idempotencyKey, sql.placeholder("key")));
-const withSameBody = requested(sql`request_hash = ${sql.placeholder("requestHash")}
-  AND placed_at > ${sql.placeholder("since")} AND +status = 'processing' AND money_state = 'unpaid'`);
+const withSameKey = requested(
+  sql`user_id = ${sql.placeholder("userId")} AND idempotency_key = ${sql.placeholder("key")}`,
+);
+// Written so that SQLite starts from the few recent orders that owe, not from all of the user's.
+const withSameBody = requested(sql`owing > 0 AND status <> 'checkout'
+  AND placed_at > ${sql.placeholder("since")} AND +user_id = ${sql.placeholder("userId")}
+  AND request_hash = ${sql.placeholder("requestHash")}
+  AND +status = 'processing' AND money_state = 'unpaid'`);
 
 function findRepeated(userId: number, requestHash: string, key: string | null) {
   if (key) return withSameKey().get({ userId, key });
@@ -85,7 +98,7 @@ export function onceForRequest(request: ApiRequest, open: () => string): string 
     const requestHash = sha256(JSON.stringify(request.body));
     const idempotencyKey = request.idempotencyKey ? sha256(request.idempotencyKey) : null;
     const repeated = findRepeated(request.userId, requestHash, idempotencyKey);
-    if (repeated?.requestHash === requestHash) return standingOrderId(repeated.id);
+    if (repeated?.requestHash === requestHash) return replacementOrSelf(repeated.id);
     if (repeated) {
       throw new Refusal("That Idempotency-Key was used for a different checkout", {
         kind: "conflict",

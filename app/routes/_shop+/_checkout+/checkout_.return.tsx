@@ -3,7 +3,7 @@ import { useLoaderData, useLocation } from "@remix-run/react";
 import { useKeepChecking } from "~/components/checkout/use-keep-checking";
 import { ButtonLink } from "~/components/ui/button";
 import { EmptyState } from "~/components/ui/empty-state";
-import { standingOrderId } from "~/domain/orders/placing/repeats";
+import { replacementOrSelf } from "~/domain/orders/placing/repeats";
 import { orderRow } from "~/domain/orders/records";
 import { findPayment } from "~/domain/payments/attempts";
 import { setConfirming } from "~/domain/payments/confirming";
@@ -26,7 +26,7 @@ export async function loader({ request }: LoaderFunctionArgs) {
   const saysUnpaid = searchParams.has("cancelled");
   if (saysUnpaid) unlessDiskIsFull(() => setConfirming(reference, false));
   const outcome = await (saysUnpaid ? confirmPayment : confirmReportedPayment)(reference);
-  const order = orderRow(standingOrderId(payment.orderId));
+  const order = orderRow(replacementOrSelf(payment.orderId));
   const link = order.status !== "checkout" && usesOrderLink(order) ? orderLinkPath(order) : null;
   const payPage = link ?? `/checkout/${order.id}`;
   if (outcome === "paid") {

@@ -5,7 +5,7 @@ import { PracticeBank } from "~/components/checkout/practice-bank";
 import { CHECK_EVERY_SECONDS, useKeepChecking } from "~/components/checkout/use-keep-checking";
 import { Page } from "~/components/shop/page";
 import { ButtonLink } from "~/components/ui/button";
-import { standingOrderId } from "~/domain/orders/placing/repeats";
+import { replacementOrSelf } from "~/domain/orders/placing/repeats";
 import { orderRow } from "~/domain/orders/records";
 import { isSettled } from "~/domain/payments/attempts";
 import {
@@ -33,7 +33,7 @@ export async function loader({ request }: LoaderFunctionArgs) {
   const transfer = requireTransfer(reference);
   if (isSettled(transfer)) throw redirect(`/checkout/return?${new URLSearchParams({ reference })}`);
 
-  const order = orderRow(standingOrderId(transfer.orderId));
+  const order = orderRow(replacementOrSelf(transfer.orderId));
   const state = stateOfAccount(transfer);
   const keepsChecking = mayStillArrive(transfer) && !searchParams.has("paused");
   // A lite page has no script, yet its browser may run scripts and so pass over <noscript>.

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { LineInput } from "~/domain/cart/carts";
 import { openCheckout } from "~/domain/orders/placing/checkout";
 import { placeUnpaid } from "~/domain/orders/placing/pay-later";
-import { onceForRequest, standingOrderId } from "~/domain/orders/placing/repeats";
+import { onceForRequest, replacementOrSelf } from "~/domain/orders/placing/repeats";
 import { findOwnOrder } from "~/domain/orders/view";
 import { getSettings } from "~/domain/settings";
 import { MOST_LINES } from "~/lib/buying/cart";
@@ -127,7 +127,7 @@ export const checkoutCalls = [
         ownCheckout(user, id).id,
         input.paymentDetails.reference,
       );
-      if (outcome === "paid") return toCheckout(request, ownCheckout(user, standingOrderId(id)));
+      if (outcome === "paid") return toCheckout(request, ownCheckout(user, replacementOrSelf(id)));
 
       const [status, message] = NOT_PAID[outcome];
       throw new ApiError(status, message);
@@ -140,7 +140,7 @@ export const checkoutCalls = [
     access: "user",
     output: orderShape,
     run({ request, id, user }) {
-      const order = ownCheckout(user, standingOrderId(id));
+      const order = ownCheckout(user, replacementOrSelf(id));
       if (order.status === "checkout" || (order.status === "cancelled" && !order.balance.isPaid)) {
         throw new Refusal("This checkout has not been paid", { kind: "conflict" });
       }

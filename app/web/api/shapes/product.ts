@@ -10,6 +10,7 @@ import { typedList } from "~/lib/catalogue/typed-list";
 import { sum } from "~/lib/money";
 import { originOf } from "../../origin";
 import { imageUrl } from "../../uploads";
+import { Encoded } from "../call";
 import { choiceShape, nairaShape, timeShape, toChoice, toNaira, toTime } from "./common";
 
 const variantShape = z
@@ -69,22 +70,23 @@ export const productShape = z
 export type ApiProduct = z.infer<typeof productShape>;
 
 // Lists overlap, so a product is often wanted again long before the same list is.
-const described = new LRUCache<string, { change: number; product: ApiProduct }>({ max: 2000 });
+const described = new LRUCache<string, { change: number; json: string }>({ max: 2000 });
 
-export function toProducts(request: Request, products: { id: number }[]): ApiProduct[] {
+export function toProducts(request: Request, products: { id: number }[]): Encoded<ApiProduct[]> {
   const origin = originOf(request);
   lookForChanges();
   noteStockOf(products.map(({ id }) => id));
-  return products.map(({ id }) => {
+  const each = products.map(({ id }) => {
     const key = `${origin} ${id}`;
     const change = latestChangeTo([id]);
     const known = described.get(key);
-    if (known?.change === change) return known.product;
+    if (known?.change === change) return known.json;
 
-    const product = toProduct(request, { id });
-    described.set(key, { change, product });
-    return product;
+    const json = JSON.stringify(toProduct(request, { id }));
+    described.set(key, { change, json });
+    return json;
   });
+  return new Encoded(`[${each.join(",")}]`);
 }
 
 /** Built field by field, so that a cost can never slip out with the rest of a row. */
