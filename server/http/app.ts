@@ -5,7 +5,8 @@ import sirv from "sirv";
 import { log, shop } from "~/workflows/shop";
 import { noteArrival } from "./arrival";
 import { sendPage } from "./page";
-import { cacheKey, createPageCache, isPersonal } from "./page-cache";
+import { cacheKey, createPageCache } from "./page-cache";
+import { pageForVisitor } from "./personal-page";
 import { readQuery } from "./query";
 import { remix } from "./remix";
 import { requestLog } from "./request-log";
@@ -54,14 +55,18 @@ export function createApp(): RequestListener {
     unreadableRequest,
   );
 
-  // A new visitor's page in the cache is answered ahead of Express, which would take longer than all the rest.
+  // A cached page is answered ahead of Express, which would take longer than all the rest.
   return (request, response) => {
     const cookie = noteArrival(request);
     if (cookie) response.setHeader("Set-Cookie", cookie);
-    const key = !isPersonal(request) && cacheKey(request);
+    const key = cacheKey(request);
     if (!key) return void app(request, response);
+
     void cache
       .find(key)
+      .then((page) => page && pageForVisitor(page, request))
+      // The app meets the same fault, and has an answer for it.
+      .catch(() => undefined)
       .then((page) => (page ? sendPage(request, response, page) : app(request, response)));
   };
 }

@@ -53,12 +53,7 @@ export function createPageCache() {
   async function look(): Promise<void> {
     await setImmediate();
     nextLook = undefined;
-    try {
-      lookForChanges();
-    } catch {
-      // No page can be vouched for. The app meets the same fault, and has an answer for it.
-      pages.clear();
-    }
+    lookForChanges();
   }
 
   return {
@@ -71,8 +66,9 @@ export function createPageCache() {
       return undefined;
     },
 
-    /** A query is often a one-off, such as a search. It must earn its place. */
-    isWorthKeeping(key: string): boolean {
+    /** Whether to make the page and keep it. A query is often a one-off, and must earn its place. */
+    wants(key: string): boolean {
+      if (pages.has(key)) return false;
       if (!key.includes("?") || askedFor.get(key)) return true;
       askedFor.set(key, true);
       return false;

@@ -1,13 +1,23 @@
+import type { IncomingMessage } from "node:http";
 import { PRIVATE } from "~/web/caching";
 import { currentCartOwner } from "~/web/guards";
 import { currentVisitor } from "~/web/storefront/visitor";
 import { withBody, plainBody, type Page } from "./page";
-import type { SharedPage } from "./page-cache";
+import { isPersonal, type SharedPage } from "./page-cache";
 
-/** A shared page with one visitor's own parts in it. Nothing, if they need a page of their own. */
-export async function personalPage(page: SharedPage, request: Request): Promise<Page | undefined> {
+/** The guards tell who is asking by the cookies alone. */
+const forGuards = ({ headers }: IncomingMessage) =>
+  new Request("http://localhost/", { headers: { Cookie: headers.cookie ?? "" } });
+
+/** A shared page with the visitor's own parts in it. Nothing, if they need a page of their own. */
+export async function pageForVisitor(
+  page: SharedPage,
+  incoming: IncomingMessage,
+): Promise<Page | undefined> {
+  if (!isPersonal(incoming)) return page;
+
   if (page.exceptions.length > 0) {
-    const cartOwner = await currentCartOwner(request);
+    const cartOwner = await currentCartOwner(forGuards(incoming));
     if (page.exceptions.some((applies) => applies(cartOwner))) return undefined;
   }
 
@@ -15,7 +25,7 @@ export async function personalPage(page: SharedPage, request: Request): Promise<
   const own = { ...page, headers: { ...headers, "cache-control": PRIVATE } };
   if (page.parts.length === 0) return own;
 
-  const visitor = await currentVisitor(request);
+  const visitor = await currentVisitor(forGuards(incoming));
   const shared = plainBody(page);
   const pieces: Buffer[] = [];
   let copied = 0;

@@ -8,7 +8,7 @@ import { REQUEST_ID } from "~/web/request-id";
 import type { Sharing } from "~/web/sharing";
 import { compress, encodingFor, forSharing, sendPage, type Page } from "./page";
 import { cacheKey, isPersonal, type PageCache } from "./page-cache";
-import { personalPage } from "./personal-page";
+import { pageForVisitor } from "./personal-page";
 import { oncePerKey } from "./repeats";
 import { handlersBySection } from "./sections";
 import { sendStream } from "./stream";
@@ -50,23 +50,21 @@ export function remix(cache: PageCache): RequestHandler {
   async function serve(incoming: Incoming, outgoing: Outgoing): Promise<void> {
     const request = createRemixRequest(incoming, outgoing);
     const key = cacheKey(incoming);
-    let shared = key ? await cache.find(key) : undefined;
 
-    if (key && !shared && cache.isWorthKeeping(key)) {
+    if (key && cache.wants(key)) {
       // The app is not told who is asking, so nothing of theirs can reach the cache.
       const sharing: Sharing = { checks: [], exceptions: [], parts: [] };
       const answer = await ask(incoming, withoutPersonalCookies(request), sharing);
       if (isShared(answer) && sharing.checks.length > 0) {
         const headers = { ...commonHeaders(outgoing), ...answer.headers };
-        shared = cache.keep(key, compress(incoming, { ...answer, headers }, "tight"), sharing);
+        const kept = cache.keep(key, compress(incoming, { ...answer, headers }, "tight"), sharing);
+        const page = await pageForVisitor(kept, incoming);
+        if (page) return sendPage(incoming, outgoing, page);
       } else if (!isPersonal(incoming)) {
         return send(answer, incoming, outgoing);
       }
     }
-
-    const page = shared && isPersonal(incoming) ? await personalPage(shared, request) : shared;
-    if (page) sendPage(incoming, outgoing, page);
-    else await send(await ask(incoming, request), incoming, outgoing);
+    await send(await ask(incoming, request), incoming, outgoing);
   }
 
   return (incoming, outgoing, next) => void serve(incoming, outgoing).catch(next);
