@@ -46,16 +46,18 @@ export function Picture({ picture, sizes, priority, decorative, className }: Pro
   return (
     <span className={clsx(styles.frame, className)}>
       {picture ? (
-        <img
-          loading={priority ? "eager" : "lazy"}
-          // React 18 passes this attribute on only in lower case.
-          {...(priority && { fetchpriority: "high" })}
-          {...(!isLite && { sizes, srcSet: sourceSet(picture, mediaUrl) })}
-          src={`${mediaUrl}/${pictureFile(picture.key, isLite ? liteWidth(sizes) : 400)}`}
-          width={picture.width}
-          height={picture.height}
-          alt={decorative ? "" : picture.alt}
-        />
+        <span className={priority ? undefined : styles.later}>
+          <img
+            loading={priority ? "eager" : "lazy"}
+            // React 18 passes this attribute on only in lower case.
+            {...(priority && { fetchpriority: "high" })}
+            {...(!isLite && { sizes, srcSet: sourceSet(picture, mediaUrl) })}
+            src={`${mediaUrl}/${pictureFile(picture.key, isLite ? liteWidth(sizes) : 400)}`}
+            width={picture.width}
+            height={picture.height}
+            alt={decorative ? "" : picture.alt}
+          />
+        </span>
       ) : (
         <span className={styles.missing} aria-hidden={decorative}>
           <svg viewBox="0 0 48 48" aria-hidden="true">
