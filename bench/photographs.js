@@ -23,7 +23,7 @@ function longText(words, start) {
 }
 
 /** Gives the demo a folder's photographs in place of its drawings, and long descriptions. */
-export async function usePhotographs(dataDir, folder) {
+export async function addPhotographs(dataDir, folder) {
   const nextName = inTurn(readdirSync(folder).filter((name) => /\.(jpe?g|png|webp)$/i.test(name)));
   let hue = 0;
   /** Each is tinted a little, or a browser would fetch a few files and show them many times. */

@@ -1,4 +1,4 @@
-// Browses with a cart, so that no page comes from the cache, and watches the server's memory.
+// Browses with a cart, and watches the server's memory.
 // It is a process of its own, so that sending large files delays none of its pages.
 import { setTimeout as sleep } from "node:timers/promises";
 import { WORDS } from "./catalogue.js";
@@ -27,8 +27,10 @@ process.on("disconnect", () => process.exit());
 
 for (let turn = 0; ; turn++) {
   const path = PAGES[turn % PAGES.length](Math.floor(turn / PAGES.length));
+  // An address that was never asked for before cannot come from the cache.
+  const fresh = `${url}${path}${path.includes("?") ? "&" : "?"}turn=${turn}`;
   const [asked, ranBefore] = [performance.now(), mainThreadTime({ pid })];
-  const answer = await fetch(url + path, { headers: { Cookie: cookie } });
+  const answer = await fetch(fresh, { headers: { Cookie: cookie } });
   const isWhole = (await answer.text()).includes("</html>");
   const wait = performance.now() - asked;
   const ran = mainThreadTime({ pid }) - ranBefore;

@@ -61,7 +61,7 @@ function paidCheckouts(shop) {
 const reading = (paths) => (shop) =>
   checkedLoad(shop, { next: uncached(paths), mustHold: '"variants"' });
 
-export const LOADS = {
+const LOADS = {
   "Listing of 24, uncached": reading(API_READS.listing),
   "Search, uncached": reading(API_READS.search),
   "Product, uncached": reading(API_READS.product),
@@ -73,7 +73,6 @@ export const api = (commit) =>
   withShopsBeside(commit, SMALL, async (shops) => {
     const rows = {};
     for (const [name, loadOn] of Object.entries(LOADS)) {
-      if (process.env.ONLY && !new RegExp(process.env.ONLY).test(name)) continue;
       rows[name] = compared(await measure(shops.map(loadOn)));
     }
     console.log(`Most memory: ${shops.map(peakMemory).join(" MB, beside ")} MB.`);

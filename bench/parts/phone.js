@@ -1,10 +1,12 @@
 import { chromium } from "@playwright/test";
 import lighthouse from "lighthouse";
-import { findChromium } from "../../scripts/chromium.js";
+import { findChromium, installChromium } from "../../scripts/chromium.js";
 import { gzippedScriptBytes } from "../../tests/support/scripts";
 import { freePort, startDemo } from "../../tests/support/server";
 import { visitor } from "../../tests/support/visitor";
-import { usePhotographs } from "../photographs";
+import { addPhotographs } from "../photographs";
+
+const RUNS = 5;
 
 const PAGES = {
   Home: "/",
@@ -39,10 +41,11 @@ function summary({ categories, audits }) {
   };
 }
 
-/** Lighthouse's mobile run on the demo: the middle one of three, by performance. `PHOTOS` names a folder of real ones. */
+/** Lighthouse's middle mobile run on the demo. `PHOTOS` names a folder of real photographs. */
 export async function phone() {
+  installChromium();
   const demo = await startDemo();
-  if (process.env.PHOTOS) await usePhotographs(demo.dataDir, process.env.PHOTOS);
+  if (process.env.PHOTOS) await addPhotographs(demo.dataDir, process.env.PHOTOS);
   const port = await freePort();
   const browser = await chromium.launch({
     executablePath: findChromium(),
@@ -51,17 +54,12 @@ export async function phone() {
 
   async function audit(path, extraHeaders) {
     const runs = [];
-    while (runs.length < 3) {
+    while (runs.length < RUNS) {
       const onlyCategories = ["performance", "accessibility", "best-practices", "seo"];
       const { lhr } = await lighthouse(demo.url + path, { port, onlyCategories, extraHeaders });
       runs.push(summary(lhr));
-      if (process.env.LHR)
-        (await import("node:fs")).writeFileSync(
-          `/tmp/lh${path.replaceAll("/", "_")}${Object.keys(extraHeaders)}.json`,
-          JSON.stringify(lhr),
-        );
     }
-    return runs.sort((a, b) => a.performance - b.performance)[1];
+    return runs.sort((a, b) => a.performance - b.performance)[Math.floor(RUNS / 2)];
   }
 
   try {

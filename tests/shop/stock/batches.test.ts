@@ -20,7 +20,8 @@ import { orderLineRows } from "~/domain/orders/records";
 import { findOrder } from "~/domain/orders/view";
 import { adjustStock, ledgerMark, setCount } from "~/domain/stock/counts";
 import { onHand } from "~/domain/stock/ledger";
-import { nextChangeByTheClock } from "~/domain/storefront-version";
+import { lookForChanges } from "~/domain/storefront/changes";
+import { watch } from "~/domain/storefront/watch";
 import { SHARED_PRICE } from "~/lib/catalogue/sale-prices";
 import { DAY, MINUTE } from "~/lib/clock";
 import { finishBulkSteps } from "~/workflows/bulk-changes";
@@ -148,9 +149,12 @@ describe("selling", () => {
 
     vi.setSystemTime(stop - 1);
     expect([available(), newArrivals()[0].soldOut]).toEqual([5, false]);
-    expect(nextChangeByTheClock()).toBe(stop);
+    lookForChanges();
+    const cached = watch(newArrivals);
 
     vi.setSystemTime(stop);
+    lookForChanges();
+    expect(cached.isCurrent()).toBe(false);
     expect([available(), newArrivals()[0].soldOut]).toEqual([0, true]);
     expect(() => putInCart(aUser(), product)).toThrow("Out of stock");
     expect(onHand(product.stockItemId)).toBe(5);

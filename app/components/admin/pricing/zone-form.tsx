@@ -1,6 +1,5 @@
 import type { ZoneTerms } from "~/lib/buying/checkout";
 import { ZONE_STATES } from "~/lib/buying/nigeria";
-import { typedNaira } from "~/lib/money";
 import { EchoedField } from "../../forms/field-group";
 import { CheckboxField, Field, FieldRow, type FieldState } from "../../forms/fields";
 import { ShopForm } from "../../forms/shop-form";
