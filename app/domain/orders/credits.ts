@@ -155,11 +155,15 @@ export function countEarlierRefund(orderId: string, actorId: number): Kobo {
   });
 }
 
-/** Until Paystack answers, no one knows what the order is worth. */
-export function requireNoRefundInDoubt(orderId: string): void {
+export function hasRefundInDoubt(orderId: string): boolean {
   const inDoubt = db.get(sql`SELECT 1 FROM payments CROSS JOIN refunds ON payment_id = payments.id
     WHERE order_id = ${orderId} AND +payments.status = 'paid' AND +refunds.status = 'requested'`);
-  if (inDoubt) throw refundInDoubt();
+  return inDoubt !== undefined;
+}
+
+/** Until Paystack answers, no one knows what the order is worth. */
+export function requireNoRefundInDoubt(orderId: string): void {
+  if (hasRefundInDoubt(orderId)) throw refundInDoubt();
 }
 
 export const refundInDoubt = () =>

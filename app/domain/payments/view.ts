@@ -2,14 +2,15 @@ import { eq } from "drizzle-orm";
 import { db } from "~/db/connection";
 import { disputes } from "~/db/schema";
 import type { PaymentRecord } from "~/lib/payments/payment";
+import { hasRefundInDoubt } from "../orders/credits";
 import { orderRow, type OrderRow } from "../orders/records";
 import { leftToRefund, refundsOf } from "../refunds/records";
 import { riderRow } from "../riders";
 import { paymentById, paymentsOfOrder, type Payment } from "./attempts";
 
 /** Some of what paid for the order has gone back, or may be going. Unusable money is left out. */
-export function hasRefund({ kept, paid, waitsFor }: OrderRow): boolean {
-  return kept !== paid || waitsFor.includes("refund-answer");
+export function hasRefund({ id, kept, paid }: OrderRow): boolean {
+  return kept !== paid || hasRefundInDoubt(id);
 }
 
 export function toPaymentRecord(payment: Payment): PaymentRecord {

@@ -21,6 +21,7 @@ import {
 } from "~/domain/reports/money-owed";
 import { totalSales } from "~/domain/reports/sales";
 import { onHand } from "~/domain/stock/ledger";
+import { NO_ACTOR } from "~/lib/audit";
 import { HOUR, MINUTE } from "~/lib/clock";
 import { runDueJobs } from "~/workflows/jobs/loop";
 import { previewMail } from "~/workflows/mail/preview";
@@ -36,7 +37,7 @@ import {
   putInCart,
   startPaying,
 } from "../../support/factories";
-import { paymentOf, refund, REFUND_FAULTS, unitsOf } from "../../support/money";
+import { payByCard, paymentOf, refund, REFUND_FAULTS, unitsOf } from "../../support/money";
 import { change } from "../../support/order-edits";
 import { ADDRESS } from "../../support/samples";
 import { letTimePass, withShop } from "../../support/shop";
@@ -111,6 +112,19 @@ test("an overpayment is a refund due, and sending it back takes nothing off sale
   expect(totalSales()).toBe(naira(23_500));
   expect(() => undoPayment(paymentId)).toThrow("cannot be undone");
 });
+
+test.each(["processing", "shipped"])(
+  "a transfer on a %s order is not undone while Paystack has yet to answer about a refund",
+  async (status) => {
+    const transfer = confirm(20_000);
+    const card = await payByCard(shop.gateway, orderId);
+    setOrderStatus(orderId, status, NO_ACTOR);
+    shop.gateway.fault = REFUND_FAULTS.neverArrives;
+    await sendRefund({ paymentId: card.id, part: { extra: naira(1000) } });
+
+    expect(() => undoPayment(transfer.id)).toThrow("cannot be undone");
+  },
+);
 
 test.each([
   "FT-2701 abc",
