@@ -60,7 +60,7 @@ export async function checkCredentials(
 /** Wrong codes use up the same tries as wrong passwords. */
 export function checkCode(user: User, code: string, from?: string): void {
   requireTriesLeft(user.email, from);
-  if (acceptCode(user.id, code)) return;
+  if (acceptCode(user.id, code)) return forgetTries("login", user.email);
 
   countFailure(user.email, from);
   throw new Refusal("That code is wrong or already used. Enter the one your app shows now.", {

@@ -8,7 +8,7 @@ import { issueToken, tokenHolder } from "~/domain/users/tokens";
 import { beginTwoStep, twoStepInvitation } from "~/domain/users/two-step";
 import { HOUR, MINUTE } from "~/lib/clock";
 import { makeAdmin } from "~/workflows/users/admins";
-import { checkCredentials, CodeNeeded } from "~/workflows/users/credentials";
+import { checkCode, checkCredentials, CodeNeeded } from "~/workflows/users/credentials";
 import { hashPassword } from "~/workflows/users/passwords";
 import { turnTwoStep } from "~/workflows/users/two-step";
 import { codeFor } from "../../support/authenticator";
@@ -145,6 +145,15 @@ describe("two-step login", () => {
     await expect(logIn()).rejects.toBeInstanceOf(CodeNeeded);
     await expect(logIn({ code: "wrong" })).rejects.toThrow("wrong");
     expect(await kindOf(logIn({ code: codeFor(key, 1) }))).toBe("throttled");
+  });
+
+  test("a right code on a page of its own forgives the wrong tries before it", async () => {
+    await turn("on", codeFor(key));
+    times(9, () => countTry("login", email));
+    checkCode(user, codeFor(key, 1));
+
+    expect(await kindOf(logIn({ password: "guess" }))).toBe("unauthenticated");
+    await expect(logIn()).rejects.toBeInstanceOf(CodeNeeded);
   });
 
   test("outlasts a password reset, and ends with create-admin", async () => {
