@@ -53,7 +53,7 @@ async function wearADarkBrand(page, shop) {
 async function expectNoEmptyLink(page) {
   await page.goto("/");
   await expectAccessible(page);
-  await expect(page.getByRole("banner").getByRole("img")).toBeVisible();
+  await expect(page.getByRole("banner").getByRole("img", { name: "Shea" })).toBeVisible();
   const links = await page.locator("a[href^='/']").all();
   const paths = new Set(await Promise.all(links.map((link) => link.getAttribute("href"))));
   expect([...paths]).toContain("/collections/all?category=bars");

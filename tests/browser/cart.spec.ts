@@ -1,5 +1,5 @@
 import { expect, expectAccessible, test } from "./fixtures";
-import { addToCart } from "./steps";
+import { addToCart, register } from "./steps";
 
 const cartLink = (page, count) => page.getByRole("link", { name: `Cart, ${count} item` });
 
@@ -93,4 +93,34 @@ test("a guest saves products and moves one to the cart", async ({ page }) => {
 
   await main.getByRole("button", { name: /Save Camwood/ }).click();
   await expect(main).toContainText("Your wishlist is empty");
+});
+
+test("a page from the cache shows a shopper their own cart, heart and login", async ({
+  page,
+  request,
+  demo,
+}) => {
+  const path = "/collections/all?category=lip";
+  const heart = page.getByRole("main").getByRole("button", { name: /Save Zobo/ });
+  await page.goto("/register");
+  await register(page);
+  await page.goto(path);
+  await heart.click();
+  await expect(heart).toHaveAttribute("aria-pressed", "true");
+  await page.getByRole("main").getByRole("link", { name: /Zobo/ }).click();
+  await addToCart(page, ["Chocolate"]);
+  await expect(cartLink(page, 1)).toBeVisible();
+
+  // An address with a query is kept from its second request.
+  await request.get(demo.url + path);
+  const answer = await page.goto(path);
+  // Only answers from the cache have no id.
+  expect(answer.headers()["x-request-id"]).toBeUndefined();
+  await expect(cartLink(page, 1)).toBeVisible();
+  await expect(page.getByRole("banner").getByText("Logout").first()).toBeAttached();
+
+  await heart.click();
+  await expect(heart).toHaveAttribute("aria-pressed", "false");
+  await cartLink(page, 1).click();
+  await expect(page.getByRole("link", { name: "Checkout" })).toBeVisible();
 });
