@@ -19,7 +19,7 @@ import { asRefusal } from "../refusals";
 import { seeOther } from "../responses";
 import { linesFrom, pickerFrom, pickerValues, withShortageAtField } from "./item-picker";
 import { addressFrom } from "./order-entry";
-import { leaveOnConflict } from "./pages";
+import { leaveOnConflict } from "./way-back";
 
 // The screens that change an order and take a return. Each shows its result before it saves.
 

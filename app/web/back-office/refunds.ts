@@ -11,7 +11,7 @@ import { refundAsCredit, refundByHand, sendRefund } from "~/workflows/payments/r
 import { handleForm, readForm } from "../forms";
 import { actThenReturn, redirectWithNotice } from "../notices";
 import { seeOther } from "../responses";
-import { leaveOnConflict } from "./pages";
+import { leaveOnConflict } from "./way-back";
 
 // The refund screen, which serves a whole order and a single payment alike.
 

@@ -5,8 +5,8 @@ import { ConfirmPage } from "~/components/ui/confirm";
 import { writeOff } from "~/domain/batches/expiry";
 import { pageTitle } from "~/lib/page-title";
 import { plural } from "~/lib/text";
-import { wayBack } from "~/web/back-office/pages";
 import { requireBatch } from "~/web/back-office/products";
+import { wayBack } from "~/web/back-office/way-back";
 import { actThenReturn } from "~/web/notices";
 
 export async function loader(args: LoaderFunctionArgs) {

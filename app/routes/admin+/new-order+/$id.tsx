@@ -12,7 +12,7 @@ import { formatNaira } from "~/lib/money";
 import { describeDebt, orderChatLink, orderLinkPath } from "~/lib/orders/link";
 import { describePayment } from "~/lib/orders/order";
 import { pageTitle } from "~/lib/page-title";
-import { requireOrder } from "~/web/back-office/pages";
+import { requireOrder } from "~/web/back-office/guards";
 import { originOf } from "~/web/origin";
 import { notFound } from "~/web/responses";
 

@@ -11,7 +11,7 @@ import type { Address } from "~/lib/buying/address";
 import { takesAnAddress } from "~/lib/orders/link";
 import { pageTitle } from "~/lib/page-title";
 import { staffAddressSchema } from "~/lib/schemas/checkout";
-import { requireOrder } from "~/web/back-office/pages";
+import { requireOrder } from "~/web/back-office/guards";
 import { handleForm, readForm } from "~/web/forms";
 import { redirectWithNotice } from "~/web/notices";
 import { seeOther } from "~/web/responses";

@@ -6,7 +6,8 @@ import { EmptyState } from "~/components/ui/empty-state";
 import { linesToPack, repack } from "~/domain/batches/repack";
 import { pageTitle } from "~/lib/page-title";
 import { repackSchema } from "~/lib/schemas/batches";
-import { requireOrder, wayBack } from "~/web/back-office/pages";
+import { requireOrder } from "~/web/back-office/guards";
+import { wayBack } from "~/web/back-office/way-back";
 import { handleForm, readForm } from "~/web/forms";
 import { redirectWithNotice } from "~/web/notices";
 

@@ -11,7 +11,7 @@ import { formatNaira, sum } from "~/lib/money";
 import { hasEverLeft } from "~/lib/orders/packing";
 import { pageTitle } from "~/lib/page-title";
 import { cancelSchema } from "~/lib/schemas/orders";
-import { requireOrder } from "~/web/back-office/pages";
+import { requireOrder } from "~/web/back-office/guards";
 import { handleForm, readForm } from "~/web/forms";
 import { redirectWithNotice } from "~/web/notices";
 import { seeOther } from "~/web/responses";

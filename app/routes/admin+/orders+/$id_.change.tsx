@@ -13,8 +13,8 @@ import { Disclosure } from "~/components/ui/disclosure";
 import { formatNaira } from "~/lib/money";
 import { takesAnAddress } from "~/lib/orders/link";
 import { pageTitle } from "~/lib/page-title";
+import { requireOrder } from "~/web/back-office/guards";
 import { CHANGE, changeScreen, handleEdit } from "~/web/back-office/order-edits";
-import { requireOrder } from "~/web/back-office/pages";
 import { seeOther } from "~/web/responses";
 
 export async function loader(args: LoaderFunctionArgs) {

@@ -7,7 +7,8 @@ import { formatNaira } from "~/lib/money";
 import { creditName } from "~/lib/orders/credits";
 import { invoiceName, vatNote } from "~/lib/orders/invoice";
 import { pageTitle } from "~/lib/page-title";
-import { letterhead, requireOrder } from "~/web/back-office/pages";
+import { requireOrder } from "~/web/back-office/guards";
+import { letterhead } from "~/web/back-office/letterhead";
 import { found } from "~/web/responses";
 
 export async function loader(args: LoaderFunctionArgs) {

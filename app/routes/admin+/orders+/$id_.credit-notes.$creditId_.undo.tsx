@@ -3,7 +3,7 @@ import { useLoaderData } from "@remix-run/react";
 import { ConfirmPage } from "~/components/ui/confirm";
 import { undoReturn } from "~/domain/orders/changing/returns";
 import { pageTitle } from "~/lib/page-title";
-import { requireOrder } from "~/web/back-office/pages";
+import { requireOrder } from "~/web/back-office/guards";
 import { actThenReturn } from "~/web/notices";
 
 export async function loader(args: LoaderFunctionArgs) {

@@ -5,7 +5,8 @@ import { archiveOrder } from "~/domain/orders/archive";
 import { formatNaira } from "~/lib/money";
 import type { Order } from "~/lib/orders/order";
 import { pageTitle } from "~/lib/page-title";
-import { requireOrder, wayBack } from "~/web/back-office/pages";
+import { requireOrder } from "~/web/back-office/guards";
+import { wayBack } from "~/web/back-office/way-back";
 import { actThenReturn } from "~/web/notices";
 
 function warningFor({ toPack, balance }: Order): string {

@@ -10,7 +10,8 @@ import { invoiceName, vatNote } from "~/lib/orders/invoice";
 import { describePayment, lineNotes, totalNow } from "~/lib/orders/order";
 import { describeRefunded } from "~/lib/orders/standing";
 import { pageTitle } from "~/lib/page-title";
-import { letterhead, requireOrder } from "~/web/back-office/pages";
+import { requireOrder } from "~/web/back-office/guards";
+import { letterhead } from "~/web/back-office/letterhead";
 import { notFound } from "~/web/responses";
 
 export async function loader(args: LoaderFunctionArgs) {

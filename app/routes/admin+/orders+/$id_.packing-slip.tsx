@@ -4,7 +4,7 @@ import { PaperTools } from "~/components/admin/orders/paper";
 import { Slip } from "~/components/admin/packing/slip";
 import { findParcel } from "~/domain/orders/fulfilling/packing";
 import { pageTitle } from "~/lib/page-title";
-import { letterhead } from "~/web/back-office/pages";
+import { letterhead } from "~/web/back-office/letterhead";
 import { requirePermission } from "~/web/guards";
 import { found } from "~/web/responses";
 

@@ -4,7 +4,7 @@ import { ConfirmPage } from "~/components/ui/confirm";
 import { returnRefusedParcel, whyNotRefused } from "~/domain/orders/fulfilling/cancel";
 import { formatNaira } from "~/lib/money";
 import { pageTitle } from "~/lib/page-title";
-import { requireOrder } from "~/web/back-office/pages";
+import { requireOrder } from "~/web/back-office/guards";
 import { actThenReturn, redirectWithNotice } from "~/web/notices";
 
 export async function loader(args: LoaderFunctionArgs) {

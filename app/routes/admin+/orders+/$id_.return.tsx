@@ -15,8 +15,8 @@ import { RETURN_REASONS, unitsKept, valueOfUnits } from "~/lib/orders/credits";
 import type { OrderLine } from "~/lib/orders/order";
 import { hasShipped } from "~/lib/orders/packing";
 import { pageTitle } from "~/lib/page-title";
+import { requireOrder } from "~/web/back-office/guards";
 import { handleEdit, RETURN, returnScreen } from "~/web/back-office/order-edits";
-import { requireOrder } from "~/web/back-office/pages";
 import { seeOther } from "~/web/responses";
 
 export async function loader(args: LoaderFunctionArgs) {

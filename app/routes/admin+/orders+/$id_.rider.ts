@@ -1,7 +1,7 @@
 import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { assignRider } from "~/domain/riders";
 import { assignmentSchema } from "~/lib/schemas/payments";
-import { requireOrder } from "~/web/back-office/pages";
+import { requireOrder } from "~/web/back-office/guards";
 import { parseOrRefuse, readForm } from "~/web/forms";
 import { actThenReturn } from "~/web/notices";
 import { seeOther } from "~/web/responses";

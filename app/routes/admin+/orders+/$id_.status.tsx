@@ -4,7 +4,8 @@ import { ButtonLink, SubmitButton } from "~/components/ui/button";
 import { EmptyState } from "~/components/ui/empty-state";
 import { PLACED_STATUSES } from "~/lib/orders/order";
 import { pageTitle } from "~/lib/page-title";
-import { requireOrder, wayBack } from "~/web/back-office/pages";
+import { requireOrder } from "~/web/back-office/guards";
+import { wayBack } from "~/web/back-office/way-back";
 import { seeOther } from "~/web/responses";
 
 /** Asks before a status chosen on an old page overrides one that was set since. */

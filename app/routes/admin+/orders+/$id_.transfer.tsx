@@ -15,8 +15,9 @@ import { formatNaira, typedNaira } from "~/lib/money";
 import { describeDebt } from "~/lib/orders/link";
 import { pageTitle } from "~/lib/page-title";
 import { transferSchema } from "~/lib/schemas/payments";
-import { requireOrder, wayBack } from "~/web/back-office/pages";
+import { requireOrder } from "~/web/back-office/guards";
 import { reportConfirmed } from "~/web/back-office/transfers";
+import { wayBack } from "~/web/back-office/way-back";
 import { handleForm, readForm } from "~/web/forms";
 import { actThenReturn } from "~/web/notices";
 

@@ -8,7 +8,7 @@ import { reasonsToWait, mustWait } from "~/lib/orders/packing";
 import { pageTitle } from "~/lib/page-title";
 import { plural } from "~/lib/text";
 import { courierPayIn, requireParcels } from "~/web/back-office/packing";
-import { wayBack } from "~/web/back-office/pages";
+import { wayBack } from "~/web/back-office/way-back";
 import { readForm } from "~/web/forms";
 import { actThenReturn } from "~/web/notices";
 

@@ -3,8 +3,8 @@ import { useLoaderData, useLocation } from "@remix-run/react";
 import { PaperTools } from "~/components/admin/orders/paper";
 import { Slip } from "~/components/admin/packing/slip";
 import { pageTitle } from "~/lib/page-title";
+import { letterhead } from "~/web/back-office/letterhead";
 import { requireParcels } from "~/web/back-office/packing";
-import { letterhead } from "~/web/back-office/pages";
 
 export async function loader({ request }: LoaderFunctionArgs) {
   const { parcels } = await requireParcels(request);

@@ -9,7 +9,7 @@ import { assignPayment } from "~/domain/payments/assign";
 import { formatNaira } from "~/lib/money";
 import { pageTitle } from "~/lib/page-title";
 import { orderNumberSchema } from "~/lib/schemas/payments";
-import { requirePayment } from "~/web/back-office/pages";
+import { requirePayment } from "~/web/back-office/guards";
 import { handleForm, readForm } from "~/web/forms";
 import { redirectWithNotice } from "~/web/notices";
 

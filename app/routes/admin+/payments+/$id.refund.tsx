@@ -2,7 +2,7 @@ import type { ActionFunctionArgs, LoaderFunctionArgs } from "@remix-run/node";
 import { useLoaderData } from "@remix-run/react";
 import { RefundPage } from "~/components/admin/payments/refund-forms";
 import { pageTitle } from "~/lib/page-title";
-import { requirePayment } from "~/web/back-office/pages";
+import { requirePayment } from "~/web/back-office/guards";
 import { handleRefund, refundScreen } from "~/web/back-office/refunds";
 import { seeOther } from "~/web/responses";
 

@@ -8,7 +8,7 @@ import { SubmitButton } from "~/components/ui/button";
 import { resolvePayment } from "~/domain/payments/problems";
 import { pageTitle } from "~/lib/page-title";
 import { resolutionSchema } from "~/lib/schemas/orders";
-import { requirePayment } from "~/web/back-office/pages";
+import { requirePayment } from "~/web/back-office/guards";
 import { handleForm, readForm } from "~/web/forms";
 import { redirectWithNotice } from "~/web/notices";
 import { seeOther } from "~/web/responses";

@@ -4,7 +4,7 @@ import { ConfirmPage } from "~/components/ui/confirm";
 import { undoPayment } from "~/domain/payments/undo";
 import { formatNaira } from "~/lib/money";
 import { pageTitle } from "~/lib/page-title";
-import { requirePayment } from "~/web/back-office/pages";
+import { requirePayment } from "~/web/back-office/guards";
 import { actThenReturn } from "~/web/notices";
 import { seeOther } from "~/web/responses";
 

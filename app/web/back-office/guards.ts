@@ -1,29 +1,10 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
 import { findOrderDetail } from "~/domain/orders/detail";
 import { findPaymentRecord } from "~/domain/payments/view";
-import { getSettings } from "~/domain/settings";
 import { can, type Permission } from "~/lib/permissions";
-import { Refusal } from "~/lib/refusal";
 import { requirePermission } from "../guards";
-import { redirectWithNotice } from "../notices";
 import { found } from "../responses";
-
-const ADMIN_PAGE = /^\/admin(\/[\w/-]*)?(\?[\w%&=+*.-]*)?$/;
-
-/** The back-office page that a link or form asked to return to, such as a filtered list. */
-export function wayBack(request: Request, otherwise: string): string {
-  const asked = new URL(request.url).searchParams.get("back") ?? "";
-  return ADMIN_PAGE.test(asked) ? asked : otherwise;
-}
-
-/**
- * For an action's `catch`. After a conflict, a form that is still filled in would invite one more
- * press, so the person goes to the page that shows what changed. Anything else is thrown on.
- */
-export function leaveOnConflict(error: unknown, back: string) {
-  if (!(error instanceof Refusal) || error.kind !== "conflict") throw error;
-  return redirectWithNotice(back, "warning", error.message);
-}
+import { wayBack } from "./way-back";
 
 /** Guards a route under /admin/orders/:id. What a payment cost the shop is kept from staff. */
 export async function requireOrder(
@@ -44,10 +25,4 @@ export async function requirePayment({ request, params }: LoaderFunctionArgs) {
   const payment = found(findPaymentRecord(Number(params.id)), "Payment not found");
   const home = payment.order ? `/admin/orders/${payment.order.id}` : "/admin/payments";
   return { admin, payment, back: wayBack(request, home) };
-}
-
-/** What heads an invoice or a packing slip. */
-export function letterhead() {
-  const { name, logo, address, phone, email } = getSettings("shop");
-  return { name, logo, address, phone, email };
 }
