@@ -1,10 +1,11 @@
-import { and, count, eq, gt, gte, inArray, isNotNull, isNull, lte, sql } from "drizzle-orm";
+import { and, eq, gt, gte, inArray, isNotNull, isNull, lte, sql } from "drizzle-orm";
 import { db, prepared } from "~/db/connection";
 import { placeholders } from "~/db/placeholders";
 import { jobs } from "~/db/schema";
 import { deleterBy, updater } from "~/db/statements";
 import { MINUTE, now } from "~/lib/clock";
 import type { BulkStep } from "./bulk-steps";
+import { countRows } from "./rows";
 
 /** Every kind of job, with what it needs to know. */
 export interface JobPayloads {
@@ -77,12 +78,12 @@ export function delayJobs(kind: JobKind, time: number): void {
 /** Jobs that were tried until their time ran out. */
 export function countFailedJobs(kinds: JobKind[], since = 0): number {
   const where = and(gte(jobs.failedAt, since), inArray(jobs.kind, kinds));
-  return db.select({ total: count() }).from(jobs).where(where).get()?.total ?? 0;
+  return countRows(jobs, where);
 }
 
 export function countJobsDueBefore(kinds: JobKind[], time: number): number {
   const where = and(isNull(jobs.failedAt), inArray(jobs.kind, kinds), lte(jobs.runAt, time));
-  return db.select({ total: count() }).from(jobs).where(where).get()?.total ?? 0;
+  return countRows(jobs, where);
 }
 
 /** Gives failed jobs their whole time again. */

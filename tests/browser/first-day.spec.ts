@@ -81,7 +81,7 @@ async function ship(page, number) {
   await expect(
     main(page).getByRole("listitem").filter({ hasText: "Add your products" }),
   ).toContainText("Done");
-  await follow(page, /Orders to ship/);
+  await follow(page, /Orders to pack/);
   await expectScreen(page, "To pack");
   await follow(page, number);
   await expectScreen(page, `Order ${number}`);

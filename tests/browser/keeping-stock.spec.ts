@@ -28,7 +28,7 @@ test("a product is added, counted, approved and received from a phone", async ({
   await sees(page, "1 count saved");
 
   await page.goto("/admin/stock/differences");
-  await sees(page, "Zobo toner: −2, −₦5,000 at its price");
+  await sees(page, "Zobo toner: 2 missing, ₦5,000 at its price");
   await expectAccessible(page);
   await press(page, "Approve the ticked counts");
   await sees(page, "1 difference approved");

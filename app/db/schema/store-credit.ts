@@ -1,5 +1,5 @@
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import type { CreditReason } from "~/lib/customers/store-credit";
+import type { StoreCreditReason } from "~/lib/customers/store-credit";
 import { createdAt, rowId } from "./columns";
 import { customers } from "./customers";
 import { orders } from "./orders";
@@ -13,7 +13,7 @@ export const storeCredit = sqliteTable(
     /** Null once the customer has been erased, which their balance must be nothing for. */
     customerId: integer().references(() => customers.id, { onDelete: "set null" }),
     change: integer().notNull(),
-    reason: text().$type<CreditReason>().notNull(),
+    reason: text().$type<StoreCreditReason>().notNull(),
     orderId: text().references(() => orders.id),
     actorId: integer().references(() => users.id),
     createdAt: createdAt(),

@@ -6,7 +6,7 @@ import { DAY } from "~/lib/clock";
 import type {
   StoreCreditEntry,
   StoreCreditMoves,
-  CreditReason,
+  StoreCreditReason,
 } from "~/lib/customers/store-credit";
 import { formatNaira, type Kobo } from "~/lib/money";
 import { Refusal } from "~/lib/refusal";
@@ -17,7 +17,7 @@ import { customerRow } from "./records";
 interface Movement {
   customerId: number | null;
   change: Kobo;
-  reason: CreditReason;
+  reason: StoreCreditReason;
   orderId?: string;
   actorId: ActorId;
 }
@@ -77,7 +77,7 @@ export function totalStoreCredit(): Kobo {
 /** How the shop's debt in store credit moved over a period of whole days. */
 export function storeCreditOver({ from, to }: Period): StoreCreditMoves {
   const sumOf = (which: SQL) => sql<Kobo>`total(change) FILTER (WHERE ${which})`;
-  const during = (...reasons: CreditReason[]) =>
+  const during = (...reasons: StoreCreditReason[]) =>
     sumOf(sql`created_at >= ${from} AND reason IN ${reasons}`);
   return db.get<StoreCreditMoves>(sql`
     SELECT ${sumOf(sql`created_at < ${from}`)} AS opening, ${during("refund")} AS kept,

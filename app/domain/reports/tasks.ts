@@ -65,7 +65,7 @@ export function openTasks(): Task[] {
     { label: "Short payments", to: "/admin/payments", count: shortPayments().count },
     { label: "Riders holding cash", to: "/admin/payments", count: cashWithRiders().length },
     {
-      label: "Orders to ship",
+      label: "Orders to pack",
       to: "/admin/packing",
       count: countToPack("ready"),
     },

@@ -7,12 +7,12 @@ export const STORE_CREDIT_REASONS = {
   "paid-out": "Paid back",
 } as const;
 
-export type CreditReason = keyof typeof STORE_CREDIT_REASONS;
+export type StoreCreditReason = keyof typeof STORE_CREDIT_REASONS;
 
 export interface StoreCreditEntry {
   id: number;
   change: Kobo;
-  reason: CreditReason;
+  reason: StoreCreditReason;
   order: { id: string; number: string } | null;
   createdAt: number;
 }

@@ -51,7 +51,7 @@ function AwayFromServer() {
       <Panel title="Away from this server">
         <Callout>
           Your backups are on this server alone, and would be lost with it. Ask whoever looks after
-          the server to set BACKUP_S3_BUCKET.
+          the server to turn on backups to a bucket.
         </Callout>
       </Panel>
     );

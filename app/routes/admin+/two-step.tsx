@@ -63,7 +63,7 @@ export default function TwoStep() {
       </Panel>
       <p className="muted small">
         If you lose your phone, an admin can reset your two-step login under Users. A shop&apos;s
-        only admin needs <code>shea create-admin EMAIL</code> to be run on the server.
+        only admin must ask whoever looks after the server.
       </p>
     </AdminPage>
   );

@@ -54,7 +54,7 @@ function catalogueStep(): SetupStep {
   const label = "Add your products";
   if (countProducts() === 0) {
     const text =
-      "Import a spreadsheet, or an export from Shopify, WooCommerce or Bumpa. Quick add, under Products, needs only a name and a price.";
+      "Import a spreadsheet, or an export from Shopify, WooCommerce, Wix or Bumpa. Quick add, under Products, needs only a name and a price.";
     return { label, text, to: "/admin/import", done: false };
   }
   const text = "None of them can be bought yet. Publish them, and give each a stock count.";

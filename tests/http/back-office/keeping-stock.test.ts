@@ -54,7 +54,7 @@ test("staff count, sales go on, and the owner approves the differences", async (
 
   const approval = await openForm(owner, "/admin/stock/differences");
   expect(approval.words).toContain(
-    "1 difference Short: −3, −₦6,000 at cost Sample staff counted 7, and 10 were expected.",
+    "1 difference Short: 3 missing, ₦6,000 at cost Sample staff counted 7, and 10 were expected.",
   );
   expect(approval.words).toContain("1 other count matched");
   await approval.save({ intent: "approve" });

@@ -3,6 +3,7 @@ import { nameWithChoice } from "~/lib/catalogue/products";
 import { formatDateTime } from "~/lib/dates";
 import { formatNaira } from "~/lib/money";
 import { describeWaits, type Parcel } from "~/lib/orders/packing";
+import type { Wait } from "~/lib/orders/standing";
 import { Field, SelectField } from "../../forms/fields";
 import { PaymentBadge } from "../../orders/badges";
 import { Badge } from "../../ui/badge";
@@ -11,8 +12,11 @@ import { BatchFlag } from "../batches/stopped-batches";
 import styles from "./packing.module.css";
 
 function ParcelBadges({ parcel }: { parcel: Parcel }) {
-  const { paymentMethod, balance, waitsFor } = parcel;
+  const { paymentMethod, balance, waitsFor, moneyState, claimedAt } = parcel;
   const collects = paymentMethod === "on-delivery" && balance.owing > 0;
+  // The row says that there is no address, and a part payment's badge what is owing.
+  const isSaid = (wait: Wait) =>
+    wait === "address" || (wait === "payment" && moneyState === "part-paid" && !claimedAt);
   return (
     <>
       {parcel.parcel > 1 && <Badge tone="info">Replacement</Badge>}{" "}
@@ -21,9 +25,7 @@ function ParcelBadges({ parcel }: { parcel: Parcel }) {
       ) : (
         <PaymentBadge order={parcel} />
       )}{" "}
-      {describeWaits({ ...parcel, waitsFor: waitsFor.filter((wait) => wait !== "address") }).join(
-        " ",
-      )}
+      {describeWaits({ ...parcel, waitsFor: waitsFor.filter((wait) => !isSaid(wait)) }).join(" ")}
     </>
   );
 }

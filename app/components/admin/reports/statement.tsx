@@ -87,6 +87,7 @@ function Statement({ current, before }: Periods) {
         {owing > 0 && `${formatNaira(owing)} of this period's sales is not yet paid. `}
         {uncosted > 0 &&
           `${plural(uncosted, "unit")} had no cost entered, so the real profit is lower. `}
+        {"Lost or expired stock counts only once you record it as an expense. "}
         {Object.keys(current.spending).length === 0 && (
           <Link to="/admin/expenses">Record your expenses to have them taken off.</Link>
         )}

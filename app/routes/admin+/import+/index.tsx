@@ -45,9 +45,9 @@ export default function Import() {
     <AdminPage title="Import and export" narrow>
       <Panel title="Import">
         <p>
-          Bring products from a Shopify or WooCommerce export, or from your own spreadsheet. Only a
-          name and a price are needed. A file of customers or of past orders goes here too. You see
-          what will happen before anything changes.
+          Bring products from a Shopify, WooCommerce, Wix or Bumpa export, or from your own
+          spreadsheet. Only a name and a price are needed. A file of customers or of past orders
+          goes here too. You see what will happen before anything changes.
         </p>
         <ShopForm form={form} encType="multipart/form-data">
           <Field

@@ -71,7 +71,7 @@ export default function WhereIsMyMoney() {
     "Paid short": formatNaira(short.amount),
     "With riders": formatNaira(sum(riders.map((rider) => rider.amount))),
     "Not yet paid": formatNaira(unpaid.amount),
-    "You owe buyers": formatNaira(refunds.amount),
+    "Refunds due": formatNaira(refunds.amount),
     ...(storeCredit > 0 && { "Store credit owed": formatNaira(storeCredit) }),
   };
   return (
@@ -115,7 +115,7 @@ export default function WhereIsMyMoney() {
       />
       <CashWithRiders riders={riders} />
       <OwedOrders
-        title="Refunds owed"
+        title="Refunds due"
         advice="Paid too much or twice, or changed, returned or cancelled after being paid."
         list={refunds}
         more="/admin/orders?payment=refund-due"

@@ -45,16 +45,17 @@ function doubtAbout({ meanwhile, adjusted }: Difference): string {
 
 function Line({ difference }: { difference: Difference }) {
   const { mark, name, counted, expected, atCost, atPrice, onHand, countedBy } = difference;
-  const worth =
-    atCost === null ? `${formatNaira(atPrice)} at its price` : `${formatNaira(atCost)} at cost`;
+  const units = unitsOf(difference);
+  const worth = formatNaira(Math.abs(atCost ?? atPrice));
+  const valued = atCost === null ? "at its price" : "at cost";
   const doubt = doubtAbout(difference);
-  const result = Math.max(0, onHand + unitsOf(difference));
+  const result = Math.max(0, onHand + units);
   return (
     <CheckboxField
       field={{ id: mark, name: "count" }}
       value={mark}
       defaultChecked={!doubt}
-      label={`${name}: ${signed(unitsOf(difference))}, ${worth}`}
+      label={`${name}: ${Math.abs(units)} ${units < 0 ? "missing" : "over"}, ${worth} ${valued}`}
       hint={`${countedBy} counted ${counted}, and ${expected} were expected. Stock would go from ${onHand} to ${result}. ${doubt}`}
     />
   );
