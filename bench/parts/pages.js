@@ -65,8 +65,6 @@ async function followingLinks(shop, nextShopper) {
 }
 
 const LOADS = {
-  "No cookie, selling": async (shop) =>
-    whileSelling(shop, await wholePages(shop, shop, newVisitor)),
   "Cart, whole pages": async (shop) => wholePages(shop, shop, await guests(shop)),
   "Login, whole pages": async (shop) => wholePages(shop, shop, await users(shop)),
   "Cart, links with JavaScript": async (shop) => followingLinks(shop, await guests(shop)),
@@ -74,30 +72,39 @@ const LOADS = {
     whileSelling(shop, await wholePages(shop, shop, await guests(shop))),
 };
 
+function reportShare(what, figures, whole) {
+  console.log(`${what}: ${Math.round((100 * figures["per second"]) / whole["per second"])}%.`);
+}
+
 async function quietBesideBare(shops) {
   const [ours] = shops;
   const bare = await startBareServer(ours);
   try {
     const loads = [bare, ...shops].map((server) => wholePages(server, ours, newVisitor));
     const [ofBare, ...ofShops] = await measure(await Promise.all(loads));
+    reportShare("Quiet, as a share of bare", ofShops[0], ofBare);
     return { "Bare server": ofBare, "No cookie, quiet": compared(ofShops) };
   } finally {
     bare.stop();
   }
 }
 
+/** The quiet rate is taken again, so that both rates come from the same minute. */
+async function sellingBesideQuiet(shops) {
+  const loads = await Promise.all(shops.map((shop) => wholePages(shop, shop, newVisitor)));
+  const selling = shops.map((shop, index) => whileSelling(shop, loads[index]));
+  const [quiet, ...ofShops] = await measure([loads[0], ...selling]);
+  reportShare("Selling, as a share of quiet", ofShops[0], quiet);
+  return { "No cookie, selling": compared(ofShops) };
+}
+
 export const pages = (commit) =>
   withShopsBeside(commit, SMALL, async (shops) => {
-    const rows = await quietBesideBare(shops);
+    const rows = { ...(await quietBesideBare(shops)), ...(await sellingBesideQuiet(shops)) };
     for (const [name, loadOn] of Object.entries(LOADS)) {
       rows[name] = compared(await measure(await Promise.all(shops.map(loadOn))));
     }
 
-    const [bare, quiet, selling] = Object.values(rows).map((row) => row["per second"]);
-    const percent = (share) => `${Math.round(100 * share)}%`;
-    console.log(
-      `Quiet: ${percent(quiet / bare)} of bare. Selling: ${percent(selling / quiet)} of quiet.`,
-    );
     console.log(`Start to first page: ${shops[0].startMs} ms.`);
     console.log(`Most memory: ${shops.map(peakMemory).join(" MB, beside ")} MB.`);
     return rows;

@@ -59,7 +59,13 @@ export async function startServer({ live = false, env = {}, dataDir, ...how } = 
   const running = spawnShea(["start"], settings, cwd, how);
 
   await new Promise((ready, fail) => {
-    running.child.stdout.on("data", () => running.output.includes("Shea is open") && ready());
+    function look() {
+      if (!running.output.includes("Shea is open")) return;
+      // Each search copies the whole log, which would soon slow a busy server's client.
+      running.child.stdout.off("data", look);
+      ready();
+    }
+    running.child.stdout.on("data", look);
     running.exited.then(() => fail(new Error(running.output)));
   });
 
