@@ -36,7 +36,7 @@ export const start: Command = {
 
   async run() {
     // Left alone, V8 lets garbage grow to several times what is in use before it collects.
-    setFlagsFromString("--heap-growing-percent=40");
+    setFlagsFromString("--heap-growing-percent=30");
     // Node's fetch parses HTTP in WebAssembly, and optimising that takes 30 MB for no gain here.
     setFlagsFromString("--liftoff-only");
     await startShop();

@@ -7,7 +7,7 @@ import { hasPersonalCookie } from "~/web/cookies";
 import { wantsLite } from "~/web/lite";
 import { hasNotice } from "~/web/notices";
 import type { Sharing } from "~/web/sharing";
-import { encodingFor, forSharing, withOwnBody, type Page } from "./page";
+import { compress, encodingFor, forSharing, withOwnBody, type Page } from "./page";
 
 const MEGABYTE = 1024 * 1024;
 /** Its headers, and what its checks and parts hold on to. */
@@ -16,7 +16,7 @@ const BESIDE_THE_BODY = 12 * 1024;
 const PUBLIC_DATA = /^\/(api\/products|sitemap\.xml)/;
 
 /** The page that a new visitor is sent, with what the app said of it. */
-export type SharedPage = Page & Sharing;
+export type SharedPage = Page & Sharing & { plainSize: number };
 
 const pathOf = ({ url = "" }: IncomingMessage) => url.split("?", 1)[0] ?? "";
 
@@ -74,8 +74,9 @@ export function createPageCache() {
       return false;
     },
 
-    keep(key: string, page: Page, sharing: Sharing): SharedPage {
-      const kept = { ...withOwnBody(forSharing(page)), ...sharing };
+    keep(key: string, request: IncomingMessage, plain: Page, sharing: Sharing): SharedPage {
+      const page = withOwnBody(forSharing(compress(request, plain, "tight")));
+      const kept = { ...page, ...sharing, plainSize: plain.body.length };
       pages.set(key, kept);
       return kept;
     },

@@ -20,7 +20,10 @@ export interface Page {
 /** Below this, an answer fits in one packet anyway. */
 const WORTH_COMPRESSING = 1024;
 
-const brotli = (quality: number) => ({ params: { [constants.BROTLI_PARAM_QUALITY]: quality } });
+/** A window of 256 kB covers a page, and the default would take 4 MB for each. */
+const brotli = (quality: number) => ({
+  params: { [constants.BROTLI_PARAM_QUALITY]: quality, [constants.BROTLI_PARAM_LGWIN]: 18 },
+});
 
 export const QUICK_BROTLI = brotli(2);
 
@@ -55,9 +58,10 @@ export const encodingFor = ({ headers }: IncomingMessage) =>
 
 const encodingOf = ({ headers }: Page) => headers["content-encoding"] as Encoding | undefined;
 
-export function plainBody(page: Page): Buffer {
+/** Told the size, zlib fills one buffer and leaves no pieces to collect. */
+export function plainBody(page: Page, size: number): Buffer {
   const encoding = encodingOf(page);
-  return encoding ? ENCODINGS[encoding].undo(page.body) : page.body;
+  return encoding ? ENCODINGS[encoding].undo(page.body, { chunkSize: size + 1 }) : page.body;
 }
 
 /** The page with another body, compressed as its headers say. */

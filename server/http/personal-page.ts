@@ -26,7 +26,7 @@ export async function pageForVisitor(
   if (page.parts.length === 0) return own;
 
   const visitor = await currentVisitor(forGuards(incoming));
-  const shared = plainBody(page);
+  const shared = plainBody(page, page.plainSize);
   const pieces: Buffer[] = [];
   let copied = 0;
   for (const { start, end, htmlFor } of page.parts) {

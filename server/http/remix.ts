@@ -57,7 +57,7 @@ export function remix(cache: PageCache): RequestHandler {
       const answer = await ask(incoming, withoutPersonalCookies(request), sharing);
       if (isShared(answer) && sharing.checks.length > 0) {
         const headers = { ...commonHeaders(outgoing), ...answer.headers };
-        const kept = cache.keep(key, compress(incoming, { ...answer, headers }, "tight"), sharing);
+        const kept = cache.keep(key, incoming, { ...answer, headers }, sharing);
         const page = await pageForVisitor(kept, incoming);
         if (page) return sendPage(incoming, outgoing, page);
       } else if (!isPersonal(incoming)) {
