@@ -1,4 +1,4 @@
-import { Link, useSearchParams } from "@remix-run/react";
+import { Link, useRevalidator, useSearchParams } from "@remix-run/react";
 import { clsx } from "clsx";
 import { useCallback, useEffect, useRef } from "react";
 import {
@@ -16,6 +16,7 @@ import {
 } from "~/lib/catalogue/products";
 import { capitalise } from "~/lib/text";
 import { AddButton } from "../cart/add-button";
+import { useCart } from "../cart/cart-provider";
 import { ChangeForm } from "../cart/change-form";
 import { Price } from "../catalogue/price";
 import { Badge } from "../ui/badge";
@@ -32,6 +33,17 @@ function Availability({ variants }: { variants: VariantDetail[] }) {
   ) : (
     <Badge tone="good">In stock</Badge>
   );
+}
+
+/** The cart is priced at each change, so it can reveal that the page's price is old. */
+function useReloadWhenRepriced(variants: VariantDetail[]) {
+  const { revalidate } = useRevalidator();
+  const isRepriced = useCart().cart.lines.some((line) =>
+    variants.some(({ id, price }) => id === line.variantId && price !== line.price),
+  );
+  useEffect(() => {
+    if (isRepriced) revalidate();
+  }, [isRepriced, revalidate]);
 }
 
 interface Props {
@@ -51,6 +63,7 @@ export function BuyForm({ product, picks, onPick, inBar }: Props) {
   }, [onPick, product.options]);
   // On a slow line, a customer may have chosen before the script arrived.
   useEffect(readPicks, [readPicks]);
+  useReloadWhenRepriced(product.variants);
 
   const candidates = variantsFor(product, picks);
   const tag = lowestPrice(candidates);

@@ -1,6 +1,7 @@
 import type { LoaderFunctionArgs } from "@remix-run/node";
-import { Outlet, useLoaderData, type ShouldRevalidateFunction } from "@remix-run/react";
+import { Outlet, useLoaderData } from "@remix-run/react";
 import { Shell } from "~/components/shell/shell";
+import { shouldReloadShell, useStayingCurrent } from "~/components/shell/staying-current";
 import { getSettings } from "~/domain/settings";
 import { navigation } from "~/domain/storefront/navigation";
 import { shared } from "~/web/sharing";
@@ -18,16 +19,13 @@ export async function loader({ request, context }: LoaderFunctionArgs) {
   return { ...shared(context, surroundings), visitor: await currentVisitor(request) };
 }
 
-/** Browsing changes nothing here, while any other page may show or have changed the cart. */
-export const shouldRevalidate: ShouldRevalidateFunction = (change) => {
-  const { currentUrl, nextUrl, formMethod = "GET" } = change;
-  const isBrowsing = (url: URL) => /^\/($|collections\/|product\/)/.test(url.pathname);
-  return formMethod.toUpperCase() !== "GET" || !isBrowsing(currentUrl) || !isBrowsing(nextUrl);
-};
+export const shouldRevalidate = shouldReloadShell;
 
 export default function Shop() {
+  const loaded = useLoaderData<typeof loader>();
+  useStayingCurrent(loaded);
   return (
-    <Shell {...useLoaderData<typeof loader>()}>
+    <Shell {...loaded}>
       <Outlet />
     </Shell>
   );
