@@ -11,24 +11,22 @@ const KINDS = {
   Search: WORDS.map((words) => `/collections/all?search=${encodeURIComponent(words)}`),
 };
 
-/** Full pages with nothing cached, at 1,000 products and at ten times that. */
-export async function growth() {
-  const rows = { Listing: {}, Search: {} };
-  for (const size of [SMALL, LARGE]) {
-    await withShopOf(size, async (shop) => {
-      for (const [kind, paths] of Object.entries(KINDS)) {
-        const [measured] = await measure([
-          checkedLoad(shop, { next: uncached(paths), mustHold: "₦" }),
-        ]);
-        rows[kind][size.products] = measured["per second"];
-      }
-      console.log(
-        `${size.products} products: first page in ${shop.startMs} ms, ${peakMemory(shop)} MB at most.`,
-      );
-    });
-  }
-  for (const row of Object.values(rows)) {
-    row.kept = `${Math.round((100 * row[LARGE.products]) / row[SMALL.products])}%`;
-  }
-  return rows;
+async function ratesOf(shops, paths) {
+  const loads = shops.map((shop) => checkedLoad(shop, { next: uncached(paths), mustHold: "₦" }));
+  const [small, large] = (await measure(loads)).map((figures) => figures["per second"]);
+  const kept = `${Math.round((100 * large) / small)}%`;
+  return { [SMALL.products]: small, [LARGE.products]: large, kept };
 }
+
+/** Full pages with nothing cached, at 1,000 products and at ten times that. */
+export const growth = () =>
+  withShopOf(SMALL, (small) =>
+    withShopOf(LARGE, async (large) => {
+      const rows = {};
+      for (const [kind, paths] of Object.entries(KINDS)) {
+        rows[kind] = await ratesOf([small, large], paths);
+      }
+      console.log(`Most memory: ${peakMemory(small)} MB and ${peakMemory(large)} MB.`);
+      return rows;
+    }),
+  );
