@@ -1,7 +1,7 @@
 import { aPhoto } from "../support/photos";
 import { runShea, startLiveShop } from "../support/server";
 import { pick, save } from "./catalogue-steps";
-import { expect, expectAccessible, test as base } from "./fixtures";
+import { expect, expectAccessible, testWithShop } from "./fixtures";
 import { logIn } from "./steps";
 
 const WALL =
@@ -21,15 +21,10 @@ const CATALOGUE = [
   "kit,Unfinished Kit,,Kits,draft,Title,Default Title,900,4",
 ].join("\n");
 
-const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads this pattern to find fixtures
-  async shop({}, provide) {
-    const shop = await startLiveShop();
-    await runShea(["import", "awkward.csv"], shop.settings, { "awkward.csv": CATALOGUE });
-    await provide(shop);
-    await shop.stop();
-  },
-  baseURL: ({ shop }, provide) => provide(shop.url),
+const test = testWithShop(async () => {
+  const shop = await startLiveShop();
+  await runShea(["import", "awkward.csv"], shop.settings, { "awkward.csv": CATALOGUE });
+  return shop;
 });
 
 test.use({ viewport: { width: 360, height: 640 } });

@@ -9,19 +9,11 @@ import {
   save,
   saveShopSettings,
 } from "./catalogue-steps";
-import { expect, expectAccessible, test as base } from "./fixtures";
+import { expect, expectAccessible, testWithShop } from "./fixtures";
 import { logIn, openRowMenu } from "./steps";
 
 /** Each test has an empty live shop, with its owner logged in. */
-const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads this pattern to find fixtures
-  async shop({}, provide) {
-    const shop = await startLiveShop();
-    await provide(shop);
-    await shop.stop();
-  },
-  baseURL: ({ shop }, provide) => provide(shop.url),
-});
+const test = testWithShop(startLiveShop);
 test.beforeEach(({ page, shop }) => logIn(page, shop.admin));
 
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();

@@ -1,19 +1,11 @@
 import { ADDRESS, PASSWORD } from "../support/samples";
 import { startLiveShop } from "../support/server";
 import { addProduct, box, fillIn, saveShopSettings } from "./catalogue-steps";
-import { expect, expectAccessible, test as base } from "./fixtures";
+import { expect, expectAccessible, testWithShop } from "./fixtures";
 import { addToCart, fillAddress, logIn, openRowMenu, payAtGateway, register } from "./steps";
 
 /** A live shop with nothing in it, not even an admin. */
-const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads this pattern to find fixtures
-  async shop({}, provide) {
-    const shop = await startLiveShop({ withAdmin: false });
-    await provide(shop);
-    await shop.stop();
-  },
-  baseURL: ({ shop }, provide) => provide(shop.url),
-});
+const test = testWithShop(() => startLiveShop({ withAdmin: false }));
 
 const main = (page) => page.getByRole("main");
 const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();

@@ -41,6 +41,18 @@ export const test = base.extend({
   },
 });
 
+/** Gives each test a `shop` of its own, from `start`. */
+export const testWithShop = (start) =>
+  test.extend({
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads this pattern to find fixtures
+    async shop({}, provide) {
+      const shop = await start();
+      await provide(shop);
+      await shop.stop();
+    },
+    baseURL: ({ shop }, provide) => provide(shop.url),
+  });
+
 const hasJavaScript = () => test.info().project.use.javaScriptEnabled !== false;
 
 async function hydrated(page) {

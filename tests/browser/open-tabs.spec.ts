@@ -1,19 +1,11 @@
 import { openForm } from "../support/page-forms";
 import { startDemo } from "../support/server";
 import { visitor } from "../support/visitor";
-import { expect, test as base } from "./fixtures";
+import { expect, testWithShop } from "./fixtures";
 import { addToCart, register } from "./steps";
 
 /** A demo of its own, since prices and the announcement change. */
-const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads this pattern to find fixtures
-  async shop({}, provide) {
-    const shop = await startDemo();
-    await provide(shop);
-    await shop.stop();
-  },
-  baseURL: ({ shop }, provide) => provide(shop.url),
-});
+const test = testWithShop(startDemo);
 
 const BALM = "shea-honey-lip-balm";
 const priceOn = (page) => page.getByRole("main").locator("[aria-live=polite]").first();

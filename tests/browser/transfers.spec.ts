@@ -1,19 +1,14 @@
 import { openForm } from "../support/page-forms";
 import { runShea, startLiveShop } from "../support/server";
 import { visitor } from "../support/visitor";
-import { expect, expectAccessible, test as base } from "./fixtures";
+import { expect, expectAccessible, testWithShop } from "./fixtures";
 import { logIn } from "./steps";
 
-const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads this pattern to find fixtures
-  async shop({}, provide) {
-    const shop = await startLiveShop();
-    const files = { "soap.csv": "Name,Price,Stock\nSample soap,2500,100" };
-    await runShea(["import", "soap.csv"], shop.settings, files);
-    await provide(shop);
-    await shop.stop();
-  },
-  baseURL: ({ shop }, provide) => provide(shop.url),
+const test = testWithShop(async () => {
+  const shop = await startLiveShop();
+  const files = { "soap.csv": "Name,Price,Stock\nSample soap,2500,100" };
+  await runShea(["import", "soap.csv"], shop.settings, files);
+  return shop;
 });
 
 test.use({ viewport: { width: 360, height: 740 } });
