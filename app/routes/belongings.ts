@@ -4,13 +4,14 @@ import { makeChange } from "~/web/storefront/changes";
 import { cartAndWishlistOf } from "~/web/storefront/visitor";
 
 // The shop's own pages call this to change the cart and wishlist without loading anything else.
+// Its address and its `belongings` field are released, and so keep that spelling.
 
 export async function loader({ request }: LoaderFunctionArgs) {
-  const cartAndWishlist = cartAndWishlistOf(await currentCartOwner(request));
-  return json({ cartAndWishlist }, { headers: { "Cache-Control": "private, no-store" } });
+  const belongings = cartAndWishlistOf(await currentCartOwner(request));
+  return json({ belongings }, { headers: { "Cache-Control": "private, no-store" } });
 }
 
 export async function action({ request }: ActionFunctionArgs) {
   const { cartOwner, headers, outcome } = await makeChange(request);
-  return json({ ...outcome, cartAndWishlist: cartAndWishlistOf(cartOwner) }, { headers });
+  return json({ ...outcome, belongings: cartAndWishlistOf(cartOwner) }, { headers });
 }

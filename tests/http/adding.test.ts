@@ -12,7 +12,7 @@ async function aShopper() {
   const browser = visitor(shop);
   await browser.register();
   const count = async () =>
-    JSON.parse((await browser.get("/belongings")).text).cartAndWishlist.cart.itemCount;
+    JSON.parse((await browser.get("/belongings")).text).belongings.cart.itemCount;
   return { browser, count };
 }
 

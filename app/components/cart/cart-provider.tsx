@@ -35,7 +35,7 @@ export function useCart(): CartState {
   return state;
 }
 
-async function ask(change?: Change): Promise<Outcome & { cartAndWishlist?: CartAndWishlist }> {
+async function ask(change?: Change): Promise<Outcome & { belongings?: CartAndWishlist }> {
   const controller = new AbortController();
   const timer = setTimeout(() => controller.abort(), PATIENCE);
   try {
@@ -81,11 +81,11 @@ export function CartProvider({ loaded, children }: Props) {
   function send(change?: Change) {
     if (change) setPending((changes) => [...changes, change]);
     queue.current = queue.current.then(async () => {
-      const { cartAndWishlist, ...outcome } = await ask(change);
-      if (cartAndWishlist)
-        setKnown((before) => ({ ...before, latest: { ...before.latest, ...cartAndWishlist } }));
+      const { belongings, ...outcome } = await ask(change);
+      if (belongings)
+        setKnown((before) => ({ ...before, latest: { ...before.latest, ...belongings } }));
       setPending((changes) => changes.filter((other) => other !== change));
-      if (change && cartAndWishlist && isPricedOnPage) revalidate();
+      if (change && belongings && isPricedOnPage) revalidate();
       return outcome;
     });
     return queue.current;
